@@ -1,0 +1,10 @@
+import { createHash, randomBytes } from "node:crypto";
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+/** 256 random bits, so a plain SHA-256 is enough to store it. */
+export function newSecret(prefix: string): string {
+  return `${prefix}_${randomBytes(32).toString("base64url")}`;
+}

@@ -1,0 +1,59 @@
+import { Prisma, type PrismaClient } from "./generated/client";
+
+export type Sql = Prisma.Sql;
+export const { sql, join, raw, empty } = Prisma;
+
+/** The storefront's id inside raw SQL. A scope binds it, and refuses a statement without it. */
+export const STOREFRONT = Symbol("storefront");
+
+/** The database as one storefront sees it. Every query on a tenant's tables goes through one. */
+export interface Scope {
+  readonly storefrontId: string;
+  /** Prisma, with the storefront added to every filter and every new row. */
+  readonly db: Prisma.TransactionClient;
+  query<Row>(statement: Sql): Promise<Row[]>;
+  /** Runs `work` in one transaction, or as part of the one that is already open. */
+  transaction<T>(work: (scope: Scope) => Promise<T>): Promise<T>;
+}
+
+type Fields = Record<string, unknown>;
+
+const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 60_000 };
+
+export function scopeTo(prisma: PrismaClient, storefrontId: string): Scope {
+  const client = prisma.$extends({
+    query: {
+      $allModels: {
+        $allOperations: ({ model, operation, args, query }) =>
+          query(confine(model, operation, args, storefrontId)),
+      },
+    },
+  }) as unknown as PrismaClient;
+
+  const over = (db: Prisma.TransactionClient, open: boolean): Scope => {
+    const scope: Scope = {
+      storefrontId,
+      db,
+      query: (statement) => {
+        if (!statement.values.includes(STOREFRONT)) throw new Error("This SQL names no storefront.");
+        const values = statement.values.map((value) => (value === STOREFRONT ? storefrontId : value));
+        return db.$queryRawUnsafe(statement.text, ...values);
+      },
+      transaction: (work) =>
+        open ? work(scope) : client.$transaction((tx) => work(over(tx, true)), TRANSACTION_LIMITS),
+    };
+    return scope;
+  };
+  return over(client, false);
+}
+
+function confine<Args>(model: Prisma.ModelName, operation: string, args: Args, storefrontId: string): Args {
+  const given = args as { where?: Fields; data?: Fields | Fields[]; create?: Fields };
+  const own = model === "Storefront" ? { id: storefrontId } : { storefrontId };
+  const stamp = (row: Fields | undefined): Fields => ({ ...row, ...own });
+  if (operation.startsWith("create")) {
+    return { ...args, data: Array.isArray(given.data) ? given.data.map(stamp) : stamp(given.data) };
+  }
+  const where = { ...given.where, AND: [own, given.where?.AND ?? []].flat() };
+  return { ...args, where, ...(operation === "upsert" && { create: stamp(given.create) }) };
+}
