@@ -1,0 +1,126 @@
+import type { Brief } from "@/lib/brief/brief";
+import type { PricingModel } from "@/lib/brief/vocabulary";
+import type { Catalog } from "@/lib/catalog/catalog";
+import type { Money } from "@/lib/money/money";
+
+export interface ComposeInput {
+  brief: Brief;
+  buyer: BuyerIdentity;
+  catalog: Catalog;
+  declaration?: Declaration;
+  /** The pass that a refine builds on. */
+  basePass?: BasePass;
+  now: Date;
+}
+
+export interface BuyerIdentity {
+  brand: string | null;
+  operator: string | null;
+  /** An approved account, or a person, vouches for the pair. Only then do its terms apply. */
+  verified: boolean;
+  sector: string | null;
+}
+
+/** How a person steers a pass. */
+export interface Declaration {
+  /** Decline the brief, in these words. */
+  passReason?: string;
+  maxProducts?: number;
+}
+
+export interface BasePass {
+  /** The exchange's briefs so far, oldest first: the first brief, then each refine. Erased ones are missing. */
+  briefs: Brief[];
+  /** Every proposal id that the exchange has given this buyer. */
+  proposalIds: string[];
+  /** The latest pass that offered something. */
+  lines: { productId: string; price: Price; percent: number | null }[];
+  hasPlan: boolean;
+  expiresAt: Date;
+}
+
+export interface Composition {
+  /** `no_match` is an honest empty answer; `declined` is a refusal by the Playbook or a person. */
+  disposition: "offer" | "no_match" | "declined";
+  /** Why there are no products, in words that the buyer may read. */
+  reason: string | null;
+  lines: Line[];
+  /** Empty for a product offer. */
+  plans: Plan[];
+  /** What fed the whole response rather than one line. */
+  fedBy: Chip[];
+  considered: Considered;
+  /** One answer for each entry of `brief.refine`, in order. */
+  refinements: { status: "applied" | "partial" | "unable"; notes?: string }[];
+  posture: string;
+  playbookVersion: number | null;
+  /** Whether this buyer's terms shaped a price, so that no other buyer may reuse the answer. */
+  accountPriced: boolean;
+  /** When the quotes and plans lapse. */
+  expiresAt: Date;
+}
+
+/** An AdCP product without its price or anything else that depends on the brief. */
+export interface ProductSnapshot {
+  readonly product_id: string;
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+export interface Line {
+  /** The same object for the same product of the same catalog, so that callers can cache by identity. */
+  product: ProductSnapshot;
+  price: Price;
+  /** Why it is here, for the buyer. Null for wholesale. */
+  relevance: string | null;
+  fedBy: Chip[];
+}
+
+export interface Price extends Money {
+  readonly model: PricingModel;
+  /** `floor` is an auction line. */
+  readonly kind: "fixed" | "floor";
+  /** In the price's currency. */
+  readonly minSpend: string | null;
+}
+
+export interface Plan {
+  name: string;
+  description: string;
+  briefAlignment: string;
+  committed: boolean;
+  /** Whole percentages that add up to 100. */
+  allocations: { productId: string; percent: number; rationale: string }[];
+  budgetGuidance: { min?: string; recommended?: string; max?: string; currency: string } | null;
+}
+
+export const INGREDIENT_TYPES = [
+  "inventory_bundle",
+  "signal",
+  "pricing_fact",
+  "operating_instructions",
+  "buyer_instructions",
+] as const;
+
+/** An ingredient as it stood when the engine read it. */
+export interface Chip {
+  ingredientType: (typeof INGREDIENT_TYPES)[number];
+  ingredientId: string;
+  label: string;
+  /** The source of a bundle or an audience. */
+  sourceId?: string;
+  /** The Playbook's version, or the record's revision. */
+  version?: number;
+}
+
+/** What the engine looked at and left out. For the seller only. */
+export interface Considered {
+  /** How many bundles the catalog had. */
+  total: number;
+  /** A count for each reason of lib/compose/reasons.ts. */
+  leftOut: Record<string, number>;
+  /** The 20 most relevant of them. */
+  nearestMisses: { bundleId: string; name: string; reason: string; detail?: string }[];
+  /** For a decline: which rule, in words for the seller. */
+  declinedBecause?: string;
+}

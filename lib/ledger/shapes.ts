@@ -1,0 +1,155 @@
+import { z } from "zod";
+import { briefFacts, budgetOutput } from "@/lib/brief/facts";
+import { INGREDIENT_TYPES } from "@/lib/compose/types";
+import { moneyOutput } from "@/lib/money/schema";
+import * as v from "./vocabulary";
+
+// What the ledger's reads return. Times are ISO 8601 instants.
+
+const text = z.string().nullable();
+
+export const rowShape = z.object({
+  id: z.string(),
+  state: z.enum(v.RFP_STATES),
+  origin: z.enum(v.ORIGINS),
+  purpose: z.enum(v.PURPOSES),
+  sandbox: z.boolean(),
+  counted: z.boolean().describe("Whether the metrics count this row"),
+  brief: text.describe("The buyer's words. A list cuts them at 2,000 characters"),
+  advertiser: text,
+  operator: text,
+  buyer: text.describe("The agent that called, or the buyer that a person named"),
+  accountId: text,
+  verified: z.boolean().describe("False when the brand and operator are only declared"),
+  enteredBy: text,
+  category: text,
+  budget: budgetOutput.nullable(),
+  markets: z.array(z.string()),
+  channels: z.array(z.string()),
+  receivedAt: z.string(),
+  respondedAt: text,
+  elapsedMs: z.number().nullable(),
+  respondBy: text,
+  responseState: z.enum(v.RESPONSE_STATES),
+  responseKind: z.enum(v.RESPONSE_KINDS),
+  result: z.enum(v.RESULTS),
+  resultLabel: z.string().describe("The most specific state, as `Headline · detail`"),
+  goneQuiet: z.boolean(),
+  decidedAt: text,
+  decidedBy: text.describe("The person who reported the result"),
+  lossReason: text,
+  wonValue: z.array(moneyOutput),
+  wonBasis: z.array(z.enum(v.WIN_BASES)),
+  grade: z.enum(v.GRADES).nullable(),
+  feedback: text,
+  ledBy: z.enum(v.LED_BY),
+  owner: text,
+  endorsed: z.boolean(),
+  turnCount: z.number(),
+  latestTurnId: z.string(),
+});
+export type LedgerRow = z.infer<typeof rowShape>;
+
+const chipShape = z.object({
+  ingredientType: z.enum(INGREDIENT_TYPES),
+  ingredientId: z.string(),
+  label: z.string().describe("Its name when the pass was composed"),
+  granularity: z.enum(["product_line", "run"]),
+  version: z.number().nullable().describe("The Playbook's version"),
+  ownerState: z.enum(["available", "ingredient_removed", "no_owner_surface", "owner_unavailable"]),
+});
+export type ChipView = z.infer<typeof chipShape>;
+
+export const artifactRecord = z.object({
+  id: z.string(),
+  schema: z.string(),
+  source: z.string(),
+  digest: z.string(),
+  bytes: z.number(),
+  redactions: z.array(z.string()).describe("The fields whose secrets were replaced"),
+  truncation: z
+    .object({ dropped: z.enum(["product_snapshots", "body"]), originalBytes: z.number(), capBytes: z.number() })
+    .nullable(),
+});
+export type ArtifactRecord = z.infer<typeof artifactRecord>;
+
+const artifactShape = artifactRecord.extend({ content: z.unknown().describe("Null when the body was dropped") });
+export type Artifact = z.infer<typeof artifactShape>;
+
+const lineShape = z.object({
+  productId: z.string(),
+  quoteId: z.string(),
+  name: z.string(),
+  pricing: moneyOutput.extend({ model: z.string(), kind: z.enum(["fixed", "floor"]), minSpend: text }),
+  allocationPercent: z.number().nullable(),
+  allocationValue: moneyOutput.nullable().describe("Only against a single exact budget"),
+  expiresAt: z.string(),
+});
+
+const outcomeShape = z.object({
+  id: z.string(),
+  turnId: z.string(),
+  result: z.enum(v.RESULTS),
+  finality: z.string(),
+  value: moneyOutput.nullable(),
+  reason: text,
+  recordedBy: z.string(),
+  recordedAt: z.string(),
+});
+
+/** A pass without its bodies. */
+export const passSummaryShape = z.object({
+  id: z.string(),
+  rfpId: z.string(),
+  turnNumber: z.number(),
+  parentTurnId: text,
+  kind: z.enum(["brief", "refine"]),
+  origin: z.enum(["agent", "seller_adjusted"]),
+  author: text,
+  receivedAt: z.string(),
+  respondedAt: z.string(),
+  elapsedMs: z.number(),
+  responseState: z.enum(v.RESPONSE_STATES),
+  responseKind: z.enum(v.RESPONSE_KINDS),
+  reason: text.describe("Why there are no products"),
+  proposalId: text,
+  committed: z.boolean(),
+  posture: text,
+  playbookVersion: z.number().nullable(),
+  briefFacts,
+  products: z.array(lineShape),
+  delivery: z.object({ status: z.enum(["delivered", "not_delivered", "link_opened"]), lane: text, at: text }),
+  result: z.enum(v.RESULTS),
+});
+export type PassSummary = z.infer<typeof passSummaryShape>;
+
+export const passShape = passSummaryShape.extend({
+  products: z.array(lineShape.extend({ fedBy: z.array(chipShape) })),
+  fedBy: z.array(chipShape),
+  considered: z
+    .object({
+      total: z.number(),
+      leftOut: z.record(z.string(), z.number()),
+      nearestMisses: z.array(
+        z.object({ bundleId: z.string(), name: z.string(), reason: z.string(), detail: z.string().optional() }),
+      ),
+      declinedBecause: z.string().optional(),
+    })
+    .nullable(),
+  pitch: z.null(),
+  captureState: z.enum(["captured", "truncated", "unavailable"]),
+  briefArtifact: artifactShape.nullable().describe("Null once the bodies are erased"),
+  responseArtifact: artifactShape.nullable(),
+});
+export type Pass = z.infer<typeof passShape>;
+
+export const exchangeShape = rowShape.extend({
+  turns: z.array(passSummaryShape).describe("Oldest first"),
+  outcomes: z.array(outcomeShape).describe("Oldest first. The latest one for a pass stands"),
+  lostDemand: budgetOutput.nullable(),
+  adjustable: z.boolean(),
+  adjustabilityReason: text,
+  adjustmentsLeft: z.number(),
+  openRevision: z.null(),
+});
+export type Exchange = z.infer<typeof exchangeShape>;

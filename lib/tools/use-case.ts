@@ -1,0 +1,48 @@
+import type { z } from "zod";
+import type { Actor, Permission } from "@/lib/auth/permissions";
+import type { CatalogCache } from "@/lib/catalog/cache";
+import type { Scope } from "@/lib/db/scope";
+
+export interface Context {
+  actor: Actor;
+  /** Inside a transaction, for a write. */
+  scope: Scope;
+  catalogs: CatalogCache;
+  now: Date;
+  publicUrl: string;
+}
+
+/** One thing that a person can do. Pages and the HTTP API reach it only through the registry. */
+export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
+  description: string;
+  permission: Permission;
+  input: Input;
+  output: Output;
+  /** Makes it a write: it runs in one transaction with its idempotency record and its audit entry. */
+  write?: {
+    /** The audit entry: the id of what changed, and details that hold no secret and no body. */
+    audit(input: z.output<Input>, output: z.input<Output>): { subjectId: string; details?: object };
+    /** Nullable output fields that are shown once, and are null in a replay. */
+    secrets?: readonly (keyof z.input<Output>)[];
+  };
+  run(context: Context, input: z.output<Input>): Promise<z.input<Output>>;
+}
+
+/** A tool with several use cases, chosen by one argument, which each of their inputs declares as a literal. */
+export interface Dispatcher<Cases extends Record<string, UseCase> = Record<string, UseCase>> {
+  description: string;
+  by: string;
+  cases: Cases;
+}
+
+export type Tool = UseCase | Dispatcher;
+
+export function defineUseCase<Input extends z.ZodType, Output extends z.ZodType>(
+  useCase: UseCase<Input, Output>,
+): UseCase<Input, Output> {
+  return useCase;
+}
+
+export function defineDispatcher<Cases extends Record<string, UseCase>>(tool: Dispatcher<Cases>): Dispatcher<Cases> {
+  return tool;
+}
