@@ -1,0 +1,25 @@
+import type { Access } from "@/lib/auth/access";
+import type { CallTool } from "@/lib/tools/call-tool";
+
+/**
+ * What pages may ask of the running server. Next.js bundles its own copy of every module that it
+ * imports, so the one database connection and the one set of caches are handed over on a global.
+ */
+export interface Runtime {
+  callTool: CallTool;
+  access: Access;
+  publicUrl: string;
+}
+
+const KEY = Symbol.for("demand-inbox.runtime");
+const holder = globalThis as { [KEY]?: Runtime };
+
+export function publishRuntime(value: Runtime): void {
+  holder[KEY] = value;
+}
+
+export function runtime(): Runtime {
+  const value = holder[KEY];
+  if (!value) throw new Error("Pages run only under `demand-inbox serve`.");
+  return value;
+}
