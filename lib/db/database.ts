@@ -1,0 +1,24 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { connect, type DatabaseLocation } from "./connect";
+import { PrismaClient } from "./generated/client";
+import { applyMigrations } from "./migrations/apply-migrations";
+import { readMigrations } from "./migrations/read-migrations";
+
+export interface Database {
+  readonly prisma: PrismaClient;
+  close(): Promise<void>;
+}
+
+/** Connects to the PostgreSQL server at `url`, or else starts the embedded database, and migrates it. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const connection = await connect(location);
+  try {
+    await applyMigrations(connection.pool, await readMigrations());
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  const prisma = new PrismaClient({ adapter: new PrismaPg(connection.pool) });
+  let closing: Promise<void> | undefined;
+  return { prisma, close: () => (closing ??= prisma.$disconnect().finally(connection.close)) };
+}

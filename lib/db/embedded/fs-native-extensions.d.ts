@@ -1,0 +1,5 @@
+// Version 1.5 ships no types, and 1.6 crashes Node 20 as it loads.
+declare module "fs-native-extensions" {
+  export function tryLock(descriptor: number): boolean;
+  export function waitForLock(descriptor: number): Promise<void>;
+}

@@ -1,0 +1,83 @@
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** The parts of Emscripten's Node file system that the fsync hook needs. */
+interface EmscriptenNodeFs {
+  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  realPath(node: unknown): string;
+  tryFSOperation(operation: () => void): void;
+}
+
+const EXIT_PANIC = 70;
+const FSYNC_OFF = "-F";
+const SETTINGS = [
+  // The default, fdatasync, does nothing under Emscripten.
+  "wal_sync_method=fsync",
+  // ANALYZE holds up every client, and its time follows the size of its sample.
+  "default_statistics_target=30",
+  "random_page_cost=1.1",
+  "work_mem=16MB",
+  "TimeZone=UTC",
+];
+
+/** PGlite's file system acknowledges fsync without doing it. This one passes it to the disk. */
+class DurableFS extends NodeFS {
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...args);
+    return {
+      emscriptenOpts: {
+        ...emscriptenOpts,
+        // A panic, as on a full disk, leaves the backend hanging. A new host recovers from the log.
+        onAbort: () => process.exit(EXIT_PANIC),
+        preRun: [
+          ...(emscriptenOpts.preRun ?? []),
+          (module) => hookFsync(module.NODEFS as unknown as EmscriptenNodeFs),
+        ],
+      },
+    };
+  }
+}
+
+function hookFsync(nodeFs: EmscriptenNodeFs): void {
+  nodeFs.stream_ops.fsync = ({ nfd, node }) => {
+    // Emscripten keeps no descriptor for a directory.
+    nodeFs.tryFSOperation(() => (nfd === undefined ? syncPath(nodeFs.realPath(node)) : fs.fsyncSync(nfd)));
+    return 0;
+  };
+}
+
+/** Opens the PostgreSQL files in `folder`, creating them first if need be. The caller holds the lock. */
+export async function openStore(folder: string): Promise<PGlite> {
+  if (!fs.existsSync(folder)) await createStore(folder);
+  return PGlite.create({
+    fs: new DurableFS(folder),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((param) => param !== FSYNC_OFF),
+      ...SETTINGS.flatMap((setting) => ["-c", setting]),
+    ],
+  });
+}
+
+/** The folder gets its name only once it is whole and on disk, so a killed first start leaves no half. */
+async function createStore(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  fs.chmodSync(draft, 0o700);
+  for (const entry of fs.readdirSync(draft, { recursive: true, encoding: "utf8" }))
+    syncPath(join(draft, entry));
+  syncPath(draft);
+  fs.renameSync(draft, folder);
+  syncPath(dirname(folder));
+}
+
+function syncPath(path: string): void {
+  const descriptor = fs.openSync(path, "r");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,0 +1,66 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import pg from "pg";
+import { PACKAGE_ROOT } from "@/lib/core/package-root";
+import type { DatabaseLocation } from "@/lib/db/connect";
+import { startEmbedded } from "@/lib/db/embedded/start-embedded";
+
+export interface ScratchLocation extends DatabaseLocation {
+  remove(): Promise<void>;
+}
+
+/** Inside the package, so that installing another version of it discards the template. */
+const TEMPLATE = join(PACKAGE_ROOT, "node_modules/@electric-sql/pglite/.cache/blank");
+
+/** A place for a new database: on the server at TEST_DATABASE_URL if that is set, otherwise embedded. */
+export async function scratchLocation(): Promise<ScratchLocation> {
+  const serverUrl = process.env.TEST_DATABASE_URL;
+  if (!serverUrl) return scratchEmbedded();
+
+  const folder = await scratchFolder();
+  const name = `demand_inbox_test_${randomBytes(8).toString("hex")}`;
+  await administer(serverUrl, `CREATE DATABASE ${name}`);
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  return {
+    url: url.href,
+    dataDir: folder.dataDir,
+    remove: async () => {
+      await administer(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+      await folder.remove();
+    },
+  };
+}
+
+/** A data folder with a blank embedded database. Copying one is several times quicker than creating it. */
+export async function scratchEmbedded(): Promise<ScratchLocation> {
+  if (!existsSync(TEMPLATE)) await createTemplate();
+  const folder = await scratchFolder();
+  await cp(TEMPLATE, folder.dataDir, { recursive: true });
+  return folder;
+}
+
+export async function scratchFolder(): Promise<ScratchLocation> {
+  const dataDir = await mkdtemp(join(tmpdir(), "demand-inbox-test-"));
+  return { dataDir, remove: () => rm(dataDir, { recursive: true, force: true, maxRetries: 3 }) };
+}
+
+async function createTemplate(): Promise<void> {
+  await mkdir(dirname(TEMPLATE), { recursive: true });
+  const draft = await mkdtemp(TEMPLATE);
+  await (await startEmbedded(draft)).stop();
+  await rename(draft, TEMPLATE).catch(async (error: unknown) => {
+    // Another run got there first.
+    if (!existsSync(TEMPLATE)) throw error;
+    await rm(draft, { recursive: true });
+  });
+}
+
+async function administer(serverUrl: string, statement: string): Promise<void> {
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}

@@ -1,0 +1,428 @@
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('admin', 'seller', 'viewer');
+
+-- CreateEnum
+CREATE TYPE "AccountStatus" AS ENUM ('pending', 'approved', 'suspended');
+
+-- CreateEnum
+CREATE TYPE "Origin" AS ENUM ('inbound', 'uploaded', 'manual', 'quick', 'imported');
+
+-- CreateEnum
+CREATE TYPE "Purpose" AS ENUM ('live', 'draft', 'evaluation', 'practice', 'setup_test', 'simulation', 'probe');
+
+-- CreateEnum
+CREATE TYPE "ResponseState" AS ENUM ('queued', 'processing', 'ready', 'passed', 'needs_clarification', 'failed');
+
+-- CreateEnum
+CREATE TYPE "ResponseKind" AS ENUM ('proposal', 'product_offer', 'none');
+
+-- CreateEnum
+CREATE TYPE "Result" AS ENUM ('pending', 'closed_won', 'closed_lost');
+
+-- CreateEnum
+CREATE TYPE "Grade" AS ENUM ('A', 'B', 'C', 'D', 'F');
+
+-- CreateEnum
+CREATE TYPE "LedBy" AS ENUM ('agent', 'human');
+
+-- CreateTable
+CREATE TABLE "storefront" (
+    "id" TEXT NOT NULL,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "time_zone" TEXT NOT NULL DEFAULT 'UTC',
+    "currency" TEXT NOT NULL DEFAULT 'USD',
+    "publisher_domains" TEXT[],
+    "is_sample" BOOLEAN NOT NULL DEFAULT false,
+    "playbook_version" INTEGER,
+    "catalog_version" INTEGER NOT NULL DEFAULT 1,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "storefront_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "person" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "password_hash" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "person_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "membership" (
+    "storefront_id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "membership_pkey" PRIMARY KEY ("storefront_id","person_id")
+);
+
+-- CreateTable
+CREATE TABLE "buyer" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "sandbox" BOOLEAN NOT NULL DEFAULT false,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "buyer_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "buyer_token" (
+    "storefront_id" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "buyer_id" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "revoked_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "buyer_token_pkey" PRIMARY KEY ("storefront_id","hash")
+);
+
+-- CreateTable
+CREATE TABLE "account" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "buyer_id" TEXT NOT NULL,
+    "brand" TEXT NOT NULL,
+    "operator" TEXT NOT NULL,
+    "sandbox" BOOLEAN NOT NULL DEFAULT false,
+    "status" "AccountStatus" NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "account_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "advertiser" (
+    "storefront_id" TEXT NOT NULL,
+    "domain" TEXT NOT NULL,
+    "sector" TEXT,
+
+    CONSTRAINT "advertiser_pkey" PRIMARY KEY ("storefront_id","domain")
+);
+
+-- CreateTable
+CREATE TABLE "rfp" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "origin" "Origin" NOT NULL,
+    "purpose" "Purpose" NOT NULL,
+    "sandbox" BOOLEAN NOT NULL,
+    "received_at" TIMESTAMPTZ(3) NOT NULL,
+    "buyer_id" TEXT,
+    "buyer" TEXT,
+    "account_id" TEXT,
+    "advertiser" TEXT,
+    "operator" TEXT,
+    "verified" BOOLEAN NOT NULL,
+    "stated_category" TEXT,
+    "entered_by" TEXT,
+    "category" TEXT,
+    "counted" BOOLEAN NOT NULL,
+    "budget_min" DECIMAL,
+    "budget_max" DECIMAL,
+    "budget_size" DECIMAL,
+    "budget_currency" TEXT,
+    "markets" TEXT[],
+    "channels" TEXT[],
+    "respond_by" TIMESTAMPTZ(3),
+    "responded_at" TIMESTAMPTZ(3),
+    "elapsed_ms" INTEGER,
+    "answered" BOOLEAN NOT NULL,
+    "turn_count" INTEGER NOT NULL,
+    "latest_turn_id" TEXT NOT NULL,
+    "last_activity_at" TIMESTAMPTZ(3) NOT NULL,
+    "response_state" "ResponseState" NOT NULL,
+    "response_kind" "ResponseKind" NOT NULL,
+    "result" "Result" NOT NULL,
+    "decided_at" TIMESTAMPTZ(3),
+    "decided_by" TEXT,
+    "loss_reason" TEXT,
+    "won_currency" TEXT,
+    "won_size" DECIMAL,
+    "grade" "Grade",
+    "feedback" TEXT,
+    "led_by" "LedBy" NOT NULL,
+
+    CONSTRAINT "rfp_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "rfp_text" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "brief" TEXT,
+    "words" tsvector NOT NULL,
+
+    CONSTRAINT "rfp_text_pkey" PRIMARY KEY ("storefront_id","rfp_id")
+);
+
+-- CreateTable
+CREATE TABLE "rfp_turn" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_number" INTEGER NOT NULL,
+    "parent_turn_id" TEXT,
+    "kind" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
+    "author" TEXT,
+    "steered" BOOLEAN NOT NULL,
+    "received_at" TIMESTAMPTZ(3) NOT NULL,
+    "responded_at" TIMESTAMPTZ(3) NOT NULL,
+    "delivery_lane" TEXT,
+    "response_state" "ResponseState" NOT NULL,
+    "response_kind" "ResponseKind" NOT NULL,
+    "reason" TEXT,
+    "posture" TEXT,
+    "playbook_version" INTEGER,
+    "catalog_version" INTEGER,
+    "facts" JSONB NOT NULL,
+    "fed_by" JSONB NOT NULL,
+    "considered" JSONB,
+    "brief_artifact" JSONB NOT NULL,
+    "response_artifact" JSONB NOT NULL,
+
+    CONSTRAINT "rfp_turn_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "turn_body" (
+    "storefront_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "request" TEXT,
+    "response" TEXT,
+
+    CONSTRAINT "turn_body_pkey" PRIMARY KEY ("storefront_id","turn_id")
+);
+
+-- CreateTable
+CREATE TABLE "quote" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "buyer_id" TEXT,
+    "account_id" TEXT,
+    "product_id" TEXT NOT NULL,
+    "snapshot_digest" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "amount" DECIMAL NOT NULL,
+    "currency" TEXT NOT NULL,
+    "min_spend" DECIMAL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "fed_by" JSONB NOT NULL,
+
+    CONSTRAINT "quote_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "proposal" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "buyer_id" TEXT,
+    "account_id" TEXT,
+    "committed" BOOLEAN NOT NULL,
+    "allocations" JSONB NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "proposal_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "product_snapshot" (
+    "storefront_id" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "product" JSONB NOT NULL,
+
+    CONSTRAINT "product_snapshot_pkey" PRIMARY KEY ("storefront_id","digest")
+);
+
+-- CreateTable
+CREATE TABLE "feedback" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "changes" JSONB NOT NULL,
+    "details" JSONB,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "feedback_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "outcome" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "result" "Result" NOT NULL,
+    "finality" TEXT NOT NULL,
+    "amount" DECIMAL,
+    "currency" TEXT,
+    "reason" TEXT,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "outcome_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "win" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "basis" TEXT NOT NULL,
+    "amount" DECIMAL NOT NULL,
+    "currency" TEXT NOT NULL,
+    "counted" BOOLEAN NOT NULL,
+    "received_at" TIMESTAMPTZ(3) NOT NULL,
+    "won_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "win_pkey" PRIMARY KEY ("storefront_id","rfp_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "tally" (
+    "storefront_id" TEXT NOT NULL,
+    "date_basis" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "fact" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "value" DECIMAL NOT NULL,
+
+    CONSTRAINT "tally_pkey" PRIMARY KEY ("storefront_id","date_basis","day","fact","currency")
+);
+
+-- CreateTable
+CREATE TABLE "tally_delta" (
+    "storefront_id" TEXT NOT NULL,
+    "id" BIGSERIAL NOT NULL,
+    "date_basis" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "fact" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "value" DECIMAL NOT NULL,
+
+    CONSTRAINT "tally_delta_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "audit_entry" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject_id" TEXT NOT NULL,
+    "details" JSONB NOT NULL,
+
+    CONSTRAINT "audit_entry_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "idempotency_record" (
+    "storefront_id" TEXT NOT NULL,
+    "caller" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "request_hash" TEXT NOT NULL,
+    "result" JSONB NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "idempotency_record_pkey" PRIMARY KEY ("storefront_id","caller","key")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "storefront_slug_key" ON "storefront"("slug");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "person_email_key" ON "person"("email");
+
+-- CreateIndex
+CREATE INDEX "membership_person_id_idx" ON "membership"("person_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "account_storefront_id_buyer_id_brand_operator_sandbox_key" ON "account"("storefront_id", "buyer_id", "brand", "operator", "sandbox");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_advertiser_id_idx" ON "rfp"("storefront_id", "advertiser", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_operator_id_idx" ON "rfp"("storefront_id", "operator", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_buyer_id_idx" ON "rfp"("storefront_id", "buyer", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_category_id_idx" ON "rfp"("storefront_id", "category", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_budget_currency_budget_size_id_idx" ON "rfp"("storefront_id", "budget_currency", "budget_size", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_won_currency_won_size_id_idx" ON "rfp"("storefront_id", "won_currency", "won_size", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_elapsed_ms_id_idx" ON "rfp"("storefront_id", "elapsed_ms", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_result_id_idx" ON "rfp"("storefront_id", "result", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_grade_id_idx" ON "rfp"("storefront_id", "grade", "id");
+
+-- CreateIndex
+CREATE INDEX "rfp_storefront_id_decided_at_idx" ON "rfp"("storefront_id", "decided_at");
+
+-- CreateIndex
+CREATE INDEX "rfp_text_words_idx" ON "rfp_text" USING GIN ("words");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "rfp_turn_storefront_id_rfp_id_turn_number_key" ON "rfp_turn"("storefront_id", "rfp_id", "turn_number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "feedback_storefront_id_rfp_id_sequence_key" ON "feedback"("storefront_id", "rfp_id", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "outcome_storefront_id_rfp_id_sequence_key" ON "outcome"("storefront_id", "rfp_id", "sequence");
+
+-- CreateIndex
+CREATE INDEX "win_storefront_id_won_at_idx" ON "win"("storefront_id", "won_at");
+
+-- CreateIndex
+CREATE INDEX "idempotency_record_storefront_id_expires_at_idx" ON "idempotency_record"("storefront_id", "expires_at");
+
+-- AddForeignKey
+ALTER TABLE "membership" ADD CONSTRAINT "membership_storefront_id_fkey" FOREIGN KEY ("storefront_id") REFERENCES "storefront"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "membership" ADD CONSTRAINT "membership_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "buyer_token" ADD CONSTRAINT "buyer_token_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "account" ADD CONSTRAINT "account_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "rfp_turn" ADD CONSTRAINT "rfp_turn_storefront_id_rfp_id_fkey" FOREIGN KEY ("storefront_id", "rfp_id") REFERENCES "rfp"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "win" ADD CONSTRAINT "win_storefront_id_rfp_id_fkey" FOREIGN KEY ("storefront_id", "rfp_id") REFERENCES "rfp"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
