@@ -1,0 +1,69 @@
+// Intl supplies only the numbers. Its words differ between Node and browsers, and a page must render the
+// same text in both.
+
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+function wallClock(
+  instant: string,
+  timeZone: string,
+): { day: string; hour: string; minute: string; second: string } {
+  let clock = clocks.get(timeZone);
+  if (!clock) {
+    clock = new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      hourCycle: "h23",
+      year: "numeric",
+      month: "2-digit",
+      day: "2-digit",
+      hour: "2-digit",
+      minute: "2-digit",
+      second: "2-digit",
+    });
+    clocks.set(timeZone, clock);
+  }
+  const [month, day, year, hour = "", minute = "", second = ""] =
+    clock.format(new Date(instant)).match(/\d+/g) ?? [];
+  return { day: `${year}-${month}-${day}`, hour, minute, second };
+}
+
+/** A calendar date (`2027-03-09`) as `9 Mar 2027`, leaving out the year when it is that of `today`. */
+export function formatDay(date: string, today?: string): string {
+  const [year, month, day] = date.slice(0, 10).split("-");
+  const dayAndMonth = `${Number(day)} ${MONTHS[Number(month) - 1]}`;
+  return year === today?.slice(0, 4) ? dayAndMonth : `${dayAndMonth} ${year}`;
+}
+
+/** Two calendar dates as `1 Mar – 9 Apr 2027`. */
+export function formatDayRange(start: string, end: string): string {
+  return start === end ? formatDay(end) : `${formatDay(start, end)} – ${formatDay(end)}`;
+}
+
+/** `9 Mar 2027`. Given the calendar date `today`, it says `Today` and leaves out the current year. */
+export function formatDate(instant: string, timeZone: string, today?: string): string {
+  const { day } = wallClock(instant, timeZone);
+  return day === today ? "Today" : formatDay(day, today);
+}
+
+/** `14:05`, or `14:05:09`. */
+export function formatTime(instant: string, timeZone: string, { seconds = false } = {}): string {
+  const { hour, minute, second } = wallClock(instant, timeZone);
+  return seconds ? `${hour}:${minute}:${second}` : `${hour}:${minute}`;
+}
+
+/** `9 Mar 2027, 14:05`. */
+export function formatDateTime(instant: string, timeZone: string): string {
+  return `${formatDate(instant, timeZone)}, ${formatTime(instant, timeZone)}`;
+}
+
+/** `12 ms`, `1.4 s`, `5 min`, `2.5 h` or `3 days`. */
+export function formatDuration(ms: number): string {
+  if (ms < 1) return "<1 ms";
+  if (Math.round(ms) < 1_000) return `${Math.round(ms)} ms`;
+  const tenths = (unitMs: number): number => Math.round((ms / unitMs) * 10) / 10;
+  if (tenths(1_000) < 60) return `${tenths(1_000)} s`;
+  if (tenths(60_000) < 60) return `${tenths(60_000)} min`;
+  if (tenths(3_600_000) < 48) return `${tenths(3_600_000)} h`;
+  return `${tenths(86_400_000)} days`;
+}
