@@ -1,7 +1,3 @@
-import { runTool } from "./steps/run.js";
+import { generateClient } from "./steps/build.js";
 
-// Generating needs no schema engine, but Prisma downloads one unless this names an existing file.
-runTool("prisma", ["generate", "--no-hints"], {
-  PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-  CHECKPOINT_DISABLE: "1",
-});
+generateClient();

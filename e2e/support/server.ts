@@ -1,0 +1,100 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "@/lib/core/package-root";
+import { type ScratchLocation, scratchLocation } from "@/lib/testing/scratch-location";
+
+export interface DemoAccess {
+  adcpUrl: string;
+  people: { email: string; password: string; role: "admin" | "seller" | "viewer"; apiKey: string }[];
+  buyers: { token: string; accountId: string; brand: string; operator: string }[];
+  sandboxToken: string;
+}
+
+export interface Exit {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Program {
+  child: ChildProcess;
+  exited: Promise<Exit>;
+  /** Resolves once standard output matches, and rejects if the program ends first. */
+  printed(pattern: RegExp): Promise<RegExpExecArray>;
+}
+
+export interface TestServer extends Program {
+  url: string;
+  dataDir: string;
+  /** What it printed while starting, the set-up link included. */
+  output: string;
+  stop(): Promise<Exit>;
+}
+
+interface ServerOptions {
+  demo?: boolean;
+  /** An installation to run, which the caller removes. The default is a new one, removed on stop. */
+  location?: ScratchLocation;
+  env?: Record<string, string>;
+}
+
+/** The sample's people, buyers and keys: of the shared server, or of the one in `dataDir`. */
+export function demoAccess(dataDir: string = process.env.E2E_DATA_DIR ?? ""): DemoAccess {
+  return JSON.parse(readFileSync(join(dataDir, "demo-access.json"), "utf8")) as DemoAccess;
+}
+
+/** Runs the built program, in a process group of its own and with none of the developer's settings. */
+export function runProgram(args: string[], env: Record<string, string> = {}): Program {
+  const settings = { PORT: "", DATA_DIR: "", DATABASE_URL: "", PUBLIC_URL: "", RATE_LIMIT_PER_MINUTE: "" };
+  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "bin/demand-inbox.js"), ...args], {
+    env: { ...process.env, ...settings, OUTBOUND: "loopback", ...env },
+    detached: true,
+  });
+  const stopChild = (): void => void child.kill();
+  process.once("exit", stopChild);
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+  const exited = new Promise<Exit>((resolve) => {
+    child.once("close", (code) => {
+      process.off("exit", stopChild);
+      resolve({ code, ...output });
+    });
+  });
+
+  const printed: Program["printed"] = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = (): void => {
+        const match = pattern.exec(output.stdout);
+        if (match) resolve(match);
+      };
+      look();
+      child.stdout.on("data", look);
+      void exited.then(({ code, stderr }) => reject(new Error(`The program exited with ${code}: ${stderr}`)));
+    });
+  return { child, exited, printed };
+}
+
+/** Starts an installation on a free port and waits until it is ready. Without `demo` it is empty. */
+export async function startServer({ demo = false, location, env }: ServerOptions = {}): Promise<TestServer> {
+  const place = location ?? (await scratchLocation());
+  const program = runProgram(["serve", "--port", "0", "--data", place.dataDir, ...(demo ? ["--demo"] : [])], {
+    DATABASE_URL: place.url ?? "",
+    ...env,
+  });
+  program.child.stderr?.on("data", (text: string) => process.stderr.write(text));
+  const stop = async (): Promise<Exit> => {
+    program.child.kill();
+    const exit = await program.exited;
+    if (!location) await place.remove();
+    return exit;
+  };
+  try {
+    const { input: output, 1: url = "" } = await program.printed(/ready at (\S+).*Ctrl-C/s);
+    return { ...program, url, dataDir: place.dataDir, output, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

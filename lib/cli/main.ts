@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { Refusal } from "@/lib/core/errors";
+import { PACKAGE_ROOT } from "@/lib/core/package-root";
+import { readConfig } from "./config";
+
+const HELP = `Usage: demand-inbox serve [--port N] [--host H] [--data DIR] [--demo]
+
+Migrates the database and serves Demand Inbox.
+
+Options:
+  --port N      Port to listen on; 0 picks a free one (PORT, default 3000)
+  --host H      Address to listen on (default 127.0.0.1, this machine only)
+  --data DIR    Folder for the embedded database (DATA_DIR, default ./data)
+  --demo        Add a storefront of invented data, once
+  -h, --help    Show this text
+  -v, --version Show the version
+
+Environment:
+  DATABASE_URL           A PostgreSQL server to use in place of the embedded database
+  PUBLIC_URL             The address that people and buyers use (default http://127.0.0.1:PORT)
+  RATE_LIMIT_PER_MINUTE  Requests per key (default 6000)
+  OUTBOUND               Where callbacks may go: public (default), loopback or any`;
+
+const OPTIONS = {
+  port: { type: "string" },
+  host: { type: "string" },
+  data: { type: "string" },
+  demo: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+/** Runs one command and ends the process. `dev` compiles pages from source as they change. */
+export async function main(args: string[], { dev = false } = {}): Promise<never> {
+  try {
+    await dispatch(args, dev);
+    process.exit(0);
+  } catch (error) {
+    console.error(describeFailure(error));
+    process.exit(1);
+  }
+}
+
+async function dispatch(args: string[], dev: boolean): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [command, extra] = positionals;
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(version());
+  if (command !== "serve") throw misuse(command ? `There is no command "${command}"` : "Name a command");
+  if (extra !== undefined) throw misuse(`Unexpected argument "${extra}"`);
+
+  const config = readConfig(values, process.env);
+  // Next.js and React read this as they load.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production" });
+  const { runServe } = await import("./run-serve");
+  await runServe({ ...config, dev });
+}
+
+function version(): string {
+  return (JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string })
+    .version;
+}
+
+function misuse(problem: string): Refusal {
+  return new Refusal("BAD_REQUEST", `${problem}. See demand-inbox --help.`);
+}
+
+/** One line for what the operator can put right, and the whole error for a fault of ours. */
+function describeFailure(error: unknown): unknown {
+  if (error instanceof Refusal) return error.message;
+  if (!(error instanceof Error)) return error;
+  const { code, path, message } = error as NodeJS.ErrnoException;
+  if (code?.startsWith("ERR_PARSE_ARGS")) return misuse(message.replace(/\.\s.*|\.$/s, "")).message;
+  return path ? `Cannot use ${path} (${message.split(",")[0]}).` : error;
+}

@@ -1,0 +1,59 @@
+import { mkdir } from "node:fs/promises";
+import { openDatabase } from "@/lib/db/database";
+import { startApplication } from "./application";
+import { listen } from "./listen";
+import { startPages } from "./pages";
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  dataDir: string;
+  demo: boolean;
+  databaseUrl: string | undefined;
+  /** An origin. The default is the address that the server listens on. */
+  publicUrl: string | undefined;
+  rateLimitPerMinute: number;
+  dev: boolean;
+}
+
+export interface RunningServer {
+  publicUrl: string;
+  notices: string[];
+  /** Lets requests under way finish, then closes the jobs and the database. */
+  stop(): Promise<void>;
+}
+
+/** Starts the one process that serves everything. If it rejects, the caller ends the process. */
+export async function serve(options: ServeOptions, progress: (line: string) => void): Promise<RunningServer> {
+  const { dataDir, databaseUrl, demo, dev, rateLimitPerMinute } = options;
+  // First, so that a port in use is reported at once and nothing is written.
+  const listener = await listen(options.host, options.port);
+  const publicUrl = options.publicUrl ?? listener.localUrl;
+  process.env.NEXTAUTH_URL = publicUrl;
+
+  progress(databaseUrl ? "Connecting to PostgreSQL…" : `Opening the database in ${dataDir}…`);
+  const database = await openDatabase({ url: databaseUrl, dataDir });
+  try {
+    progress(demo ? "Starting, with the sample storefront…" : "Starting…");
+    if (demo) await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    const demoDataDir = demo ? dataDir : null;
+    const application = await startApplication({ database, publicUrl, rateLimitPerMinute, demoDataDir });
+    const pages = await startPages({ dev, publicUrl, localUrl: listener.localUrl });
+    listener.open((request, response) => {
+      if (!application.handle(request, response)) return pages.handle(request, response);
+    });
+    return {
+      publicUrl,
+      notices: application.notices,
+      stop: async () => {
+        await listener.close();
+        await pages.stop();
+        await application.stop();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
