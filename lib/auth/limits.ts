@@ -1,0 +1,16 @@
+export const PASSWORD_LENGTH_MIN = 10;
+export const PASSWORD_LENGTH_MAX = 256;
+export const NAME_LENGTH_MAX = 100;
+export const API_KEYS_PER_PERSON_MAX = 50;
+
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+export const SET_UP_LINK_DAYS = 1;
+export const INVITATION_DAYS = 7;
+
+/** Wrong passwords that are allowed in a window. */
+export const ATTEMPTS_PER_EMAIL = { points: 10, duration: 5 * 60 };
+export const ATTEMPTS_PER_ADDRESS = { points: 60, duration: 60 };
+
+export function daysAfter(instant: Date, days: number): Date {
+  return new Date(instant.getTime() + days * 24 * 60 * 60 * 1000);
+}

@@ -1,0 +1,18 @@
+import { type ErrorCode, Refusal } from "@/lib/core/errors";
+import { logError } from "@/lib/core/log";
+
+/** Pages have their own copy of the `Refusal` class, so a refusal reaches them as data. */
+export type Outcome<T> =
+  { data: T; error: null } | { data: null; error: { code: ErrorCode; message: string; field?: string } };
+
+export async function outcomeOf<T>(work: () => Promise<T>): Promise<Outcome<T>> {
+  try {
+    return { data: await work(), error: null };
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return { data: null, error: { code: error.code, message: error.message, field: error.options.field } };
+    }
+    logError("access_failed", error);
+    return { data: null, error: { code: "INTERNAL_ERROR", message: "Something went wrong. Try again." } };
+  }
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { Refusal } from "@/lib/core/errors";
+import { newId } from "@/lib/core/ids";
+import type { PrismaClient } from "@/lib/db/generated/client";
+import { holdAccount, type Store } from "./accounts";
+import { emailInput, parseForm, passwordInput } from "./fields";
+import { SESSION_SECONDS } from "./limits";
+import type { Actor } from "./permissions";
+import type { Caller } from "./throttle";
+
+export interface Viewer extends Actor {
+  storefront: {
+    id: string;
+    slug: string;
+    name: string;
+    timeZone: string;
+    currency: string;
+    isSample: boolean;
+  };
+}
+
+export interface SignedIn {
+  sessionId: string;
+  browserMark: string;
+}
+
+const signInForm = z.object({
+  email: emailInput,
+  password: passwordInput,
+  storefrontId: z.string().optional(),
+});
+
+/** Starts a session in the storefront that the form names, or else in the real one that the person joined last. */
+export async function signIn(
+  { prisma, throttle }: Store,
+  form: unknown,
+  caller: Caller,
+  now: Date,
+): Promise<SignedIn> {
+  const { email, password, storefrontId } = parseForm(signInForm, form);
+  const wrong = new Refusal("UNAUTHORIZED", "That email and password do not match.");
+  const person = await throttle.authenticate(email, password, caller);
+  if (!person) throw wrong;
+
+  return prisma.$transaction(async (db) => {
+    if (!(await holdAccount(db, person))) throw wrong;
+    const memberships = await db.membership.findMany({
+      where: { personId: person.id },
+      orderBy: [{ storefront: { isSample: "asc" } }, { createdAt: "desc" }],
+    });
+    const membership = memberships.find((each) => !storefrontId || each.storefrontId === storefrontId);
+    if (!membership) throw wrong;
+    const session = await db.session.create({
+      data: {
+        id: newId("session", now),
+        storefrontId: membership.storefrontId,
+        personId: person.id,
+        createdAt: now,
+        expiresAt: new Date(now.getTime() + SESSION_SECONDS * 1000),
+      },
+    });
+    return { sessionId: session.id, browserMark: throttle.browserMark(person.id) };
+  });
+}
+
+/** Raw, because Prisma would make four queries of this, on every request. */
+export async function viewerForSession(
+  prisma: PrismaClient,
+  sessionId: string,
+  now: Date,
+): Promise<Viewer | null> {
+  const [viewer] = await prisma.$queryRaw<Viewer[]>`
+    SELECT p.id AS "personId", p.name, p.email, m.role::text, f.id AS "storefrontId",
+      json_build_object('id', f.id, 'slug', f.slug, 'name', f.name, 'timeZone', f.time_zone,
+        'currency', f.currency, 'isSample', f.is_sample) AS storefront
+    FROM session s
+    JOIN membership m USING (storefront_id, person_id)
+    JOIN person p ON p.id = s.person_id
+    JOIN storefront f ON f.id = s.storefront_id
+    WHERE s.id = ${sessionId} AND s.expires_at > ${now}`;
+  return viewer ?? null;
+}

@@ -1,0 +1,73 @@
+import type { AuthOptions, CookieOption, User } from "next-auth";
+import credentials from "next-auth/providers/credentials";
+import { cookies, headers } from "next/headers";
+import { SESSION_SECONDS } from "@/lib/auth/limits";
+import { SIGN_IN_PATH } from "@/lib/auth/paths";
+import type { Caller } from "@/lib/auth/throttle";
+import { logError } from "@/lib/core/log";
+import { sha256 } from "@/lib/core/secrets";
+import { PEER_ADDRESS } from "./request-stamps";
+import { runtime } from "./runtime";
+
+const KNOWN_BROWSER_SECONDS = 365 * 24 * 60 * 60;
+
+/** Browsers share cookies between the ports of a host, so each name carries a mark of its installation. */
+export function cookieFor(purpose: "session" | "csrf" | "return" | "browser"): CookieOption {
+  const { access, publicUrl } = runtime();
+  const secure = publicUrl.startsWith("https:");
+  const installation = sha256(`cookie ${access.secret}`).slice(0, 8);
+  return {
+    name: `${secure ? "__Host-" : ""}demand-inbox.${installation}.${purpose}`,
+    options: { httpOnly: true, sameSite: "lax", path: "/", secure },
+  };
+}
+
+/** Where this request's attempt at a password comes from. */
+export async function currentCaller(): Promise<Caller> {
+  return {
+    address: (await headers()).get(PEER_ADDRESS) ?? "",
+    browserMark: (await cookies()).get(cookieFor("browser").name)?.value,
+  };
+}
+
+/** The session cookie is next-auth's encrypted token. Its subject is the id of a row, which decides. */
+export function authOptions(): AuthOptions {
+  const { access, publicUrl } = runtime();
+  // next-auth has no option for its own address.
+  process.env.NEXTAUTH_URL = publicUrl;
+  return {
+    secret: access.secret,
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    pages: { signIn: SIGN_IN_PATH, error: SIGN_IN_PATH, signOut: "/" },
+    cookies: {
+      sessionToken: cookieFor("session"),
+      csrfToken: cookieFor("csrf"),
+      callbackUrl: cookieFor("return"),
+    },
+    providers: [credentials({ credentials: { email: {}, password: {}, storefrontId: {} }, authorize })],
+    callbacks: {
+      async session({ session, token }) {
+        const viewer = await access.viewerForSession(token.sub ?? "");
+        if (!viewer) throw new Error("This session has ended.");
+        return { expires: session.expires, user: { name: viewer.name, email: viewer.email } };
+      },
+    },
+    events: { signOut: ({ token }) => access.signOut(token?.sub ?? "") },
+    logger: {
+      error(code, cause) {
+        // An ended or foreign cookie is an everyday event.
+        if (code !== "JWT_SESSION_ERROR")
+          logError("sign_in_failed", "error" in cause ? cause.error : cause, { code });
+      },
+    },
+  };
+}
+
+async function authorize(form: unknown): Promise<User> {
+  const { data, error } = await runtime().access.signIn(form, await currentCaller());
+  // next-auth hands this message to the form.
+  if (error) throw new Error(error.message);
+  const { name, options } = cookieFor("browser");
+  (await cookies()).set(name, data.browserMark, { ...options, maxAge: KNOWN_BROWSER_SECONDS });
+  return { id: data.sessionId };
+}

@@ -1,0 +1,37 @@
+import { decode } from "next-auth/jwt";
+import { cookies, headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { cache } from "react";
+import { signInPath } from "@/lib/auth/paths";
+import type { Viewer } from "@/lib/auth/sessions";
+import type { Envelope, ToolInput, ToolName, ToolOutput } from "@/lib/tools/call-tool";
+import { cookieFor } from "./auth-options";
+import { REQUESTED_PATH } from "./request-stamps";
+import { runtime } from "./runtime";
+
+export type { Viewer };
+
+/**
+ * Who is signed in, read from the database once per request. This is not next-auth's
+ * `getServerSession`, which would report a database failure as being signed out.
+ */
+export const currentViewer = cache(async (): Promise<Viewer | null> => {
+  const jar = await cookies();
+  const { access } = runtime();
+  const token = jar.get(cookieFor("session").name)?.value;
+  const claims = await decode({ token, secret: access.secret }).catch(() => null);
+  return claims?.sub ? access.viewerForSession(claims.sub) : null;
+});
+
+/** The signed-in person. Anyone else is sent to sign in, and comes back here afterwards. */
+export async function requireViewer(): Promise<Viewer> {
+  return (await currentViewer()) ?? redirect(signInPath((await headers()).get(REQUESTED_PATH)));
+}
+
+export async function callAsViewer<Name extends ToolName, const Input extends ToolInput<Name>>(
+  name: Name,
+  input: Input,
+): Promise<Envelope<ToolOutput<Name, Input>>> {
+  const viewer = await requireViewer();
+  return runtime().callTool(viewer, name, input);
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { ROLES } from "@/lib/auth/permissions";
+import { defineUseCase } from "@/lib/tools/use-case";
+import { findMember, idInput, lockPeople, retireAdmin } from "./memberships";
+
+export const changeRole = defineUseCase({
+  description: "Changes a person's role, from their next request on. The last admin keeps theirs.",
+  permission: "administer",
+  input: z.strictObject({ personId: idInput, role: z.enum(ROLES) }),
+  output: z.object({ personId: z.string(), role: z.enum(ROLES), previousRole: z.enum(ROLES) }),
+  write: {
+    audit: ({ personId }, { role, previousRole }) => ({
+      subjectId: personId,
+      details: { role, previousRole },
+    }),
+  },
+  async run(context, { personId, role }) {
+    const { scope } = context;
+    await lockPeople(context, "administer");
+    const { role: previousRole } = await findMember(scope, personId);
+    if (previousRole === "admin" && role !== "admin") await retireAdmin(scope, personId);
+    await scope.db.membership.updateMany({ where: { personId }, data: { role } });
+    return { personId, role, previousRole };
+  },
+});
