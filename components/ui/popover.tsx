@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { Popover as Primitive } from "radix-ui";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 
 type PanelProps = ComponentProps<typeof Primitive.Content> & { label: string };
 
@@ -47,6 +47,10 @@ interface AnchoredPopoverProps extends PanelProps {
 
 /** A popover that is mounted only while open, so that a list of many triggers costs only their buttons. */
 export function AnchoredPopover({ anchor, onClose, ...panel }: AnchoredPopoverProps): ReactNode {
+  // A shortcut may open it from elsewhere, and the focus goes back there.
+  const [opener] = useState(() =>
+    document.activeElement === document.body ? anchor : (document.activeElement as HTMLElement),
+  );
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Anchor virtualRef={{ current: anchor }} />
@@ -56,7 +60,7 @@ export function AnchoredPopover({ anchor, onClose, ...panel }: AnchoredPopoverPr
           if (anchor.contains(event.target as Node)) event.preventDefault();
         }}
         onCloseAutoFocus={() => {
-          if (document.activeElement === document.body) anchor.focus();
+          if (document.activeElement === document.body) opener.focus();
         }}
         {...panel}
       />

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { TopBar } from "@/components/shell/top-bar";
+import { ViewerProvider } from "@/components/shell/viewer-context";
+import { buttonClass } from "@/components/ui/button";
+import { requireViewer } from "@/lib/server/session";
+
+export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const viewer = await requireViewer();
+  return (
+    <ViewerProvider viewer={viewer}>
+      <a
+        href="#main"
+        className={buttonClass({ className: "fixed top-2 left-2 z-50 not-focus:-translate-y-16" })}
+      >
+        Skip to content
+      </a>
+      <TopBar viewer={viewer} />
+      <main id="main" className="page-width py-5">
+        {children}
+      </main>
+    </ViewerProvider>
+  );
+}

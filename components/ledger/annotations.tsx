@@ -1,0 +1,159 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { Absent } from "@/components/ui/absent";
+import { type Tone, TONES } from "@/components/ui/badge";
+import { AnchoredPopover } from "@/components/ui/popover";
+import { type Grade, GRADES, type LedBy } from "@/lib/ledger/vocabulary";
+import { AnnotationChoices, type Choice } from "./annotation-choices";
+import { FeedbackForm } from "./feedback-form";
+import { type AnnotationProps, useAnnotation } from "./use-annotation";
+
+export type { Annotations } from "./use-annotation";
+
+export const LED_BY_LABELS: Record<LedBy, string> = { agent: "Agent", human: "Human" };
+
+const GRADE_TONES: Record<Grade, Tone> = {
+  A: "positive",
+  B: "positive",
+  C: "neutral",
+  D: "caution",
+  F: "negative",
+};
+
+const GRADE_CHOICES: Choice<Grade | null>[] = [
+  ...GRADES.map((grade) => ({ value: grade, label: `Grade ${grade}`, shortcut: grade })),
+  { value: null, label: "No grade", shortcut: "N" },
+];
+
+const LED_BY_CHOICES: Choice<LedBy>[] = [
+  { value: "agent", label: LED_BY_LABELS.agent, shortcut: "A" },
+  { value: "human", label: LED_BY_LABELS.human, shortcut: "H" },
+];
+
+function EditButton(props: ComponentProps<"button">): ReactNode {
+  return <button type="button" aria-haspopup="dialog" className="editable" {...props} />;
+}
+
+export function GradeEditor(props: AnnotationProps): ReactNode {
+  const { editable, anchor, toggle, close, save, ...status } = useAnnotation(props);
+  const { grade } = props.row;
+  const mark = grade && (
+    <span
+      className={clsx(
+        "inline-grid size-5.5 place-items-center rounded text-xs font-semibold",
+        TONES[GRADE_TONES[grade]],
+      )}
+    >
+      {grade}
+    </span>
+  );
+  if (!editable) return mark ?? <Absent label="Not graded" />;
+  return (
+    <>
+      <EditButton
+        aria-label={`Grade: ${grade ?? "none"}`}
+        aria-expanded={!!anchor}
+        data-shortcut="g"
+        onClick={toggle}
+      >
+        {mark ?? (
+          <span className="grid size-5.5 place-items-center rounded border border-dashed border-line-strong text-faint">
+            +
+          </span>
+        )}
+      </EditButton>
+      {anchor && (
+        <AnchoredPopover label="Grade" anchor={anchor} onClose={close} className="w-48 p-1">
+          <AnnotationChoices
+            choices={GRADE_CHOICES}
+            current={grade}
+            onPick={(value) => void save({ grade: value })}
+            {...status}
+          />
+        </AnchoredPopover>
+      )}
+    </>
+  );
+}
+
+export function LedByEditor(props: AnnotationProps): ReactNode {
+  const { editable, anchor, toggle, close, save, ...status } = useAnnotation(props);
+  const { ledBy } = props.row;
+  const label = (
+    <span className={ledBy === "human" ? "font-medium" : "text-muted"}>{LED_BY_LABELS[ledBy]}</span>
+  );
+  if (!editable) return label;
+  return (
+    <>
+      <EditButton
+        aria-label={`Led by: ${LED_BY_LABELS[ledBy]}`}
+        aria-expanded={!!anchor}
+        data-shortcut="l"
+        onClick={toggle}
+      >
+        {label}
+      </EditButton>
+      {anchor && (
+        <AnchoredPopover label="Led by" anchor={anchor} onClose={close} className="w-48 p-1">
+          <AnnotationChoices
+            choices={LED_BY_CHOICES}
+            current={ledBy}
+            onPick={(value) => void save({ ledBy: value })}
+            {...status}
+          />
+        </AnchoredPopover>
+      )}
+    </>
+  );
+}
+
+/** `compact` cuts the text at two lines, for a row of the ledger. */
+export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compact?: boolean }): ReactNode {
+  const { editable, anchor, toggle, close, save, ...status } = useAnnotation(props);
+  // The draft outlives the popover, so a stray click loses nothing.
+  const [draft, setDraft] = useState<string | null>(null);
+  const { feedback } = props.row;
+  const shape = clsx("min-w-0 wrap-anywhere", compact ? "line-clamp-2 text-xs" : "whitespace-pre-wrap");
+  const text = feedback && (
+    <span title={compact ? feedback : undefined} className={clsx(shape, "text-muted")}>
+      {feedback}
+    </span>
+  );
+  if (!editable) return text || <Absent label="No feedback" />;
+
+  const unsaved = draft !== null && draft.trim() !== (feedback ?? "");
+  return (
+    <>
+      <EditButton
+        aria-label={`Feedback: ${unsaved ? "unsaved draft" : (feedback ?? "none")}`}
+        aria-expanded={!!anchor}
+        data-shortcut="f"
+        onClick={toggle}
+      >
+        {unsaved && !anchor ? (
+          <span className={clsx(shape, "text-caution")}>Unsaved draft</span>
+        ) : (
+          text || (
+            <span className={clsx(shape, "text-faint", compact && "until-row-is-active")}>Add feedback</span>
+          )
+        )}
+      </EditButton>
+      {anchor && (
+        <AnchoredPopover label="Feedback" anchor={anchor} onClose={close} className="w-96 p-3">
+          <FeedbackForm
+            text={draft ?? feedback ?? ""}
+            onChange={setDraft}
+            onSave={(value) => void save({ feedback: value }).then((saved) => saved && setDraft(null))}
+            onCancel={() => {
+              setDraft(null);
+              close();
+            }}
+            {...status}
+          />
+        </AnchoredPopover>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+
+/** Fails on any serious or critical finding in the page as it stands, in the light and the dark scheme. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    // Without motion, no colour is measured halfway through a transition.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() =>
+      (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] }),
+    );
+    const findings = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+    expect(findings, `axe findings in the ${colorScheme} scheme`).toEqual([]);
+  }
+}

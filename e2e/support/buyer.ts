@@ -1,0 +1,37 @@
+import { expect } from "@playwright/test";
+import { demoAccess } from "./server";
+
+export interface BuyerReply {
+  products: { product_id: string; name: string }[];
+  proposals?: { proposal_id: string }[];
+}
+
+/** Calls `get_products` as one of the sample's buyers: a brief on their account, unless `args` says otherwise. */
+export async function sendBrief(
+  args: Record<string, unknown>,
+  buyer = demoAccess().buyers[0],
+): Promise<BuyerReply> {
+  const request = {
+    adcp_version: "3.1",
+    buying_mode: "brief",
+    account: { account_id: buyer.accountId },
+    ...args,
+  };
+  const response = await fetch(demoAccess().adcpUrl, {
+    method: "POST",
+    headers: {
+      authorization: `Bearer ${buyer.token}`,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    },
+    body: JSON.stringify({
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "get_products", arguments: request },
+    }),
+  });
+  const body = await response.json();
+  expect(body.result?.structuredContent?.products, JSON.stringify(body)).toBeDefined();
+  return body.result.structuredContent;
+}
