@@ -2,7 +2,13 @@
 CREATE TYPE "Role" AS ENUM ('admin', 'seller', 'viewer');
 
 -- CreateEnum
+CREATE TYPE "InvitationState" AS ENUM ('open', 'used', 'revoked');
+
+-- CreateEnum
 CREATE TYPE "AccountStatus" AS ENUM ('pending', 'approved', 'suspended');
+
+-- CreateEnum
+CREATE TYPE "PriceStrength" AS ENUM ('hard_floor', 'default', 'guidance');
 
 -- CreateEnum
 CREATE TYPE "Origin" AS ENUM ('inbound', 'uploaded', 'manual', 'quick', 'imported');
@@ -63,6 +69,71 @@ CREATE TABLE "membership" (
 );
 
 -- CreateTable
+CREATE TABLE "installation" (
+    "id" INTEGER NOT NULL,
+    "session_secret" TEXT NOT NULL,
+
+    CONSTRAINT "installation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "set_up_link" (
+    "token_hash" TEXT NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "set_up_link_pkey" PRIMARY KEY ("token_hash")
+);
+
+-- CreateTable
+CREATE TABLE "session" (
+    "id" TEXT NOT NULL,
+    "storefront_id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "api_key" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "key_hash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "api_key_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "invitation" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "token_hash" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "state" "InvitationState" NOT NULL DEFAULT 'open',
+    "inviter_id" TEXT NOT NULL,
+    "inviter_name" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "invitation_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "password_attempt" (
+    "key" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "expire" TIMESTAMPTZ(3),
+
+    CONSTRAINT "password_attempt_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "buyer" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
@@ -105,6 +176,118 @@ CREATE TABLE "advertiser" (
     "sector" TEXT,
 
     CONSTRAINT "advertiser_pkey" PRIMARY KEY ("storefront_id","domain")
+);
+
+-- CreateTable
+CREATE TABLE "source" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+
+    CONSTRAINT "source_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "bundle" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "source_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "active" BOOLEAN NOT NULL DEFAULT true,
+    "premium" BOOLEAN NOT NULL DEFAULT false,
+    "tags" TEXT[],
+    "channels" TEXT[],
+    "formats" TEXT[],
+    "countries" TEXT[],
+    "regions" TEXT[],
+    "metros" TEXT[],
+    "publisher_domain" TEXT NOT NULL,
+    "delivery_type" TEXT NOT NULL,
+    "exclusivity" TEXT NOT NULL DEFAULT 'none',
+    "auction" BOOLEAN NOT NULL DEFAULT false,
+    "pricing_model" TEXT NOT NULL DEFAULT 'cpm',
+    "pricing_parameters" JSONB NOT NULL DEFAULT '{}',
+    "currency" TEXT NOT NULL,
+    "list_price" DECIMAL,
+    "min_spend" DECIMAL,
+    "available_from" DATE,
+    "available_until" DATE,
+    "monthly_impressions" BIGINT,
+    "metrics" TEXT[],
+    "vendor_metrics" JSONB NOT NULL DEFAULT '[]',
+    "performance_standards" JSONB NOT NULL DEFAULT '[]',
+    "placement_types" TEXT[],
+    "policies" TEXT[],
+
+    CONSTRAINT "bundle_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "audience" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "source_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "phrases" TEXT[],
+    "tags" TEXT[],
+    "channels" TEXT[],
+    "countries" TEXT[],
+
+    CONSTRAINT "audience_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "rate_card_entry" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "label" TEXT NOT NULL,
+    "applies_when" TEXT NOT NULL DEFAULT '',
+    "pricing_model" TEXT NOT NULL DEFAULT 'cpm',
+    "currency" TEXT NOT NULL,
+    "target_price" DECIMAL,
+    "floor_price" DECIMAL,
+    "ceiling_price" DECIMAL,
+    "min_spend" DECIMAL,
+    "strength" "PriceStrength" NOT NULL DEFAULT 'default',
+    "hints" JSONB NOT NULL DEFAULT '{}',
+    "provenance" TEXT,
+    "notes" TEXT,
+
+    CONSTRAINT "rate_card_entry_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "playbook_version" (
+    "storefront_id" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "guidance" TEXT NOT NULL,
+    "rules" JSONB NOT NULL,
+    "notes" TEXT,
+    "author" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "playbook_version_pkey" PRIMARY KEY ("storefront_id","version")
+);
+
+-- CreateTable
+CREATE TABLE "buyer_terms" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "brand" TEXT NOT NULL DEFAULT '',
+    "operator" TEXT NOT NULL DEFAULT '',
+    "discount_percent" DECIMAL,
+    "notes" TEXT,
+    "countries" TEXT[],
+
+    CONSTRAINT "buyer_terms_pkey" PRIMARY KEY ("storefront_id","id")
 );
 
 -- CreateTable
@@ -359,7 +542,28 @@ CREATE UNIQUE INDEX "person_email_key" ON "person"("email");
 CREATE INDEX "membership_person_id_idx" ON "membership"("person_id");
 
 -- CreateIndex
+CREATE INDEX "session_person_id_idx" ON "session"("person_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "api_key_key_hash_key" ON "api_key"("key_hash");
+
+-- CreateIndex
+CREATE INDEX "api_key_storefront_id_person_id_idx" ON "api_key"("storefront_id", "person_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "invitation_token_hash_key" ON "invitation"("token_hash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "account_storefront_id_buyer_id_brand_operator_sandbox_key" ON "account"("storefront_id", "buyer_id", "brand", "operator", "sandbox");
+
+-- CreateIndex
+CREATE INDEX "bundle_storefront_id_source_id_idx" ON "bundle"("storefront_id", "source_id");
+
+-- CreateIndex
+CREATE INDEX "audience_storefront_id_source_id_idx" ON "audience"("storefront_id", "source_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "buyer_terms_storefront_id_brand_operator_key" ON "buyer_terms"("storefront_id", "brand", "operator");
 
 -- CreateIndex
 CREATE INDEX "rfp_storefront_id_advertiser_id_idx" ON "rfp"("storefront_id", "advertiser", "id");
@@ -416,10 +620,25 @@ ALTER TABLE "membership" ADD CONSTRAINT "membership_storefront_id_fkey" FOREIGN 
 ALTER TABLE "membership" ADD CONSTRAINT "membership_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "session" ADD CONSTRAINT "session_storefront_id_person_id_fkey" FOREIGN KEY ("storefront_id", "person_id") REFERENCES "membership"("storefront_id", "person_id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "api_key" ADD CONSTRAINT "api_key_storefront_id_person_id_fkey" FOREIGN KEY ("storefront_id", "person_id") REFERENCES "membership"("storefront_id", "person_id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "invitation" ADD CONSTRAINT "invitation_storefront_id_fkey" FOREIGN KEY ("storefront_id") REFERENCES "storefront"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "buyer_token" ADD CONSTRAINT "buyer_token_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "account" ADD CONSTRAINT "account_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "bundle" ADD CONSTRAINT "bundle_storefront_id_source_id_fkey" FOREIGN KEY ("storefront_id", "source_id") REFERENCES "source"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "audience" ADD CONSTRAINT "audience_storefront_id_source_id_fkey" FOREIGN KEY ("storefront_id", "source_id") REFERENCES "source"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "rfp_turn" ADD CONSTRAINT "rfp_turn_storefront_id_rfp_id_fkey" FOREIGN KEY ("storefront_id", "rfp_id") REFERENCES "rfp"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
