@@ -1,0 +1,57 @@
+import { resolve } from "node:path";
+import { expect, it } from "vitest";
+import { readConfig } from "./config";
+
+it("is private and self-contained by default, and when variables are empty", () => {
+  expect(readConfig({}, { PORT: "", DATABASE_URL: "", OUTBOUND: "" })).toEqual({
+    port: 3000,
+    host: "127.0.0.1",
+    dataDir: resolve("data"),
+    demo: false,
+    databaseUrl: undefined,
+    publicUrl: undefined,
+    rateLimitPerMinute: 6000,
+    outbound: "public",
+  });
+});
+
+it("reads variables, and lets flags beat them", () => {
+  const env = {
+    PORT: "8080",
+    DATA_DIR: "/a",
+    PUBLIC_URL: "https://Inbox.example.com/",
+    RATE_LIMIT_PER_MINUTE: "5",
+    DATABASE_URL: "postgresql://me@/inbox?host=/run/postgresql",
+  };
+  expect(readConfig({}, env)).toMatchObject({
+    port: 8080,
+    dataDir: "/a",
+    publicUrl: "https://inbox.example.com",
+    rateLimitPerMinute: 5,
+    databaseUrl: env.DATABASE_URL,
+  });
+  expect(readConfig({ port: "0", data: "/b", host: "::" }, env)).toMatchObject({
+    port: 0,
+    dataDir: "/b",
+    host: "::",
+  });
+});
+
+it.each([
+  ["PORT", "65536"],
+  ["PORT", "80a"],
+  ["RATE_LIMIT_PER_MINUTE", "1.5"],
+  ["OUTBOUND", "everywhere"],
+  ["PUBLIC_URL", "inbox.example.org"],
+  ["PUBLIC_URL", "https://example.org/inbox"],
+  ["PUBLIC_URL", "https://me:hunter2@example.org"],
+  ["DATABASE_URL", "mysql://me:hunter2@db.example/inbox"],
+  ["DATABASE_URL", "postgresql://me:hunter#2@db.example/inbox"],
+])("refuses %s=%s by name, without repeating it", (name, value) => {
+  expect(() => readConfig({}, { [name]: value })).toThrow(`${name} must be`);
+  expect(() => readConfig({}, { [name]: value })).not.toThrow(value);
+});
+
+it.each(["port", "host", "data"])("refuses an empty --%s", (flag) => {
+  expect(() => readConfig({ [flag]: "" }, {})).toThrow(`--${flag} must be`);
+});
