@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { logError } from "@/lib/core/log";
 
 /** The parts of Emscripten's Node file system that the fsync hook needs. */
 interface EmscriptenNodeFs {
@@ -17,6 +18,8 @@ const SETTINGS = [
   "wal_sync_method=fsync",
   // ANALYZE holds up every client, and its time follows the size of its sample.
   "default_statistics_target=30",
+  // Low enough that PostgreSQL refuses most deep recursion before the JavaScript stack runs out.
+  "max_stack_depth=500kB",
   "random_page_cost=1.1",
   "work_mem=16MB",
   "TimeZone=UTC",
@@ -51,13 +54,32 @@ function hookFsync(nodeFs: EmscriptenNodeFs): void {
 /** Opens the PostgreSQL files in `folder`, creating them first if need be. The caller holds the lock. */
 export async function openStore(folder: string): Promise<PGlite> {
   if (!fs.existsSync(folder)) await createStore(folder);
-  return PGlite.create({
+  const store = await PGlite.create({
     fs: new DurableFS(folder),
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== FSYNC_OFF),
       ...SETTINGS.flatMap((setting) => ["-c", setting]),
     ],
   });
+  exitOnTrap(store);
+  return store;
+}
+
+/**
+ * When the JavaScript stack overflows or WebAssembly traps, PGlite goes on to the next message
+ * with the statement half done, and could commit it. Recovery from the log is the safe way out.
+ */
+function exitOnTrap({ Module: backend }: PGlite): void {
+  const runMessage = backend._PostgresMainLoopOnce;
+  backend._PostgresMainLoopOnce = () => {
+    try {
+      runMessage();
+    } catch (error) {
+      if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
+      logError("database_trapped", error.message);
+      process.exit(EXIT_PANIC);
+    }
+  };
 }
 
 /** The folder gets its name only once it is whole and on disk, so a killed first start leaves no half. */

@@ -48,6 +48,21 @@ it("restarts a killed host, with every acknowledged write", async () => {
   }
 });
 
+it("keeps nothing of a statement that overflows the stack", async () => {
+  const pool = await open(await newFolder());
+  await pool.query("CREATE TABLE writes (body jsonb)");
+  const tooDeep = "[".repeat(200_000) + "]".repeat(200_000);
+  await expect(
+    pool.query("INSERT INTO writes SELECT unnest($1::text[])::jsonb", [["1", tooDeep]]),
+  ).rejects.toThrow();
+
+  const { rows } = await vi.waitFor(() => pool.query("SELECT * FROM writes"), {
+    timeout: 60_000,
+    interval: 100,
+  });
+  expect(rows).toEqual([]);
+});
+
 it("refuses a second opener, by any path, until the first has stopped", async () => {
   const dataDir = await newFolder();
   symlinkSync(".", join(dataDir, "link"));

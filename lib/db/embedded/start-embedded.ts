@@ -25,7 +25,8 @@ interface Host {
 
 // The bundle keeps the host beside this code, as the source does.
 const HOST_FILE = fileURLToPath(new URL(`host${extname(import.meta.url)}`, import.meta.url));
-const HOST_NODE_FLAGS = HOST_FILE.endsWith(".ts") ? ["--import", "tsx"] : [];
+// PostgreSQL recurses on V8's stack, whose default of 1 MB is a fraction of the 8 MB that the thread has.
+const HOST_NODE_FLAGS = ["--stack-size=5000", ...(HOST_FILE.endsWith(".ts") ? ["--import", "tsx"] : [])];
 const PORT = 5432;
 const SOCKET_NAME = `.s.PGSQL.${PORT}`;
 /** The limit on macOS, a little under Linux's. */
