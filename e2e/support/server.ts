@@ -48,7 +48,7 @@ export function demoAccess(dataDir: string = process.env.E2E_DATA_DIR ?? ""): De
 export function runProgram(args: string[], env: Record<string, string> = {}): Program {
   const settings = { PORT: "", DATA_DIR: "", DATABASE_URL: "", PUBLIC_URL: "", RATE_LIMIT_PER_MINUTE: "" };
   const child = spawn(process.execPath, [join(PACKAGE_ROOT, "bin/demand-inbox.js"), ...args], {
-    env: { ...process.env, ...settings, OUTBOUND: "loopback", ...env },
+    env: { ...process.env, ...settings, FORCE_COLOR: undefined, OUTBOUND: "loopback", ...env },
     detached: true,
   });
   const stopChild = (): void => void child.kill();

@@ -30,6 +30,7 @@ export async function serve(options: ServeOptions, progress: (line: string) => v
   const listener = await listen(options.host, options.port);
   const publicUrl = options.publicUrl ?? listener.localUrl;
   process.env.NEXTAUTH_URL = publicUrl;
+  if (publicUrl !== listener.localUrl) progress(`Listening on ${listener.localUrl}.`);
 
   progress(databaseUrl ? "Connecting to PostgreSQL…" : `Opening the database in ${dataDir}…`);
   const database = await openDatabase({ url: databaseUrl, dataDir });
