@@ -32,9 +32,7 @@ export async function currentCaller(): Promise<Caller> {
 
 /** The session cookie is next-auth's encrypted token. Its subject is the id of a row, which decides. */
 export function authOptions(): AuthOptions {
-  const { access, publicUrl } = runtime();
-  // next-auth has no option for its own address.
-  process.env.NEXTAUTH_URL = publicUrl;
+  const { access } = runtime();
   return {
     secret: access.secret,
     session: { strategy: "jwt", maxAge: SESSION_SECONDS },

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PACKAGE_ROOT } from "@/lib/core/package-root";
+import { stampRequest } from "./request-stamps";
 
 interface PagesOptions {
   dev: boolean;
@@ -38,6 +39,7 @@ export async function startPages({ dev, publicUrl, localUrl }: PagesOptions): Pr
       if (opensPage && aliases.includes(headers.host ?? "")) {
         response.writeHead(307, { location: `${publicUrl}${url}` }).end();
       } else {
+        stampRequest(request);
         await render(request, response);
       }
     },
