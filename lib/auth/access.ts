@@ -7,7 +7,7 @@ import { daysAfter } from "./limits";
 import { type Outcome, outcomeOf } from "./outcome";
 import type { Actor } from "./permissions";
 import { type SignedIn, signIn, type Viewer, viewerForSession } from "./sessions";
-import { completeSetUp, issueSetUpLink, type SetUpState, setUpState } from "./set-up";
+import { completeSetUp, isSetUp, issueSetUpLink, type SetUpState, setUpState } from "./set-up";
 import { type Caller, createThrottle } from "./throttle";
 
 export { addPerson } from "./accounts";
@@ -23,7 +23,9 @@ export interface Access {
   signIn(form: unknown, caller: Caller): Promise<Outcome<SignedIn>>;
   signOut(sessionId: string): Promise<void>;
   changePassword(actor: Actor, form: unknown): Promise<Outcome<null>>;
-  /** The path of a new one-time link, or null once a real storefront has an admin. */
+  /** Whether a real storefront has an admin. */
+  isSetUp(): Promise<boolean>;
+  /** The path of a new one-time link, or null once set-up is done. */
   issueSetUpLink(): Promise<string | null>;
   setUpState(token: string): Promise<SetUpState>;
   completeSetUp(token: string, form: unknown, caller: Caller): Promise<Outcome<Actor>>;
@@ -53,6 +55,7 @@ export async function createAccess(prisma: PrismaClient, clock = (): Date => new
       await prisma.session.deleteMany({ where: { id: sessionId } });
     },
     changePassword: (actor, form) => outcomeOf(() => changePassword(store, actor, form, clock())),
+    isSetUp: () => isSetUp(prisma),
     issueSetUpLink: () => issueSetUpLink(prisma, clock()),
     setUpState: (token) => setUpState(prisma, token, clock()),
     completeSetUp: (token, form, caller) =>

@@ -68,7 +68,7 @@ export async function completeSetUp(
   });
 }
 
-async function isSetUp(db: Database): Promise<boolean> {
+export async function isSetUp(db: Database): Promise<boolean> {
   return (
     (await db.membership.count({ where: { role: "admin", storefront: { isSample: false } }, take: 1 })) > 0
   );

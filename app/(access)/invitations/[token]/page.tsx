@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { acceptInvitation } from "@/app/(access)/actions";
+import { AccessCard, DeadLink } from "@/components/access/access-card";
+import { InvitationForm } from "@/components/access/invitation-form";
+import { ROLE_WORDS } from "@/components/access/role-words";
+import { runtime } from "@/lib/server/runtime";
+
+export const metadata: Metadata = { title: "Invitation" };
+
+const CLOSED = {
+  used: { title: "This invitation has been used", advice: "If that was you, sign in with your password." },
+  expired: { title: "This invitation has expired", advice: "Ask an admin for a new link." },
+  revoked: {
+    title: "This invitation was withdrawn",
+    advice: "Look for a newer link, or ask an admin for one.",
+  },
+  unknown: {
+    title: "This invitation link does not work",
+    advice: "Check that you copied all of it, or ask an admin for a new one.",
+  },
+};
+
+export default async function InvitationPage(props: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await props.params;
+  const invitation = await runtime().access.viewInvitation(token);
+  if (invitation.state !== "open") {
+    const { title, advice } = CLOSED[invitation.state];
+    return <DeadLink title={title}>{advice}</DeadLink>;
+  }
+
+  const { storefrontName, inviterName, role, email, hasAccount } = invitation;
+  const { noun, can } = ROLE_WORDS[role];
+  return (
+    <AccessCard
+      title={`Join ${storefrontName}`}
+      lead={`${inviterName} invited you as ${noun}. You can ${can}.`}
+    >
+      <InvitationForm email={email} hasAccount={hasAccount} accept={acceptInvitation.bind(null, token)} />
+    </AccessCard>
+  );
+}

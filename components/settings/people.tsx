@@ -1,0 +1,99 @@
+"use client";
+
+import { type ReactNode, useRef, useState } from "react";
+import { ROLE_WORDS } from "@/components/access/role-words";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Badge } from "@/components/ui/badge";
+import { Select } from "@/components/ui/select";
+import type { Role } from "@/lib/auth/permissions";
+import type { ToolOutput } from "@/lib/tools/call-tool";
+import { Confirm, ConfirmButton } from "./confirm";
+import { RoleOptions } from "./role-options";
+import { Row, Section } from "./section";
+import { useChange } from "./use-change";
+
+type Person = ToolOutput<"list_people", Record<string, never>>["people"][number];
+
+export function People({ people }: { people: Person[] }): ReactNode {
+  const { personId, storefront } = useViewer();
+  const admins = people.filter(({ role }) => role === "admin");
+  return (
+    <Section title="People" lead={`Everyone who can sign in to ${storefront.name}.`}>
+      <ul className="divide-y">
+        {people.map((person) => (
+          <Row
+            key={person.id}
+            title={
+              <>
+                {person.name} {person.id === personId && <Badge>You</Badge>}
+              </>
+            }
+            detail={person.email}
+          >
+            {admins.length === 1 && person.role === "admin" ? (
+              <p className="text-muted sm:w-49 sm:pl-2.75">The only admin</p>
+            ) : (
+              <>
+                <RoleControl person={person} />
+                <RemoveButton person={person} />
+              </>
+            )}
+          </Row>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function RoleControl({ person }: { person: Person }): ReactNode {
+  const change = useChange();
+  const select = useRef<HTMLSelectElement>(null);
+  const [role, setRole] = useState<Role | null>(null);
+  const invitationsEnd = person.role === "admin" ? " Their open invitations are revoked." : "";
+
+  function close(): void {
+    setRole(null);
+    // The dialog has no trigger to give the focus back to, and holds it until it has gone.
+    requestAnimationFrame(() => select.current?.focus());
+  }
+
+  return (
+    <>
+      <Select
+        ref={select}
+        aria-label={`Role of ${person.name}`}
+        value={role ?? person.role}
+        onChange={(event) => setRole(event.target.value as Role)}
+        className="w-28"
+      >
+        <RoleOptions />
+      </Select>
+      {role && (
+        <Confirm
+          open
+          onOpenChange={close}
+          variant="primary"
+          verb="Change role"
+          title={`Make ${person.name} ${ROLE_WORDS[role].noun}?`}
+          consequence={`From now on they can ${ROLE_WORDS[role].can}.${invitationsEnd}`}
+          done={`${person.name} is now ${ROLE_WORDS[role].noun}.`}
+          run={() => change("change_role", { personId: person.id, role })}
+        />
+      )}
+    </>
+  );
+}
+
+function RemoveButton({ person: { id, name } }: { person: Person }): ReactNode {
+  const change = useChange();
+  return (
+    <ConfirmButton
+      verb="Remove"
+      subject={name}
+      title={`Remove ${name}?`}
+      consequence="They are signed out at once, and their API keys and invitations stop working. Their work stays in the ledger."
+      done={`${name} was removed.`}
+      run={() => change("remove_person", { personId: id })}
+    />
+  );
+}
