@@ -9,6 +9,7 @@ export const STOREFRONT = Symbol("storefront");
 /** The database as one storefront sees it. Every query on a tenant's tables goes through one. */
 export interface Scope {
   readonly storefrontId: string;
+  readonly inTransaction: boolean;
   /** Prisma, with the storefront added to every filter and every new row. */
   readonly db: Prisma.TransactionClient;
   query<Row>(statement: Sql): Promise<Row[]>;
@@ -33,6 +34,7 @@ export function scopeTo(prisma: PrismaClient, storefrontId: string): Scope {
   const over = (db: Prisma.TransactionClient, open: boolean): Scope => {
     const scope: Scope = {
       storefrontId,
+      inTransaction: open,
       db,
       query: (statement) => {
         if (!statement.values.includes(STOREFRONT)) throw new Error("This SQL names no storefront.");

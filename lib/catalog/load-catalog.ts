@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { CHANNELS, DELIVERY_TYPES, EXCLUSIVITIES, PRICING_MODELS } from "@/lib/brief/vocabulary";
+import type * as Row from "@/lib/db/generated/client";
+import type { Scope } from "@/lib/db/scope";
+import { money, type Amount, type Money } from "@/lib/money/money";
+import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "./catalog";
+import { FORMAT_IDS } from "./formats";
+import { performanceStandards, playbookRules, pricingParameters, rateHints, vendorMetrics } from "./records";
+import { atOneVersion } from "./version";
+
+const channels = z.array(z.enum(CHANNELS));
+const pricingModel = z.enum(PRICING_MODELS);
+const checkedBundleFields = z.object({
+  channels,
+  formats: z.array(z.enum(FORMAT_IDS)),
+  deliveryType: z.enum(DELIVERY_TYPES),
+  exclusivity: z.enum(EXCLUSIVITIES),
+  pricingModel,
+  pricingParameters,
+  vendorMetrics,
+  performanceStandards,
+});
+
+const tenant = { omit: { storefrontId: true } } as const;
+type Own<T> = Omit<T, "storefrontId">;
+
+export function loadCatalog(scope: Scope): Promise<Catalog> {
+  const { db } = scope;
+  return atOneVersion(scope, async (version) => {
+    const storefront = await db.storefront.findFirstOrThrow();
+    const { id, slug, name, timeZone, currency, publisherDomains, playbookVersion } = storefront;
+    const playbook =
+      playbookVersion === null
+        ? null
+        : await db.playbookVersion.findFirstOrThrow({ where: { version: playbookVersion } });
+    const advertisers = await db.advertiser.findMany();
+    return {
+      version,
+      storefront: { id, slug, name, timeZone, currency, publisherDomains },
+      sectors: new Map(advertisers.flatMap(({ domain, sector }) => (sector ? [[domain, sector]] : []))),
+      bundles: byId(await db.bundle.findMany(tenant)).map(toBundle),
+      audiences: byId(await db.audience.findMany(tenant)).map(toAudience),
+      rateCard: byId(await db.rateCardEntry.findMany(tenant)).map(toEntry),
+      terms: byId(await db.buyerTerms.findMany(tenant)).map(toTerms),
+      playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },
+    };
+  });
+}
+
+/** Sorted here, because a database's order depends on its collation and ties are broken by this one. */
+function byId<T extends { id: string }>(rows: T[]): T[] {
+  return rows.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function moneyOrNull(amount: Amount | null, currency: string): Money | null {
+  return amount === null ? null : money(amount, currency);
+}
+
+function dayOrNull(date: Date | null): string | null {
+  return date && date.toISOString().slice(0, 10);
+}
+
+function toBundle(row: Own<Row.Bundle>): Bundle {
+  return {
+    ...row,
+    ...checkedBundleFields.parse(row),
+    listPrice: moneyOrNull(row.listPrice, row.currency),
+    minSpend: moneyOrNull(row.minSpend, row.currency),
+    availableFrom: dayOrNull(row.availableFrom),
+    availableUntil: dayOrNull(row.availableUntil),
+    monthlyImpressions: row.monthlyImpressions === null ? null : Number(row.monthlyImpressions),
+  };
+}
+
+function toAudience(row: Own<Row.Audience>): Audience {
+  return { ...row, channels: channels.parse(row.channels) };
+}
+
+function toEntry(row: Own<Row.RateCardEntry>): RateCardEntry {
+  const { id, revision, label, currency, strength } = row;
+  return {
+    id,
+    revision,
+    label,
+    currency,
+    strength,
+    pricingModel: pricingModel.parse(row.pricingModel),
+    target: moneyOrNull(row.targetPrice, currency),
+    floor: moneyOrNull(row.floorPrice, currency),
+    ceiling: moneyOrNull(row.ceilingPrice, currency),
+    minSpend: moneyOrNull(row.minSpend, currency),
+    hints: rateHints.parse(row.hints),
+  };
+}
+
+function toTerms(row: Own<Row.BuyerTerms>): BuyerTerms {
+  return {
+    id: row.id,
+    revision: row.revision,
+    brand: row.brand || null,
+    operator: row.operator || null,
+    discountPercent: row.discountPercent?.isZero() === false ? row.discountPercent.toFixed() : null,
+    hasNote: Boolean(row.notes?.trim()),
+    countries: row.countries,
+  };
+}
