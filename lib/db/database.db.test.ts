@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { testDatabase } from "@/lib/testing/database";
 import { scratchLocation } from "@/lib/testing/scratch-location";
 import { openDatabase } from "./database";
+import { PREPARED } from "./prepared";
 
 describe("openDatabase", () => {
   it("keeps instants exact when neither the database nor the process is on UTC", async () => {
@@ -28,6 +29,20 @@ describe("openDatabase", () => {
         FROM storefront WHERE created_at = ${createdAt}`,
     ).toEqual([{ stored: createdAt.getTime(), epoch: new Date(0) }]);
     expect(await prisma.storefront.findFirst()).toMatchObject({ createdAt });
+  });
+
+  it("prepares a marked statement, whichever connections run it and whether or not it first fails", async () => {
+    const { prisma } = await testDatabase();
+    const divide = (by: number) => prisma.$queryRaw`${PREPARED} SELECT n / ${by}::int AS n FROM dividend`;
+    await expect(divide(1)).rejects.toThrow("does not exist");
+    await prisma.$executeRaw`CREATE TABLE dividend AS SELECT 60 AS n`;
+    await expect(divide(0)).rejects.toThrow("division by zero");
+
+    const divisors = [1, 2, 3, 4, 5, 6];
+    expect(await Promise.all(divisors.map(divide))).toEqual(divisors.map((by) => [{ n: 60 / by }]));
+    expect(await prisma.$queryRaw`SELECT statement FROM pg_prepared_statements`).toEqual([
+      { statement: expect.stringContaining("dividend") },
+    ]);
   });
 
   it("gives every caller its own answer under a mixed concurrent load", async () => {

@@ -3,6 +3,7 @@ import { connect, type DatabaseLocation } from "./connect";
 import { PrismaClient } from "./generated/client";
 import { applyMigrations } from "./migrations/apply-migrations";
 import { readMigrations } from "./migrations/read-migrations";
+import { statementName } from "./prepared";
 
 export interface Database {
   readonly prisma: PrismaClient;
@@ -18,7 +19,8 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
     await connection.close();
     throw error;
   }
-  const prisma = new PrismaClient({ adapter: new PrismaPg(connection.pool) });
+  const adapter = new PrismaPg(connection.pool, { statementNameGenerator: statementName });
+  const prisma = new PrismaClient({ adapter });
   let closing: Promise<void> | undefined;
   return { prisma, close: () => (closing ??= prisma.$disconnect().finally(connection.close)) };
 }

@@ -8,6 +8,12 @@ import type { Turns } from "./turns";
 const ROLLBACK = protocol.serialize.query("ROLLBACK");
 const ABANDON = Buffer.concat([ROLLBACK, protocol.serialize.sync(), ROLLBACK]);
 
+const PARSE = "P".charCodeAt(0);
+const PARSE_COMPLETE = Buffer.from("1\0\0\0\x04");
+const HEADER_BYTES = 5;
+/** The Parse message of each named statement that this process's backend holds. */
+const prepared = new Set<string>();
+
 /**
  * Speaks PostgreSQL's protocol to one client. All clients share one backend, so a client keeps
  * its turn until its transaction ends: otherwise their statements would join each other's.
@@ -18,7 +24,7 @@ export async function serveConnection(socket: Socket, store: PGlite, turns: Turn
     for await (const batch of readBatches(socket)) {
       if (!hasTurn) await turns.take();
       hasTurn = true;
-      socket.write(await execute(store, batch.bytes));
+      socket.write(await executeBatch(store, batch.bytes));
       if (batch.complete && !store.isInTransaction()) {
         hasTurn = false;
         turns.release();
@@ -31,6 +37,19 @@ export async function serveConnection(socket: Socket, store: PGlite, turns: Turn
     socket.destroy();
     if (hasTurn) await execute(store, ABANDON).finally(() => turns.release());
   }
+}
+
+/** Each client prepares a named statement for itself, and the shared backend would refuse the second. */
+async function executeBatch(store: PGlite, messages: Buffer): Promise<Buffer> {
+  const preparesByName = messages[0] === PARSE && messages[HEADER_BYTES] !== 0;
+  if (!preparesByName) return execute(store, messages);
+
+  const parse = messages.toString("latin1", 0, 1 + messages.readInt32BE(1));
+  if (prepared.has(parse))
+    return Buffer.concat([PARSE_COMPLETE, await execute(store, messages.subarray(parse.length))]);
+  const reply = await execute(store, messages);
+  if (reply[0] === PARSE_COMPLETE[0]) prepared.add(parse);
+  return reply;
 }
 
 async function execute(store: PGlite, messages: Uint8Array): Promise<Buffer> {
