@@ -58,6 +58,14 @@ export interface Composition {
   accountPriced: boolean;
   /** When the quotes and plans lapse. */
   expiresAt: Date;
+  /** How each of the buyer's own filters narrowed the catalog, by the filter's name. */
+  filterEffects?: Record<string, FilterEffect>;
+}
+
+export interface FilterEffect {
+  /** How many bundles on sale fail this filter, whatever the others do. */
+  count: number;
+  notes?: string;
 }
 
 /** An AdCP product without its price or anything else that depends on the brief. */
@@ -73,6 +81,10 @@ export interface Line {
   price: Price;
   /** Why it is here, for the buyer. Null for wholesale. */
   relevance: string | null;
+  /** The audience layered on it. */
+  audience?: { id: string; name: string; description: string };
+  /** The fields that AdCP requires beside a price of this model. */
+  pricingFields?: Record<string, unknown>;
   fedBy: Chip[];
 }
 

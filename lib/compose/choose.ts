@@ -1,0 +1,104 @@
+import type { Catalog } from "@/lib/catalog/catalog";
+import type { Basket, Pick } from "./basket";
+import { marketWishes, type Eligibility } from "./eligible";
+import type { Bitset } from "./inventory/bitset";
+import type { Inventory } from "./inventory/inventory";
+import type { Pricer } from "./price";
+import { bestFirst, type Ranking } from "./rank";
+import { rateCardOf } from "./rate-card";
+import type { Request } from "./request";
+import { isFor } from "./words/read-ask";
+
+/** Everything that the steps so far have worked out. */
+export interface Work {
+  catalog: Catalog;
+  inventory: Inventory;
+  request: Request;
+  eligibility: Eligibility;
+  ranking: Ranking;
+  pricer: Pricer;
+}
+
+export const LINES_BY_DEFAULT = 6;
+const LINES_OFF_SUBJECT = 4;
+/** A line scoring under this fraction of the best would be filler. */
+export const RELEVANCE_CUT = 1 / 3;
+/** Once a plan's budget is nearly spent, how many more bundles are tried for the rest. */
+const CROWDED_TRIES_MAX = 24;
+
+/** Adds up to `count` of the best bundles in `pool` that the basket will take. */
+export function takeBest(
+  { inventory }: Work,
+  basket: Basket,
+  pool: Bitset,
+  scores: Float32Array,
+  { count, bar = 0 }: { count: number; bar?: number },
+): Pick[] {
+  const taken: Pick[] = [];
+  if (count <= 0 || basket.isFull) return taken;
+  let [least, failures] = [bar, 0];
+  for (const position of bestFirst(pool, scores)) {
+    const score = scores[position]!;
+    if (score < least) break;
+    if (basket.has(position) || basket.refused.has(position)) continue;
+    const pick = basket.add(inventory.at(position), score);
+    if (pick) {
+      taken.push(pick);
+      least = Math.max(least, score * RELEVANCE_CUT);
+    } else if (basket.picks.length > 0) failures += 1;
+    if (taken.length === count || basket.isFull || failures === CROWDED_TRIES_MAX) break;
+  }
+  return taken;
+}
+
+/** A plan is in the budget's currency whenever something relevant can be priced in it. */
+export function settleCurrency(
+  { catalog, inventory, request, eligibility, ranking, pricer }: Work,
+  basket: Basket,
+): void {
+  const currency = request.budget?.currency;
+  if (!basket.forPlan || !currency || !pricer.accepts(currency)) return;
+  const { scores } = ranking;
+  const [best] = eligibility.open.top(scores, 1);
+  const priced = eligibility.open.and(rateCardOf(catalog).pricedIn(currency));
+  const [bestPriced] = priced.top(scores, 1);
+  if (best === undefined || bestPriced === undefined || scores[bestPriced]! < scores[best]! * RELEVANCE_CUT)
+    return;
+  if (pricer.quote(inventory.at(bestPriced), currency)) basket.currency = currency;
+}
+
+/** The channels and markets that the buyer listed, each as its index keys. */
+function listed({ inventory, request: { ask, filters } }: Work): string[][] {
+  const channels =
+    filters.channels?.map((channel) => [`channel:${channel}`]) ??
+    ask.wishes.filter((wish) => wish.kind === "channel" && isFor(wish)).map((wish) => wish.keys);
+  const markets =
+    filters.countries?.map((code) => [`country:${code}`]) ??
+    marketWishes(inventory, ask).map((wish) => wish.keys);
+  return [...channels, ...markets];
+}
+
+/** Adds the best line for each group of keys that no line has yet. */
+export function cover(work: Work, basket: Basket, groups: readonly string[][], limit = basket.limit): Pick[] {
+  return groups.flatMap((keys) => {
+    if (basket.picks.some(({ item }) => keys.some((key) => item.keys.has(key)))) return [];
+    const pool = work.eligibility.open.and(work.inventory.having(keys));
+    return takeBest(work, basket, pool, work.ranking.scores, {
+      count: Math.min(1, limit - basket.picks.length),
+    });
+  });
+}
+
+/** The closest match, then something for each channel and market listed, then the next closest. */
+export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFAULT): Pick[] {
+  const { open } = work.eligibility;
+  const { scores, onSubject } = work.ranking;
+  const [best] = takeBest(work, basket, open, scores, { count: 1 });
+  if (!best) return [];
+  const covering = cover(work, basket, listed(work), wanted);
+  const count = (onSubject ? wanted : Math.min(wanted, LINES_OFF_SUBJECT)) - basket.picks.length;
+  const rest = takeBest(work, basket, open, scores, { count, bar: best.weight * RELEVANCE_CUT });
+  // A line that is here for its channel or market still gets a share worth buying.
+  for (const pick of covering) pick.weight = Math.max(pick.weight, best.weight * RELEVANCE_CUT);
+  return [best, ...covering, ...rest];
+}

@@ -1,0 +1,129 @@
+import type { Bundle, Catalog } from "@/lib/catalog/catalog";
+import { compare, type Money } from "@/lib/money/money";
+import type { ProductSnapshot } from "../types";
+import { Bitset } from "./bitset";
+import { keysOf, plainTag } from "./keys";
+import { ladder, type Ladder } from "./ladder";
+import { createSearch, termsOf, type Hits } from "./search";
+import { snapshotOf } from "./snapshot";
+
+/** A bundle with what the engine has worked out about it. */
+export interface Item {
+  position: number;
+  bundle: Bundle;
+  product: ProductSnapshot;
+  keys: ReadonlySet<string>;
+  /** Every search term that it has, its description's included. */
+  terms: ReadonlySet<string>;
+}
+
+/** Builds something from a catalog the first time that it is needed, and keeps it for as long as the catalog. */
+export function perCatalog<T>(build: (catalog: Catalog) => T): (catalog: Catalog) => T {
+  const built = new WeakMap<Catalog, T>();
+  return (catalog) => {
+    if (!built.has(catalog)) built.set(catalog, build(catalog));
+    return built.get(catalog) as T;
+  };
+}
+
+/** A key with this many bundles keeps its set; a rarer one is quicker to rebuild than to store. */
+const COMMON = 8;
+const order = <T>(a: T, b: T): number => Number(a > b) - Number(a < b);
+
+/** A catalog's bundles, indexed so that a filter costs a few set operations. */
+export class Inventory {
+  readonly items: readonly Item[];
+  readonly all: Bitset;
+  readonly none: Bitset;
+  readonly search: (term: string) => Hits | undefined;
+  readonly startingAfter: Ladder<string>;
+  readonly endingBefore: Ladder<string>;
+  readonly largerThan: Ladder<number>;
+  private readonly postings = new Map<string, number[]>();
+  private readonly sets = new Map<string, Bitset>();
+  private readonly minimums = new Map<string, Ladder<Money>>();
+
+  constructor({ bundles, storefront }: Catalog) {
+    const documents = bundles.map(termsOf);
+    this.items = bundles.map((bundle, position) => {
+      const terms = documents[position]!;
+      const keys = keysOf(bundle, terms);
+      for (const key of keys) {
+        if (!this.postings.get(key)?.push(position)) this.postings.set(key, [position]);
+      }
+      const product = snapshotOf(bundle, storefront.timeZone);
+      return { position, bundle, product, keys, terms: new Set(Object.values(terms).flat()) };
+    });
+    this.all = this.of(bundles.keys());
+    this.none = this.of([]);
+    this.search = createSearch(documents);
+    const column = <T>(read: (bundle: Bundle) => T): T[] => bundles.map(read);
+    this.startingAfter = ladder<string>(
+      column((bundle) => bundle.availableFrom),
+      order,
+    );
+    this.endingBefore = ladder<string>(
+      column((bundle) => bundle.availableUntil),
+      (a, b) => order(b, a),
+    );
+    this.largerThan = ladder<number>(
+      column((bundle) => bundle.monthlyImpressions),
+      order,
+    );
+    for (const currency of new Set(column((bundle) => bundle.currency))) {
+      const minimums = column((bundle) => (bundle.currency === currency ? bundle.minSpend : null));
+      this.minimums.set(currency, ladder(minimums, compare));
+    }
+  }
+
+  of(positions: Iterable<number>): Bitset {
+    return Bitset.of(this.items.length, positions);
+  }
+
+  at(position: number): Item {
+    return this.items[position]!;
+  }
+
+  byId(id: string): Item | undefined {
+    return this.items[this.postings.get(`id:${id}`)?.[0] ?? -1];
+  }
+
+  knows(key: string): boolean {
+    return this.postings.has(key);
+  }
+
+  /** The bundles that have any of the keys. */
+  having(keys: Iterable<string>): Bitset {
+    let found: Bitset | undefined;
+    const rare: number[] = [];
+    for (const key of keys) {
+      const positions = this.postings.get(key);
+      if (!positions) continue;
+      if (positions.length < COMMON) rare.push(...positions);
+      else {
+        const set = this.sets.get(key) ?? this.of(positions);
+        this.sets.set(key, set);
+        found = found ? found.or(set) : set;
+      }
+    }
+    if (rare.length === 0) return found ?? this.none;
+    return found ? found.or(this.of(rare)) : this.of(rare);
+  }
+
+  /** The bundles that have every one of the keys. */
+  havingAll(keys: readonly string[]): Bitset {
+    return keys.reduce((found, key) => found.and(this.having([key])), this.all);
+  }
+
+  /** The bundles that a seller means by these ids, tags or channels. */
+  named(names: readonly string[]): Bitset {
+    return this.having(names.flatMap((name) => [`id:${name}`, `channel:${name}`, `tag:${plainTag(name)}`]));
+  }
+
+  /** The bundles whose minimum spend, in the budget's own currency, is above it. */
+  needingMoreThan(budget: Money): Bitset {
+    return this.minimums.get(budget.currency)?.(budget) ?? this.none;
+  }
+}
+
+export const inventoryOf = perCatalog((catalog) => new Inventory(catalog));

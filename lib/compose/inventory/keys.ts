@@ -1,0 +1,62 @@
+import type { Bundle } from "@/lib/catalog/catalog";
+import { FORMAT_LABELS } from "@/lib/catalog/formats";
+import { readPhrases } from "../words/lexicon";
+import type { BundleTerms } from "./search";
+import { metricsOf } from "./snapshot";
+
+export const WORLDWIDE = "country:*";
+
+/** Tags are compared without regard to case or to how their words are joined. */
+export function plainTag(tag: string): string {
+  return tag
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ");
+}
+
+/** Everything by which a filter, a wish or a rate-card hint can pick out the bundle. */
+export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
+  const formats = bundle.formats.map((id) => FORMAT_LABELS[id]);
+  const features = readPhrases([bundle.name, ...bundle.tags, ...formats].join(", ")).flatMap(({ sense }) =>
+    sense.kind === "feature" ? sense.keys.filter((key) => key.startsWith("feature:")) : [],
+  );
+  const premium = bundle.premium ? ["premium"] : [];
+  const lists: Record<string, readonly string[]> = {
+    id: [bundle.id],
+    channel: bundle.channels,
+    country: bundle.countries.length > 0 ? bundle.countries : ["*"],
+    region: bundle.regions,
+    metro: bundle.metros,
+    domain: [bundle.publisherDomain],
+    format: bundle.formats,
+    creative: formats.flatMap((label) => [
+      plainTag(label),
+      ...label.toLowerCase().split(/[ ,]+/).map(plainTag),
+    ]),
+    placement: bundle.placementTypes,
+    delivery: [bundle.deliveryType],
+    exclusivity: [bundle.exclusivity],
+    model: [bundle.pricingModel],
+    currency: [bundle.currency],
+    metric: metricsOf(bundle),
+    measured: bundle.vendorMetrics.flatMap(({ vendor, metricId }) => [
+      `${vendor} *`,
+      `* ${metricId}`,
+      `${vendor} ${metricId}`,
+    ]),
+    standard: bundle.performanceStandards.map(({ metric, vendor }) => `${metric} ${vendor}`),
+    policy: bundle.policies,
+    tag: [...bundle.tags, ...bundle.placementTypes, bundle.deliveryType, ...premium].map(plainTag),
+    about: [...terms.name, ...terms.tags],
+  };
+  return new Set([
+    ...Object.entries(lists).flatMap(([kind, values]) => values.map((value) => `${kind}:${value}`)),
+    ...features,
+    ...premium,
+    ...(bundle.active ? ["active"] : []),
+    // AdCP has no auction for a price per action.
+    ...(bundle.auction && bundle.pricingModel !== "cpa" ? ["auction"] : []),
+    ...(bundle.listPrice ? ["list-price"] : []),
+    ...(bundle.regions.length + bundle.metros.length > 0 ? ["local"] : []),
+  ]);
+}

@@ -1,0 +1,53 @@
+import type { Bundle } from "@/lib/catalog/catalog";
+import { FORMAT_AGENT_URL, PLACEMENT_FIELDS, PLACEMENT_TYPES } from "@/lib/catalog/formats";
+import type { ProductSnapshot } from "../types";
+
+const REPORTING_DELAY_MINUTES = 24 * 60;
+
+/** AdCP counts these two as reported by every product. */
+export function metricsOf(bundle: Bundle): string[] {
+  return [...new Set(["impressions", "spend", ...bundle.metrics])];
+}
+
+/** The bundle as an AdCP product, without a price. */
+export function snapshotOf(bundle: Bundle, timeZone: string): ProductSnapshot {
+  const lists = {
+    ...Object.fromEntries(
+      PLACEMENT_FIELDS.map((field) => [
+        field,
+        PLACEMENT_TYPES[field].filter((type) => bundle.placementTypes.includes(type)),
+      ]),
+    ),
+    performance_standards: bundle.performanceStandards.map(({ metric, threshold, standard, vendor }) => ({
+      metric,
+      threshold,
+      ...(standard && { standard }),
+      vendor: { domain: vendor },
+    })),
+    enforced_policies: bundle.policies,
+  };
+  const vendorMetrics = bundle.vendorMetrics.map(({ vendor, metricId }) => ({
+    vendor: { domain: vendor },
+    metric_id: metricId,
+  }));
+  return {
+    product_id: bundle.id,
+    name: bundle.name,
+    description: bundle.description,
+    publisher_properties: [{ publisher_domain: bundle.publisherDomain, selection_type: "all" }],
+    channels: bundle.channels,
+    format_ids: bundle.formats.map((id) => ({ agent_url: FORMAT_AGENT_URL, id })),
+    delivery_type: bundle.deliveryType,
+    ...(bundle.exclusivity !== "none" && { exclusivity: bundle.exclusivity }),
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
+    reporting_capabilities: {
+      available_reporting_frequencies: ["daily"],
+      expected_delay_minutes: REPORTING_DELAY_MINUTES,
+      timezone: timeZone,
+      supports_webhooks: false,
+      available_metrics: metricsOf(bundle),
+      ...(vendorMetrics.length > 0 && { vendor_metrics: vendorMetrics }),
+      date_range_support: "date_range",
+    },
+  };
+}

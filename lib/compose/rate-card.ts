@@ -1,0 +1,110 @@
+import type { Audience, RateCardEntry } from "@/lib/catalog/catalog";
+import type { RateHints } from "@/lib/catalog/records";
+import { inCategory } from "./decline";
+import type { Bitset } from "./inventory/bitset";
+import { inventoryOf, perCatalog, type Inventory, type Item } from "./inventory/inventory";
+import { plainTag } from "./inventory/keys";
+
+/** What an entry's hints can ask of a line, beyond its bundle. */
+export interface Occasion {
+  /** Where the line will run. Empty for worldwide. */
+  countries: readonly string[];
+  sectors: readonly string[];
+  /** The day on which the flight starts. */
+  day: string;
+  audience: Audience | undefined;
+}
+
+export interface RateCard {
+  /** The entries that match the line, the most specific first. */
+  matching(item: Item, currency: string, occasion: Occasion): RateCardEntry[];
+  /** The bundles that can have a price in the currency. */
+  pricedIn(currency: string): Bitset;
+  pricedInOwnCurrency: Bitset;
+  pricedAtAll: Bitset;
+}
+
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+/** Naming the bundle outweighs every other hint together. */
+const NAMED_BUNDLE = 100;
+
+function bundlesFor({ hints, pricingModel }: RateCardEntry, inventory: Inventory): Bitset {
+  const tests = [
+    hints.bundleIds?.map((id) => `id:${id}`),
+    hints.channels?.map((channel) => `channel:${channel}`),
+    hints.creativeTerms?.map((term) => `creative:${plainTag(term)}`),
+    hints.publisherDomains?.map((domain) => `domain:${domain}`),
+    hints.placementTags?.map((tag) => `tag:${plainTag(tag)}`),
+    hints.countries?.flatMap((code) => [`country:${code}`, "country:*"]),
+  ];
+  return tests.reduce(
+    (found, keys) => (keys?.length ? found.and(inventory.having(keys)) : found),
+    inventory.having([`model:${pricingModel}`]),
+  );
+}
+
+/** Whether a line runs only inside these countries. No countries means anywhere. */
+export function runsWithin(line: readonly string[], countries: readonly string[] = []): boolean {
+  return countries.length === 0 || (line.length > 0 && line.every((code) => countries.includes(code)));
+}
+
+function inSeason(day: string, season: string): boolean {
+  const month = Number(day.slice(5, 7));
+  return [MONTHS[month - 1], `q${Math.ceil(month / 3)}`].includes(season.trim().toLowerCase().slice(0, 3));
+}
+
+function suits(hints: RateHints, { countries, sectors, day, audience }: Occasion): boolean {
+  const any = (values: string[] | undefined, test: (value: string) => boolean): boolean =>
+    !values?.length || values.some(test);
+  return (
+    runsWithin(countries, hints.countries) &&
+    any(hints.advertiserVerticals, (vertical) => inCategory(sectors, vertical)) &&
+    any(hints.seasonality, (season) => inSeason(day, season)) &&
+    any(
+      hints.signalTags,
+      (tag) => !!audience && [audience.id, ...audience.tags].map(plainTag).includes(plainTag(tag)),
+    )
+  );
+}
+
+export const rateCardOf = perCatalog((catalog): RateCard => {
+  const inventory = inventoryOf(catalog);
+  const ranked = catalog.rateCard
+    .map((entry) => {
+      const hints = Object.values(entry.hints).filter((values) => values?.length).length;
+      const bundles = bundlesFor(entry, inventory);
+      return {
+        entry,
+        bundles,
+        hints: hints + (entry.hints.bundleIds?.length ? NAMED_BUNDLE : 0),
+        size: bundles.count,
+      };
+    })
+    // Between entries with as many hints, the one that covers fewer bundles is the more specific.
+    .sort((a, b) => b.hints - a.hints || a.size - b.size);
+
+  const priced = new Map<string, Bitset>();
+  for (const currency of new Set(catalog.bundles.map((bundle) => bundle.currency))) {
+    priced.set(currency, inventory.havingAll(["list-price", `currency:${currency}`]));
+  }
+  for (const { entry, bundles } of ranked)
+    priced.set(entry.currency, bundles.or(priced.get(entry.currency) ?? bundles));
+  const union = (sets: Bitset[]): Bitset => sets.reduce((all, set) => all.or(set), inventory.none);
+
+  const entriesFor: RateCardEntry[][] = [];
+  return {
+    matching: ({ position }, currency, occasion) => {
+      entriesFor[position] ??= ranked
+        .filter(({ bundles }) => bundles.has(position))
+        .map(({ entry }) => entry);
+      return entriesFor[position].filter(
+        (entry) => entry.currency === currency && suits(entry.hints, occasion),
+      );
+    },
+    pricedIn: (currency) => priced.get(currency) ?? inventory.none,
+    pricedInOwnCurrency: union(
+      [...priced].map(([code, set]) => set.and(inventory.having([`currency:${code}`]))),
+    ),
+    pricedAtAll: union([...priced.values()]),
+  };
+});

@@ -1,0 +1,152 @@
+import type { Refinement } from "@/lib/brief/brief";
+import type { Basket, Pick } from "../basket";
+import type { Work } from "../choose";
+import { whyNotProduct } from "../explain";
+import type { Item } from "../inventory/inventory";
+import type { BasePass, Composition } from "../types";
+import { listOf } from "../wording";
+import { readAsk, type Wish } from "../words/read-ask";
+import { actionable, hasWish, shareAsked } from "./rework";
+
+export type Answer = Composition["refinements"][number];
+
+/** A refine's result, beside the pass that it built on. */
+export interface Outcome {
+  work: Work;
+  basket: Basket;
+  /** Each pick's share, when there is a plan. */
+  percents: readonly number[] | null;
+  base: BasePass | undefined;
+  similar: ReadonlyMap<Refinement, Pick[]>;
+}
+
+export const UNKNOWN_PROPOSAL = "We do not know this proposal.";
+const FIGURES =
+  "Figures in an ask are not applied: send a budget, dates or performance standards as filters.";
+
+/** How much of the answer passes `test`, before and after: by share in a plan, otherwise by lines. */
+function portions(
+  { work, basket, percents, base }: Outcome,
+  test: (item: Item) => boolean,
+): { before: number; after: number; added: boolean } {
+  const lines = base?.lines ?? [];
+  const passes = (id: string): boolean => [work.inventory.byId(id) ?? []].flat().some(test);
+  const matching = basket.picks.filter((pick) => test(pick.item));
+  const total = (values: number[]): number => Math.round(values.reduce((sum, value) => sum + value, 0));
+  return {
+    before: total(lines.map((line) => (passes(line.productId) ? (line.percent ?? 100 / lines.length) : 0))),
+    after: total(matching.map((pick) => percents?.[basket.picks.indexOf(pick)] ?? 100 / basket.picks.length)),
+    added: matching.some((pick) => !lines.some((line) => line.productId === pick.item.bundle.id)),
+  };
+}
+
+/** Judged from the lines that came out, not from what was tried. */
+function judge(outcome: Outcome, wish: Wish, siblings: readonly Wish[]): { met: boolean; words: string } {
+  const { label, stance, kind } = wish;
+  const alike =
+    stance === "only" ? siblings.filter((other) => other.stance === stance && other.kind === kind) : [wish];
+  const { before, after, added } = portions(outcome, (item) => alike.some((each) => hasWish(item, each)));
+  if (stance === "refuse") {
+    const stays = outcome.basket.picks.some((pick) =>
+      kind === "market"
+        ? pick.countries.some((code) => wish.keys.includes(`country:${code}`))
+        : hasWish(pick.item, wish),
+    );
+    return { met: !stays, words: `no ${label}` };
+  }
+  if (stance === "less") return { met: after < before || after === 0, words: `less ${label}` };
+  if (stance === "more") return { met: after > before || added, words: `more ${label}` };
+  return stance === "only"
+    ? { met: after === 100, words: `only ${label}` }
+    : { met: after > 0, words: label };
+}
+
+function answerAsk(outcome: Outcome, text: string): Answer {
+  const ask = readAsk(text, { editing: true });
+  const wishes = actionable(outcome.work.inventory, ask);
+  const verdicts = wishes.map((wish) => judge(outcome, wish, wishes));
+  const newPlan = ask.requests.has("plan") && !outcome.base?.hasPlan && wishes.length === 0;
+  if (newPlan) verdicts.push({ met: outcome.percents !== null, words: "a plan" });
+  const [met, unmet] = [true, false].map((is) =>
+    verdicts.filter((verdict) => verdict.met === is).map(({ words }) => words),
+  );
+  // A word that a cue points at, and that we could not place, is an instruction that went unmet.
+  const unplaced = ask.wishes.filter(
+    (wish) => /^(more|only)$/.test(wish.stance) && !wishes.some(({ label }) => label === wish.label),
+  );
+  unmet!.push(...unplaced.map(({ label }) => `"${label}"`));
+  const caveats = [
+    unmet!.length > 0 && `We could not provide ${listOf(unmet!, "or")}.`,
+    ask.requests.has("discount") && "Our prices stand as quoted.",
+    ask.figures && FIGURES,
+  ].filter((caveat) => caveat !== false);
+  if (met!.length === 0) {
+    return {
+      status: "unable",
+      notes: caveats.join(" ") || "We found nothing in this ask that we can act on.",
+    };
+  }
+  return {
+    status: caveats.length > 0 ? "partial" : "applied",
+    notes: [`Applied: ${listOf(met!)}.`, ...caveats].join(" "),
+  };
+}
+
+function answerProduct(outcome: Outcome, entry: Extract<Refinement, { scope: "product" }>): Answer {
+  const { work, basket, similar, percents } = outcome;
+  const item = work.inventory.byId(entry.product_id);
+  if (!item) return { status: "unable", notes: "We have no product with this id." };
+  const offered = basket.has(item.position);
+  if (entry.action === "omit") {
+    return offered
+      ? { status: "unable", notes: "A later entry asks for this product." }
+      : { status: "applied" };
+  }
+  const obstacle = offered ? "" : whyNotProduct(work, basket, item.position);
+  if (entry.action === "more_like_this") {
+    const found = (similar.get(entry) ?? []).map((pick) => pick.item.bundle.name);
+    const result =
+      found.length > 0 ? `Added ${listOf(found)}.` : "We have nothing else like it that fits this request.";
+    return {
+      status: found.length === 0 ? "unable" : offered ? "applied" : "partial",
+      notes: `${result} ${obstacle}`.trim(),
+    };
+  }
+  if (!offered) return { status: "unable", notes: obstacle };
+  if (entry.ask === undefined) return { status: "applied" };
+
+  const direction = shareAsked(entry);
+  if (!direction)
+    return {
+      status: "partial",
+      notes: "Included as we sell it. We cannot change the product or its price as asked.",
+    };
+  if (!percents)
+    return {
+      status: "partial",
+      notes: "Included. There are no shares to change until you send a budget or ask for a plan.",
+    };
+  const { before, after } = portions(outcome, (other) => other === item);
+  const moved = direction === "more" ? after > before : after < before;
+  if (!moved)
+    return { status: "partial", notes: `Included at ${after}%. Its share could not be moved as you asked.` };
+  const figures = /\d/.test(entry.ask);
+  return {
+    status: figures ? "partial" : "applied",
+    notes: `Its share is now ${after}%.${figures ? ` ${FIGURES}` : ""}`,
+  };
+}
+
+export function answer(outcome: Outcome, entry: Refinement): Answer {
+  if (entry.scope === "request") return answerAsk(outcome, entry.ask);
+  if (entry.scope === "product") return answerProduct(outcome, entry);
+  if (!outcome.base?.proposalIds.includes(entry.proposal_id))
+    return { status: "unable", notes: UNKNOWN_PROPOSAL };
+  if (entry.action === "omit") {
+    return outcome.percents
+      ? { status: "partial", notes: "Replaced by the latest plan." }
+      : { status: "applied" };
+  }
+  if (!outcome.percents) return { status: "unable", notes: "No plan is left under this request." };
+  return entry.ask === undefined ? { status: "applied" } : answerAsk(outcome, entry.ask);
+}

@@ -1,0 +1,176 @@
+import { CHANNEL_LABELS, type Channel } from "@/lib/brief/vocabulary";
+import { formatBudget, formatMoney } from "@/lib/money/format";
+import type { Pick } from "./basket";
+import type { Work } from "./choose";
+import type { Plan } from "./types";
+import { topicTerm } from "./words/lexicon";
+import { countryName } from "./words/places";
+import { isFor } from "./words/read-ask";
+import { TOPICS } from "./words/topics";
+
+// Everything here goes to the buyer, so it is built only from their own brief and from what a product shows.
+
+const NAME_LENGTH_MAX = 500;
+const TEXT_LENGTH_MAX = 2_000;
+const LISTED_MAX = 4;
+
+export function listOf(values: readonly string[], conjunction = "and"): string {
+  const items = [...new Set(values)];
+  if (items.length > LISTED_MAX + 1) items.splice(LISTED_MAX, Infinity, `${items.length - LISTED_MAX} more`);
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function channelName(channel: Channel): string {
+  return CHANNEL_LABELS[channel].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+}
+
+function where(countries: readonly string[]): string {
+  return countries.length === 0 ? "worldwide" : `in ${listOf(countries.map(countryName))}`;
+}
+
+function roughly(count: number): string {
+  const rounded = Number(count.toPrecision(2));
+  return rounded >= 1e6 ? `${rounded / 1e6} million` : rounded.toLocaleString("en-US");
+}
+
+/** The subjects of the brief that this line is about, or failing that, next to. */
+function subjectsOf({ request }: Work, { item }: Pick): { shared: string[]; near: string[] } {
+  const [topics, words, near] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const wish of request.ask.wishes) {
+    if (wish.term === undefined || !isFor(wish)) continue;
+    const named = item.keys.has(`about:${wish.term}`);
+    if (!wish.topic) {
+      if (named) words.add(wish.label);
+    } else if (item.terms.has(topicTerm(wish.topic))) topics.add(wish.topic);
+    else
+      for (const other of TOPICS[wish.topic]?.near ?? [])
+        if (item.keys.has(`about:${topicTerm(other)}`)) near.add(other);
+  }
+  const quoted = [...words].slice(0, 2).map((word) => `"${word}"`);
+  return { shared: topics.size > 0 ? [...topics].slice(0, 3) : quoted, near: [...near] };
+}
+
+function whyHere(work: Work, pick: Pick): string {
+  if (pick.note) return pick.note;
+  const { shared, near } = subjectsOf(work, pick);
+  if (shared.length > 0) return `Matches your brief on ${listOf(shared)}`;
+  if (near.length > 0) return `Covers ${listOf(near)}, close to your subject`;
+  if (pick.item.keys.has("feature:broad")) return "Broad reach across our audience, not tied to one subject";
+  return pick.held
+    ? "Kept from our last answer"
+    : "Fits what you asked for, though it is not specific to your subject";
+}
+
+export function relevanceOf(work: Work, pick: Pick): string {
+  const { bundle } = pick.item;
+  const delivery =
+    pick.price.kind === "floor"
+      ? "Auction"
+      : bundle.deliveryType === "guaranteed"
+        ? "Guaranteed"
+        : "Fixed-price";
+  const size = bundle.monthlyImpressions
+    ? `, from about ${roughly(bundle.monthlyImpressions)} impressions a month`
+    : "";
+  const { regions, metros } = work.request.filters;
+  return [
+    `${whyHere(work, pick)}.`,
+    `${delivery} ${listOf(bundle.channels.map(channelName))} ${where(pick.countries)}${size}.`,
+    (regions ?? metros) &&
+      !pick.item.keys.has("local") &&
+      "It runs nationally, not only in the areas that you listed.",
+    pick.audience && `Narrowed to our ${pick.audience.name} audience.`,
+    bundle.availableFrom &&
+      bundle.availableFrom > work.request.today &&
+      `Available from ${bundle.availableFrom}.`,
+    bundle.availableUntil && `Runs until ${bundle.availableUntil}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function rationaleOf(work: Work, pick: Pick, percent: number, percents: readonly number[]): string {
+  const leads = percents.length > 1 && percents.filter((other) => other >= percent).length === 1;
+  const channels = listOf(pick.item.bundle.channels.map(channelName));
+  const role =
+    percents.length === 1 ? "The whole budget" : leads ? "The largest share" : "A supporting share";
+  return `${role}, in ${channels}. ${whyHere(work, pick)}.`;
+}
+
+/** What the buyer listed and no line provides. */
+function gapsIn({ request: { ask, filters }, eligibility }: Work, picks: readonly Pick[]): string[] {
+  const lacks = (keys: readonly string[]): boolean =>
+    !picks.some(({ item }) => keys.some((key) => item.keys.has(key)));
+  const channels =
+    filters.channels?.filter((channel) => lacks([`channel:${channel}`])).map(channelName) ??
+    ask.wishes
+      .filter((wish) => wish.kind === "channel" && isFor(wish) && lacks(wish.keys))
+      .map((wish) => wish.label);
+  return [
+    ...channels,
+    ...eligibility.markets.filter((code) => lacks([`country:${code}`, "country:*"])).map(countryName),
+  ];
+}
+
+function budgetSentence({ request: { budget } }: Work, currency: string, least: string | undefined): string {
+  const from = least
+    ? ` Every line meets its minimum spend from a total of ${formatMoney({ amount: least, currency })}.`
+    : "";
+  if (!budget) return `The shares apply to whatever total you book.${from}`;
+  const stated = formatBudget({
+    min: budget.min?.amount ?? null,
+    max: budget.max?.amount ?? null,
+    currency: budget.currency,
+  });
+  const opening =
+    budget.currency === currency
+      ? `Planned for your budget (${stated}).`
+      : `Priced in ${currency}; your budget (${stated}) has not been converted.`;
+  return opening + from;
+}
+
+export function planWords(
+  work: Work,
+  picks: readonly Pick[],
+  percents: readonly number[],
+  guidance: Plan["budgetGuidance"],
+): { name: string; description: string; briefAlignment: string } {
+  const byChannel = new Map<string, number>();
+  picks.forEach(({ item }, line) => {
+    const channel = listOf(item.bundle.channels.map(channelName));
+    byChannel.set(channel, (byChannel.get(channel) ?? 0) + (percents[line] ?? 0));
+  });
+  const mix = [...byChannel].sort(([, a], [, b]) => b - a);
+  const lead = picks[percents.indexOf(Math.max(...percents))]!;
+  const subjects = [...new Set(picks.flatMap((pick) => subjectsOf(work, pick).shared))];
+  const topics = subjects.filter((subject) => subject in TOPICS).slice(0, 2);
+  const countries = picks.some((pick) => pick.countries.length === 0)
+    ? []
+    : picks.flatMap((pick) => pick.countries);
+  const channels = listOf(mix.map(([channel]) => channel));
+  const gaps = gapsIn(work, picks);
+
+  const name = capitalised(
+    `${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels} ${where(countries)}`,
+  );
+  const description =
+    picks.length === 1
+      ? `The whole budget goes to ${lead.item.bundle.name}.`
+      : `${picks.length} lines, led by ${lead.item.bundle.name}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
+  const alignment = [
+    subjects.length > 0
+      ? `Built around ${listOf(subjects)}, in ${channels} ${where(countries)}.`
+      : `Built for reach, in ${channels} ${where(countries)}.`,
+    gaps.length > 0 && `It has nothing for ${listOf(gaps, "or")}.`,
+    budgetSentence(work, lead.price.currency, guidance?.min),
+  ];
+  return {
+    name: name.slice(0, NAME_LENGTH_MAX),
+    description: description.slice(0, TEXT_LENGTH_MAX),
+    briefAlignment: alignment.filter(Boolean).join(" ").slice(0, TEXT_LENGTH_MAX),
+  };
+}
