@@ -1,0 +1,38 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import type { Result } from "@/lib/ledger/vocabulary";
+import { OutcomeForm, type OutcomeSubject } from "./outcome-form";
+
+/** The buttons that open the outcome form. They take the focus back when it closes. */
+export function OutcomeActions({ standing, ...subject }: OutcomeSubject & { standing: Result }): ReactNode {
+  const [opened, setOpened] = useState<Result | null>(null);
+  const [closed, setClosed] = useState<"saved" | "cancelled" | null>(null);
+
+  function close(saved: boolean): void {
+    setOpened(null);
+    setClosed(saved ? "saved" : "cancelled");
+  }
+
+  return (
+    <div>
+      {opened ? (
+        <OutcomeForm {...subject} result={opened} onClose={close} />
+      ) : (
+        <div className="flex gap-2">
+          <Button
+            autoFocus={closed !== null}
+            onClick={() => setOpened(subject.correcting ? standing : "closed_won")}
+          >
+            {subject.correcting ? "Correct the outcome" : "Record won"}
+          </Button>
+          {!subject.correcting && <Button onClick={() => setOpened("closed_lost")}>Record lost</Button>}
+        </div>
+      )}
+      <p role="status" className="sr-only">
+        {closed === "saved" && !opened && "Outcome saved"}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { Notice } from "@/components/ui/notice";
+import { can } from "@/lib/auth/permissions";
+import type { Viewer } from "@/lib/server/session";
+import { ledgerHref, type Place } from "./addresses";
+import { BackToLedger } from "./back-to-ledger";
+import { BriefSheet } from "./brief-sheet";
+import { OutcomeSheet } from "./outcome-sheet";
+import { PassHeader } from "./pass-header";
+import { PassHistory } from "./pass-history";
+import { PlanSheet } from "./plan-sheet";
+import { readReply } from "./read-reply";
+import type { Reading } from "./reading";
+import { RetryButton } from "./retry-button";
+import { Timeline } from "./timeline";
+
+export function PassFrame({ place, children }: { place: Place; children: ReactNode }): ReactNode {
+  return (
+    <div className="mx-auto max-w-6xl pb-10">
+      <BackToLedger href={ledgerHref(place)} />
+      <div className="mt-2 grid grid-cols-1 gap-4">{children}</div>
+    </div>
+  );
+}
+
+export function LoadFailure({ what, message }: { what: string; message: string }): ReactNode {
+  return (
+    <Notice tone="negative" action={<RetryButton />}>
+      <strong className="font-medium">{what} could not be loaded.</strong> {message}
+    </Notice>
+  );
+}
+
+export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer }): ReactNode {
+  const { exchange, pass, loadError, place, timeZone } = reading;
+  const reply = readReply(pass);
+  return (
+    <PassFrame place={place}>
+      <PassHeader exchange={exchange} />
+      {loadError && <LoadFailure what="The full pass" message={loadError} />}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        <div className="grid grid-cols-1 gap-4">
+          <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />
+          {/* A pass's pitch has its place here, above the plan. A pass without one shows nothing for it. */}
+          <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} />
+          <PassHistory reading={reading} />
+        </div>
+        <div className="grid grid-cols-1 gap-4">
+          <OutcomeSheet
+            reading={reading}
+            canRecord={can(viewer.role, "sell")}
+            currency={viewer.storefront.currency}
+          />
+          <Timeline exchange={exchange} timeZone={timeZone} />
+        </div>
+      </div>
+    </PassFrame>
+  );
+}

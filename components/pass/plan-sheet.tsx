@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { present } from "@/lib/brief/document-values";
+import { countOf } from "@/lib/brief/labels";
+import { formatDuration } from "@/lib/core/format-time";
+import type { Pass } from "@/lib/ledger/shapes";
+import { formatMoney } from "@/lib/money/format";
+import { totals } from "@/lib/money/money";
+import { CaptureNotice } from "./capture-notice";
+import { Chips } from "./chips";
+import { responseLabel } from "./describe-pass";
+import { LeftOut } from "./left-out";
+import { ProductTable } from "./product-table";
+import type { Reply } from "./read-reply";
+import type { Reading } from "./reading";
+import { Part, Sheet } from "./sheet";
+import { TechnicalDetails } from "./technical-details";
+
+export function PlanSheet({ reading, reply }: { reading: Reading; reply: Reply }): ReactNode {
+  const { exchange, pass, loadError, timeZone } = reading;
+  const artifact = pass.responseArtifact;
+  const turns = exchange.turns.length;
+  return (
+    <Sheet
+      id="plan"
+      title={pass.responseKind === "proposal" ? "The plan" : "The response"}
+      aside={
+        <span>
+          {turns > 1 && `Pass ${pass.turnNumber} of ${turns} · `}
+          {formatDuration(pass.elapsedMs)} after the {pass.kind}
+        </span>
+      }
+      footer={artifact && <TechnicalDetails of="response" artifact={artifact} pass={pass} />}
+    >
+      {!loadError && <CaptureNotice of="response" artifact={artifact} />}
+      {pass.products.length > 0 ? (
+        <>
+          <Opening pass={pass} plan={reply.plan} />
+          <div>
+            <ProductTable pass={pass} reply={reply} timeZone={timeZone} />
+            {pass.responseKind === "proposal" && pass.products.every((line) => !line.allocationValue) && (
+              <p className="mt-2 text-xs text-faint">Shares only: the buyer named no single exact budget.</p>
+            )}
+          </div>
+        </>
+      ) : (
+        <NoOffer pass={pass} errors={reply.errors} />
+      )}
+      {pass.fedBy.length > 0 && (
+        <Part title="Fed the whole pass">
+          <Chips chips={pass.fedBy} label="What fed the whole pass" />
+        </Part>
+      )}
+      {pass.considered && <LeftOut considered={pass.considered} />}
+    </Sheet>
+  );
+}
+
+/** The plan's name, its scale and its argument. */
+function Opening({ pass, plan }: { pass: Pass; plan: Reply["plan"] }): ReactNode {
+  const planned = totals(pass.products.flatMap((line) => line.allocationValue ?? []));
+  const scale = present([
+    plan?.name && responseLabel(pass),
+    countOf(pass.products.length, "product"),
+    ...planned.map((total) => formatMoney(total)),
+    planned.length === 0 && plan?.guidance && `Suggested budget: ${plan.guidance}`,
+  ]);
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <h3 className="text-xl font-medium tracking-tight">{plan?.name ?? responseLabel(pass)}</h3>
+      <p className="flex flex-wrap items-center gap-x-2 text-muted">
+        {scale.join(" · ")}
+        {pass.committed && <Badge tone="accent">Committed</Badge>}
+      </p>
+      {plan?.argument.map((paragraph) => (
+        <p key={paragraph} className="mt-1.5 max-w-[80ch] text-base">
+          {paragraph}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function NoOffer({ pass, errors }: { pass: Pass; errors: string[] }): ReactNode {
+  const failed = pass.responseState === "failed";
+  const rule = pass.considered?.declinedBecause;
+  const told = pass.author === null ? "The buyer was told" : "The response says";
+  const wording = failed ? errors.join(" ") : rule && rule !== pass.reason && pass.reason;
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <h3 className={`text-xl font-medium tracking-tight ${failed ? "text-negative" : ""}`}>
+        {responseLabel(pass)}
+      </h3>
+      <p className="max-w-[80ch] text-base">{rule ?? pass.reason ?? "No reason was recorded."}</p>
+      {wording && (
+        <p className="text-muted">
+          {told}: “{wording}”
+        </p>
+      )}
+    </div>
+  );
+}
