@@ -133,7 +133,9 @@ export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compac
         onClick={toggle}
       >
         {unsaved && !anchor ? (
-          <span className={clsx(shape, "text-caution")}>Unsaved draft</span>
+          <span data-holds-escape className={clsx(shape, "text-caution")}>
+            Unsaved draft
+          </span>
         ) : (
           text || (
             <span className={clsx(shape, "text-faint", compact && "until-row-is-active")}>Add feedback</span>
