@@ -98,6 +98,11 @@ function Document({
       {brief.coverage.length > 0 && (
         <Part title="Where it has to run" className="border-t pt-5">
           <FactList facts={brief.coverage} />
+          {reply.ignored.length > 0 && (
+            <p className="text-caution">
+              The response says that it did not apply the {listOf(reply.ignored, "or")}.
+            </p>
+          )}
         </Part>
       )}
       {brief.otherFilters.length > 0 && (

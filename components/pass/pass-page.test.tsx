@@ -64,6 +64,14 @@ describe("the brief", () => {
     expect(html).not.toContain("buying_mode");
   });
 
+  it("says when the response did not apply the buyer's property list", () => {
+    const briefArtifact = artifact({ ...REQUEST, property_list: { list_id: "family_safe" } });
+    const responseArtifact = artifact({ ...RESPONSE, property_list_applied: false });
+    expect(render({ pass: makePass({ briefArtifact, responseArtifact }) }).brief).toContain(
+      "Property list family_safe The response says that it did not apply the property list.",
+    );
+  });
+
   it("folds a very long ask, and keeps markup as text", () => {
     const brief = `<img src=x> ${"word ".repeat(5_000)}THE END`;
     const { html } = render({ pass: makePass({ briefArtifact: artifact({ brief }) }) });
@@ -132,7 +140,7 @@ describe("the plan", () => {
       "What it reports Metrics Completed views Schedule Daily",
       "from USD 6.50 CPM Selected Auction.",
       "This price is between the 25th percentile and the median.",
-      "GBP 0.90 CPC",
+      "GBP 0.90 CPA Fixed price per app install.",
     ]) {
       expect(plan).toContain(sentence);
     }

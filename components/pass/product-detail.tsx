@@ -25,6 +25,7 @@ function quotedOption({ quoteId, pricing }: Line): PriceOption {
     id: quoteId,
     model: pricing.model,
     auction: pricing.kind === "floor",
+    unit: null,
     price: { amount, currency },
     minSpend: minSpend === null ? null : { amount: minSpend, currency },
     guidance: [],
@@ -42,7 +43,7 @@ function standing({ price, guidance }: PriceOption): string | null {
 }
 
 function Option({ option, selected }: { option: PriceOption; selected: boolean }): ReactNode {
-  const { price, model, auction, minSpend, guidance } = option;
+  const { price, model, auction, unit, minSpend, guidance } = option;
   const market = guidance.map(({ label, value }) => `${label} ${formatMoney(value, { unitPrice: true })}`);
   return (
     <li>
@@ -52,6 +53,7 @@ function Option({ option, selected }: { option: PriceOption; selected: boolean }
       </p>
       <p className="text-muted">
         {auction ? "Auction" : "Fixed price"}
+        {unit && ` ${unit}`}
         {minSpend && `, with a minimum spend of ${formatMoney(minSpend)}`}.
         {market.length > 0 && ` Market guidance: ${market.join(", ")}. ${standing(option) ?? ""}`}
       </p>

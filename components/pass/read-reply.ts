@@ -20,7 +20,7 @@ import {
   textsOf,
   wordsFor,
 } from "@/lib/brief/document-values";
-import { channelLabel, countryLabel, humanize } from "@/lib/brief/labels";
+import { channelLabel, countOf, humanize } from "@/lib/brief/labels";
 import { FORMAT_LABELS, PLACEMENT_FIELDS } from "@/lib/catalog/formats";
 import { formatDuration } from "@/lib/core/format-time";
 import type { Pass } from "@/lib/ledger/shapes";
@@ -34,6 +34,8 @@ export interface Reply {
   /** The answer to each entry of a refine, in order. */
   answers: { status: string | null; notes: string | null }[];
   errors: string[];
+  /** What the buyer sent and the reply says it did not apply. */
+  ignored: string[];
 }
 
 export interface ProductDetail {
@@ -49,6 +51,8 @@ export interface PriceOption {
   id: string | null;
   model: string | null;
   auction: boolean;
+  /** What the price buys, where the model alone does not say: `per week`. */
+  unit: string | null;
   price: Money | null;
   minSpend: Money | null;
   /** What winning bids have been, lowest percentile first. */
@@ -58,12 +62,22 @@ export interface PriceOption {
 const PERCENTILES = { p25: "25th percentile", p50: "median", p75: "75th percentile", p90: "90th percentile" };
 const EXCLUSIVITY = { category: "Only advertiser in the category", exclusive: "Only advertiser" };
 
+function unitOf(option: Fields): string | null {
+  const parameters = fieldsOf(option.parameters);
+  const viewSeconds = numberOf(fieldsOf(parameters.view_threshold).duration_seconds);
+  const demographic = textOf(parameters.demographic);
+  const event = textOf(parameters.time_unit) ?? textOf(option.event_type);
+  if (viewSeconds !== null) return `per view of ${countOf(viewSeconds, "second")}`;
+  return demographic ? `per rating point in ${demographic}` : event && `per ${term(event)}`;
+}
+
 function optionOf(option: Fields): PriceOption {
   const fixed = moneyOf(option.fixed_price, option.currency);
   return {
     id: textOf(option.pricing_option_id),
     model: textOf(option.pricing_model),
     auction: fixed === null,
+    unit: unitOf(option),
     price: fixed ?? moneyOf(option.floor_price, option.currency),
     minSpend: moneyOf(option.min_spend_per_package, option.currency),
     guidance: Object.entries(PERCENTILES).flatMap(([key, label]) => {
@@ -107,8 +121,8 @@ function whoItReaches(product: Fields): Fact[] {
     }),
   );
   return factsFrom({
-    Audience: present(audiences).join("; "),
-    Markets: listOf(textsOf(fieldsOf(product.ext).countries).map(countryLabel)),
+    // A product with no description has lost its snapshot, and then nothing is known either way.
+    Audience: present(audiences).join("; ") || ("description" in product && "None named in the response"),
     Forecast: listOf(present(forecast)),
   });
 }
@@ -173,6 +187,10 @@ export function readReply({ responseArtifact, proposalId, products }: Pass): Rep
       status: textOf(answer.status),
       notes: textOf(answer.notes),
     })),
+    ignored: present([
+      reply.property_list_applied === false && "property list",
+      reply.catalog_applied === false && "catalog",
+    ]),
     errors: textsOf(
       entriesOf(reply.errors).map((error) => present([textOf(error.code), textOf(error.message)]).join(": ")),
     ),
