@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Toaster } from "sonner";
 import { TopBar } from "@/components/shell/top-bar";
 import { ViewerProvider } from "@/components/shell/viewer-context";
 import { buttonClass } from "@/components/ui/button";
@@ -18,6 +19,7 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
       <main id="main" className="page-width py-5">
         {children}
       </main>
+      <Toaster theme="system" />
     </ViewerProvider>
   );
 }

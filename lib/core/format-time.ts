@@ -28,6 +28,11 @@ function wallClock(
   return { day: `${year}-${month}-${day}`, hour, minute, second };
 }
 
+/** The calendar date of an instant, as `2027-03-09`. */
+export function dayOf(instant: string, timeZone: string): string {
+  return wallClock(instant, timeZone).day;
+}
+
 /** A calendar date (`2027-03-09`) as `9 Mar 2027`, leaving out the year when it is that of `today`. */
 export function formatDay(date: string, today?: string): string {
   const [year, month, day] = date.slice(0, 10).split("-");

@@ -1,0 +1,47 @@
+import type { Metadata } from "next";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import type { SearchParams } from "nuqs/server";
+import type { ReactNode } from "react";
+import { LedgerPage } from "@/components/ledger/ledger-page";
+import { buildSearch } from "@/components/ledger/view/build-search";
+import { loadRows } from "@/components/ledger/view/load-rows";
+import { loadStrip } from "@/components/ledger/view/load-strip";
+import { parseView } from "@/components/ledger/view/parse-view";
+import { rangeOf } from "@/components/ledger/view/periods";
+import { dayOf } from "@/lib/core/format-time";
+import { runtime } from "@/lib/server/runtime";
+import { callAsViewer, requireViewer } from "@/lib/server/session";
+
+export const metadata: Metadata = { title: "Ledger" };
+
+export default async function Home({
+  searchParams,
+}: {
+  searchParams: Promise<SearchParams>;
+}): Promise<ReactNode> {
+  const { slug, timeZone } = (await requireViewer()).storefront;
+  const view = await parseView(searchParams);
+  const now = new Date().toISOString();
+  const today = dayOf(now, timeZone);
+  const search = buildSearch(view, today);
+  const stripRequest = { period: view.period, range: rangeOf(view.period, today), timeZone };
+  const [rows, strip] = await Promise.all([
+    loadRows(callAsViewer, search),
+    loadStrip(callAsViewer, stripRequest),
+  ]);
+
+  return (
+    <NuqsAdapter>
+      {/* The browser loads later views itself. The key makes it start again from each new render. */}
+      <LedgerPage
+        key={now}
+        first={{
+          today,
+          rows: { ...rows, key: JSON.stringify(search) },
+          strip: { ...strip, key: JSON.stringify(stripRequest) },
+        }}
+        adcpUrl={`${runtime().publicUrl}/api/adcp/${slug}`}
+      />
+    </NuqsAdapter>
+  );
+}

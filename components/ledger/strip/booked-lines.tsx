@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { Absent } from "@/components/ui/absent";
+import { Money } from "@/components/ui/money";
+import { countOf, humanize } from "@/lib/brief/labels";
+import type { Cell } from "@/lib/ledger/metrics/cell";
+import { WIN_BASES } from "@/lib/ledger/vocabulary";
+import { formatAmount } from "@/lib/money/format";
+import type { StripFigures } from "../view/load-strip";
+
+const LINE = "col-span-full grid grid-cols-subgrid items-baseline";
+
+/** A line for each currency, split by how sure the money is. There is no total, because there is no rate. */
+export function BookedLines({ total, cells }: { total: Cell; cells: StripFigures["cells"] }): ReactNode {
+  const amounts = total.amounts ?? [];
+  return (
+    <div className="mt-0.5 grid grid-cols-[1fr_auto_auto_auto] gap-x-3 text-xs leading-5 text-faint tabular-nums sm:gap-x-4">
+      <p className={LINE}>
+        <span>{countOf(total.population.observed, "win")}</span>
+        {WIN_BASES.map((basis) => (
+          <span key={basis} aria-hidden className="text-right">
+            {humanize(basis)}
+          </span>
+        ))}
+      </p>
+      <ul className={LINE}>
+        {amounts.map((amount) => (
+          <li key={amount.currency} className={LINE}>
+            <span
+              className={`font-medium text-ink ${amounts.length === 1 ? "text-lg" : "text-base leading-5"}`}
+            >
+              <Money value={amount} />
+            </span>
+            {WIN_BASES.map((basis) => {
+              const part = cells[`booked_${basis}`]?.amounts?.find(
+                ({ currency }) => currency === amount.currency,
+              );
+              return (
+                <span key={basis} className="text-right wrap-anywhere text-muted">
+                  <span className="sr-only"> {basis} </span>
+                  {part ? formatAmount(part.amount) : <Absent label="None" />}
+                </span>
+              );
+            })}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { createColumnHelper, tableFeatures } from "@tanstack/react-table";
+import type { ReactNode } from "react";
+import type { LedgerRow } from "@/lib/ledger/shapes";
+import type { SortField } from "@/lib/ledger/vocabulary";
+import * as cells from "./cells";
+
+export interface ColumnLook {
+  /** The header's words. Those with a field sort by it: a two-line cell shows more than one. */
+  headings: { label: string; sort?: SortField; className?: string }[];
+  /** Its width in the table. */
+  width?: string;
+  /** Its place in the list that the table becomes on a narrow screen. */
+  inList: string;
+  numeric?: boolean;
+}
+
+// The server sorts and pages, so the table needs none of its row models.
+export const features = tableFeatures({ columnMeta: {} as ColumnLook });
+const helper = createColumnHelper<typeof features, LedgerRow>();
+
+function column(
+  id: string,
+  Cell: (props: cells.CellProps) => ReactNode,
+  meta: ColumnLook,
+): ReturnType<typeof helper.display> {
+  return helper.display({ id, meta, cell: ({ row }) => <Cell row={row.original} /> });
+}
+
+export const columns = helper.columns([
+  column("brief", cells.BriefCell, {
+    headings: [
+      { label: "Advertiser", sort: "advertiser" },
+      { label: "Operator", sort: "operator", className: "w-28" },
+      { label: "Brief" },
+      { label: "Sector", sort: "category" },
+    ],
+    inList: "col-span-full row-start-1",
+  }),
+  column("budget", cells.BudgetCell, {
+    headings: [{ label: "Budget", sort: "budget" }],
+    width: "w-41",
+    inList: "col-start-4 row-start-2",
+    numeric: true,
+  }),
+  column("received", cells.ReceivedCell, {
+    headings: [{ label: "Received", sort: "receivedAt" }],
+    width: "w-26",
+    inList: "col-start-4 row-start-1 pointer-events-none justify-self-end",
+  }),
+  column("response", cells.ResponseCell, {
+    headings: [{ label: "Response", sort: "elapsedMs" }],
+    width: "w-27",
+    inList: "col-span-3 row-start-3",
+  }),
+  column("result", cells.ResultCell, {
+    headings: [{ label: "Result", sort: "result" }],
+    width: "w-45",
+    inList: "col-span-3 row-start-2",
+  }),
+  column("won", cells.WonCell, {
+    headings: [{ label: "Won", sort: "wonValue" }],
+    width: "w-27",
+    inList: "col-start-4 row-span-2 row-start-3",
+    numeric: true,
+  }),
+  column("grade", cells.GradeCell, {
+    headings: [{ label: "Grade", sort: "grade" }],
+    width: "w-16",
+    inList: "col-start-1 row-start-4 self-center",
+  }),
+  column("ledBy", cells.LedByCell, {
+    headings: [{ label: "Led by" }],
+    width: "w-15",
+    inList: "col-start-2 row-start-4 self-center",
+  }),
+  column("feedback", cells.FeedbackCell, {
+    headings: [{ label: "Feedback" }],
+    width: "w-[9.5%]",
+    inList: "col-start-3 row-start-4 self-center",
+  }),
+]);

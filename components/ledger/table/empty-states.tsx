@@ -1,0 +1,30 @@
+import { Inbox, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy-button";
+import { EmptyState } from "@/components/ui/empty-state";
+
+export function EmptyLedger({ adcpUrl }: { adcpUrl: string }): ReactNode {
+  return (
+    <EmptyState icon={Inbox} title="No briefs yet">
+      <p>Buyers’ agents send their briefs to this AdCP address, each with its own token.</p>
+      <div className="my-4 flex items-center gap-2 rounded-md border bg-canvas py-1.5 pr-1.5 pl-3 text-left">
+        <code className="min-w-0 flex-1 text-xs wrap-anywhere text-ink select-all">{adcpUrl}</code>
+        <CopyButton text={adcpUrl} />
+      </div>
+      <p>The first one will appear here as it arrives.</p>
+    </EmptyState>
+  );
+}
+
+export function EmptySearch({ onClear }: { onClear: () => void }): ReactNode {
+  return (
+    <EmptyState
+      icon={SearchX}
+      title="No briefs match"
+      action={<Button onClick={onClear}>Clear filters</Button>}
+    >
+      Try other words, fewer filters or a longer period.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,108 @@
+import { FlexRender, type Row, useTable } from "@tanstack/react-table";
+import { clsx } from "clsx";
+import { memo, type MouseEvent, type ReactNode, useMemo } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import type { LedgerRow } from "@/lib/ledger/shapes";
+import { serializeView } from "../view/parse-view";
+import type { Ledger } from "../view/use-ledger";
+import { CellContext } from "./cells";
+import { columns, features } from "./columns";
+import { HeaderCell } from "./header-cell";
+import { ROW } from "./row-focus";
+
+const TableRow = memo(function TableRow({
+  row,
+  marked,
+}: {
+  row: Row<typeof features, LedgerRow>;
+  marked: boolean;
+}): ReactNode {
+  return (
+    <tr
+      id={row.id}
+      data-row
+      data-marked={marked || undefined}
+      className={clsx(
+        "scroll-mt-21 scroll-mb-11 cursor-pointer -outline-offset-2 outline-accent transition-colors",
+        "focus-within:bg-canvas hover:bg-canvas has-[a:focus-visible]:outline-2 data-marked:bg-accent-soft",
+        "grid-cols-[auto_auto_minmax(0,1fr)_fit-content(45%)] gap-x-3 gap-y-1 max-xl:grid max-xl:border-b max-xl:px-4 max-xl:py-3",
+      )}
+    >
+      {row.getAllCells().map((cell) => {
+        const look = cell.column.columnDef.meta;
+        return (
+          <td
+            key={cell.id}
+            data-column={cell.column.id}
+            className={clsx(
+              "min-w-0 xl:h-13.5 xl:border-b xl:px-2 xl:first:pl-4 xl:last:pr-4",
+              look?.inList,
+              look?.numeric && "text-right xl:pr-4",
+            )}
+          >
+            <FlexRender cell={cell} />
+          </td>
+        );
+      })}
+    </tr>
+  );
+});
+
+export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[] }): ReactNode {
+  const { view, today, changeRow } = ledger;
+  const { timeZone } = useViewer().storefront;
+  const table = useTable({ features, columns, data: rows, getRowId: (row) => row.id });
+
+  const from = serializeView(view).slice(1);
+  const surroundings = useMemo(
+    () => ({ today, timeZone, passQuery: from && `?from=${encodeURIComponent(from)}`, onSaved: changeRow }),
+    [today, timeZone, from, changeRow],
+  );
+
+  /** A click anywhere on a row follows its link, unless it was on a control or selected some text. */
+  function openRow(event: MouseEvent): void {
+    const target = event.target as Element;
+    const row = target.closest(ROW);
+    if (!row) return;
+    if (target.closest("a")) return ledger.leaveByRow(row.id);
+    const cellControl = target.closest("td")?.querySelector("button");
+    if (target.closest("button") || getSelection()?.isCollapsed === false) return;
+    const link = row.querySelector("a");
+    if (event.metaKey || event.ctrlKey) window.open(link?.href);
+    else (cellControl ?? link)?.click();
+  }
+
+  return (
+    <table
+      aria-label="Briefs"
+      aria-busy={ledger.rows.loading}
+      className="w-full table-fixed border-separate border-spacing-0 max-xl:block"
+    >
+      <thead className="sticky top-12 z-10 max-xl:hidden">
+        <tr>
+          {table
+            .getAllLeafColumns()
+            .map(
+              ({ id, columnDef }) =>
+                columnDef.meta && (
+                  <HeaderCell key={id} look={columnDef.meta} view={view} onChange={ledger.changeView} />
+                ),
+            )}
+        </tr>
+      </thead>
+      <tbody
+        onClick={openRow}
+        className={clsx(
+          "transition-opacity max-xl:block",
+          ledger.rows.outdated && ledger.rows.loading && "opacity-60 delay-200",
+        )}
+      >
+        <CellContext value={surroundings}>
+          {table.getRowModel().rows.map((row) => (
+            <TableRow key={row.id} row={row} marked={ledger.isMarked(row.id)} />
+          ))}
+        </CellContext>
+      </tbody>
+    </table>
+  );
+}

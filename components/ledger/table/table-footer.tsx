@@ -1,0 +1,68 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Button } from "@/components/ui/button";
+import { Kbd } from "@/components/ui/kbd";
+import { can } from "@/lib/auth/permissions";
+import { formatCount, type RowPage } from "../view/load-rows";
+import type { Ledger } from "../view/use-ledger";
+import { focusedRow, focusRow, ROW } from "./row-focus";
+
+const READING_KEYS = { Move: ["J", "K"], Open: ["Enter"], Page: ["[", "]"] };
+const EDITING_KEYS = { Grade: ["G"], "Led by": ["L"], Feedback: ["F"] };
+
+export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage }): ReactNode {
+  const hints = { ...READING_KEYS, ...(can(useViewer().role, "sell") && EDITING_KEYS) };
+  const turning = useRef<{ fromRow: boolean } | null>(null);
+
+  function turnTo(cursor: string | null): void {
+    if (!cursor || ledger.rows.outdated) return;
+    turning.current = { fromRow: focusedRow() !== null };
+    ledger.changeView({ cursor });
+  }
+
+  useEffect(() => {
+    if (!turning.current) return;
+    const firstRow = document.querySelector(ROW);
+    if (turning.current.fromRow) focusRow(firstRow);
+    else firstRow?.scrollIntoView({ block: "nearest" });
+    turning.current = null;
+  }, [page]);
+
+  return (
+    <div className="z-10 -mt-px flex h-11 items-center gap-2 rounded-b-lg border-t bg-surface pr-2 pl-4 text-xs text-faint sm:sticky sm:bottom-0">
+      <ul aria-label="Keys" className="flex flex-1 gap-4 max-lg:hidden">
+        {Object.entries(hints).map(([action, keys]) => (
+          <li key={action} className="flex items-center gap-1">
+            {keys.map((key) => (
+              <Kbd key={key}>{key}</Kbd>
+            ))}
+            {action}
+          </li>
+        ))}
+      </ul>
+      <p role="status" className="mr-auto tabular-nums lg:mr-2">
+        {page.rows.length < page.total.value && `${page.rows.length} of `}
+        {formatCount(page.total, "brief")}
+      </p>
+      <nav aria-label="Pages" className="flex gap-1.5">
+        <Button
+          size="sm"
+          data-shortcut="["
+          aria-disabled={!page.previousCursor}
+          onClick={() => turnTo(page.previousCursor)}
+        >
+          <ChevronLeft aria-hidden /> Previous
+        </Button>
+        <Button
+          size="sm"
+          data-shortcut="]"
+          aria-disabled={!page.nextCursor}
+          onClick={() => turnTo(page.nextCursor)}
+        >
+          Next <ChevronRight aria-hidden />
+        </Button>
+      </nav>
+    </div>
+  );
+}

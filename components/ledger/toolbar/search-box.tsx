@@ -1,0 +1,61 @@
+import { Search } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { Input } from "@/components/ui/field";
+import { Kbd } from "@/components/ui/kbd";
+import { stepRow } from "../table/row-focus";
+import { QUERY_MAX } from "../view/parse-view";
+
+const SEARCH_AFTER_MS = 180;
+
+export function SearchBox({
+  query,
+  onSearch,
+}: {
+  query: string | null;
+  onSearch: (query: string | null) => void;
+}): ReactNode {
+  // Null while the box shows the address's query, so that Back and "Clear filters" reach it.
+  const [typed, setTyped] = useState<string | null>(null);
+
+  const search = useEffectEvent((text: string) => {
+    onSearch(text.replace(/\p{Cc}/gu, " ").trimStart() || null);
+    setTyped(null);
+  });
+  useEffect(() => {
+    if (typed === null) return;
+    const timer = setTimeout(() => search(typed), SEARCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  function leaveByKey(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Escape" && event.currentTarget.value === "") event.currentTarget.blur();
+    if (event.key !== "ArrowDown") return;
+    event.preventDefault();
+    stepRow(1);
+  }
+
+  const text = typed ?? query ?? "";
+  return (
+    <div role="search" className="relative max-sm:w-full sm:w-64 sm:shrink-0">
+      <Search aria-hidden className="pointer-events-none absolute top-2.25 left-2.5 size-3.5 text-faint" />
+      <Input
+        type="search"
+        aria-label="Search briefs"
+        aria-keyshortcuts="/"
+        data-shortcut="/"
+        placeholder="Search briefs and names"
+        maxLength={QUERY_MAX}
+        value={text}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={leaveByKey}
+        className="pl-8"
+      />
+      {text === "" && (
+        <span aria-hidden className="pointer-events-none absolute top-1.75 right-2 flex max-lg:hidden">
+          <Kbd>/</Kbd>
+        </span>
+      )}
+    </div>
+  );
+}

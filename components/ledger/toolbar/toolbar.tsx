@@ -1,0 +1,112 @@
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Select } from "@/components/ui/select";
+import { SORT_FIELDS } from "@/lib/ledger/vocabulary";
+import { TILE_SPECS } from "../strip/read-tiles";
+import { isFiltered, NO_FILTERS, parseView } from "../view/parse-view";
+import { PERIOD_LABELS } from "../view/periods";
+import { opposite, SORTS } from "../view/sorts";
+import type { Ledger } from "../view/use-ledger";
+import { FilterMenu } from "./filter-menu";
+import { activeFilters, type FilterKey } from "./filters";
+import { NewBriefs } from "./new-briefs";
+import { SearchBox } from "./search-box";
+
+export function Toolbar({ ledger }: { ledger: Ledger }): ReactNode {
+  const { view, changeView } = ledger;
+  const [shown, setShown] = useState<FilterKey | null>(null);
+  const filters = activeFilters(view);
+  return (
+    <div className="top-0 z-20 flex items-center gap-2 rounded-t-lg border-b bg-surface px-4 py-2 max-xl:flex-wrap xl:sticky xl:h-12 xl:px-2 xl:py-0">
+      <SearchBox query={view.q} onSearch={(q) => changeView({ q }, view.q ? "replace" : "push")} />
+      <FilterMenu ledger={ledger} shown={shown} onShow={setShown} />
+      <SortSelect ledger={ledger} />
+      {(view.tile || filters.length > 0) && (
+        <ul aria-label="Filters in use" className="flex min-w-0 gap-1.5 max-xl:w-full max-xl:flex-wrap">
+          {view.tile && (
+            <Chip
+              name={TILE_SPECS[view.tile].name}
+              text={PERIOD_LABELS[view.period]}
+              onRemove={() => changeView({ tile: null })}
+            />
+          )}
+          {filters.map(({ key, name, text, cleared }) => (
+            <Chip
+              key={key}
+              name={name}
+              text={text}
+              onOpen={() => setShown(key)}
+              onRemove={() => changeView(cleared)}
+            />
+          ))}
+        </ul>
+      )}
+      {isFiltered(view) && (
+        <Button
+          variant="ghost"
+          size="sm"
+          data-shortcut="x"
+          title="Show all briefs (X)"
+          onClick={() => changeView(NO_FILTERS)}
+        >
+          Show all
+        </Button>
+      )}
+      <NewBriefs ledger={ledger} />
+    </div>
+  );
+}
+
+interface ChipProps {
+  name: string;
+  text: string;
+  onOpen?: () => void;
+  onRemove: () => void;
+}
+
+function Chip({ name, text, onOpen, onRemove }: ChipProps): ReactNode {
+  const Label = onOpen ? "button" : "span";
+  return (
+    <li
+      title={`${name}: ${text}`}
+      className="flex h-7 max-w-72 min-w-0 items-center rounded-md bg-accent-soft text-xs text-accent"
+    >
+      <Label onClick={onOpen} className="truncate rounded-md pl-2 leading-7">
+        {name}: <span className="font-medium">{text}</span>
+      </Label>
+      <button
+        type="button"
+        aria-label={`Remove the ${name} filter`}
+        onClick={onRemove}
+        className="grid size-7 shrink-0 place-items-center rounded-md hover:text-ink"
+      >
+        <X aria-hidden className="size-3" />
+      </button>
+    </li>
+  );
+}
+
+/** Stands in for the column headers where the table is a list. */
+function SortSelect({ ledger: { view, changeView } }: { ledger: Ledger }): ReactNode {
+  function change(query: string): void {
+    const { sort, dir } = parseView(query);
+    changeView({ sort, dir });
+  }
+  return (
+    <Select
+      aria-label="Sort"
+      value={`?sort=${view.sort}&dir=${view.dir}`}
+      onChange={(event) => change(event.target.value)}
+      className="min-w-0 flex-1 sm:max-w-64 xl:hidden"
+    >
+      {SORT_FIELDS.flatMap((sort) =>
+        [SORTS[sort].first, opposite(SORTS[sort].first)].map((dir) => (
+          <option key={sort + dir} value={`?sort=${sort}&dir=${dir}`}>
+            {`${SORTS[sort].name}, ${SORTS[sort][dir]}`}
+          </option>
+        )),
+      )}
+    </Select>
+  );
+}

@@ -1,0 +1,122 @@
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { callTool } from "@/components/tools/call-tool";
+import { Input } from "@/components/ui/field";
+import type { Envelope } from "@/lib/tools/call-tool";
+import { LoadFailure } from "../load-failure";
+import { useLoaded } from "../view/use-loaded";
+import type { Facet, ListFilter } from "./filters";
+
+interface ValueListProps {
+  filter: ListFilter;
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+}
+
+/** Up and down move among the panel's inputs, as they would in a menu. */
+function moveByArrow(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const inputs = [...event.currentTarget.querySelectorAll("input")];
+  inputs[inputs.indexOf(event.target as HTMLInputElement) + step]?.focus();
+}
+
+export function ValueList(props: ValueListProps): ReactNode {
+  const { source } = props.filter;
+  return (
+    <div onKeyDown={moveByArrow} className="flex h-full flex-col">
+      {"values" in source ? (
+        <Checkboxes {...props} values={source.values} />
+      ) : (
+        <FacetValues {...props} facets={source.facets} />
+      )}
+    </div>
+  );
+}
+
+function Checkboxes({
+  filter,
+  values,
+  chosen,
+  onChange,
+}: ValueListProps & { values: readonly string[] }): ReactNode {
+  const toggle = (value: string): void =>
+    onChange(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]);
+  return (
+    <div className="min-h-0 overflow-y-auto p-1">
+      {values.map((value) => (
+        <label
+          key={value}
+          title={filter.label(value)}
+          className="flex h-8 cursor-pointer items-center gap-2 rounded px-2 hover:bg-subtle has-focus-visible:bg-subtle"
+        >
+          <input
+            type="checkbox"
+            checked={chosen.includes(value)}
+            onChange={() => toggle(value)}
+            onKeyDown={(event) => event.key === "Enter" && toggle(value)}
+            className="size-3.5 shrink-0 accent-accent"
+          />
+          <span className="truncate">{filter.label(value)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface FacetPage {
+  values: string[];
+  hasMore: boolean;
+}
+
+async function loadFacets(fields: Facet[], prefix: string): Promise<Envelope<FacetPage>> {
+  const answers = await Promise.all(fields.map((field) => callTool("list_rfp_facets", { field, prefix })));
+  const values = answers.flatMap(({ data }) => data?.values ?? []);
+  return (
+    answers.find(({ error }) => error) ?? {
+      data: { values, hasMore: answers.some(({ data }) => data?.hasMore) },
+      error: null,
+    }
+  );
+}
+
+function FacetValues({ facets, ...props }: ValueListProps & { facets: Facet[] }): ReactNode {
+  const [typed, setTyped] = useState("");
+  // A short list is searched here, anywhere in its labels. A long one is searched by the server, by prefix.
+  const [isLong, setIsLong] = useState(false);
+  const found = useLoaded(isLong ? typed.trim() : "", (prefix) => loadFacets(facets, prefix), {
+    key: "",
+    data: null,
+    error: null,
+  });
+  if (found.data?.hasMore && !isLong) setIsLong(true);
+
+  // What was chosen on opening leads the list, and nothing moves as boxes are ticked.
+  const [leading] = useState(props.chosen);
+  const wanted = typed.trim().toLowerCase();
+  const values = [...new Set([...leading, ...(found.data?.values ?? [])])].filter((value) =>
+    `${props.filter.label(value)} ${value}`.toLowerCase().includes(wanted),
+  );
+  const label = `Find ${props.filter.name.toLowerCase()}`;
+  return (
+    <>
+      <div className="p-2 pb-0">
+        <Input
+          aria-label={label}
+          placeholder={label}
+          maxLength={100}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
+      <LoadFailure what="choices" source={found} className="m-2 flex-col text-xs" />
+      <Checkboxes {...props} values={values} />
+      {found.data && values.length === 0 && (
+        <p className="px-3 text-faint">{wanted ? "Nothing matches." : "No brief has one yet."}</p>
+      )}
+      {found.data?.hasMore && (
+        <p className="border-t px-3 py-1.5 text-xs text-faint">Type the first letters to find more.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { RowFilter } from "@/lib/ledger/search/filter";
+import { GRADES, LED_BY } from "@/lib/ledger/vocabulary";
+import type { ToolInput } from "@/lib/tools/call-tool";
+import type { Tile, View } from "./parse-view";
+import { type DayRange, rangeOf } from "./periods";
+
+export type Search = Extract<ToolInput<"search">, { kind: "rfp" }>;
+
+const PAGE_SIZE = 50;
+
+/** The rows that each tile counts. */
+const COUNTED_BY: Record<Tile, (range: DayRange) => RowFilter> = {
+  briefs: (received) => ({ counted: true, received }),
+  answered: (received) => ({ counted: true, received, answered: true }),
+  "win-rate": (received) => ({ counted: true, received, outcome: ["closed_won", "closed_lost"] }),
+  grade: (received) => ({ counted: true, received, grade: [...GRADES] }),
+  "led-by": (received) => ({ counted: true, received, ledBy: [...LED_BY] }),
+  booked: (booked) => ({ counted: true, booked }),
+};
+
+/** The chosen values, kept within the tile's if it has any. Undefined sets no limit. */
+function narrow<Value>(chosen: Value[], allowed?: Value[]): Value[] | undefined {
+  return chosen.length === 0 ? allowed : chosen.filter((value) => allowed?.includes(value) ?? true);
+}
+
+/** The search that a view asks for, or null when its filters contradict each other. */
+export function buildSearch(view: View, today: string): Search | null {
+  const tile = view.tile ? COUNTED_BY[view.tile](rangeOf(view.period, today)) : {};
+  const lists = {
+    buyer: narrow(view.buyer),
+    advertiser: narrow(view.advertiser),
+    category: narrow(view.sector),
+    outcome: narrow(view.result, tile.outcome),
+    origin: narrow(view.origin),
+    purpose: narrow(view.purpose),
+    ledBy: narrow(view.ledBy, tile.ledBy),
+    grade: narrow(view.grade, tile.grade),
+    currency: narrow(view.currency),
+  };
+  const startDate = [view.start, tile.received?.startDate]
+    .filter((day) => day != null)
+    .sort()
+    .at(-1);
+  const endDate = [view.end, tile.received?.endDate]
+    .filter((day) => day != null)
+    .sort()
+    .at(0);
+  if (startDate && endDate && startDate > endDate) return null;
+  if (Object.values(lists).some((list) => list?.length === 0)) return null;
+
+  return {
+    kind: "rfp",
+    query: view.q?.trim(),
+    filter: { ...tile, ...lists, received: startDate || endDate ? { startDate, endDate } : undefined },
+    sort: { field: view.sort, direction: view.dir },
+    limit: PAGE_SIZE,
+    cursor: view.cursor ?? undefined,
+  };
+}

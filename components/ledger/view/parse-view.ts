@@ -1,0 +1,85 @@
+import {
+  createLoader,
+  createParser,
+  createSerializer,
+  type inferParserType,
+  parseAsNativeArrayOf,
+  parseAsStringLiteral,
+  type SingleParserBuilder,
+} from "nuqs/server";
+import { GRADES, LED_BY, ORIGINS, PURPOSES, RESULTS, SORT_FIELDS } from "@/lib/ledger/vocabulary";
+import { PERIODS } from "./periods";
+
+// The ledger's whole state is its address. A value that cannot be read is dropped, and the rest stands.
+
+export const TILES = ["briefs", "answered", "win-rate", "grade", "led-by", "booked"] as const;
+export type Tile = (typeof TILES)[number];
+
+export const QUERY_MAX = 200;
+const NAME_MAX = 255;
+const VALUES_MAX = 100;
+
+function parseIf(isValid: (value: string) => boolean): SingleParserBuilder<string> {
+  return createParser({ parse: (value) => (isValid(value) ? value : null), serialize: String });
+}
+
+function parseAsText(lengthMax: number): SingleParserBuilder<string> {
+  return parseIf((value) => value.trim() !== "" && value.length <= lengthMax && !/\p{Cc}/u.test(value));
+}
+
+/** A repeated key, so that a name may hold a comma. */
+function listOf<Item>(item: SingleParserBuilder<Item>): ReturnType<typeof parseAsNativeArrayOf<Item>> {
+  const list = parseAsNativeArrayOf(item);
+  return { ...list, parse: (values) => list.parse([...new Set(values)].slice(0, VALUES_MAX)) };
+}
+
+export function isDay(value: string): boolean {
+  return /^(19[7-9]\d|2\d{3})-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value);
+}
+
+export const viewParsers = {
+  period: parseAsStringLiteral(PERIODS).withDefault("ytd"),
+  tile: parseAsStringLiteral(TILES),
+  q: parseAsText(QUERY_MAX),
+  buyer: listOf(parseAsText(NAME_MAX)),
+  advertiser: listOf(parseAsText(NAME_MAX)),
+  sector: listOf(parseAsText(NAME_MAX)),
+  result: listOf(parseAsStringLiteral(RESULTS)),
+  origin: listOf(parseAsStringLiteral(ORIGINS)),
+  purpose: listOf(parseAsStringLiteral(PURPOSES)),
+  ledBy: listOf(parseAsStringLiteral(LED_BY)),
+  grade: listOf(parseAsStringLiteral([...GRADES, "none"] as const)),
+  currency: listOf(parseIf((value) => /^[A-Z]{3}$/.test(value))),
+  start: parseIf(isDay),
+  end: parseIf(isDay),
+  sort: parseAsStringLiteral(SORT_FIELDS).withDefault("receivedAt"),
+  dir: parseAsStringLiteral(["asc", "desc"] as const).withDefault("desc"),
+  cursor: parseAsText(2_000),
+};
+
+export type View = inferParserType<typeof viewParsers>;
+/** Null takes a setting back to its default. */
+export type ViewChange = { [Key in keyof View]?: View[Key] | null };
+
+export const parseView = createLoader(viewParsers);
+export const serializeView = createSerializer(viewParsers);
+
+export const NO_FILTERS = {
+  tile: null,
+  q: null,
+  buyer: null,
+  advertiser: null,
+  sector: null,
+  result: null,
+  origin: null,
+  purpose: null,
+  ledBy: null,
+  grade: null,
+  currency: null,
+  start: null,
+  end: null,
+} satisfies ViewChange;
+
+export function isFiltered(view: View): boolean {
+  return (Object.keys(NO_FILTERS) as (keyof typeof NO_FILTERS)[]).some((key) => view[key]?.length);
+}

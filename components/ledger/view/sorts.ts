@@ -1,0 +1,28 @@
+import type { SortField } from "@/lib/ledger/vocabulary";
+import type { View } from "./parse-view";
+
+type Direction = View["dir"];
+
+const BY_NAME = { first: "asc", asc: "A to Z", desc: "Z to A" } as const;
+const BY_SIZE = {
+  first: "desc",
+  desc: "largest first in each currency",
+  asc: "smallest first in each currency",
+} as const;
+
+/** Each order in words, and the direction that a first click gives. */
+export const SORTS: Record<SortField, { name: string; first: Direction } & Record<Direction, string>> = {
+  receivedAt: { name: "Received", first: "desc", desc: "newest first", asc: "oldest first" },
+  advertiser: { name: "Advertiser", ...BY_NAME },
+  operator: { name: "Operator", ...BY_NAME },
+  category: { name: "Sector", ...BY_NAME },
+  budget: { name: "Budget", ...BY_SIZE },
+  elapsedMs: { name: "Response time", first: "desc", desc: "slowest first", asc: "fastest first" },
+  result: { name: "Result", first: "desc", desc: "pending first", asc: "lost first" },
+  wonValue: { name: "Won value", ...BY_SIZE },
+  grade: { name: "Grade", first: "asc", asc: "best first", desc: "worst first" },
+};
+
+export function opposite(direction: Direction): Direction {
+  return direction === "asc" ? "desc" : "asc";
+}
