@@ -27,7 +27,10 @@ function postTool(
   input: object = {},
   headers: Record<string, string> = { origin: server.url },
 ) {
-  return page.request.post(`/api/browser/tools/${name}`, { data: input, headers });
+  return page.request.post(`/api/browser/tools/${name}`, {
+    data: input,
+    headers: { "content-type": "application/json", ...headers },
+  });
 }
 
 async function statusWithKey(key: string): Promise<number> {

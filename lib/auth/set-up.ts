@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "@/lib/core/calendar";
 import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import { newSecret, sha256 } from "@/lib/core/secrets";
@@ -21,7 +22,10 @@ const setUpForm = z.object({
   email: emailInput,
   password: passwordInput,
   storefrontName: nameInput,
-  timeZone: z.string().refine(isTimeZone, "Choose a time zone from the list."),
+  // A name only: PostgreSQL would read a bare offset with the opposite sign.
+  timeZone: z
+    .string()
+    .refine((zone) => /^[a-z]/i.test(zone) && isTimeZone(zone), "Choose a time zone from the list."),
   currency: currencyInput,
 });
 
@@ -97,13 +101,4 @@ async function freeSlug(db: Database, name: string): Promise<string> {
   let slug = base;
   for (let suffix = 2; taken.has(slug); suffix++) slug = `${base}-${suffix}`;
   return slug;
-}
-
-/** A named zone. `Intl` also takes a bare offset, which PostgreSQL would read with the opposite sign. */
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
-  } catch {
-    return false;
-  }
 }

@@ -1,3 +1,5 @@
+import type { IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
 import { Refusal } from "@/lib/core/errors";
 
 /** A cookie proves nothing about which page sent it: another port or subdomain of this host gets it too. */
@@ -10,14 +12,8 @@ export function requireSameOrigin({ headers }: Request, publicUrl: string): void
   }
 }
 
-export async function readText(request: Request, bytesMax: number): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  const collect = (chunk: Uint8Array): void => {
-    bytes += chunk.length;
-    if (bytes > bytesMax) throw new Refusal("PAYLOAD_TOO_LARGE", `A request is at most ${bytesMax} bytes.`);
-    chunks.push(chunk);
-  };
-  await request.body?.pipeTo(new WritableStream({ write: collect }), { preventCancel: true });
-  return Buffer.concat(chunks).toString();
+/** A route's request in the form that the readers in lib/core/http.ts take. */
+export function incoming({ body, headers }: Request): Readable & Pick<IncomingMessage, "headers"> {
+  const chunks = (body ?? []) as Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+  return Object.assign(Readable.from(chunks), { headers: Object.fromEntries(headers) });
 }

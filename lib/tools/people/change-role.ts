@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { ROLES } from "@/lib/auth/permissions";
+import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { findMember, idInput, lockPeople, retireAdmin } from "./memberships";
+import { findMember, lockPeople, retireAdmin } from "./memberships";
 
 export const changeRole = defineUseCase({
   description: "Changes a person's role, from their next request on. The last admin keeps theirs.",

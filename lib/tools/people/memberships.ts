@@ -1,10 +1,7 @@
-import { z } from "zod";
 import { can, type Permission, type Role } from "@/lib/auth/permissions";
 import { notFound, Refusal } from "@/lib/core/errors";
 import { type Scope, sql, STOREFRONT } from "@/lib/db/scope";
 import type { Context } from "@/lib/tools/use-case";
-
-export const idInput = z.string().regex(/^[\w-]{1,100}$/, "Expected an id");
 
 /**
  * Makes changes to a storefront's people take turns. The caller's role is read again afterwards,

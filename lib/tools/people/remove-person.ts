@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { sql, STOREFRONT } from "@/lib/db/scope";
+import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { findMember, idInput, lockPeople, retireAdmin } from "./memberships";
+import { findMember, lockPeople, retireAdmin } from "./memberships";
 
 export const removePerson = defineUseCase({
   description:

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
+import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { keysManagedBy } from "./list-api-keys";
-import { idInput } from "./memberships";
 
 export const revokeApiKey = defineUseCase({
   description: "Stops one of your API keys from working, at once. An admin can revoke anyone's.",

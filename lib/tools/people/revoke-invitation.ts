@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { notFound } from "@/lib/core/errors";
+import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { idInput } from "./memberships";
 
 export const revokeInvitation = defineUseCase({
   description: "Stops an invitation's link from working.",
