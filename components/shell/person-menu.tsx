@@ -26,7 +26,7 @@ export function PersonMenu(): ReactNode {
           aria-label={`Account: ${name}`}
           className="grid size-8 shrink-0 place-items-center rounded-full bg-accent-soft text-xs font-medium text-accent"
         >
-          {initials(name)}
+          <span data-initials={initials(name)} className="before:content-[attr(data-initials)]" />
         </button>
       }
     >
