@@ -20,7 +20,7 @@ export type NewPerson = { storefrontId: string; email: string; name: string; rol
   { password: string } | { passwordHash: string }
 );
 
-/** Makes an account and adds it to a storefront. Takes the plain client or its transaction, not a scope's. */
+/** Makes an account and adds it to a storefront. */
 export async function addPerson(db: Database, person: NewPerson, now: Date): Promise<Actor> {
   const { storefrontId, email, name, role } = person;
   const passwordHash = "password" in person ? await hashPassword(person.password) : person.passwordHash;

@@ -52,7 +52,10 @@ export function fieldName(path: readonly PropertyKey[]): string {
 /** The first thing wrong with an input, with its field named. */
 export function invalidInput(error: ZodError): Refusal {
   const issue = error.issues[0];
-  const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
+  const path = [
+    ...(issue?.path ?? []),
+    ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
+  ];
   const field = fieldName(path);
   const message = issue?.message ?? "Invalid input";
   return new Refusal("VALIDATION_ERROR", field ? `${field}: ${message}` : message, field ? { field } : {});

@@ -54,8 +54,22 @@ function confine<Args>(model: Prisma.ModelName, operation: string, args: Args, s
   const own = model === "Storefront" ? { id: storefrontId } : { storefrontId };
   const stamp = (row: Fields | undefined): Fields => ({ ...row, ...own });
   if (operation.startsWith("create")) {
+    // A person belongs to no one storefront. A scope can add one, and reads them through memberships.
+    if (model === "Person") return args;
     return { ...args, data: Array.isArray(given.data) ? given.data.map(stamp) : stamp(given.data) };
   }
   const where = { ...given.where, AND: [own, given.where?.AND ?? []].flat() };
   return { ...args, where, ...(operation === "upsert" && { create: stamp(given.create) }) };
+}
+
+export type Scopes = (storefrontId: string) => Scope;
+
+/** One lasting scope for each storefront, so that work can be queued and cached by its identity. */
+export function createScopes(prisma: PrismaClient): Scopes {
+  const scopes = new Map<string, Scope>();
+  return (storefrontId) => {
+    const scope = scopes.get(storefrontId) ?? scopeTo(prisma, storefrontId);
+    scopes.set(storefrontId, scope);
+    return scope;
+  };
 }

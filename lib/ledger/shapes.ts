@@ -68,12 +68,18 @@ export const artifactRecord = z.object({
   bytes: z.number(),
   redactions: z.array(z.string()).describe("The fields whose secrets were replaced"),
   truncation: z
-    .object({ dropped: z.enum(["product_snapshots", "body"]), originalBytes: z.number(), capBytes: z.number() })
+    .object({
+      dropped: z.enum(["product_snapshots", "body"]),
+      originalBytes: z.number(),
+      capBytes: z.number(),
+    })
     .nullable(),
 });
 export type ArtifactRecord = z.infer<typeof artifactRecord>;
 
-const artifactShape = artifactRecord.extend({ content: z.unknown().describe("Null when the body was dropped") });
+const artifactShape = artifactRecord.extend({
+  content: z.unknown().describe("Null when the body was dropped"),
+});
 export type Artifact = z.infer<typeof artifactShape>;
 
 const lineShape = z.object({
@@ -131,7 +137,12 @@ export const passShape = passSummaryShape.extend({
       total: z.number(),
       leftOut: z.record(z.string(), z.number()),
       nearestMisses: z.array(
-        z.object({ bundleId: z.string(), name: z.string(), reason: z.string(), detail: z.string().optional() }),
+        z.object({
+          bundleId: z.string(),
+          name: z.string(),
+          reason: z.string(),
+          detail: z.string().optional(),
+        }),
       ),
       declinedBecause: z.string().optional(),
     })

@@ -10,7 +10,15 @@ export const ORIGIN_LABELS: Record<Origin, string> = {
   imported: "Imported",
 };
 
-export const PURPOSES = ["live", "draft", "evaluation", "practice", "setup_test", "simulation", "probe"] as const;
+export const PURPOSES = [
+  "live",
+  "draft",
+  "evaluation",
+  "practice",
+  "setup_test",
+  "simulation",
+  "probe",
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 export const PURPOSE_LABELS: Record<Purpose, string> = {
   live: "Live",
@@ -24,9 +32,20 @@ export const PURPOSE_LABELS: Record<Purpose, string> = {
 
 export const RESULTS = ["pending", "closed_won", "closed_lost"] as const;
 export type Result = (typeof RESULTS)[number];
-export const RESULT_LABELS: Record<Result, string> = { pending: "Pending", closed_won: "Won", closed_lost: "Lost" };
+export const RESULT_LABELS: Record<Result, string> = {
+  pending: "Pending",
+  closed_won: "Won",
+  closed_lost: "Lost",
+};
 
-export const RESPONSE_STATES = ["queued", "processing", "ready", "passed", "needs_clarification", "failed"] as const;
+export const RESPONSE_STATES = [
+  "queued",
+  "processing",
+  "ready",
+  "passed",
+  "needs_clarification",
+  "failed",
+] as const;
 export type ResponseState = (typeof RESPONSE_STATES)[number];
 
 export const RESPONSE_KINDS = ["proposal", "product_offer", "none"] as const;

@@ -15,7 +15,10 @@ export const UNIT_PRICE_DIGITS = 4;
 export const Exact = Decimal.clone({ precision: 60, rounding: Decimal.ROUND_HALF_UP });
 
 // The library's list predates the Caribbean guilder.
-const DIGITS = new Map([...currencyCodes.data.map((entry) => [entry.code, entry.digits] as const), ["XCG", 2]]);
+const DIGITS = new Map([
+  ...currencyCodes.data.map((entry) => [entry.code, entry.digits] as const),
+  ["XCG", 2],
+]);
 
 export function isCurrency(code: string): boolean {
   return DIGITS.has(code);
@@ -53,7 +56,9 @@ export function totals(amounts: readonly Money[]): Money[] {
 
 /** A unit price less a percentage, rounded half up to four decimals. */
 export function discounted(price: Money, percent: Amount): Money {
-  const value = exact(price.amount).times(exact(100).minus(exact(percent))).dividedBy(100);
+  const value = exact(price.amount)
+    .times(exact(100).minus(exact(percent)))
+    .dividedBy(100);
   return money(value.toDecimalPlaces(UNIT_PRICE_DIGITS), price.currency);
 }
 

@@ -43,6 +43,8 @@ export function defineUseCase<Input extends z.ZodType, Output extends z.ZodType>
   return useCase;
 }
 
-export function defineDispatcher<Cases extends Record<string, UseCase>>(tool: Dispatcher<Cases>): Dispatcher<Cases> {
+export function defineDispatcher<Cases extends Record<string, UseCase>>(
+  tool: Dispatcher<Cases>,
+): Dispatcher<Cases> {
   return tool;
 }

@@ -318,6 +318,7 @@ CREATE TABLE "rfp" (
     "responded_at" TIMESTAMPTZ(3),
     "elapsed_ms" INTEGER,
     "answered" BOOLEAN NOT NULL,
+    "state" TEXT NOT NULL,
     "turn_count" INTEGER NOT NULL,
     "latest_turn_id" TEXT NOT NULL,
     "last_activity_at" TIMESTAMPTZ(3) NOT NULL,

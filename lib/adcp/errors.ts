@@ -1,0 +1,44 @@
+const RECOVERY = {
+  INVALID_REQUEST: "correctable",
+  VERSION_UNSUPPORTED: "correctable",
+  UNSUPPORTED_FEATURE: "correctable",
+  AUTH_MISSING: "correctable",
+  AUTH_INVALID: "terminal",
+  ACCOUNT_NOT_FOUND: "terminal",
+  ACCOUNT_SETUP_REQUIRED: "correctable",
+  ACCOUNT_SUSPENDED: "terminal",
+  IDEMPOTENCY_CONFLICT: "correctable",
+  IDEMPOTENCY_EXPIRED: "correctable",
+  PROPOSAL_NOT_FOUND: "correctable",
+  PROPOSAL_EXPIRED: "correctable",
+  MULTI_FINALIZE_UNSUPPORTED: "correctable",
+  RATE_LIMITED: "transient",
+  SERVICE_UNAVAILABLE: "transient",
+} as const;
+
+interface Extras {
+  field?: string;
+  retry_after?: number;
+  details?: object;
+}
+
+/** A failure in the protocol's own terms, with a message written for the buyer. */
+export class AdcpError extends Error {
+  constructor(
+    readonly code: keyof typeof RECOVERY,
+    message: string,
+    readonly extras: Extras = {},
+  ) {
+    super(message);
+  }
+
+  toJSON(): Extras & { code: string; message: string; recovery: string } {
+    return { code: this.code, message: this.message, recovery: RECOVERY[this.code], ...this.extras };
+  }
+}
+
+export function unavailable(): AdcpError {
+  return new AdcpError("SERVICE_UNAVAILABLE", "We could not answer just now. Try again shortly.", {
+    retry_after: 5,
+  });
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { ADCP_MAJOR, ADCP_VERSION, completed, parseRequest, type Json } from "./envelope";
+import { REPLAY_TTL_SECONDS } from "./idempotency";
+import type { Visit } from "./visit";
+
+export const capabilitiesRequest = z.looseObject({
+  protocols: z.array(z.string()).min(1).optional(),
+  context: z.record(z.string(), z.unknown()).optional(),
+});
+
+export async function getCapabilities({ scope, catalogs, version }: Visit, args: Json): Promise<Json> {
+  const { protocols } = parseRequest(capabilitiesRequest, args);
+  const wanted = protocols?.includes("media_buy") ?? true;
+  return completed(
+    {
+      adcp: {
+        major_versions: [ADCP_MAJOR],
+        supported_versions: [ADCP_VERSION],
+        idempotency: { supported: true, replay_ttl_seconds: REPLAY_TTL_SECONDS },
+      },
+      supported_protocols: ["media_buy"],
+      account: {
+        require_operator_auth: false,
+        supported_billing: ["operator"],
+        required_for_products: false,
+      },
+      wholesale_feed_versioning: { supported: true },
+      ...(wanted && { media_buy: mediaBuy(await catalogs.catalog(scope, version)) }),
+    },
+    args,
+  );
+}
+
+function mediaBuy({ storefront, bundles }: Catalog): Json {
+  const distinct = (values: string[]): string[] => [...new Set(values)].sort();
+  const models = distinct(bundles.map((bundle) => bundle.pricingModel));
+  const domains = distinct([
+    ...storefront.publisherDomains,
+    ...bundles.map((bundle) => bundle.publisherDomain),
+  ]);
+  const portfolio = {
+    publisher_domains: domains,
+    primary_channels: distinct(bundles.flatMap((bundle) => bundle.channels)),
+    primary_countries: distinct(bundles.flatMap((bundle) => bundle.countries)),
+  };
+  return {
+    buying_modes: ["brief", "wholesale", "refine"],
+    supports_proposals: true,
+    ...(models.length > 0 && { supported_pricing_models: models }),
+    ...(domains.length > 0 && { portfolio }),
+  };
+}

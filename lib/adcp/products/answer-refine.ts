@@ -1,0 +1,69 @@
+import { isFinalize } from "@/lib/brief/brief";
+import type { Rfp } from "@/lib/db/generated/client";
+import { extendExchange } from "@/lib/ledger/history";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import { readBasePass } from "@/lib/ledger/read/read-base-pass";
+import type { Json } from "../envelope";
+import { AdcpError } from "../errors";
+import type { Identity } from "../identify";
+import { answerBrief } from "./answer-brief";
+import { catalogFor, livePass, type ProductsCall } from "./products-call";
+
+/** A refine that names one of this buyer's proposals joins its exchange. One that names none starts a row. */
+export async function answerRefine(call: ProductsCall): Promise<Json> {
+  const { visit, brief } = call;
+  const named = (brief.refine ?? []).flatMap((entry, index) =>
+    entry.scope === "proposal" ? [{ id: entry.proposal_id, field: `refine[${index}].proposal_id` }] : [],
+  );
+  const [first] = named;
+  if (!first) return answerBrief(call);
+
+  const finalizing = brief.refine?.some(isFinalize) ?? false;
+  if (finalizing && named.some(({ id }) => id !== first.id)) {
+    throw new AdcpError("MULTI_FINALIZE_UNSUPPORTED", "Finalize one proposal in each request.", {
+      field: "refine",
+    });
+  }
+  const proposals = await visit.scope.db.proposal.findMany({
+    where: { id: { in: named.map(({ id }) => id) }, buyerId: visit.caller.id },
+  });
+  const missing = named.find(({ id }) => !proposals.some((proposal) => proposal.id === id));
+  const rfpId = proposals.find((proposal) => proposal.id === first.id)?.rfpId;
+  if (missing || !rfpId) throw noSuchProposal((missing ?? first).field);
+
+  const catalog = await catalogFor(visit);
+  return extendExchange(visit.scope, rfpId, async (scope, { exchange, passes }) => {
+    if (call.identity.sandbox && !exchange.sandbox) throw noSuchProposal(first.field);
+    // A pass that a person ran and never sent must not reach the buyer through this one.
+    const delivered = passes.filter((pass) => pass.deliveryLane !== null);
+    const [parent, basePass] = [delivered.at(-1), await readBasePass(scope, delivered)];
+    if (!parent || !basePass) throw noSuchProposal(first.field);
+    if (finalizing && basePass.expiresAt <= visit.arrival.at) {
+      const message = "This proposal has expired. Refine it for today's prices, then finalize that.";
+      throw new AdcpError("PROPOSAL_EXPIRED", message, { field: first.field });
+    }
+
+    const identity = identityOf(exchange, call);
+    const buyer = {
+      brand: identity.advertiser,
+      operator: identity.operator,
+      verified: identity.verified,
+      sector: exchange.category,
+    };
+    const follows = { parent, turnNumber: passes.length + 1 };
+    const pass = livePass({ ...call, identity }, { rfpId, follows }, { catalog, buyer, basePass });
+    await insertRows(scope, [pass.rows]);
+    return { added: { passes: [pass.turn] }, result: pass.response };
+  });
+}
+
+/** Another buyer's proposal gets the same answer as an invented one. */
+function noSuchProposal(field: string): AdcpError {
+  return new AdcpError("PROPOSAL_NOT_FOUND", "We have given you no proposal with this id.", { field });
+}
+
+/** An exchange keeps the identity that it began with, and its terms for as long as its account stays approved. */
+function identityOf({ advertiser, operator, accountId, sandbox }: Rfp, { visit }: ProductsCall): Identity {
+  const verified = visit.caller.accounts.some(({ id, status }) => id === accountId && status === "approved");
+  return { advertiser, operator, sandbox, verified, accountId: verified ? accountId : null };
+}

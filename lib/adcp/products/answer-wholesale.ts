@@ -1,0 +1,55 @@
+import { compose } from "@/lib/compose/compose";
+import { toResponse } from "@/lib/compose/response";
+import { digestOf } from "@/lib/core/canonical";
+import { commitShared } from "@/lib/ledger/shared-commit";
+import type { Json } from "../envelope";
+import { AdcpError, unavailable } from "../errors";
+import { buyerOf, catalogFor, reply, type ProductsCall } from "./products-call";
+
+const PAGE_SIZE_DEFAULT = 50;
+
+/** A page of the catalog. It is not demand, so it adds no row, and its ids are the same on every pull. */
+export async function answerWholesale(call: ProductsCall): Promise<Json> {
+  const { visit, brief } = call;
+  const catalog = await catalogFor(visit);
+  if (!catalog) throw unavailable();
+  const feed = compose({ brief, buyer: buyerOf(call, catalog), catalog, now: visit.arrival.at });
+
+  const start = offsetOf(brief.pagination?.cursor);
+  const end = start + (brief.pagination?.max_results ?? PAGE_SIZE_DEFAULT);
+  const lines = feed.lines.slice(start, end);
+  const quoteIds = lines.map(
+    ({ product, price }) => `${product.product_id}_${price.model}_${price.currency.toLowerCase()}`,
+  );
+  const body = toResponse({ ...feed, lines }, brief, { quoteIds, proposalIds: [] });
+
+  // The dates of the day decide what is available, so the version follows the products as well as the catalog.
+  const products = feed.lines.map((line) => line.product.product_id).join();
+  const version = digestOf([catalog.version, feed.accountPriced && call.identity.accountId, products]).slice(
+    0,
+    24,
+  );
+  const hasMore = end < feed.lines.length;
+  const pagination = {
+    has_more: hasMore,
+    ...(hasMore && { cursor: `from_${end}` }),
+    total_count: feed.lines.length,
+  };
+  const unchanged = brief.if_wholesale_feed_version === version && start === 0;
+  const answer = reply(call, {
+    ...(unchanged ? { unchanged, cache_scope: body.cache_scope } : { ...body, pagination }),
+    wholesale_feed_version: version,
+  });
+
+  if (brief.idempotency_key !== undefined) await commitShared(visit.scope, call.remember(answer));
+  return answer;
+}
+
+function offsetOf(cursor: string | undefined): number {
+  if (cursor === undefined) return 0;
+  const offset = /^from_(\d{1,9})$/.exec(cursor)?.[1];
+  if (offset) return Number(offset);
+  throw new AdcpError("INVALID_REQUEST", "pagination.cursor: We did not give this cursor", {
+    field: "pagination.cursor",
+  });
+}

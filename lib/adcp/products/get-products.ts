@@ -1,0 +1,18 @@
+import { briefSchema } from "@/lib/brief/brief";
+import { parseRequest, type Json } from "../envelope";
+import { once } from "../idempotency";
+import { identify } from "../identify";
+import type { Visit } from "../visit";
+import { answerBrief } from "./answer-brief";
+import { answerRefine } from "./answer-refine";
+import { answerWholesale } from "./answer-wholesale";
+
+const ANSWER = { brief: answerBrief, refine: answerRefine, wholesale: answerWholesale };
+
+export async function getProducts(visit: Visit, args: Json): Promise<Json> {
+  const brief = parseRequest(briefSchema, args);
+  const identity = identify(brief, visit.caller);
+  return once(visit, brief.idempotency_key, args, (remember) =>
+    ANSWER[brief.buying_mode]({ visit, args, brief, identity, remember }),
+  );
+}

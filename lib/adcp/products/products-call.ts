@@ -1,0 +1,65 @@
+import type { Brief } from "@/lib/brief/brief";
+import { statedSector } from "@/lib/brief/facts";
+import type { Catalog } from "@/lib/catalog/catalog";
+import type { BasePass, BuyerIdentity } from "@/lib/compose/types";
+import { Refusal } from "@/lib/core/errors";
+import { logError } from "@/lib/core/log";
+import { composePass, failedPass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
+import { completed, failed, type Json } from "../envelope";
+import { unavailable } from "../errors";
+import type { Remember } from "../idempotency";
+import type { Identity } from "../identify";
+import type { Visit } from "../visit";
+
+/** A valid get_products request from a known buyer. */
+export interface ProductsCall {
+  visit: Visit;
+  args: Json;
+  brief: Brief;
+  identity: Identity;
+  remember: Remember;
+}
+
+/** Null when it cannot be read, which the ledger then records as a failed pass. */
+export function catalogFor({ scope, catalogs, version }: Visit): Promise<Catalog | null> {
+  return catalogs.catalog(scope, version).catch((error: unknown) => {
+    if (!(error instanceof Refusal))
+      logError("catalog_unreadable", error, { storefrontId: scope.storefrontId });
+    return null;
+  });
+}
+
+export function buyerOf({ brief, identity }: ProductsCall, catalog: Catalog | null): BuyerIdentity {
+  const { advertiser: brand, operator, verified } = identity;
+  return {
+    brand,
+    operator,
+    verified,
+    sector: statedSector(brief) ?? catalog?.sectors.get(brand ?? "") ?? null,
+  };
+}
+
+export function reply({ args, identity }: ProductsCall, body: Json): Json {
+  return completed(identity.sandbox ? { ...body, sandbox: true } : body, args);
+}
+
+/** A live pass with its idempotency record. If it cannot be composed, the pass is its failure. */
+export function livePass(
+  call: ProductsCall,
+  place: Pick<PassSetting, "rfpId" | "follows">,
+  engine: { catalog: Catalog | null; buyer: BuyerIdentity; basePass?: BasePass | undefined },
+): MadePass {
+  const { visit, args, brief, identity } = call;
+  const by = { buyerId: visit.caller.id, accountId: identity.accountId };
+  const setting = { ...place, brief, request: args, by, arrival: visit.arrival };
+  const failure = (reason: string): MadePass => failedPass(setting, reason, failed(unavailable(), args));
+  const { catalog } = engine;
+  if (!catalog) return failure("The catalog could not be read.");
+  try {
+    const pass = composePass(setting, { ...engine, catalog }, (body) => reply(call, body));
+    return { ...pass, rows: { ...pass.rows, ...call.remember(pass.response, pass) } };
+  } catch (error) {
+    logError("compose_failed", error, { storefrontId: visit.scope.storefrontId, rfpId: place.rfpId });
+    return failure("The engine failed on this brief. The server's log has the cause.");
+  }
+}

@@ -1,0 +1,67 @@
+import type { z } from "zod";
+import { briefSchema } from "@/lib/brief/brief";
+import { checkJson } from "@/lib/core/check-json";
+import { Refusal } from "@/lib/core/errors";
+import { logError } from "@/lib/core/log";
+import { checkVersion, failed, type Json } from "./envelope";
+import { AdcpError, unavailable } from "./errors";
+import { capabilitiesRequest, getCapabilities } from "./get-capabilities";
+import { getProducts } from "./products/get-products";
+import type { Visit } from "./visit";
+
+interface Task {
+  description: string;
+  request: z.ZodType;
+  run(visit: Visit, args: Json): Promise<Json>;
+}
+
+export const TASKS = new Map<string, Task>([
+  [
+    "get_adcp_capabilities",
+    {
+      description: "What this seller offers and supports.",
+      request: capabilitiesRequest,
+      run: getCapabilities,
+    },
+  ],
+  [
+    "get_products",
+    {
+      description:
+        "Products and a proposal for a brief, a refinement of an earlier answer, or the wholesale catalog.",
+      request: briefSchema,
+      run: getProducts,
+    },
+  ],
+]);
+
+/** A task's reply. A failure is a reply too. */
+export async function runTask(visit: Visit, name: string, args: Json): Promise<Json> {
+  try {
+    checkJson(args);
+  } catch (error) {
+    // What was refused may be the context itself, so it is not echoed.
+    return failed(asAdcpError(error), {});
+  }
+  try {
+    const task = TASKS.get(name);
+    if (!task)
+      throw new AdcpError("UNSUPPORTED_FEATURE", `This seller's tasks are ${[...TASKS.keys()].join(", ")}.`);
+    checkVersion(args);
+    return await task.run(visit, args);
+  } catch (error) {
+    return failed(asAdcpError(error), args);
+  }
+}
+
+export function asAdcpError(error: unknown): AdcpError {
+  if (error instanceof AdcpError) return error;
+  if (!(error instanceof Refusal) || error.code === "SERVICE_UNAVAILABLE") {
+    logError("adcp_call_failed", error);
+    return unavailable();
+  }
+  const { field, retryAfterSeconds } = error.options;
+  return error.code === "RATE_LIMITED"
+    ? new AdcpError("RATE_LIMITED", error.message, { retry_after: retryAfterSeconds })
+    : new AdcpError("INVALID_REQUEST", error.message, field ? { field } : {});
+}

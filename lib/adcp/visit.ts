@@ -1,0 +1,19 @@
+import type { CatalogCache } from "@/lib/catalog/cache";
+import type { Caller } from "@/lib/catalog/callers";
+import type { Scope } from "@/lib/db/scope";
+import type { Arrival } from "@/lib/ledger/make-pass";
+
+/** One call by a recognised buyer. */
+export interface Visit {
+  scope: Scope;
+  catalogs: CatalogCache;
+  caller: Caller;
+  arrival: Arrival;
+  /** The catalog version under which the caller was recognised. */
+  version: number;
+  /**
+   * False while that version is only remembered from an earlier call. The call's write then checks
+   * it and sets this, and a reply made without that check is thrown away and made again.
+   */
+  versionChecked: boolean;
+}

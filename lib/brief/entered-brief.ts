@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { toNumber } from "@/lib/money/money";
+import { amountInput, checkMoney, currencyInput } from "@/lib/money/schema";
+import { BRIEF_TEXT_MAX, countryCode, type Brief, type Filters } from "./brief";
+import { CHANNELS } from "./vocabulary";
+
+// A brief as a person or their tool enters it, and its translation into the one brief type.
+
+export const channelInput = z.string().trim().toLowerCase().pipe(z.enum(CHANNELS));
+export const channelsInput = z.array(channelInput).max(CHANNELS.length);
+export const marketInput = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .transform((code) => (code === "UK" ? "GB" : code))
+  .pipe(countryCode);
+
+const budget = z
+  .strictObject({
+    amount: amountInput.optional(),
+    min: amountInput.optional(),
+    max: amountInput.optional(),
+    currency: currencyInput.optional(),
+  })
+  .superRefine(({ amount, min, max, currency }, context) => {
+    for (const bound of [amount, min, max]) checkMoney({ amount: bound, currency }, context);
+    if (amount !== undefined && (min ?? max) !== undefined) {
+      context.addIssue({ code: "custom", path: ["amount"], message: "Give an amount or a range, not both" });
+    } else if (Number(min) > Number(max)) {
+      context.addIssue({ code: "custom", path: ["min"], message: "The minimum is above the maximum" });
+    }
+  });
+
+const date = z.iso.date("Expected a date as YYYY-MM-DD").optional();
+const flight = z
+  .strictObject({ startDate: date, endDate: date, start: date, end: date, start_date: date, end_date: date })
+  .transform((given) => ({
+    start: given.startDate ?? given.start ?? given.start_date,
+    end: given.endDate ?? given.end ?? given.end_date,
+  }))
+  .refine(({ start, end }) => !start || !end || start <= end, "The flight ends before it starts");
+
+const productCount = z.int().min(1).max(100).optional();
+
+export const enteredBrief = z.strictObject({
+  brief: z
+    .string()
+    .max(BRIEF_TEXT_MAX)
+    .refine((text) => text.trim() !== "", "Write the brief"),
+  budget: budget.optional(),
+  flight: flight.optional(),
+  dimensions: z
+    .looseObject({
+      channels: channelsInput.optional(),
+      channel: channelInput.optional(),
+      markets: z.array(marketInput).max(250).optional(),
+      audience: z.string().max(2_000).optional(),
+      productCount,
+    })
+    .optional(),
+  constraints: z.looseObject({ productCount, product_count: productCount }).optional(),
+});
+export type EnteredBrief = z.infer<typeof enteredBrief>;
+
+/** `standing` holds the filters that apply unless the entry restates them. */
+export function toBrief(entered: EnteredBrief, standing: Filters): Brief {
+  const { budget, flight, dimensions, constraints } = entered;
+  const channels = [...(dimensions?.channels ?? []), ...(dimensions?.channel ? [dimensions.channel] : [])];
+  const range =
+    budget && budgetRange(budget.amount ?? budget.min, budget.amount ?? budget.max, budget.currency);
+  const filters: Filters = {
+    ...standing,
+    ...(range && { budget_range: range }),
+    ...(flight && { start_date: flight.start, end_date: flight.end }),
+    ...(channels.length > 0 && { channels }),
+    ...(dimensions?.markets?.length && { countries: dimensions.markets }),
+  };
+  const maxResults = constraints?.productCount ?? constraints?.product_count ?? dimensions?.productCount;
+  return {
+    buying_mode: "brief",
+    brief: dimensions?.audience ? `${entered.brief}\n\nAudience: ${dimensions.audience}` : entered.brief,
+    ...(Object.keys(filters).length > 0 && { filters }),
+    ...(maxResults && { pagination: { max_results: maxResults } }),
+    // Kept whole, so that the artifact holds even what the engine does not read.
+    ...((dimensions ?? constraints) && { ext: { demand_inbox: { dimensions, constraints } } }),
+  };
+}
+
+export function budgetRange(
+  min: string | null | undefined,
+  max: string | null | undefined,
+  currency: string | undefined,
+): Filters["budget_range"] {
+  if (!currency || !(min ?? max)) return undefined;
+  return {
+    ...(min && { min: toNumber({ amount: min, currency }) }),
+    ...(max && { max: toNumber({ amount: max, currency }) }),
+    currency,
+  };
+}

@@ -1,0 +1,15 @@
+import canonicalize from "canonicalize";
+import { sha256 } from "./secrets";
+
+/** RFC 8785: the same value always gives the same text. */
+export function canonicalJson(value: unknown): string {
+  return canonicalize(value) ?? "null";
+}
+
+export function digestOf(value: unknown): string {
+  return sha256(canonicalJson(value));
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

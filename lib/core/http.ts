@@ -1,0 +1,63 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
+import { Refusal } from "./errors";
+
+export const JSON_BYTES_MAX = 1024 * 1024;
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export function bearerToken(request: IncomingMessage): string | undefined {
+  return /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? "")?.[1];
+}
+
+export function requirePost(request: IncomingMessage, response: ServerResponse): void {
+  if (request.method === "POST") return;
+  response.setHeader("Allow", "POST");
+  throw new Refusal("METHOD_NOT_ALLOWED", "This address takes POST requests.");
+}
+
+export async function readJson(request: Readable & Pick<IncomingMessage, "headers">): Promise<unknown> {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? "")) {
+    throw new Refusal("UNSUPPORTED_MEDIA_TYPE", "Send JSON, with the header Content-Type: application/json.");
+  }
+  const bytes = await readBody(request);
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch {
+    throw new Refusal("BAD_REQUEST", "The request's body is not valid JSON in UTF-8.");
+  }
+}
+
+/** Past the limit it refuses at once, and lets the rest drain unkept, so that the caller can read the refusal. */
+export function readBody(request: Readable): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      const wasWithin = size <= JSON_BYTES_MAX;
+      size += chunk.length;
+      if (size <= JSON_BYTES_MAX) chunks.push(chunk);
+      else if (wasWithin) reject(new Refusal("PAYLOAD_TOO_LARGE", "A request is at most 1 MB."));
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", () => reject(new Refusal("BAD_REQUEST", "The request was cut off.")));
+  });
+}
+
+export function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: unknown,
+  retryAfterSeconds?: number,
+): void {
+  const bytes = Buffer.from(JSON.stringify(body));
+  response.writeHead(status, {
+    "Content-Type": "application/json",
+    "Content-Length": bytes.length,
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    ...(status === 401 && { "WWW-Authenticate": 'Bearer realm="Demand Inbox"' }),
+    ...(retryAfterSeconds && { "Retry-After": retryAfterSeconds }),
+  });
+  response.end(bytes);
+}

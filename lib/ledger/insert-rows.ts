@@ -1,0 +1,78 @@
+import type * as db from "@/lib/db/generated/client";
+import { empty, join, raw, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
+
+interface Models {
+  rfp: db.Rfp;
+  rfp_text: db.RfpText & { words: string };
+  rfp_turn: db.RfpTurn;
+  turn_body: db.TurnBody;
+  product_snapshot: db.ProductSnapshot;
+  quote: db.Quote;
+  proposal: db.Proposal;
+  idempotency_record: db.IdempotencyRecord;
+}
+type Table = keyof Models;
+
+type Written<Value> = [db.Prisma.JsonObject] extends [Value]
+  ? object | null
+  : Value extends db.Prisma.Decimal
+    ? string
+    : Value;
+
+/** A whole row as it is written: decimals as strings, and no storefront, which the scope adds. */
+export type Row<Name extends Table> = {
+  [Field in Exclude<keyof Models[Name], "storefrontId">]: Written<Models[Name][Field]>;
+};
+export type NewRows = { [Name in Table]?: Row<Name>[] };
+
+const TABLES: readonly Table[] = [
+  "idempotency_record",
+  "rfp",
+  "rfp_text",
+  "rfp_turn",
+  "turn_body",
+  "product_snapshot",
+  "quote",
+  "proposal",
+];
+
+/**
+ * Writes the rows of any number of passes in one statement, and so in one commit. Given a catalog
+ * version, it writes only if that is still the current one, and says whether it did.
+ */
+export async function insertRows(
+  scope: Scope,
+  batch: readonly NewRows[],
+  catalogVersion?: number,
+): Promise<boolean> {
+  const inserts = TABLES.flatMap((table) => {
+    const rows = new Set<object>(batch.flatMap((entry): object[] => entry[table] ?? []));
+    return rows.size > 0 ? [insertInto(table, [...rows], scope.storefrontId)] : [];
+  });
+  const current = catalogVersion === undefined ? empty : sql`AND catalog_version = ${catalogVersion}`;
+  const found = await scope.query(sql`
+    WITH current AS (SELECT 1 AS found FROM storefront WHERE id = ${STOREFRONT} ${current}), ${join(inserts)}
+    SELECT found FROM current`);
+  return found.length > 0;
+}
+
+function insertInto(table: Table, rows: object[], storefrontId: string): Sql {
+  const name = raw(table);
+  const json = JSON.stringify(rows.map((row) => toColumns(row, storefrontId)));
+  // In digest order, so that two writers who store the same snapshots cannot deadlock.
+  const once = raw(table === "product_snapshot" ? "ORDER BY digest ON CONFLICT DO NOTHING" : "");
+  return sql`new_${name} AS (
+    INSERT INTO ${name} SELECT added.* FROM current, json_populate_recordset(NULL::${name}, ${json}::json) added ${once})`;
+}
+
+const columnNames = new Map<string, string>();
+
+function toColumns(row: object, storefrontId: string): Record<string, unknown> {
+  const columns: Record<string, unknown> = { storefront_id: storefrontId };
+  for (const [field, value] of Object.entries(row)) {
+    let column = columnNames.get(field);
+    if (!column) columnNames.set(field, (column = field.replace(/[A-Z]/g, "_$&").toLowerCase()));
+    if (value !== null) columns[column] = value;
+  }
+  return columns;
+}

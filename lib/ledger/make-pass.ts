@@ -1,0 +1,176 @@
+import type { Brief } from "@/lib/brief/brief";
+import { factsOf, type BriefFacts } from "@/lib/brief/facts";
+import { compose } from "@/lib/compose/compose";
+import { toResponse } from "@/lib/compose/response";
+import type { ComposeInput, Composition, ProductSnapshot } from "@/lib/compose/types";
+import { digestOf } from "@/lib/core/canonical";
+import { captureRequest, captureResponse } from "./artifact";
+import { artifactId, newTurnId, proposalId, quoteId } from "./ids";
+import type { NewRows, Row } from "./insert-rows";
+import type { ArtifactRecord } from "./shapes";
+import type { PassFacts } from "./summary";
+
+type Json = Record<string, unknown>;
+
+/** Who asked, when, and where the pass belongs. */
+export interface PassSetting {
+  rfpId: string;
+  /** The pass that this one follows, and this one's number. A first pass has none. */
+  follows?: { parent: PassFacts; turnNumber: number };
+  brief: Brief;
+  /** The request as it arrived, which is what the artifact keeps. */
+  request: Json;
+  by: { buyerId: string; accountId: string | null } | { author: string; steered: boolean };
+  arrival: Arrival;
+}
+
+/** When a request arrived, and how long ago that was. */
+export interface Arrival {
+  at: Date;
+  elapsedMs(): number;
+}
+
+export function arrivalAt(at: Date): Arrival {
+  const started = performance.now();
+  return { at, elapsedMs: () => Math.ceil(performance.now() - started) };
+}
+
+export interface MadePass {
+  turn: Row<"rfp_turn"> & PassFacts & { responseArtifact: ArtifactRecord };
+  rows: NewRows;
+  /** Exactly what the caller is answered. */
+  response: Json;
+}
+
+/** Runs the engine and prepares every record of the pass. It writes nothing. */
+export function composePass(
+  setting: PassSetting,
+  engine: Omit<ComposeInput, "brief" | "now">,
+  envelope: (body: Json) => Json = (body) => body,
+): MadePass {
+  const { brief, arrival, by, rfpId } = setting;
+  const composition = compose({ ...engine, brief, now: arrival.at });
+  const { lines, plans, expiresAt } = composition;
+  const turnId = newTurnId(arrival.at);
+  const response = envelope(
+    toResponse(composition, brief, {
+      quoteIds: lines.map((_, position) => quoteId(turnId, position)),
+      proposalIds: plans.map((_, position) => proposalId(turnId, position)),
+    }),
+  );
+  const pass = recordPass(turnId, setting, response, {
+    ...verdict(composition),
+    catalogVersion: engine.catalog.version,
+  });
+
+  const holder = "buyerId" in by ? by : { buyerId: null, accountId: null };
+  const shared = { ...holder, turnId, expiresAt };
+  const snapshots = lines.map((line) => snapshotRow(line.product));
+  pass.rows.product_snapshot = snapshots;
+  pass.rows.quote = lines.map(({ product, price, fedBy }, position) => ({
+    ...shared,
+    id: quoteId(turnId, position),
+    position,
+    productId: product.product_id,
+    snapshotDigest: snapshotRow(product).digest,
+    model: price.model,
+    kind: price.kind,
+    amount: price.amount,
+    currency: price.currency,
+    minSpend: price.minSpend,
+    fedBy,
+  }));
+  pass.rows.proposal = plans.map((plan, position) => ({
+    ...shared,
+    id: proposalId(turnId, position),
+    rfpId,
+    position,
+    committed: plan.committed,
+    allocations: plan.allocations.map(({ productId, percent }) => ({ productId, percent })),
+  }));
+  return pass;
+}
+
+/** The records of a brief that could not be composed, with the error that the caller was given. */
+export function failedPass(setting: PassSetting, reason: string, response: Json): MadePass {
+  return recordPass(newTurnId(setting.arrival.at), setting, response, {
+    responseState: "failed",
+    responseKind: "none",
+    reason,
+    posture: null,
+    playbookVersion: null,
+    catalogVersion: null,
+    fedBy: [],
+    considered: null,
+  });
+}
+
+type Verdict = Pick<
+  Row<"rfp_turn">,
+  "responseState" | "responseKind" | "reason" | "posture" | "playbookVersion" | "fedBy" | "considered"
+>;
+
+function verdict(composition: Composition): Verdict {
+  const { disposition, lines, plans, reason, posture, playbookVersion, fedBy, considered } = composition;
+  return {
+    responseState: disposition === "declined" ? "passed" : "ready",
+    responseKind: plans.length > 0 ? "proposal" : lines.length > 0 ? "product_offer" : "none",
+    reason,
+    posture,
+    playbookVersion,
+    fedBy,
+    considered,
+  };
+}
+
+function recordPass(
+  id: string,
+  { rfpId, follows, brief, request, by, arrival }: PassSetting,
+  response: Json,
+  outcome: Verdict & { catalogVersion: number | null },
+): MadePass {
+  const live = "buyerId" in by;
+  const source = live ? "adcp" : "seller";
+  const asked = captureRequest(request, { id: artifactId(id, "brief"), source });
+  const answered = captureResponse(response, { id: artifactId(id, "response"), source });
+  const turn = {
+    ...outcome,
+    id,
+    rfpId,
+    turnNumber: follows?.turnNumber ?? 1,
+    parentTurnId: follows?.parent.id ?? null,
+    kind: follows || brief.buying_mode === "refine" ? "refine" : "brief",
+    origin: "agent",
+    author: live ? null : by.author,
+    steered: !live && by.steered,
+    receivedAt: arrival.at,
+    respondedAt: new Date(arrival.at.getTime() + arrival.elapsedMs()),
+    deliveryLane: live && outcome.responseState !== "failed" ? "reply" : null,
+    facts: carryOver(factsOf(brief), follows?.parent.facts),
+    briefArtifact: asked.record,
+    responseArtifact: answered.record,
+  };
+  const body = { turnId: id, request: asked.body, response: answered.body };
+  return { turn, response, rows: { rfp_turn: [turn], turn_body: [body] } };
+}
+
+/** A later pass keeps what the buyer stated before, unless they state it anew. */
+function carryOver(facts: BriefFacts, before: BriefFacts | undefined): BriefFacts {
+  if (!before) return facts;
+  return {
+    budget: facts.budget ?? before.budget,
+    startDate: facts.startDate ?? before.startDate,
+    endDate: facts.endDate ?? before.endDate,
+    markets: facts.markets.length > 0 ? facts.markets : before.markets,
+    channels: facts.channels.length > 0 ? facts.channels : before.channels,
+    timeBudgetSeconds: facts.timeBudgetSeconds,
+  };
+}
+
+const snapshotRows = new WeakMap<ProductSnapshot, Row<"product_snapshot">>();
+
+function snapshotRow(product: ProductSnapshot): Row<"product_snapshot"> {
+  const row = snapshotRows.get(product) ?? { digest: digestOf(product), product };
+  snapshotRows.set(product, row);
+  return row;
+}

@@ -1,0 +1,36 @@
+import type { Brief } from "@/lib/brief/brief";
+import { askOf } from "@/lib/brief/facts";
+import type { NewRows, Row } from "./insert-rows";
+import type { MadePass } from "./make-pass";
+import { summarise } from "./summary";
+import { wordsOf } from "./words";
+
+/** What is known of an exchange when it starts. Only its category can change later. */
+export type Provenance = Pick<
+  Row<"rfp">,
+  | "origin"
+  | "purpose"
+  | "sandbox"
+  | "buyerId"
+  | "buyer"
+  | "accountId"
+  | "advertiser"
+  | "operator"
+  | "verified"
+  | "statedCategory"
+  | "category"
+  | "enteredBy"
+>;
+
+/** Every row of a new exchange whose first pass this is. */
+export function openExchange(provenance: Provenance, brief: Brief, pass: MadePass): NewRows {
+  const exchange = { ...provenance, id: pass.turn.rfpId, receivedAt: pass.turn.receivedAt };
+  const { summary } = summarise({ exchange, passes: [pass.turn], feedback: [], outcomes: [] });
+  const ask = askOf(brief);
+  const searchable = [provenance.advertiser, provenance.operator, provenance.buyer, ask].join(" ");
+  return {
+    rfp: [{ ...exchange, ...summary }],
+    rfp_text: [{ rfpId: exchange.id, brief: ask, words: wordsOf(searchable).join(" ") }],
+    ...pass.rows,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Brief } from "@/lib/brief/brief";
+import type { BasePass, Price } from "@/lib/compose/types";
+import type { Scope } from "@/lib/db/scope";
+import { money } from "@/lib/money/money";
+import type { StoredPass } from "../history";
+import { readOffers } from "./read-offers";
+
+/** What a refine builds on, from the passes that the buyer has had. The latest one with an offer sets the lines. */
+export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<BasePass | undefined> {
+  const turnIds = passes.map((pass) => pass.id);
+  const offers = turnIds.map(await readOffers(scope, turnIds));
+  const latest = offers.findLast((offer) => offer.lines.length > 0);
+  const expiresAt = latest?.lines[0]?.quote.expiresAt;
+  if (!latest || !expiresAt) return undefined;
+
+  const bodies = await scope.db.turnBody.findMany({
+    where: { turnId: { in: turnIds } },
+    select: { turnId: true, request: true },
+  });
+  const requests = new Map(bodies.map((body) => [body.turnId, body.request]));
+  return {
+    briefs: turnIds.flatMap((id) => requests.get(id) ?? []).map((text) => JSON.parse(text) as Brief),
+    proposalIds: offers.flatMap((offer) => offer.proposals.map((proposal) => proposal.id)),
+    lines: latest.lines.map(({ quote, percent }) => ({
+      productId: quote.productId,
+      percent,
+      price: {
+        ...money(quote.amount, quote.currency),
+        model: quote.model as Price["model"],
+        kind: quote.kind as Price["kind"],
+        minSpend: quote.minSpend && money(quote.minSpend, quote.currency).amount,
+      },
+    })),
+    hasPlan: latest.proposals.length > 0,
+    expiresAt,
+  };
+}

@@ -1,0 +1,38 @@
+import { BRIEF_TEXT_MAX } from "@/lib/brief/brief";
+import { notFound } from "@/lib/core/errors";
+import type { Scope } from "@/lib/db/scope";
+import { money } from "@/lib/money/money";
+import { readHistory } from "../history";
+import type { Exchange } from "../shapes";
+import { readOffers } from "./read-offers";
+import { readRows } from "./read-rows";
+import { summarisePass } from "./summarise-pass";
+
+const ADJUSTMENTS_MAX = 10;
+
+export async function readExchange(scope: Scope, rfpId: string, now: Date): Promise<Exchange> {
+  const { exchange, passes, outcomes } = await readHistory(scope, rfpId);
+  const [row] = await readRows(scope, [exchange], BRIEF_TEXT_MAX, now);
+  if (!row) throw notFound("exchange");
+  const turnIds = passes.map((pass) => pass.id);
+  const offerOf = await readOffers(scope, turnIds);
+  return {
+    ...row,
+    turns: passes.map((pass) => summarisePass(pass, offerOf(pass.id), outcomes)),
+    outcomes: outcomes.map((outcome) => ({
+      id: outcome.id,
+      turnId: outcome.turnId,
+      result: outcome.result,
+      finality: outcome.finality,
+      value: outcome.amount && outcome.currency ? money(outcome.amount, outcome.currency) : null,
+      reason: outcome.reason,
+      recordedBy: outcome.personName,
+      recordedAt: outcome.recordedAt.toISOString(),
+    })),
+    lostDemand: row.result === "closed_lost" ? row.budget : null,
+    adjustable: false,
+    adjustabilityReason: row.origin === "inbound" && row.counted ? "not_supported" : "not_live_demand",
+    adjustmentsLeft: ADJUSTMENTS_MAX,
+    openRevision: null,
+  };
+}

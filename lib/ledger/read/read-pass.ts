@@ -1,0 +1,45 @@
+import type { Chip } from "@/lib/compose/types";
+import { notFound } from "@/lib/core/errors";
+import type { Scope } from "@/lib/db/scope";
+import { storedPass } from "../history";
+import type { Artifact, ArtifactRecord, Pass } from "../shapes";
+import { checkOwners } from "./check-owners";
+import { readOffers } from "./read-offers";
+import { summarisePass } from "./summarise-pass";
+
+export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
+  const turn = await scope.db.rfpTurn.findFirst({ where: { id: turnId } });
+  if (!turn) throw notFound("pass");
+  const offer = (await readOffers(scope, [turnId]))(turnId);
+  const outcomes = await scope.db.outcome.findMany({
+    where: { rfpId: turn.rfpId },
+    orderBy: { sequence: "asc" },
+  });
+  const body = await scope.db.turnBody.findFirst({ where: { turnId } });
+
+  const passChips = turn.fedBy as unknown as Chip[];
+  const lineChips = offer.lines.map(({ quote }) => quote.fedBy as unknown as Chip[]);
+  const view = await checkOwners(scope, [...passChips, ...lineChips.flat()]);
+  const summary = summarisePass(storedPass(turn), offer, outcomes);
+  const briefArtifact = body && artifact(turn.briefArtifact, body.request);
+  const responseArtifact = body && artifact(turn.responseArtifact, body.response);
+  const truncated = briefArtifact?.truncation ?? responseArtifact?.truncation;
+
+  return {
+    ...summary,
+    products: summary.products.map((product, index) => ({
+      ...product,
+      fedBy: (lineChips[index] ?? []).map((chip) => view(chip, "product_line")),
+    })),
+    fedBy: passChips.map((chip) => view(chip, "run")),
+    considered: turn.considered as Pass["considered"],
+    pitch: null,
+    captureState: !body ? "unavailable" : truncated ? "truncated" : "captured",
+    briefArtifact,
+    responseArtifact,
+  };
+}
+
+function artifact(record: unknown, text: string | null): Artifact {
+  return { ...(record as ArtifactRecord), content: text === null ? null : JSON.parse(text) };
+}

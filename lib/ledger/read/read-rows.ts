@@ -1,0 +1,68 @@
+import type { Rfp, Win } from "@/lib/db/generated/client";
+import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { money, totals, type Amount } from "@/lib/money/money";
+import { hasGoneQuiet, resultLabel } from "../result-label";
+import type { LedgerRow } from "../shapes";
+import { WIN_BASES } from "../vocabulary";
+
+/** The ledger rows of these exchanges, in their order. A brief longer than `briefMax` is cut. */
+export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now: Date): Promise<LedgerRow[]> {
+  if (rfps.length === 0) return [];
+  const texts = await scope.query<{ id: string; brief: string | null }>(sql`
+    SELECT rfp_id AS id,
+      CASE WHEN length(brief) > ${briefMax}::int THEN left(brief, ${briefMax}::int) || '…' ELSE brief END AS brief
+    FROM rfp_text WHERE storefront_id = ${STOREFRONT} AND rfp_id = ANY(${rfps.map((rfp) => rfp.id)}::text[])`);
+  const briefs = new Map(texts.map((text) => [text.id, text.brief]));
+  const wonIds = rfps.filter((rfp) => rfp.wonCurrency !== null).map((rfp) => rfp.id);
+  const wins = wonIds.length > 0 ? await scope.db.win.findMany({ where: { rfpId: { in: wonIds } } }) : [];
+  return rfps.map((rfp) => {
+    const own = wins.filter((win) => win.rfpId === rfp.id);
+    return toRow(rfp, briefs.get(rfp.id) ?? null, own, now);
+  });
+}
+
+function toRow(rfp: Rfp, brief: string | null, wins: Win[], now: Date): LedgerRow {
+  const currency = rfp.budgetCurrency;
+  const bound = (amount: Amount | null): string | null =>
+    amount === null || currency === null ? null : money(amount, currency).amount;
+  return {
+    id: rfp.id,
+    state: rfp.state as LedgerRow["state"],
+    origin: rfp.origin,
+    purpose: rfp.purpose,
+    sandbox: rfp.sandbox,
+    counted: rfp.counted,
+    brief,
+    advertiser: rfp.advertiser,
+    operator: rfp.operator,
+    buyer: rfp.buyer,
+    accountId: rfp.accountId,
+    verified: rfp.verified,
+    enteredBy: rfp.enteredBy,
+    category: rfp.category,
+    budget: currency === null ? null : { min: bound(rfp.budgetMin), max: bound(rfp.budgetMax), currency },
+    markets: rfp.markets,
+    channels: rfp.channels,
+    receivedAt: rfp.receivedAt.toISOString(),
+    respondedAt: rfp.respondedAt?.toISOString() ?? null,
+    elapsedMs: rfp.elapsedMs,
+    respondBy: rfp.respondBy?.toISOString() ?? null,
+    responseState: rfp.responseState,
+    responseKind: rfp.responseKind,
+    result: rfp.result,
+    resultLabel: resultLabel(rfp, now),
+    goneQuiet: hasGoneQuiet(rfp, now),
+    decidedAt: rfp.decidedAt?.toISOString() ?? null,
+    decidedBy: rfp.decidedBy,
+    lossReason: rfp.lossReason,
+    wonValue: totals(wins.map((win) => money(win.amount, win.currency))),
+    wonBasis: WIN_BASES.filter((basis) => wins.some((win) => win.basis === basis)),
+    grade: rfp.grade,
+    feedback: rfp.feedback,
+    ledBy: rfp.ledBy,
+    owner: null,
+    endorsed: false,
+    turnCount: rfp.turnCount,
+    latestTurnId: rfp.latestTurnId,
+  };
+}

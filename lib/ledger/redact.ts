@@ -1,0 +1,41 @@
+import { fieldName } from "@/lib/core/errors";
+
+export const REDACTED = "[redacted]";
+
+// AdCP's own secrets (auth_token, token, credentials) and their usual kin, wherever a buyer puts them.
+const SECRET_KEY = /(?:token|secret|password|credentials?|authorization|api[_-]?key|private[_-]?key)$/i;
+const URL_SECRET =
+  /(?<=^https?:\/\/)[^/?#@\s]+(?=@)|(?<=[?&][\w-]{0,40}(?:token|secret|password|key|sig|signature)=)[^&#\s]+/gi;
+
+/** A copy without secrets, and the fields that held them. Unchanged parts are shared, not copied. */
+export function redact<Value>(original: Value): { value: Value; redactions: string[] } {
+  const redactions: string[] = [];
+  const path: (string | number)[] = [];
+
+  const replaced = (replacement: string): string => {
+    redactions.push(fieldName(path));
+    return replacement;
+  };
+
+  const visit = (value: unknown, key: string | number): unknown => {
+    if (typeof key === "string" && SECRET_KEY.test(key) && value !== null) return replaced(REDACTED);
+    if (typeof value === "string") {
+      const safe = /^https?:\/\//i.test(value) ? value.replace(URL_SECRET, "redacted") : value;
+      return safe === value ? value : replaced(safe);
+    }
+    if (typeof value !== "object" || value === null) return value;
+    const before = redactions.length;
+    const entries = (Array.isArray(value) ? [...value.entries()] : Object.entries(value)).map(
+      ([name, item]) => {
+        path.push(name);
+        const safe = visit(item, name);
+        path.pop();
+        return [name, safe] as const;
+      },
+    );
+    if (redactions.length === before) return value;
+    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  };
+
+  return { value: visit(original, "") as Value, redactions };
+}

@@ -1,0 +1,50 @@
+import type { Rfp } from "@/lib/db/generated/client";
+import { QUIET_AFTER_DAYS, RESPONSE_KIND_LABELS, RESULT_LABELS, type Purpose } from "./vocabulary";
+
+export type LabelFacts = Pick<
+  Rfp,
+  | "origin"
+  | "purpose"
+  | "sandbox"
+  | "counted"
+  | "state"
+  | "result"
+  | "decidedBy"
+  | "responseState"
+  | "responseKind"
+  | "lastActivityAt"
+>;
+
+const NOT_LIVE: Record<Exclude<Purpose, "live">, string> = {
+  draft: "Draft response · not sent to a buyer",
+  evaluation: "Evaluation response · no buyer",
+  practice: "Practice response · no buyer",
+  setup_test: "Setup test response · no buyer",
+  simulation: "Simulated response · no buyer",
+  probe: "Probe response · no buyer",
+};
+
+const QUIET_AFTER_MS = QUIET_AFTER_DAYS * 86_400_000;
+
+/** The buyer has had an offer for two weeks and said nothing. It is still pending, never lost. */
+export function hasGoneQuiet(row: LabelFacts, now: Date): boolean {
+  const waiting = row.counted && row.state === "released" && row.responseKind !== "none";
+  return waiting && now.getTime() - row.lastActivityAt.getTime() >= QUIET_AFTER_MS;
+}
+
+export function resultLabel(row: LabelFacts, now: Date): string {
+  if (row.counted && row.result !== "pending") {
+    return `${RESULT_LABELS[row.result]} · reported by ${row.decidedBy ?? "a person"}`;
+  }
+  if (row.responseState === "failed") return "Response failed · buyer told to retry";
+  if (row.origin === "imported") return "Imported reference · not sent to a buyer";
+  if (row.purpose !== "live") return NOT_LIVE[row.purpose];
+  if (row.sandbox) return "Sandbox response · no real buyer";
+
+  const unsent = row.state === "open" ? "not sent to a buyer" : null;
+  if (row.responseState === "passed") return `Declined · ${unsent ?? "reason given to the buyer"}`;
+  if (row.responseKind === "none") return `No matching products · ${unsent ?? "buyer told so"}`;
+  const kind = RESPONSE_KIND_LABELS[row.responseKind];
+  if (unsent) return `${kind} ready · ${unsent}`;
+  return `${kind} sent · ${hasGoneQuiet(row, now) ? "gone quiet" : "awaiting advertiser decision"}`;
+}

@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { endOfDay, startOfDay } from "@/lib/core/calendar";
+import { join, sql, STOREFRONT, type Sql } from "@/lib/db/scope";
+import { firstRfpIdAt } from "../ids";
+import * as v from "../vocabulary";
+import { wordsOf } from "../words";
+
+const QUERY_WORDS_MAX = 20;
+
+/** One value or a list of them. An empty list filters nothing. */
+export function anyOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodOptional<z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]>> {
+  const list = z.preprocess((value) => [value].flat(), z.array(item).max(100));
+  return (list as unknown as z.ZodType<z.output<Item>[], z.input<Item> | z.input<Item>[]>).optional();
+}
+
+const name = z.string().trim().max(255);
+export const dateInput = z.iso
+  .date("Expected a date as YYYY-MM-DD")
+  .refine((date) => date >= "1970" && date < "9999", "Expected a date from 1970 on");
+const dateRange = z
+  .strictObject({ startDate: dateInput.optional(), endDate: dateInput.optional() })
+  .optional();
+
+export const rowFilter = z.strictObject({
+  buyer: anyOf(name).describe("An operator, or the name of the calling agent"),
+  advertiser: anyOf(name),
+  category: anyOf(name),
+  outcome: anyOf(z.enum(v.RESULTS)),
+  origin: anyOf(z.enum(v.ORIGINS)),
+  purpose: anyOf(z.enum(v.PURPOSES)),
+  state: anyOf(z.enum(v.RFP_STATES)),
+  ledBy: anyOf(z.enum(v.LED_BY)),
+  grade: anyOf(z.enum([...v.GRADES, "none"])),
+  currency: anyOf(name.toUpperCase()).describe("Of the budget, or of won money"),
+  market: anyOf(name.toUpperCase()),
+  channel: anyOf(name.toLowerCase()),
+  selectedPosture: anyOf(name),
+  playbookVersion: anyOf(z.int32()),
+  counted: z.boolean().optional(),
+  answered: z.boolean().optional(),
+  received: dateRange.describe("Inclusive, in the storefront's time zone"),
+  booked: dateRange.describe("Rows with money won on these days"),
+  newerThan: name.optional().describe("A row's id"),
+});
+export type RowFilter = z.infer<typeof rowFilter>;
+
+/** `column IN (…)`, or nothing for no values. With one value, the column's index also gives the order. */
+export function among(column: Sql, values: readonly (string | number)[] | undefined): Sql[] {
+  return values?.length ? [sql`${column} IN (${join([...values])})`] : [];
+}
+
+const either = (conditions: Sql[]): Sql[] =>
+  conditions.length > 0 ? [sql`(${join(conditions, " OR ")})`] : [];
+
+/** A condition on the exchange's rows in another table, which the conditions call `x`. */
+const has = (table: Sql, conditions: Sql[]): Sql[] =>
+  conditions.length > 0
+    ? [
+        sql`r.id IN (SELECT x.rfp_id FROM ${table} x WHERE x.storefront_id = ${STOREFRONT} AND ${join(conditions, " AND ")})`,
+      ]
+    : [];
+
+/** The conditions on `rfp r` that a text query and a filter stand for. */
+export function rowConditions(query: string | undefined, filter: RowFilter, timeZone: string): Sql {
+  const within = (range: RowFilter["received"], column: Sql, at: (instant: Date) => unknown): Sql[] => [
+    ...(range?.startDate ? [sql`${column} >= ${at(startOfDay(range.startDate, timeZone))}`] : []),
+    ...(range?.endDate ? [sql`${column} < ${at(endOfDay(range.endDate, timeZone))}`] : []),
+  ];
+  const overlaps = (column: Sql, values: string[] | undefined): Sql[] =>
+    values?.length ? [sql`${column} && ${values}::text[]`] : [];
+  const is = (column: Sql, value: boolean | undefined): Sql[] =>
+    value === undefined ? [] : [sql`${column} = ${value}`];
+  const letters = filter.grade?.filter((grade) => grade !== "none");
+
+  const conditions = [
+    sql`r.storefront_id = ${STOREFRONT}`,
+    ...textMatch(query),
+    ...either([...among(sql`r.operator`, filter.buyer), ...among(sql`r.buyer`, filter.buyer)]),
+    ...among(sql`r.advertiser`, filter.advertiser),
+    ...among(sql`r.category`, filter.category),
+    ...among(sql`r.result`, filter.outcome),
+    ...among(sql`r.origin`, filter.origin),
+    ...among(sql`r.purpose`, filter.purpose),
+    ...among(sql`r.state`, filter.state),
+    ...among(sql`r.led_by`, filter.ledBy),
+    ...either([
+      ...among(sql`r.grade`, letters),
+      ...(filter.grade?.includes("none") ? [sql`r.grade IS NULL`] : []),
+    ]),
+    ...either([
+      ...among(sql`r.budget_currency`, filter.currency),
+      ...has(sql`win`, among(sql`x.currency`, filter.currency)),
+    ]),
+    ...overlaps(sql`r.markets`, filter.market),
+    ...overlaps(sql`r.channels`, filter.channel),
+    ...has(sql`rfp_turn`, [
+      ...among(sql`x.posture`, filter.selectedPosture),
+      ...among(sql`x.playbook_version`, filter.playbookVersion),
+    ]),
+    ...is(sql`r.counted`, filter.counted),
+    ...is(sql`r.answered`, filter.answered),
+    ...within(filter.received, sql`r.id`, firstRfpIdAt),
+    ...(filter.booked ? has(sql`win`, [sql`true`, ...within(filter.booked, sql`x.won_at`, (at) => at)]) : []),
+    ...(filter.newerThan ? [sql`r.id > ${filter.newerThan}`] : []),
+  ];
+  return join(conditions, " AND ");
+}
+
+/** Every word of the query starts a word of the brief or of a name. */
+function textMatch(query: string | undefined): Sql[] {
+  if (!query?.trim()) return [];
+  const words = wordsOf(query).slice(0, QUERY_WORDS_MAX);
+  if (words.length === 0) return [sql`false`];
+  return has(sql`rfp_text`, [sql`x.words @@ ${words.map((word) => `${word}:*`).join(" & ")}::tsquery`]);
+}

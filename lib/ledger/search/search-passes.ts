@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { empty, join, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { storedPass } from "../history";
+import { readOffers } from "../read/read-offers";
+import { summarisePass } from "../read/summarise-pass";
+import type { PassSummary } from "../shapes";
+import { RESPONSE_STATES } from "../vocabulary";
+import { readCursor, writeCursor } from "./cursor";
+import { among, anyOf, rowConditions, rowFilter } from "./filter";
+import { countRows, type Page } from "./page";
+
+export const passFilter = rowFilter.extend({
+  rfpId: anyOf(z.string().trim().max(255)),
+  responseState: anyOf(z.enum(RESPONSE_STATES)),
+});
+
+interface PassSearch {
+  query?: string | undefined;
+  filter: z.infer<typeof passFilter>;
+  limit: number;
+  cursor?: string | undefined;
+}
+
+/** Passes, newest first. The row filters apply to the pass's exchange. */
+export async function searchPasses(
+  scope: Scope,
+  search: PassSearch,
+  timeZone: string,
+): Promise<Page<PassSummary>> {
+  const { query, limit } = search;
+  const { rfpId, responseState, selectedPosture, playbookVersion, ...ofRow } = search.filter;
+  const identity = { query: query ?? "", filter: search.filter };
+  const conditions = [
+    sql`t.storefront_id = ${STOREFRONT}`,
+    rowConditions(query, ofRow, timeZone),
+    ...among(sql`t.rfp_id`, rfpId),
+    ...among(sql`t.response_state`, responseState),
+    ...among(sql`t.posture`, selectedPosture),
+    ...among(sql`t.playbook_version`, playbookVersion),
+  ];
+  const from = sql`rfp_turn t JOIN rfp r ON r.id = t.rfp_id WHERE ${join(conditions, " AND ")}`;
+  const after = search.cursor && readCursor(identity, search.cursor, z.string().regex(/^\w+$/));
+  const found = await scope.query<{ id: string }>(
+    sql`SELECT t.id FROM ${from} ${after ? sql`AND t.id < ${after}` : empty} ORDER BY t.id DESC LIMIT ${limit + 1}`,
+  );
+
+  const ids = found.slice(0, limit).map((turn) => turn.id);
+  const turns = await scope.db.rfpTurn.findMany({ where: { id: { in: ids } }, orderBy: { id: "desc" } });
+  const offerOf = await readOffers(scope, ids);
+  const outcomes = await scope.db.outcome.findMany({
+    where: { rfpId: { in: turns.map((turn) => turn.rfpId) } },
+    orderBy: { sequence: "asc" },
+  });
+  const hasMore = found.length > limit;
+  return {
+    results: turns.map((turn) => summarisePass(storedPass(turn), offerOf(turn.id), outcomes)),
+    returned: turns.length,
+    hasMore,
+    ...(hasMore && { nextCursor: writeCursor(identity, ids.at(-1)) }),
+    ...(await countRows(scope, from)),
+  };
+}

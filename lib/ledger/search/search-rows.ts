@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { empty, join, raw, sql, type Scope, type Sql } from "@/lib/db/scope";
+import { readRows } from "../read/read-rows";
+import type { LedgerRow } from "../shapes";
+import { GRADES, RESULTS, type SortField } from "../vocabulary";
+import { readCursor, writeCursor } from "./cursor";
+import { rowConditions, type RowFilter } from "./filter";
+import { countRows, type Page } from "./page";
+
+const LISTED_BRIEF_MAX = 2_000;
+
+export interface RowSearch {
+  query?: string | undefined;
+  filter: RowFilter;
+  sort: { field: SortField; direction: "asc" | "desc" };
+  limit: number;
+  cursor?: string | undefined;
+}
+
+const text = z.string().regex(/^[^\0]*$/);
+const decimal = z.string().regex(/^\d{1,400}(\.\d{1,400})?$/);
+
+/** Each sort's columns, with what a cursor may hold for them. The id breaks ties. Money groups by currency. */
+const SORT_COLUMNS: Record<SortField, Record<string, z.ZodType<string>>> = {
+  receivedAt: {},
+  advertiser: { advertiser: text },
+  operator: { operator: text },
+  category: { category: text },
+  budget: { budget_currency: text, budget_size: decimal },
+  wonValue: { won_currency: text, won_size: decimal },
+  elapsedMs: { elapsed_ms: z.string().regex(/^\d{1,9}$/) },
+  result: { result: z.enum(RESULTS) },
+  grade: { grade: z.enum(GRADES) },
+};
+
+/** A row's place in a sort. `keys` is null where the sorted field is blank; such rows come last either way. */
+interface Place {
+  id: string;
+  keys: string[] | null;
+}
+
+export async function searchRows(
+  scope: Scope,
+  search: RowSearch,
+  timeZone: string,
+  now: Date,
+): Promise<Page<LedgerRow>> {
+  const { query, filter, sort, limit } = search;
+  const identity = { query: query ?? "", filter, sort };
+  const keyShapes = Object.values(SORT_COLUMNS[sort.field]) as [z.ZodType<string>];
+  const cursorShape = z.object({ id: text, keys: z.tuple(keyShapes).nullable(), back: z.boolean() });
+  const from = search.cursor ? readCursor(identity, search.cursor, cursorShape) : null;
+  const back = from?.back ?? false;
+  const conditions = rowConditions(query, filter, timeZone);
+
+  const found = await walk(scope, conditions, sort, from, limit + 1);
+  const places = back ? found.slice(0, limit).reverse() : found.slice(0, limit);
+  const beyond = found.length > limit;
+  const [first, last] = [places[0], places.at(-1)];
+  const next = (back || beyond) && last;
+  const previous = (back ? beyond : from !== null) && first;
+
+  const rfps = await scope.db.rfp.findMany({ where: { id: { in: places.map((place) => place.id) } } });
+  const ordered = places.flatMap((place) => rfps.find((rfp) => rfp.id === place.id) ?? []);
+  return {
+    results: await readRows(scope, ordered, LISTED_BRIEF_MAX, now),
+    returned: ordered.length,
+    hasMore: Boolean(next),
+    ...(next && { nextCursor: writeCursor(identity, { ...next, back: false }) }),
+    ...(previous && { previousCursor: writeCursor(identity, { ...previous, back: true }) }),
+    ...(from || beyond ? await countRows(scope, sql`rfp r WHERE ${conditions}`) : { total: ordered.length }),
+  };
+}
+
+/** Up to `limit` places beyond `from`. Filled and blank rows are read apart, so each read is one index range. */
+async function walk(
+  scope: Scope,
+  conditions: Sql,
+  sort: RowSearch["sort"],
+  from: (Place & { back: boolean }) | null,
+  limit: number,
+): Promise<Place[]> {
+  const columns = Object.keys(SORT_COLUMNS[sort.field]).map((column) => raw(`r.${column}`));
+  const ascending = (sort.direction === "asc") !== (from?.back ?? false);
+  const [order, beyond] = ascending ? [raw("ASC"), raw(">")] : [raw("DESC"), raw("<")];
+  const key = [...columns, sql`r.id`];
+
+  const read = (blank: boolean, start: Place | null, count: number): Promise<Place[]> => {
+    const tests = columns.map((column) => sql`${column} IS ${raw(blank ? "NULL" : "NOT NULL")}`);
+    const after =
+      start &&
+      sql`(${join(blank ? [sql`r.id`] : key)}) ${beyond} (${join([...(start.keys ?? []), start.id])})`;
+    const keys = columns.length > 0 ? join(columns.map((column) => sql`${column}::text`)) : empty;
+    return scope.query<Place>(sql`
+      SELECT r.id, ${blank ? raw("NULL") : sql`ARRAY[${keys}]`}::text[] AS keys FROM rfp r
+      WHERE ${join([conditions, ...tests, ...(after ? [after] : [])], " AND ")}
+      ORDER BY ${join(key.map((column) => sql`${column} ${order}`))} LIMIT ${count}`);
+  };
+
+  const startsBlank = from?.keys === null;
+  const places = await read(startsBlank, from, limit);
+  const otherPartAhead = columns.length > 0 && startsBlank === (from?.back ?? false);
+  if (places.length === limit || !otherPartAhead) return places;
+  return [...places, ...(await read(!startsBlank, null, limit - places.length))];
+}

@@ -1,0 +1,58 @@
+import type { Scope } from "@/lib/db/scope";
+import { insertRows, type NewRows } from "./insert-rows";
+
+const BATCH_MAX = 64;
+
+interface Waiting {
+  rows: NewRows;
+  catalogVersion: number | undefined;
+  resolve(written: boolean): void;
+  reject(error: unknown): void;
+}
+
+interface Queue {
+  waiting: Waiting[];
+  writing: boolean;
+  /** Snapshots that this scope has already stored, which need not be sent again. */
+  stored: WeakSet<object>;
+}
+
+const queues = new WeakMap<Scope, Queue>();
+
+/**
+ * `insertRows` for the live path. Briefs that arrive while a write is under way share the next
+ * one, so a busy storefront pays for one disk sync per batch. It resolves only after the commit.
+ */
+export function commitShared(scope: Scope, rows: NewRows, catalogVersion?: number): Promise<boolean> {
+  const queue = queues.get(scope) ?? { waiting: [], writing: false, stored: new WeakSet() };
+  queues.set(scope, queue);
+  const unsent = rows.product_snapshot?.filter((snapshot) => !queue.stored.has(snapshot)) ?? [];
+  return new Promise((resolve, reject) => {
+    queue.waiting.push({ rows: { ...rows, product_snapshot: unsent }, catalogVersion, resolve, reject });
+    if (!queue.writing) void drain(scope, queue);
+  });
+}
+
+async function drain(scope: Scope, queue: Queue): Promise<void> {
+  queue.writing = true;
+  for (let next = queue.waiting[0]; next; next = queue.waiting[0]) {
+    const { catalogVersion } = next;
+    const other = queue.waiting.findIndex((entry) => entry.catalogVersion !== catalogVersion);
+    await write(scope, queue, queue.waiting.splice(0, Math.min(BATCH_MAX, other < 0 ? Infinity : other)));
+  }
+  queue.writing = false;
+}
+
+async function write(scope: Scope, queue: Queue, batch: Waiting[]): Promise<void> {
+  try {
+    const rows = batch.map((entry) => entry.rows);
+    const written = await insertRows(scope, rows, batch[0]?.catalogVersion);
+    if (written)
+      for (const row of rows.flatMap((entry) => entry.product_snapshot ?? [])) queue.stored.add(row);
+    for (const entry of batch) entry.resolve(written);
+  } catch (error) {
+    // One brief's fault, such as a reused idempotency key, must not fail its neighbours.
+    if (batch.length > 1) await Promise.all(batch.map((entry) => write(scope, queue, [entry])));
+    else batch[0]?.reject(error);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Database } from "@/lib/db/database";
+import { ensureSample } from "@/lib/sample/ensure-sample";
+import { publishRuntime } from "./runtime";
+import { createServices, type Services } from "./services";
+import { startUpkeep } from "./upkeep";
+
+interface ApplicationOptions {
+  database: Database;
+  publicUrl: string;
+  rateLimitPerMinute: number;
+  /** Where the sample's sign-in details go. Null for no sample. */
+  demoDataDir: string | null;
+}
+
+export interface Application extends Pick<Services, "handle"> {
+  /** Lines to print once the server is ready. */
+  notices: string[];
+  stop(): Promise<void>;
+}
+
+export async function startApplication(options: ApplicationOptions): Promise<Application> {
+  const {
+    database: { prisma },
+    publicUrl,
+    rateLimitPerMinute,
+    demoDataDir,
+  } = options;
+  const services = await createServices({ prisma, publicUrl, rateLimitPerMinute, clock: () => new Date() });
+  publishRuntime(services);
+
+  const notices = demoDataDir === null ? [] : await ensureSample(prisma, demoDataDir, publicUrl);
+  const setUpPath = await services.access.issueSetUpLink();
+  if (setUpPath)
+    notices.push(`Set up your own storefront with this one-time link:\n  ${publicUrl}${setUpPath}`);
+  return { handle: services.handle, notices, stop: startUpkeep(prisma, services).stop };
+}

@@ -1,0 +1,64 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { startAdcpEndpoint } from "@/lib/adcp/endpoint";
+import { createFrontDesk } from "@/lib/adcp/front-desk";
+import { createAccess } from "@/lib/auth/access";
+import { createCatalogCache } from "@/lib/catalog/cache";
+import { notFound } from "@/lib/core/errors";
+import { sendJson } from "@/lib/core/http";
+import { createRateLimit } from "@/lib/core/rate-limit";
+import type { PrismaClient } from "@/lib/db/generated/client";
+import { createScopes, type Scopes } from "@/lib/db/scope";
+import { createCallTool } from "@/lib/tools/call-tool";
+import { failure } from "@/lib/tools/envelope";
+import type { Runtime } from "./runtime";
+import { createToolsEndpoint } from "./tools-endpoint";
+
+export interface ServiceOptions {
+  prisma: PrismaClient;
+  publicUrl: string;
+  rateLimitPerMinute: number;
+  clock(): Date;
+}
+
+export interface Services extends Runtime {
+  scopes: Scopes;
+  /** Answers the routes that programs call, and returns false for any other. */
+  handle(request: IncomingMessage, response: ServerResponse): boolean;
+}
+
+const API_ROUTE =
+  /^\/api\/(?:(health)|adcp\/([^/?]+)(?:\/mcp)?|v3\/tools\/([^/?]+)|(?:adcp|v3)(?:\/[^?]*)?)\/?(?:\?|$)/;
+
+/** Wires the layers together over one database. */
+export async function createServices({
+  prisma,
+  publicUrl,
+  rateLimitPerMinute,
+  clock,
+}: ServiceOptions): Promise<Services> {
+  const scopes = createScopes(prisma);
+  const catalogs = createCatalogCache();
+  const rateLimit = createRateLimit(rateLimitPerMinute);
+  const access = await createAccess(prisma, clock);
+  const callTool = createCallTool({ scopes, catalogs, publicUrl, clock });
+  const desk = createFrontDesk(prisma, scopes, catalogs);
+  const adcp = await startAdcpEndpoint({ desk, rateLimit, publicUrl, clock });
+  const tools = createToolsEndpoint(access, callTool, rateLimit);
+
+  const health = (response: ServerResponse): Promise<void> =>
+    prisma.$queryRaw`SELECT 1`.then(
+      () => sendJson(response, 200, { status: "ok" }),
+      () => sendJson(response, 503, { status: "database_unavailable" }),
+    );
+
+  function handle(request: IncomingMessage, response: ServerResponse): boolean {
+    const [matched, isHealth, slug, tool] = API_ROUTE.exec(request.url ?? "") ?? [];
+    if (slug) void adcp(request, response, slug);
+    else if (tool) void tools(request, response, tool);
+    else if (isHealth) void health(response);
+    else if (matched) sendJson(response, 404, failure(notFound("address")));
+    return matched !== undefined;
+  }
+
+  return { access, callTool, publicUrl, scopes, handle };
+}

@@ -1,0 +1,42 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Access } from "@/lib/auth/access";
+import { Refusal, STATUS_OF } from "@/lib/core/errors";
+import { bearerToken, readJson, requirePost, sendJson } from "@/lib/core/http";
+import type { RateLimit } from "@/lib/core/rate-limit";
+import { sha256 } from "@/lib/core/secrets";
+import type { CallTool, ToolName } from "@/lib/tools/call-tool";
+import { failure, type Envelope } from "@/lib/tools/envelope";
+
+export type ToolsEndpoint = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  name: string,
+) => Promise<void>;
+
+/** `POST /api/v3/tools/NAME`: the registry, for the holder of an API key. */
+export function createToolsEndpoint(access: Access, callTool: CallTool, rateLimit: RateLimit): ToolsEndpoint {
+  async function answer(
+    request: IncomingMessage,
+    response: ServerResponse,
+    name: string,
+  ): Promise<Envelope<unknown>> {
+    requirePost(request, response);
+    const key = bearerToken(request);
+    const actor = key && (await access.actorForApiKey(key));
+    if (!key || !actor)
+      throw new Refusal("UNAUTHORIZED", "Send a valid API key as Authorization: Bearer KEY.");
+    await rateLimit(sha256(key));
+    const idempotencyKey = request.headers["idempotency-key"]?.toString();
+    return callTool(actor, name as ToolName, (await readJson(request)) as never, { idempotencyKey });
+  }
+
+  return async (request, response, name) => {
+    const envelope = await answer(request, response, name).catch(failure);
+    sendJson(
+      response,
+      envelope.error ? STATUS_OF[envelope.error.code] : 200,
+      envelope,
+      envelope.error?.retry_after,
+    );
+  };
+}

@@ -1,0 +1,138 @@
+import { createServer } from "node:http";
+import { afterAll } from "vitest";
+import { addPerson } from "@/lib/auth/accounts";
+import { issueApiKey } from "@/lib/auth/api-keys";
+import { hashPassword } from "@/lib/auth/passwords";
+import { ROLES } from "@/lib/auth/permissions";
+import { addBuyer } from "@/lib/catalog/add-buyer";
+import { newId } from "@/lib/core/ids";
+import { seedCatalog } from "@/lib/sample/catalog/seed-catalog";
+import { createServices } from "@/lib/server/services";
+import { testDatabase } from "./database";
+
+export const TEST_PASSWORD = "a password for tests";
+let passwordHash;
+
+const servers = [];
+afterAll(() => {
+  for (const server of servers) server.close().closeAllConnections();
+});
+
+/** One app process's API routes over the test database, on a loopback port, with a clock that a test can set. */
+export async function testServer({ rateLimitPerMinute = 1_000_000 } = {}) {
+  const { prisma } = await testDatabase();
+  const clock = { now: null };
+  const server = createServer(
+    (request, response) => services.handle(request, response) || response.writeHead(404).end(),
+  );
+  servers.push(server);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const services = await createServices({
+    prisma,
+    publicUrl: url,
+    rateLimitPerMinute,
+    clock: () => clock.now ?? new Date(),
+  });
+  return { ...services, prisma, url, clock };
+}
+
+export async function post(url, token, body, headers = {}) {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+}
+
+export const toolCall = (name, args) => ({
+  jsonrpc: "2.0",
+  id: 1,
+  method: "tools/call",
+  params: { name, arguments: args },
+});
+
+/** A new storefront with one person of each role and two buyers. `catalog: true` gives it the sample's catalog. */
+export async function testStorefront({ catalog = false, timeZone = "UTC", server = null } = {}) {
+  const app = server ?? (await testServer());
+  const now = new Date();
+  const id = newId("store");
+  const slug = id.replace("_", "-");
+  const scope = app.scopes(id);
+  await scope.db.storefront.create({
+    data: {
+      id,
+      slug,
+      name: "Test storefront",
+      timeZone,
+      publisherDomains: ["publisher.example"],
+      createdAt: now,
+    },
+  });
+  if (catalog) await seedCatalog(scope, now);
+
+  passwordHash ??= await hashPassword(TEST_PASSWORD);
+  const actors = {};
+  const keys = {};
+  for (const role of ROLES) {
+    const person = {
+      storefrontId: id,
+      email: `${role}@${slug}.example`,
+      name: `Test ${role}`,
+      role,
+      passwordHash,
+    };
+    actors[role] = await addPerson(scope.db, person, now);
+    keys[role] = (await issueApiKey(scope, actors[role].personId, "Test key", now)).key;
+  }
+  const buyers = [
+    await addBuyer(
+      scope,
+      { name: "Agent X", accounts: [{ brand: "x-brand.example", operator: "x-agency.example" }] },
+      now,
+    ),
+    await addBuyer(
+      scope,
+      { name: "Agent Y", accounts: [{ brand: "y-brand.example", operator: "y-agency.example" }] },
+      now,
+    ),
+  ];
+
+  const adcpUrl = `${app.url}/api/adcp/${slug}`;
+  const call = (role, tool, input) =>
+    app.callTool(actors[role], tool, { clientRequestId: newId("request"), ...input });
+  /** A tool's data, as the seller. An error fails the test. */
+  const use = async (tool, input) => {
+    const { data, error } = await call("seller", tool, input);
+    if (error) throw new Error(`${tool}: ${error.message}`);
+    return data;
+  };
+  const task = async (name, args, buyer = buyers[0]) =>
+    (await post(adcpUrl, buyer.token, toolCall(name, args))).body.result.structuredContent;
+  const rows = async (search = {}) =>
+    (await use("search", { kind: "rfp", limit: 100, ...search })).objects.results;
+
+  return {
+    app,
+    clock: app.clock,
+    scope,
+    actors,
+    keys,
+    buyers,
+    adcpUrl,
+    call,
+    use,
+    task,
+    rows,
+    getProducts: (args, buyer) => task("get_products", { buying_mode: "brief", ...args }, buyer),
+    exchange: async (rfpId) => (await use("get", { kind: "rfp", id: rfpId })).object,
+    pass: async (turnId) =>
+      (await use("get", { kind: "rfp_turn", id: turnId ?? (await rows())[0].latestTurnId })).object,
+  };
+}

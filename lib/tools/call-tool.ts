@@ -1,0 +1,52 @@
+import type { z } from "zod";
+import type { Actor } from "@/lib/auth/permissions";
+import type { CatalogCache } from "@/lib/catalog/cache";
+import type { Scopes } from "@/lib/db/scope";
+import { failure, type Envelope } from "./envelope";
+import type { TOOLS } from "./registry";
+import { runTool } from "./run-tool";
+import type { Dispatcher, UseCase } from "./use-case";
+
+export type { Envelope, ToolError } from "./envelope";
+
+export type ToolName = keyof typeof TOOLS;
+
+type CasesOf<Name extends ToolName> =
+  (typeof TOOLS)[Name] extends Dispatcher<infer Cases> ? Cases[keyof Cases] : (typeof TOOLS)[Name];
+type InputOf<Case> = Case extends UseCase<infer Input> ? z.input<Input> : never;
+type Choice<Input> = Pick<Input, keyof Input & ("kind" | "action")>;
+type OutputOf<Case, Input> =
+  Case extends UseCase<infer Accepts, infer Output>
+    ? Input extends Partial<Choice<z.input<Accepts>>>
+      ? z.output<Output> & { idempotentReplay?: boolean }
+      : never
+    : never;
+
+export type ToolInput<Name extends ToolName> = InputOf<CasesOf<Name>> & { clientRequestId?: string };
+export type ToolOutput<Name extends ToolName, Input = ToolInput<Name>> = OutputOf<CasesOf<Name>, Input>;
+
+/** The one door. It checks everything that it is given, whatever the types say, and never throws. */
+export type CallTool = <Name extends ToolName, const Input extends ToolInput<Name>>(
+  actor: Actor,
+  name: Name,
+  input: Input,
+  options?: { idempotencyKey?: string | undefined },
+) => Promise<Envelope<ToolOutput<Name, Input>>>;
+
+export interface ToolServices {
+  scopes: Scopes;
+  catalogs: CatalogCache;
+  publicUrl: string;
+  clock(): Date;
+}
+
+export function createCallTool({ scopes, catalogs, publicUrl, clock }: ToolServices): CallTool {
+  return async (actor, name, input, options) => {
+    const context = { actor, scope: scopes(actor.storefrontId), catalogs, publicUrl, now: clock() };
+    try {
+      return { data: (await runTool(context, name, input, options?.idempotencyKey)) as never, error: null };
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}

@@ -1,0 +1,44 @@
+import { Refusal, type ErrorCode } from "@/lib/core/errors";
+import { logError } from "@/lib/core/log";
+
+export interface ToolError {
+  code: ErrorCode;
+  message: string;
+  field?: string;
+  details?: { reason: string };
+  retry_after?: number;
+  recovery?: "transient" | "correctable" | "terminal";
+}
+
+export type Envelope<Data> = { data: Data; error: null } | { data: null; error: ToolError };
+
+const RECOVERY: Partial<Record<ErrorCode, ToolError["recovery"]>> = {
+  RATE_LIMITED: "transient",
+  INTERNAL_ERROR: "transient",
+  SERVICE_UNAVAILABLE: "transient",
+  UNAUTHORIZED: "terminal",
+  FORBIDDEN: "terminal",
+  NOT_IMPLEMENTED: "terminal",
+};
+
+/** The one translation of a failure into words. What was not meant for the caller goes to the log. */
+export function failure(error: unknown): { data: null; error: ToolError } {
+  if (!(error instanceof Refusal)) {
+    logError("tool_failed", error);
+    return failure(
+      new Refusal("INTERNAL_ERROR", "Something went wrong on the server. It is safe to try again."),
+    );
+  }
+  const { field, reason, retryAfterSeconds } = error.options;
+  return {
+    data: null,
+    error: {
+      code: error.code,
+      message: error.message,
+      ...(field && { field }),
+      ...(reason && { details: { reason } }),
+      ...(retryAfterSeconds && { retry_after: retryAfterSeconds }),
+      recovery: RECOVERY[error.code] ?? "correctable",
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { peopleTools } from "./people";
+import { appendTurn } from "./rfp/append-turn";
+import { createRfp } from "./rfp/create-rfp";
+import { getRfp, getRfpTurn } from "./rfp/get";
+import { getRfpPerformance } from "./rfp/get-rfp-performance";
+import { recordFeedback } from "./rfp/record-feedback";
+import { recordOutcome } from "./rfp/record-outcome";
+import { listRfpFacets, searchRfps, searchRfpTurns } from "./rfp/search";
+import { defineDispatcher, type Tool } from "./use-case";
+
+/** Everything that a person can do, by the name that the HTTP API and the pages call it. */
+export const TOOLS = {
+  search: defineDispatcher({
+    description: "Lists exchanges or passes.",
+    by: "kind",
+    cases: { rfp: searchRfps, rfp_turn: searchRfpTurns },
+  }),
+  get: defineDispatcher({
+    description: "Reads one exchange or pass.",
+    by: "kind",
+    cases: { rfp: getRfp, rfp_turn: getRfpTurn },
+  }),
+  save_rfp: defineDispatcher({
+    description: "Adds to the ledger.",
+    by: "action",
+    cases: {
+      create: createRfp,
+      append_turn: appendTurn,
+      record_feedback: recordFeedback,
+      record_outcome: recordOutcome,
+    },
+  }),
+  get_rfp_performance: getRfpPerformance,
+  list_rfp_facets: listRfpFacets,
+  ...peopleTools,
+} satisfies Record<string, Tool>;

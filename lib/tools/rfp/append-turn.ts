@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Filters } from "@/lib/brief/brief";
+import { budgetRange, enteredBrief, toBrief } from "@/lib/brief/entered-brief";
+import type { BriefFacts } from "@/lib/brief/facts";
+import type { Channel } from "@/lib/brief/vocabulary";
+import { extendExchange, passOf } from "@/lib/ledger/history";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import { idInput } from "../fields";
+import { defineUseCase } from "../use-case";
+import {
+  composeSellerPass,
+  currentCatalog,
+  passReceipt,
+  passReceiptShape,
+  strategyInput,
+} from "./seller-pass";
+
+export const appendTurn = defineUseCase({
+  description:
+    "Answers a changed brief as a further pass. Budget, flight, markets and channels carry over unless restated.",
+  permission: "sell",
+  input: z.strictObject({
+    action: z.literal("append_turn"),
+    rfpId: idInput,
+    parentTurnId: idInput,
+    request: enteredBrief,
+    strategy: strategyInput,
+  }),
+  output: passReceiptShape,
+  write: { audit: ({ rfpId }, { turnId }) => ({ subjectId: rfpId, details: { turnId } }) },
+  async run(context, { rfpId, parentTurnId, request, strategy }) {
+    const catalog = await currentCatalog(context);
+    return extendExchange(context.scope, rfpId, async (scope, history) => {
+      const parent = passOf(history, parentTurnId);
+      const { advertiser: brand, operator, verified, category: sector } = history.exchange;
+      const pass = composeSellerPass(context, {
+        rfpId,
+        follows: { parent, turnNumber: history.passes.length + 1 },
+        brief: toBrief(request, asFilters(parent.facts)),
+        buyer: { brand, operator, verified, sector },
+        catalog,
+        strategy,
+      });
+      await insertRows(scope, [pass.rows]);
+      return { added: { passes: [pass.turn] }, result: passReceipt(pass) };
+    });
+  },
+});
+
+function asFilters({ budget, startDate, endDate, markets, channels }: BriefFacts): Filters {
+  return {
+    ...(budget && { budget_range: budgetRange(budget.min, budget.max, budget.currency) }),
+    ...(startDate && { start_date: startDate }),
+    ...(endDate && { end_date: endDate }),
+    ...(markets.length > 0 && { countries: markets }),
+    ...(channels.length > 0 && { channels: channels as Channel[] }),
+  };
+}

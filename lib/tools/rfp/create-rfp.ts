@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { domain } from "@/lib/brief/brief";
+import { channelsInput, enteredBrief, marketInput, toBrief } from "@/lib/brief/entered-brief";
+import { newRfpId } from "@/lib/ledger/ids";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import { openExchange } from "@/lib/ledger/open-exchange";
+import { ORIGINS, PURPOSES } from "@/lib/ledger/vocabulary";
+import { clearableText } from "../fields";
+import { defineUseCase } from "../use-case";
+import {
+  composeSellerPass,
+  currentCatalog,
+  passReceipt,
+  passReceiptShape,
+  strategyInput,
+} from "./seller-pass";
+
+/** A name or a domain. A domain is lower-cased, so that it meets the same party's live briefs and terms. */
+const party = clearableText(255).transform((name) =>
+  name?.includes(".") ? (domain.safeParse(name.toLowerCase()).data ?? name) : name,
+);
+
+const about = {
+  buyer: party.optional(),
+  advertiser: party.optional(),
+  category: clearableText(255).optional(),
+  market: marketInput.optional(),
+  channels: channelsInput.optional(),
+};
+
+const origin = z.strictObject({
+  kind: z
+    .enum(ORIGINS)
+    .refine((kind) => kind !== "inbound", "Only a buyer's own AdCP call is inbound. Use manual or uploaded"),
+  ...about,
+  presetId: z.string().max(255).optional(),
+  preset: z.looseObject(about).optional(),
+  details: z.record(z.string(), z.unknown()).optional(),
+});
+
+export const createRfp = defineUseCase({
+  description: "Starts an exchange from a brief that a person enters, and answers it. No buyer is contacted.",
+  permission: "sell",
+  input: z.strictObject({
+    action: z.literal("create"),
+    origin,
+    purpose: z.enum(PURPOSES),
+    request: enteredBrief,
+    strategy: strategyInput,
+  }),
+  output: passReceiptShape,
+  write: {
+    audit: ({ origin, purpose }, { rfpId }) => ({
+      subjectId: rfpId,
+      details: { origin: origin.kind, purpose },
+    }),
+  },
+  async run(context, { origin, purpose, request, strategy }) {
+    const {
+      buyer = null,
+      advertiser = null,
+      category = null,
+      market,
+      channels,
+    } = { ...origin.preset, ...origin };
+    const brief = toBrief(request, {
+      ...(market && { countries: [market] }),
+      ...(channels?.length && { channels }),
+    });
+    brief.ext = { ...(brief.ext as object | undefined), demand_inbox_origin: origin };
+    const catalog = await currentCatalog(context);
+    const sector = category ?? catalog.sectors.get(advertiser ?? "") ?? null;
+    // A person who names the buyer vouches for it.
+    const verified = (buyer ?? advertiser) !== null;
+    const pass = composeSellerPass(context, {
+      rfpId: newRfpId(context.now),
+      brief,
+      buyer: { brand: advertiser, operator: buyer, verified, sector },
+      catalog,
+      strategy,
+    });
+    const provenance = {
+      origin: origin.kind,
+      purpose,
+      sandbox: false,
+      buyerId: null,
+      buyer: null,
+      accountId: null,
+      advertiser,
+      operator: buyer,
+      verified,
+      statedCategory: category,
+      category: sector,
+      enteredBy: context.actor.name,
+    };
+    await insertRows(context.scope, [openExchange(provenance, brief, pass)]);
+    return passReceipt(pass);
+  },
+});

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { newId } from "@/lib/core/ids";
+import type { Prisma } from "@/lib/db/generated/client";
+import { extendExchange, passOf } from "@/lib/ledger/history";
+import { FEEDBACK_MAX, GRADES, LED_BY } from "@/lib/ledger/vocabulary";
+import { clearableText, idInput } from "../fields";
+import { defineUseCase } from "../use-case";
+import { receipt, receiptShape } from "./receipt";
+
+const words = clearableText(FEEDBACK_MAX);
+
+export const recordFeedback = defineUseCase({
+  description: "Sets a row's grade, feedback or led-by. Null clears the first two; what is left out stays.",
+  permission: "sell",
+  input: z
+    .strictObject({
+      action: z.literal("record_feedback"),
+      rfpId: idInput,
+      turnId: idInput,
+      grade: z.enum(GRADES).nullable().optional(),
+      ledBy: z.enum(LED_BY).optional(),
+      commentary: words.optional().describe("The row's feedback"),
+      feedback: z
+        .preprocess(
+          (value) => (typeof value === "string" || value === null ? { text: value } : value),
+          z.looseObject({ text: words.optional() }),
+        )
+        .optional()
+        .describe("Kept whole with the record. Its `text` stands in for `commentary`"),
+    })
+    .refine(
+      ({ grade, ledBy, commentary, feedback }) =>
+        [grade, ledBy, commentary, feedback].some((field) => field !== undefined),
+      {
+        error: "Give at least one of grade, commentary, feedback and ledBy",
+      },
+    ),
+  output: receiptShape.extend({ feedbackId: z.string() }),
+  write: {
+    audit: ({ rfpId, grade, ledBy }, { feedbackId }) => ({
+      subjectId: rfpId,
+      details: { feedbackId, grade, ledBy },
+    }),
+  },
+  run: ({ scope: outer, actor, now }, { rfpId, turnId, grade, ledBy, commentary, feedback }) =>
+    extendExchange(outer, rfpId, async (scope, history) => {
+      passOf(history, turnId);
+      const changes = { grade, ledBy, feedback: commentary === undefined ? feedback?.text : commentary };
+      const { id } = await scope.db.feedback.create({
+        data: {
+          storefrontId: scope.storefrontId,
+          id: newId("feedback", now),
+          rfpId,
+          turnId,
+          sequence: history.feedback.length + 1,
+          changes,
+          ...(feedback && { details: feedback as Prisma.InputJsonObject }),
+          personId: actor.personId,
+          personName: actor.name,
+          recordedAt: now,
+        },
+      });
+      return { added: { feedback: [changes] }, result: { ...receipt(rfpId, turnId), feedbackId: id } };
+    }),
+});

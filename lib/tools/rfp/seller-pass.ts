@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { domain, type Brief } from "@/lib/brief/brief";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { currentVersion } from "@/lib/catalog/version";
+import type { BuyerIdentity } from "@/lib/compose/types";
+import { arrivalAt, composePass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
+import { FEEDBACK_MAX, RESPONSE_STATES } from "@/lib/ledger/vocabulary";
+import type { Context } from "../use-case";
+import { receipt, receiptShape } from "./receipt";
+
+// What `create` and `append_turn` share: a pass that a person runs, and that reaches no buyer.
+
+const passReason = z.string().trim().min(1).max(FEEDBACK_MAX).optional();
+
+export const strategyInput = z
+  .strictObject({ posture: z.enum(["direct_fit"]).optional(), passReason, pass_reason: passReason })
+  .default({});
+
+export const passReceiptShape = receiptShape.extend({
+  turnNumber: z.number(),
+  responseState: z.enum(RESPONSE_STATES),
+});
+
+export function passReceipt({ turn }: MadePass): z.infer<typeof passReceiptShape> {
+  return { ...receipt(turn.rfpId, turn.id), turnNumber: turn.turnNumber, responseState: turn.responseState };
+}
+
+export async function currentCatalog({ scope, catalogs }: Context): Promise<Catalog> {
+  return catalogs.catalog(scope, await currentVersion(scope));
+}
+
+interface SellerPass extends Pick<PassSetting, "rfpId" | "follows"> {
+  brief: Brief;
+  buyer: BuyerIdentity;
+  catalog: Catalog;
+  strategy: z.infer<typeof strategyInput>;
+}
+
+export function composeSellerPass({ actor, now }: Context, pass: SellerPass): MadePass {
+  const { buyer, catalog, strategy, ...place } = pass;
+  const reason = strategy.passReason ?? strategy.pass_reason;
+  const named = domain.safeParse(buyer.brand).data;
+  const brief = { ...pass.brief, ...(named && { brand: { domain: named } }) };
+  const by = { author: actor.name, steered: (reason ?? strategy.posture) !== undefined };
+  return composePass(
+    { ...place, brief, request: brief, by, arrival: arrivalAt(now) },
+    { buyer, catalog, ...(reason && { declaration: { passReason: reason } }) },
+  );
+}

@@ -1,0 +1,44 @@
+import { can } from "@/lib/auth/permissions";
+import { isRecord } from "@/lib/core/canonical";
+import { checkJson } from "@/lib/core/check-json";
+import { invalidInput, notFound, Refusal } from "@/lib/core/errors";
+import { TOOLS } from "./registry";
+import { runWrite } from "./run-write";
+import type { Context, Tool, UseCase } from "./use-case";
+
+const BY_NAME = new Map<string, Tool>(Object.entries(TOOLS));
+
+/** Finds the use case, checks the role and then the input, and runs it. A failure is thrown. */
+export async function runTool(
+  context: Context,
+  name: string,
+  given: unknown,
+  headerKey?: string,
+): Promise<unknown> {
+  const tool = BY_NAME.get(name);
+  if (!tool) throw notFound("tool");
+  if (!isRecord(given)) throw new Refusal("VALIDATION_ERROR", "A tool's arguments are a JSON object.");
+  const { useCase, action } = choose(name, tool, given);
+  if (!can(context.actor.role, useCase.permission)) {
+    throw new Refusal("FORBIDDEN", `Your role, ${context.actor.role}, does not allow this.`);
+  }
+
+  checkJson(given);
+  const { clientRequestId, ...args } = given;
+  const input = useCase.input.safeParse(args);
+  if (!input.success) throw invalidInput(input.error);
+  if (!useCase.write) return useCase.output.parse(await useCase.run(context, input.data));
+  return runWrite(context, { useCase, action, args, input: input.data, clientRequestId, headerKey });
+}
+
+function choose(
+  name: string,
+  tool: Tool,
+  given: Record<string, unknown>,
+): { useCase: UseCase; action: string } {
+  if (!("cases" in tool)) return { useCase: tool, action: name };
+  const chosen = Object.entries(tool.cases).find(([key]) => key === given[tool.by]);
+  if (chosen) return { useCase: chosen[1], action: `${name}.${chosen[0]}` };
+  const message = `${tool.by}: Expected one of ${Object.keys(tool.cases).join(", ")}`;
+  throw new Refusal("VALIDATION_ERROR", message, { field: tool.by });
+}

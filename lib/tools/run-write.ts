@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { digestOf } from "@/lib/core/canonical";
+import { invalidInput, Refusal } from "@/lib/core/errors";
+import { newId } from "@/lib/core/ids";
+import { idInput } from "./fields";
+import type { Context, UseCase } from "./use-case";
+
+const REPLAY_MS = 7 * 86_400_000;
+
+interface Write {
+  useCase: UseCase;
+  action: string;
+  args: Record<string, unknown>;
+  input: unknown;
+  clientRequestId: unknown;
+  headerKey: string | undefined;
+}
+
+const keysInput = z
+  .object({ clientRequestId: idInput.optional(), "Idempotency-Key": idInput.optional() })
+  .refine((keys) => Object.values(keys).some(Boolean), {
+    path: ["clientRequestId"],
+    error: "A write needs one, or an Idempotency-Key header, so that a retry is recorded once",
+  });
+
+class KeyInUse extends Error {}
+
+/** Runs a write at most once for its key, in one transaction with its idempotency record and audit entry. */
+export async function runWrite(context: Context, write: Write): Promise<object> {
+  const { useCase, action, input } = write;
+  const { actor, now } = context;
+  const given = keysInput.safeParse({
+    clientRequestId: write.clientRequestId,
+    "Idempotency-Key": write.headerKey,
+  });
+  if (!given.success) throw invalidInput(given.error);
+  const keys = [...new Set(Object.values(given.data))].filter((key) => key !== undefined).sort();
+  const where = { caller: actor.personId, key: { in: keys } };
+  const requestHash = digestOf([action, write.args]);
+  const receipt = { clientRequestId: given.data.clientRequestId ?? keys[0] };
+
+  try {
+    return await context.scope.transaction(async (scope) => {
+      const { storefrontId } = scope;
+      const claim = { storefrontId, caller: actor.personId, requestHash, result: {} };
+      const expiresAt = new Date(now.getTime() + REPLAY_MS);
+      // Claimed first: a second call with this key waits here until this one commits or fails.
+      const claimed = await scope.db.idempotencyRecord.createMany({
+        data: keys.map((key) => ({ ...claim, key, expiresAt })),
+        skipDuplicates: true,
+      });
+      if (claimed.count < keys.length) throw new KeyInUse();
+
+      const output = useCase.output.parse(await useCase.run({ ...context, scope }, input)) as object;
+      const hidden = Object.fromEntries((useCase.write?.secrets ?? []).map((field) => [field, null]));
+      await scope.db.idempotencyRecord.updateMany({ where, data: { result: { ...output, ...hidden } } });
+      const { subjectId = "", details = {} } = useCase.write?.audit(input, output) ?? {};
+      const by = { personId: actor.personId, personName: actor.name };
+      await scope.db.auditEntry.create({
+        data: { storefrontId, id: newId("audit", now), at: now, ...by, action, subjectId, details },
+      });
+      return { ...output, ...receipt, idempotentReplay: false };
+    });
+  } catch (error) {
+    if (!(error instanceof KeyInUse)) throw error;
+  }
+
+  const records = await context.scope.db.idempotencyRecord.findMany({ where });
+  if (!records[0] || records.some((record) => record.requestHash !== requestHash)) {
+    throw new Refusal("CONFLICT", "This key was already used with other arguments. Send a new one.", {
+      field: "clientRequestId",
+      reason: "idempotency_conflict",
+    });
+  }
+  return { ...(records[0].result as object), ...receipt, idempotentReplay: true };
+}

@@ -1,0 +1,76 @@
+-- History is append-only. A correction is a new record.
+
+CREATE FUNCTION refuse_rewrite() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION '% is append-only', TG_TABLE_NAME USING ERRCODE = 'restrict_violation';
+END $$;
+
+DO $$
+DECLARE history text;
+BEGIN
+  FOREACH history IN ARRAY
+    ARRAY['rfp_turn', 'quote', 'proposal', 'product_snapshot', 'feedback', 'outcome', 'audit_entry']
+  LOOP
+    EXECUTE format('CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %I
+                    FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite()', history);
+  END LOOP;
+END $$;
+
+-- A body can be erased, but never changed.
+CREATE TRIGGER append_only BEFORE UPDATE ON turn_body FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
+
+-- Only the derived half of an exchange changes.
+CREATE TRIGGER append_only
+  BEFORE UPDATE OF storefront_id, id, origin, purpose, sandbox, received_at, buyer_id, buyer, account_id,
+    advertiser, operator, verified, stated_category, entered_by
+  ON rfp FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
+
+ALTER TABLE outcome
+  ADD CONSTRAINT outcome_money_has_currency CHECK ((amount IS NULL) = (currency IS NULL)),
+  ADD CONSTRAINT outcome_money_only_when_won CHECK ((amount IS NOT NULL) = (result = 'closed_won'));
+
+-- What one row adds to the metrics, once for each date that it can be counted by.
+-- The tallies and every recount read these two functions.
+
+CREATE FUNCTION facts(r rfp)
+RETURNS TABLE (date_basis text, at timestamptz, fact text, currency text, value numeric)
+LANGUAGE sql IMMUTABLE AS $$
+  SELECT d.date_basis, d.at, f.fact, '', f.value::numeric
+  FROM (VALUES ('received', r.received_at), ('decided', r.decided_at)) AS d (date_basis, at),
+    (VALUES
+      ('briefs', 1),
+      ('answered', r.answered::int),
+      ('won', (r.result = 'closed_won')::int),
+      ('lost', (r.result = 'closed_lost')::int),
+      ('graded', (r.grade IS NOT NULL)::int),
+      ('grade_points', CASE r.grade WHEN 'A' THEN 4 WHEN 'B' THEN 3 WHEN 'C' THEN 2 WHEN 'D' THEN 1 END),
+      ('human_led', (r.led_by = 'human')::int)
+    ) AS f (fact, value)
+  WHERE r.counted AND d.at IS NOT NULL AND f.value <> 0
+$$;
+
+CREATE FUNCTION facts(w win)
+RETURNS TABLE (date_basis text, at timestamptz, fact text, currency text, value numeric)
+LANGUAGE sql IMMUTABLE AS $$
+  SELECT d.date_basis, d.at, f.fact, w.currency, f.value
+  FROM (VALUES ('received', w.received_at), ('decided', w.won_at)) AS d (date_basis, at),
+    (VALUES ('wins', 1), (w.basis, w.amount)) AS f (fact, value)
+  WHERE w.counted
+$$;
+
+-- Appends the difference that a change makes, so that no writer waits on a shared row.
+CREATE FUNCTION append_tally_delta() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TG_OP <> 'INSERT' THEN
+    INSERT INTO tally_delta (storefront_id, date_basis, day, fact, currency, value)
+    SELECT OLD.storefront_id, date_basis, (at AT TIME ZONE 'UTC')::date, fact, currency, -value FROM facts(OLD);
+  END IF;
+  IF TG_OP <> 'DELETE' THEN
+    INSERT INTO tally_delta (storefront_id, date_basis, day, fact, currency, value)
+    SELECT NEW.storefront_id, date_basis, (at AT TIME ZONE 'UTC')::date, fact, currency, value FROM facts(NEW);
+  END IF;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER tally AFTER INSERT OR UPDATE OR DELETE ON rfp FOR EACH ROW EXECUTE FUNCTION append_tally_delta();
+CREATE TRIGGER tally AFTER INSERT OR UPDATE OR DELETE ON win FOR EACH ROW EXECUTE FUNCTION append_tally_delta();
