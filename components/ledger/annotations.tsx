@@ -109,12 +109,18 @@ export function LedByEditor(props: AnnotationProps): ReactNode {
   );
 }
 
+// Unsaved feedback by row. It outlives the editor, so a stray click or a turned page loses nothing.
+const drafts = new Map<string, string | null>();
+
 /** `compact` cuts the text at two lines, for a row of the ledger. */
 export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compact?: boolean }): ReactNode {
   const { editable, anchor, toggle, close, save, ...status } = useAnnotation(props);
-  // The draft outlives the popover, so a stray click loses nothing.
-  const [draft, setDraft] = useState<string | null>(null);
-  const { feedback } = props.row;
+  const { id, feedback } = props.row;
+  const [draft, showDraft] = useState(drafts.get(id) ?? null);
+  const setDraft = (text: string | null): void => {
+    drafts.set(id, text);
+    showDraft(text);
+  };
   const shape = clsx("min-w-0 wrap-anywhere", compact ? "line-clamp-2 text-xs" : "whitespace-pre-wrap");
   const text = feedback && (
     <span title={compact ? feedback : undefined} className={clsx(shape, "text-muted")}>

@@ -11,14 +11,17 @@ import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 
-type ResultFacts = Pick<LedgerRow, "result" | "resultLabel" | "goneQuiet" | "responseState" | "counted">;
+type ResultFacts = Pick<
+  LedgerRow,
+  "result" | "resultLabel" | "goneQuiet" | "responseState" | "responseKind" | "counted"
+>;
 
 function lookOf(row: ResultFacts): [Tone, LucideIcon] {
   if (row.result === "closed_won") return ["positive", CircleCheck];
   if (row.result === "closed_lost") return ["negative", CircleX];
   if (row.responseState === "failed") return ["negative", CircleAlert];
   if (row.goneQuiet) return ["caution", Clock];
-  if (row.counted && row.responseState === "ready") return ["accent", CircleDashed];
+  if (row.counted && row.responseKind !== "none") return ["accent", CircleDashed];
   return ["neutral", CircleMinus];
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
 import { Absent } from "@/components/ui/absent";
 import { Money } from "@/components/ui/money";
 import { countOf, humanize } from "@/lib/brief/labels";
@@ -11,7 +12,10 @@ const LINE = "col-span-full grid grid-cols-subgrid items-baseline";
 
 /** A line for each currency, split by how sure the money is. There is no total, because there is no rate. */
 export function BookedLines({ total, cells }: { total: Cell; cells: StripFigures["cells"] }): ReactNode {
-  const amounts = total.amounts ?? [];
+  const { currency: main } = useViewer().storefront;
+  const amounts = (total.amounts ?? []).toSorted(
+    (a, b) => Number(b.currency === main) - Number(a.currency === main),
+  );
   return (
     <div className="mt-0.5 grid grid-cols-[1fr_auto_auto_auto] gap-x-3 text-xs leading-5 text-faint tabular-nums sm:gap-x-4">
       <p className={LINE}>

@@ -34,7 +34,7 @@ export function MetricTile({
       role="group"
       aria-label={name}
       className={clsx(
-        "relative flex min-w-0 flex-col px-3 py-3 transition-colors sm:px-4",
+        "relative flex min-w-0 grow flex-col px-4 py-3 transition-colors",
         active ? "bg-accent-soft" : "bg-surface hover:bg-canvas",
         className,
       )}

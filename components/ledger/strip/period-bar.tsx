@@ -23,7 +23,7 @@ export function PeriodBar({ ledger }: { ledger: Ledger }): ReactNode {
             type="button"
             aria-pressed={period === view.period}
             onClick={() => changeView({ period })}
-            className="h-7 flex-auto rounded-md px-3 text-xs font-medium text-muted hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow-xs"
+            className="h-7 flex-auto rounded-md px-3 text-xs font-medium text-muted hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:ring aria-pressed:ring-line-strong/70"
           >
             {PERIOD_LABELS[period]}
           </button>

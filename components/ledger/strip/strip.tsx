@@ -5,13 +5,14 @@ import { NO_FILTERS, type Tile, TILES } from "../view/parse-view";
 import type { Ledger } from "../view/use-ledger";
 import { MetricTile } from "./metric-tile";
 
+/** On a narrow screen the tiles wrap, and these set how they share each line. */
 const PLACES: Record<Tile, string> = {
-  briefs: "max-md:col-span-2",
-  answered: "max-md:col-span-2",
-  "win-rate": "max-md:col-span-2",
-  grade: "max-md:col-span-3",
-  "led-by": "max-md:col-span-3",
-  booked: "max-xl:col-span-full",
+  briefs: "basis-[39%] max-sm:pr-2 md:basis-1/6",
+  answered: "basis-[28%] max-sm:px-2.25 md:basis-1/6",
+  "win-rate": "basis-[32%] max-sm:pl-2.5 md:basis-1/6",
+  grade: "basis-2/5 md:basis-1/6",
+  "led-by": "basis-2/5 md:basis-1/6",
+  booked: "basis-full",
 };
 
 export function Strip({ ledger }: { ledger: Ledger }): ReactNode {
@@ -23,8 +24,8 @@ export function Strip({ ledger }: { ledger: Ledger }): ReactNode {
       {figures && (
         <div
           className={clsx(
-            "grid grid-cols-6 gap-px overflow-hidden rounded-lg border bg-line transition-opacity md:grid-cols-5",
-            "xl:min-h-32.5 xl:grid-cols-[repeat(5,minmax(0,1fr))_minmax(0,2.4fr)]",
+            "flex flex-wrap gap-px overflow-hidden border-y bg-line transition-opacity max-sm:-mx-4 sm:rounded-lg sm:border-x",
+            "xl:grid xl:min-h-33 xl:grid-cols-[repeat(5,minmax(0,1fr))_minmax(0,2.4fr)]",
             strip.outdated && strip.loading && "opacity-60 delay-200",
           )}
         >

@@ -1,13 +1,13 @@
+import { clsx } from "clsx";
 import Link from "next/link";
 import { createContext, type ReactNode, use } from "react";
 import { Absent } from "@/components/ui/absent";
 import { Badge } from "@/components/ui/badge";
-import { Money } from "@/components/ui/money";
 import { sectorLabel } from "@/lib/brief/labels";
 import { dayOf, formatDate, formatDateTime, formatDuration, formatTime } from "@/lib/core/format-time";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 import * as v from "@/lib/ledger/vocabulary";
-import { formatBudget } from "@/lib/money/format";
+import { type BudgetRange, formatBudget, formatMoney } from "@/lib/money/format";
 import { type Annotations, FeedbackEditor, GradeEditor, LedByEditor } from "../annotations";
 import { ResultBadge, splitResultLabel } from "../result-badge";
 
@@ -25,65 +25,96 @@ export interface CellProps {
   row: LedgerRow;
 }
 
-const SECOND_LINE = "truncate text-xs leading-5 text-faint";
+const SECOND_LINE = "truncate text-xs text-faint xl:leading-5";
 
+/** Who asks and for what. In the table, each line of the brief stands beside a line of the names. */
 export function BriefCell({ row }: CellProps): ReactNode {
   const { passQuery } = use(CellContext);
+  const declared = !row.verified && (row.advertiser ?? row.operator) !== null;
   return (
-    <>
-      <Link href={`/exchanges/${row.id}${passQuery}`} prefetch={false} className="outline-none xl:flex">
-        <span
-          title={row.advertiser ?? undefined}
-          className={`block shrink-0 truncate pr-3 max-xl:mr-28 max-xl:text-base xl:w-48 ${row.advertiser ? "font-medium" : "text-faint"}`}
-        >
-          {row.advertiser ?? v.NO_ADVERTISER}
-        </span>{" "}
-        <span
-          title={row.brief ?? undefined}
-          className={`wrap-anywhere max-xl:line-clamp-2 xl:truncate ${row.brief ? "" : "text-faint"}`}
-        >
-          {row.brief ?? "No brief text"}
-        </span>
-      </Link>
-      <div className="flex items-center gap-x-1.5 text-xs leading-5 text-faint max-xl:flex-wrap">
-        <span className="flex max-w-full min-w-0 gap-1 pr-3 whitespace-nowrap max-xl:w-full xl:-mr-1.5 xl:min-w-48">
-          <span title={row.operator ?? undefined} className="truncate">
-            {row.operator ?? v.NO_OPERATOR}
-          </span>
-          {!row.verified && (row.advertiser ?? row.operator) && (
-            <span className="italic"> · declared, not verified</span>
-          )}
-        </span>
-        {row.category && (
-          <span title={sectorLabel(row.category)} className="max-w-full shrink-[100] truncate">
-            {sectorLabel(row.category)} ·
-          </span>
+    <Link href={`/exchanges/${row.id}${passQuery}`} prefetch={false} className="flex flex-wrap outline-none">
+      <span
+        title={row.advertiser ?? undefined}
+        className={clsx(
+          "w-full truncate pr-32 max-xl:text-base xl:order-1 xl:w-48 xl:pr-3",
+          row.advertiser ? "font-medium" : "text-faint",
         )}
-        {row.origin === "inbound" ? (
-          <span className="shrink-0">{v.ORIGIN_LABELS.inbound}</span>
-        ) : (
-          <Badge title={row.enteredBy ? `Entered by ${row.enteredBy}` : undefined}>
-            {v.ORIGIN_LABELS[row.origin]}
-          </Badge>
+      >
+        {row.advertiser ?? v.NO_ADVERTISER}
+      </span>{" "}
+      <span className="flex w-full gap-1 text-xs leading-5 whitespace-nowrap text-faint xl:order-3 xl:w-auto xl:max-w-3/5 xl:min-w-48 xl:pr-3">
+        <span title={row.operator ?? undefined} className="truncate">
+          {row.operator ?? v.NO_OPERATOR}
+        </span>
+        {declared && <span className="text-caution"> · declared, not verified</span>}
+      </span>{" "}
+      <span
+        title={row.brief ?? undefined}
+        className={clsx(
+          "w-full wrap-anywhere max-xl:mt-1 max-xl:line-clamp-2 xl:order-2 xl:w-[calc(100%-12rem)] xl:truncate",
+          !row.brief && "text-faint",
         )}
-        {row.purpose !== "live" && <Badge tone="caution">{v.PURPOSE_LABELS[row.purpose]}</Badge>}
-        {row.sandbox && <Badge tone="caution">Sandbox</Badge>}
-      </div>
-    </>
+      >
+        {row.brief ?? "No brief text"}
+      </span>{" "}
+      <Tags row={row} />
+    </Link>
   );
 }
 
-export function BudgetCell({ row }: CellProps): ReactNode {
-  if (!row.budget) return <Absent label="No budget stated" />;
-  const [before, after] = formatBudget(row.budget).split(row.budget.currency);
+function Tags({ row }: CellProps): ReactNode {
+  const sector = row.category && sectorLabel(row.category);
   return (
-    <span className="tabular-nums wrap-anywhere">
+    <span className="flex w-full min-w-0 flex-wrap items-center gap-x-1 text-xs leading-5 text-faint xl:order-4 xl:flex-1">
+      {sector && (
+        <>
+          <span title={sector} className="max-w-fit flex-1 basis-8 truncate">
+            {sector}
+          </span>
+          {" · "}
+        </>
+      )}
+      {row.origin === "inbound" ? (
+        <span>{v.ORIGIN_LABELS.inbound}</span>
+      ) : (
+        <Badge title={row.enteredBy ? `Entered by ${row.enteredBy}` : undefined}>
+          {v.ORIGIN_LABELS[row.origin]}
+        </Badge>
+      )}
+      {row.purpose !== "live" && <Badge tone="caution">{v.PURPOSE_LABELS[row.purpose]}</Badge>}
+      {row.sandbox && <Badge tone="caution">Sandbox</Badge>}
+    </span>
+  );
+}
+
+/** The budget as stated and, under it, what was won. Neither is ever filled in from the other. */
+export function MoneyCell({ row }: CellProps): ReactNode {
+  return (
+    <div className="tabular-nums wrap-anywhere xl:min-h-10">
+      <p>{row.budget ? <Budget range={row.budget} /> : <Absent label="No budget stated" />}</p>
+      {row.wonValue.length > 0 && (
+        <p className="text-xs leading-5 text-positive">
+          <span className="sr-only">Won: </span>
+          <span className="font-medium whitespace-pre-line">
+            {row.wonValue.map((value) => formatMoney(value)).join("\n")}
+          </span>{" "}
+          {row.wonBasis.join(" and ")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Budget({ range }: { range: BudgetRange }): ReactNode {
+  const [before, after] = formatBudget(range).split(range.currency);
+  return (
+    <>
       <span className="text-faint">
         {before}
-        {row.budget.currency}
+        {range.currency}
       </span>
       {after}
-    </span>
+    </>
   );
 }
 
@@ -102,7 +133,7 @@ export function ResponseCell({ row }: CellProps): ReactNode {
   const { respondedAt, elapsedMs } = row;
   const sameDay = respondedAt && dayOf(respondedAt, timeZone) === dayOf(row.receivedAt, timeZone);
   return (
-    <div className="gap-1.5 max-xl:flex max-xl:text-xs max-xl:leading-5">
+    <div className="max-xl:text-right max-xl:text-xs">
       <p className={row.responseKind === "none" ? "text-faint" : "max-xl:text-faint"}>
         {v.RESPONSE_KIND_LABELS[row.responseKind]}
       </p>
@@ -133,29 +164,6 @@ export function ResultCell({ row }: CellProps): ReactNode {
         </p>
       )}
     </div>
-  );
-}
-
-export function WonCell({ row }: CellProps): ReactNode {
-  if (row.wonValue.length === 0) {
-    return (
-      <span className="max-xl:hidden">
-        <Absent label="No won value" />
-      </span>
-    );
-  }
-  return (
-    <>
-      {row.wonValue.map((value) => (
-        <p key={value.currency} className="flex justify-end font-medium">
-          <Money value={value} />
-        </p>
-      ))}
-      <p className="text-xs leading-5 text-faint">
-        <span className="xl:hidden">won, </span>
-        {row.wonBasis.join(" and ")}
-      </p>
-    </>
   );
 }
 

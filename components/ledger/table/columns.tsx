@@ -4,9 +4,14 @@ import type { LedgerRow } from "@/lib/ledger/shapes";
 import type { SortField } from "@/lib/ledger/vocabulary";
 import * as cells from "./cells";
 
+export interface Heading {
+  label: string;
+  sort?: SortField;
+}
+
 export interface ColumnLook {
-  /** The header's words. Those with a field sort by it: a two-line cell shows more than one. */
-  headings: { label: string; sort?: SortField; className?: string }[];
+  /** For each block of the cell, the names of its first and second line. */
+  headings: Heading[][];
   /** Its width in the table. */
   width?: string;
   /** Its place in the list that the table becomes on a narrow screen. */
@@ -29,53 +34,53 @@ function column(
 export const columns = helper.columns([
   column("brief", cells.BriefCell, {
     headings: [
-      { label: "Advertiser", sort: "advertiser" },
-      { label: "Operator", sort: "operator", className: "w-28" },
-      { label: "Brief" },
-      { label: "Sector", sort: "category" },
+      [
+        { label: "Advertiser", sort: "advertiser" },
+        { label: "Operator", sort: "operator" },
+      ],
+      [{ label: "Brief" }, { label: "Sector", sort: "category" }],
     ],
     inList: "col-span-full row-start-1",
   }),
-  column("budget", cells.BudgetCell, {
-    headings: [{ label: "Budget", sort: "budget" }],
-    width: "w-41",
+  column("money", cells.MoneyCell, {
+    headings: [
+      [
+        { label: "Budget", sort: "budget" },
+        { label: "Won", sort: "wonValue" },
+      ],
+    ],
+    width: "w-45",
     inList: "col-start-4 row-start-2",
     numeric: true,
   }),
   column("received", cells.ReceivedCell, {
-    headings: [{ label: "Received", sort: "receivedAt" }],
+    headings: [[{ label: "Received", sort: "receivedAt" }]],
     width: "w-26",
-    inList: "col-start-4 row-start-1 pointer-events-none justify-self-end",
+    inList: "col-start-4 row-start-1 justify-self-end",
   }),
   column("response", cells.ResponseCell, {
-    headings: [{ label: "Response", sort: "elapsedMs" }],
+    headings: [[{ label: "Response", sort: "elapsedMs" }]],
     width: "w-27",
-    inList: "col-span-3 row-start-3",
+    inList: "col-start-4 row-start-3",
   }),
   column("result", cells.ResultCell, {
-    headings: [{ label: "Result", sort: "result" }],
+    headings: [[{ label: "Result", sort: "result" }]],
     width: "w-45",
     inList: "col-span-3 row-start-2",
   }),
-  column("won", cells.WonCell, {
-    headings: [{ label: "Won", sort: "wonValue" }],
-    width: "w-27",
-    inList: "col-start-4 row-span-2 row-start-3",
-    numeric: true,
-  }),
   column("grade", cells.GradeCell, {
-    headings: [{ label: "Grade", sort: "grade" }],
-    width: "w-16",
-    inList: "col-start-1 row-start-4 self-center",
+    headings: [[{ label: "Grade", sort: "grade" }]],
+    width: "w-15",
+    inList: "col-start-1 row-start-3 self-center",
   }),
   column("ledBy", cells.LedByCell, {
-    headings: [{ label: "Led by" }],
-    width: "w-15",
-    inList: "col-start-2 row-start-4 self-center",
+    headings: [[{ label: "Led by" }]],
+    width: "w-16",
+    inList: "col-start-2 row-start-3 self-center",
   }),
   column("feedback", cells.FeedbackCell, {
-    headings: [{ label: "Feedback" }],
-    width: "w-[9.5%]",
-    inList: "col-start-3 row-start-4 self-center",
+    headings: [[{ label: "Feedback" }]],
+    width: "w-[10%]",
+    inList: "col-start-3 row-start-3 self-center",
   }),
 ]);

@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { View } from "../view/parse-view";
 import { opposite, SORTS } from "../view/sorts";
 import type { ChangeView } from "../view/use-ledger";
-import type { ColumnLook } from "./columns";
+import type { ColumnLook, Heading } from "./columns";
 
 interface HeaderCellProps {
   look: ColumnLook;
@@ -12,9 +12,9 @@ interface HeaderCellProps {
   onChange: ChangeView;
 }
 
-export function HeaderCell({ look, view, onChange }: HeaderCellProps): ReactNode {
-  const sorted = look.headings.some(({ sort }) => sort === view.sort);
-  const Arrow = view.dir === "asc" ? ArrowUp : ArrowDown;
+export function HeaderCell({ look, ...sorting }: HeaderCellProps): ReactNode {
+  const { view } = sorting;
+  const sorted = look.headings.flat().some(({ sort }) => sort === view.sort);
   return (
     <th
       scope="col"
@@ -24,35 +24,36 @@ export function HeaderCell({ look, view, onChange }: HeaderCellProps): ReactNode
         look.width,
       )}
     >
-      <div
-        className={clsx(
-          "flex items-center gap-2 text-left whitespace-nowrap",
-          look.numeric && "justify-end pr-2",
-        )}
-      >
-        {look.headings.map(({ label, sort, className }) => {
-          if (!sort) return <span key={label}>{label}</span>;
-          const active = sort === view.sort;
-          const dir = active ? opposite(view.dir) : SORTS[sort].first;
-          return (
-            <span key={label} className={className}>
-              <button
-                type="button"
-                title={`Sort by ${SORTS[sort].name.toLowerCase()}, ${SORTS[sort][dir]}`}
-                onClick={() => onChange({ sort, dir })}
-                className={clsx(
-                  "flex h-6 items-center gap-0.5 rounded hover:text-ink",
-                  look.numeric && "flex-row-reverse",
-                  active && "text-ink",
-                )}
-              >
-                {label}
-                {active && <Arrow aria-hidden className="size-3 shrink-0" />}
-              </button>
-            </span>
-          );
-        })}
+      <div className={clsx("flex whitespace-nowrap", look.numeric && "justify-end pr-2")}>
+        {look.headings.map((lines, block) => (
+          <span key={block} className="flex items-center gap-1 not-last:w-48">
+            {lines.map((heading, line) => (
+              <Fragment key={heading.label}>
+                {line > 0 && <span aria-hidden className="h-3 w-px rotate-15 bg-line-strong mx-0.5" />}
+                <SortButton {...heading} {...sorting} />
+              </Fragment>
+            ))}
+          </span>
+        ))}
       </div>
     </th>
+  );
+}
+
+function SortButton({ label, sort, view, onChange }: Heading & Omit<HeaderCellProps, "look">): ReactNode {
+  if (!sort) return label;
+  const active = sort === view.sort;
+  const dir = active ? opposite(view.dir) : SORTS[sort].first;
+  const Arrow = view.dir === "asc" ? ArrowUp : ArrowDown;
+  return (
+    <button
+      type="button"
+      title={`Sort by ${SORTS[sort].name.toLowerCase()}, ${SORTS[sort][dir]}`}
+      onClick={() => onChange({ sort, dir })}
+      className={clsx("flex h-6 items-center gap-0.5 rounded hover:text-ink", active && "text-ink")}
+    >
+      {label}
+      {active && <Arrow aria-hidden className="size-3 shrink-0" />}
+    </button>
   );
 }

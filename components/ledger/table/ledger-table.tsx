@@ -1,6 +1,6 @@
 import { FlexRender, type Row, useTable } from "@tanstack/react-table";
 import { clsx } from "clsx";
-import { memo, type MouseEvent, type ReactNode, useMemo } from "react";
+import { memo, type MouseEvent, type ReactNode, useMemo, useRef } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 import { serializeView } from "../view/parse-view";
@@ -24,8 +24,8 @@ const TableRow = memo(function TableRow({
       data-marked={marked || undefined}
       className={clsx(
         "scroll-mt-21 scroll-mb-11 cursor-pointer -outline-offset-2 outline-accent transition-colors",
-        "focus-within:bg-canvas hover:bg-canvas has-[a:focus-visible]:outline-2 data-marked:bg-accent-soft",
-        "grid-cols-[auto_auto_minmax(0,1fr)_fit-content(45%)] gap-x-3 gap-y-1 max-xl:grid max-xl:border-b max-xl:px-4 max-xl:py-3",
+        "focus-within:bg-canvas hover:bg-canvas has-[a:focus-visible]:outline-2 has-aria-expanded:bg-accent-soft data-marked:bg-accent-soft",
+        "grid-cols-[auto_auto_minmax(0,1fr)_fit-content(45%)] gap-x-3 gap-y-1.5 max-xl:grid max-xl:border-b max-xl:px-4 max-xl:py-3",
       )}
     >
       {row.getAllCells().map((cell) => {
@@ -59,14 +59,18 @@ export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[
     [today, timeZone, from, changeRow],
   );
 
-  /** A click anywhere on a row follows its link, unless it was on a control or selected some text. */
+  const dismissing = useRef(false);
+
+  /** A click anywhere on a row follows its link, unless it is on a control, closes a popover or selects text. */
   function openRow(event: MouseEvent): void {
     const target = event.target as Element;
     const row = target.closest(ROW);
     if (!row) return;
+    if (target.closest("button")) return;
+    if (event.detail > 0 && dismissing.current) return event.preventDefault();
     if (target.closest("a")) return ledger.leaveByRow(row.id);
     const cellControl = target.closest("td")?.querySelector("button");
-    if (target.closest("button") || getSelection()?.isCollapsed === false) return;
+    if (getSelection()?.isCollapsed === false) return;
     const link = row.querySelector("a");
     if (event.metaKey || event.ctrlKey) window.open(link?.href);
     else (cellControl ?? link)?.click();
@@ -91,7 +95,8 @@ export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[
         </tr>
       </thead>
       <tbody
-        onClick={openRow}
+        onPointerDownCapture={() => (dismissing.current = document.querySelector("[role=dialog]") !== null)}
+        onClickCapture={openRow}
         className={clsx(
           "transition-opacity max-xl:block",
           ledger.rows.outdated && ledger.rows.loading && "opacity-60 delay-200",

@@ -8,11 +8,18 @@ import { formatCount, type RowPage } from "../view/load-rows";
 import type { Ledger } from "../view/use-ledger";
 import { focusedRow, focusRow, ROW } from "./row-focus";
 
-const READING_KEYS = { Move: ["J", "K"], Open: ["Enter"], Page: ["[", "]"] };
+const READING_KEYS = {
+  Move: ["J", "K"],
+  Open: ["Enter"],
+  Page: ["[", "]"],
+  Filter: ["Ctrl/⌘ K"],
+  Metrics: ["1–6"],
+};
 const EDITING_KEYS = { Grade: ["G"], "Led by": ["L"], Feedback: ["F"] };
 
 export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage }): ReactNode {
-  const hints = { ...READING_KEYS, ...(can(useViewer().role, "sell") && EDITING_KEYS) };
+  const { role, storefront } = useViewer();
+  const hints = { ...READING_KEYS, ...(can(role, "sell") && EDITING_KEYS) };
   const turning = useRef<{ fromRow: boolean } | null>(null);
 
   function turnTo(cursor: string | null): void {
@@ -31,7 +38,7 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
 
   return (
     <div className="z-10 -mt-px flex h-11 items-center gap-2 rounded-b-lg border-t bg-surface pr-2 pl-4 text-xs text-faint sm:sticky sm:bottom-0">
-      <ul aria-label="Keys" className="flex flex-1 gap-4 max-lg:hidden">
+      <ul aria-label="Keys" className="flex flex-1 gap-4 max-xl:hidden">
         {Object.entries(hints).map(([action, keys]) => (
           <li key={action} className="flex items-center gap-1">
             {keys.map((key) => (
@@ -41,7 +48,8 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
           </li>
         ))}
       </ul>
-      <p role="status" className="mr-auto tabular-nums lg:mr-2">
+      <p className="mr-2 max-sm:hidden">{storefront.timeZone.split("/").at(-1)?.replaceAll("_", " ")} time</p>
+      <p role="status" className="mr-auto tabular-nums xl:mr-2">
         {page.rows.length < page.total.value && `${page.rows.length} of `}
         {formatCount(page.total, "brief")}
       </p>

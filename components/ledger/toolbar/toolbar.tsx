@@ -23,7 +23,7 @@ export function Toolbar({ ledger }: { ledger: Ledger }): ReactNode {
       <FilterMenu ledger={ledger} shown={shown} onShow={setShown} />
       <SortSelect ledger={ledger} />
       {(view.tile || filters.length > 0) && (
-        <ul aria-label="Filters in use" className="flex min-w-0 gap-1.5 max-xl:w-full max-xl:flex-wrap">
+        <ul aria-label="Filters in use" className="flex min-w-0 gap-1.5 max-xl:flex-wrap max-sm:basis-3/4">
           {view.tile && (
             <Chip
               name={TILE_SPECS[view.tile].name}

@@ -105,6 +105,8 @@ export function useLedger(first: FirstLoad): Ledger {
       setNewAfter(rows.data?.newestId ?? null);
       void setView({ sort: null, dir: null, cursor: null }, { history: "replace" });
       reloadAll();
+      // The next step by key then starts at the first new row.
+      (document.activeElement as HTMLElement | null)?.blur();
       window.scrollTo({ top: 0 });
     },
   };

@@ -62,7 +62,8 @@ export function usePlace(served: Answer<RowPage>, key: string): Place {
 
   useEffect(() => {
     const row = rowId && document.getElementById(rowId);
-    if (!(row instanceof HTMLTableRowElement)) return;
+    // During a navigation, the first render still sees the previous address.
+    if (!(row instanceof HTMLTableRowElement) || (!departure && location.hash !== `#${rowId}`)) return;
     window.scrollBy({ top: row.getBoundingClientRect().top - (departure?.topPx ?? window.innerHeight / 3) });
     focusRow(row);
   }, [rowId, departure]);
