@@ -30,7 +30,7 @@ export function Assessment({ row }: Pick<AnnotationProps, "row">): ReactNode {
       <HeaderFact label="Led by">
         <LedByEditor {...editing} />
       </HeaderFact>
-      <HeaderFact label="Feedback" className="grow basis-56">
+      <HeaderFact label="Feedback" className="grow basis-40">
         <FeedbackEditor {...editing} />
       </HeaderFact>
     </>

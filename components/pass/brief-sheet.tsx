@@ -33,6 +33,7 @@ export function BriefSheet({ reading, reply }: { reading: Reading; reply: Reply 
       ) : (
         <CondensedFacts reading={reading} />
       )}
+      <OpeningBrief reading={reading} />
     </Sheet>
   );
 }
@@ -62,11 +63,10 @@ function Document({
   reading: Reading;
   reply: Reply;
 }): ReactNode {
-  const { exchange, pass, place } = reading;
+  const { exchange } = reading;
   // A request that names only an account leaves the brand and operator to that account's record.
   const advertiser = brief.advertiser ?? exchange.advertiser;
   const operator = brief.operator ?? exchange.operator;
-  const first = exchange.turns[0];
   return (
     <>
       <div className="grid grid-cols-1 gap-2">
@@ -110,15 +110,21 @@ function Document({
           They also sent {listOf(brief.otherFilters)}, which you can read under Technical details.
         </p>
       )}
-      {pass.kind === "refine" && first && first.id !== pass.id && exchange.brief && (
-        <Part title="The brief that began it" className="border-t pt-5">
-          <FoldedText text={exchange.brief} className="max-w-[80ch] text-muted" />
-          <Link href={passHref(place, first.id)} replace prefetch={false} className="link justify-self-start">
-            Open pass 1
-          </Link>
-        </Part>
-      )}
     </>
+  );
+}
+
+function OpeningBrief({ reading: { opening, place } }: { reading: Reading }): ReactNode {
+  const brief = briefDocument(opening?.briefArtifact?.content, { elapsedMs: opening?.elapsedMs });
+  if (!opening || !brief?.ask) return null;
+  return (
+    <Part title="The brief that began it" className="border-t pt-5">
+      <FoldedText text={brief.ask} className="text-muted" />
+      {brief.terms.length > 0 && <FactList facts={brief.terms} />}
+      <Link href={passHref(place, opening.id)} replace prefetch={false} className="link justify-self-start">
+        Read it in full in pass 1
+      </Link>
+    </Part>
   );
 }
 
@@ -146,7 +152,7 @@ function ChangeItem({ change: { action, productId, ask }, answer, exchange }: Ch
           {action} {offered?.name ?? productId}
         </p>
         {ask && <FoldedText text={ask} className="text-base" />}
-        {answer?.notes && <p className="text-faint">Your agent: {answer.notes}</p>}
+        {answer?.notes && <p className="text-faint">Your agent answered: {answer.notes}</p>}
       </div>
       {look && (
         <Badge tone={look.tone}>

@@ -20,7 +20,8 @@ export function Chips({ chips, label }: { chips: readonly ChipView[]; label: str
           <li key={index} className="flex max-w-full gap-1.5 rounded-md border bg-surface px-2 py-1 text-xs">
             <Icon aria-hidden className="mt-0.5 size-3 shrink-0 text-faint" />
             <span className="min-w-0">
-              <span className="mr-0.5 text-faint">{name}</span> {chip.label}
+              {!chip.label.startsWith(`${name} `) && <span className="mr-0.5 text-faint">{name} </span>}
+              {chip.label}
               {/* Only a check that ran and found nothing may say so. */}
               {chip.ownerState === "ingredient_removed" && (
                 <span className="text-caution"> · no longer exists</span>

@@ -37,7 +37,7 @@ export function JsonDisclosure({ of, json, children }: JsonDisclosureProps): Rea
               role="region"
               aria-label={`The exact ${of}`}
               tabIndex={0}
-              className="max-h-96 overflow-auto rounded-b-md bg-canvas p-3 font-mono text-xs leading-5"
+              className="max-h-96 overflow-auto rounded-b-md bg-canvas p-3 font-mono text-xs leading-5 whitespace-pre-wrap"
             >
               {indented}
             </pre>

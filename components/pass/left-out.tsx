@@ -46,7 +46,7 @@ export function LeftOut({
     <div className="grid grid-cols-1 gap-x-10 gap-y-5 border-t pt-5 md:grid-cols-2">
       <Part title="Considered and left out">
         <p className="text-muted">
-          {omitted.toLocaleString("en-US")} of {countOf(total, "bundle")}. The buyer does not see this.
+          {omitted.toLocaleString("en-US")} of {countOf(total, "bundle")} in your inventory.
         </p>
         <dl className="grid gap-1">
           {reasons.map(([reason, count]) => (

@@ -26,7 +26,7 @@ interface OutcomeFormProps extends OutcomeSubject {
 }
 
 const OVERTAKEN =
-  "Someone has just recorded an outcome here. Check it, then save again if yours should replace it.";
+  "An outcome has been recorded since this page loaded. Check it above, then save again to replace it.";
 
 export function OutcomeForm({
   rfpId,
@@ -188,7 +188,7 @@ export function OutcomeForm({
         <p className="text-xs text-faint">
           {correcting
             ? `Replaces the outcome of pass ${target?.turnNumber}. The timeline keeps both.`
-            : `Recorded on pass ${target?.turnNumber}, under your name.`}
+            : `It will be recorded on pass ${target?.turnNumber}, under your name.`}
         </p>
       )}
       {problems.form && <Notice tone="negative">{problems.form}</Notice>}

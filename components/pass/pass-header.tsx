@@ -27,22 +27,23 @@ export function PassHeader({ exchange }: { exchange: Exchange }): ReactNode {
           <h1 className={`text-2xl font-medium tracking-tight ${advertiser ? "" : "text-faint"}`}>
             {advertiser ?? NO_ADVERTISER}
           </h1>
-          <p className="mt-0.5 flex flex-wrap items-center gap-x-2 text-base text-muted">
+          <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-base text-muted">
             {operator ? `Operated by ${operator}` : NO_OPERATOR}
             {(advertiser ?? operator) && <Identity verified={exchange.verified} />}
+            {accountId && <span className="text-xs text-faint">Account {accountId}</span>}
           </p>
         </div>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted sm:mt-1.5">
           <ResultBadge row={exchange} /> {splitResultLabel(exchange.resultLabel).detail}
         </p>
       </div>
-      <dl className="flex flex-wrap gap-x-8 gap-y-2">
+      <dl className="flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-8">
         <HeaderFact label="Source">{ORIGIN_LABELS[exchange.origin]}</HeaderFact>
         <HeaderFact label="Purpose">
           {exchange.sandbox ? "Sandbox" : PURPOSE_LABELS[exchange.purpose]}
           {!exchange.counted && <Badge>Not counted</Badge>}
         </HeaderFact>
-        {accountId && <HeaderFact label="Account">{accountId}</HeaderFact>}
+
         {category && <HeaderFact label="Sector">{sectorLabel(category)}</HeaderFact>}
         <Assessment row={{ id, latestTurnId, grade, feedback, ledBy }} />
       </dl>

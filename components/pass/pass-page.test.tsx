@@ -20,6 +20,7 @@ function render({
     exchange: makeExchange(turns, exchange),
     pass,
     loadError,
+    opening: turns[0] === pass ? null : turns[0],
     place: { rfpId: "rfp_1", from: "q=shoes" },
     timeZone: "Europe/Berlin",
   };
@@ -100,7 +101,8 @@ describe("the brief", () => {
     });
     const { brief, html } = render({ pass, turns: [makePass(), pass] });
     expect(brief).toContain("Drop Gear banners Applied");
-    expect(brief).toContain("More audio Your agent: One show. Partly applied Keep gone Unable");
+    expect(brief).toContain(`The brief that began it ${REQUEST.brief} Budget EUR 50,000`);
+    expect(brief).toContain("More audio Your agent answered: One show. Partly applied Keep gone Unable");
     expect(html).toContain('href="/exchanges/rfp_1?pass=turn_1&amp;from=q%3Dshoes#plan"');
   });
 });
@@ -111,6 +113,13 @@ describe("the plan", () => {
     expect(plan).toContain("Trail launch Proposal · 2 products · EUR 50,000 Video leads and banners follow.");
     expect(plan).toContain("USD 24.00 CPM 70% EUR 35,000");
     expect(history).toContain("Gear banners from USD 6.50 CPM 30% EUR 15,000");
+  });
+
+  it("says when the pass shown is not the latest", () => {
+    const pass = makePass();
+    const turns = [pass, makePass({ id: "turn_2", turnNumber: 2 })];
+    expect(render({ pass, turns }).header).toContain("This is pass 1 of 2. Open the latest");
+    expect(render().header).not.toContain("latest");
   });
 
   it("shows shares only against a range", () => {
@@ -132,7 +141,7 @@ describe("the plan", () => {
   it("explains each product", () => {
     const { plan } = render();
     for (const sentence of [
-      "Why it is in the plan The closest match. Matches trail and runners.",
+      "Why it is in the plan The closest match. Matches trail and runners. How it is priced",
       "Fixed price, with a minimum spend of USD 5,000.",
       "Quoted until 23 Mar 2031, 15:05",
       "Where it runs Properties films.example Channels Online video Formats 30-second video",

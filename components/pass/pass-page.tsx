@@ -1,8 +1,9 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { can } from "@/lib/auth/permissions";
 import type { Viewer } from "@/lib/server/session";
-import { ledgerHref, type Place } from "./addresses";
+import { ledgerHref, passHref, type Place } from "./addresses";
 import { BackToLedger } from "./back-to-ledger";
 import { BriefSheet } from "./brief-sheet";
 import { OutcomeSheet } from "./outcome-sheet";
@@ -37,6 +38,14 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
   return (
     <PassFrame place={place}>
       <PassHeader exchange={exchange} />
+      {pass.id !== exchange.latestTurnId && (
+        <Notice tone="accent">
+          This is pass {pass.turnNumber} of {exchange.turns.length}.{" "}
+          <Link href={passHref(place, exchange.latestTurnId)} replace prefetch={false} className="link">
+            Open the latest
+          </Link>
+        </Notice>
+      )}
       {loadError && <LoadFailure what="The full pass" message={loadError} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">

@@ -78,7 +78,13 @@ export const RESPONSE = {
       proposal_id: "prop_1",
       name: "Trail launch",
       description: "Video leads and banners follow.",
-      allocations: [{ product_id: "video", allocation_percentage: 70, rationale: "The closest match." }],
+      allocations: [
+        {
+          product_id: "video",
+          allocation_percentage: 70,
+          rationale: "The closest match. Matches trail and runners.",
+        },
+      ],
     },
   ],
 };

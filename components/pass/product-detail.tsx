@@ -71,17 +71,13 @@ export function ProductDetail({ line, detail, inPlan, timeZone }: ProductDetailP
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-5 rounded-md border bg-canvas p-4 md:grid-cols-2">
       {detail?.description && <p className="text-muted md:col-span-2">{detail.description}</p>}
-      {detail && detail.why.length > 0 && (
+      {detail?.why && (
         <Part
           as="h4"
           title={inPlan ? "Why it is in the plan" : "Why it was offered"}
           className="md:col-span-2"
         >
-          {detail.why.map((reason) => (
-            <p key={reason} className="text-muted">
-              {reason}
-            </p>
-          ))}
+          <p className="text-muted">{detail.why}</p>
         </Part>
       )}
       <Part as="h4" title="How it is priced">

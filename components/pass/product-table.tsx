@@ -12,8 +12,8 @@ const FIGURE = "pl-3 text-right whitespace-nowrap sm:pl-6";
 function Share({ percent }: { percent: number | null }): ReactNode {
   if (percent === null) return <Absent label="Offered beside the plan" />;
   return (
-    <span className="inline-flex items-center gap-2 tabular-nums">
-      <span aria-hidden className="hidden h-1 w-14 overflow-hidden rounded-full bg-line md:block">
+    <span className="inline-flex items-baseline gap-2 tabular-nums">
+      <span aria-hidden className="hidden h-1 w-14 self-center overflow-hidden rounded-full bg-line md:block">
         <span className="block h-full rounded-full bg-accent" style={{ width: `${percent}%` }} />
       </span>
       <span className="min-w-9">{percent}%</span>

@@ -40,7 +40,7 @@ export interface Reply {
 
 export interface ProductDetail {
   description: string | null;
-  why: string[];
+  why: string;
   options: PriceOption[];
   runs: Fact[];
   reaches: Fact[];
@@ -145,6 +145,11 @@ function whatItReports(product: Fields): Fact[] {
   });
 }
 
+/** Several texts as one paragraph. A line's rationale and its product's relevance often share a sentence. */
+function withoutRepeats(texts: unknown[]): string {
+  return textsOf(textsOf(texts).flatMap((text) => text.split(/(?<=\.) /))).join(" ");
+}
+
 function budgetGuidance({ min, recommended, max, currency }: Fields): string | null {
   const amounts = Object.entries({ "at least": min, recommended, "at most": max }).map(([label, amount]) => {
     const value = moneyOf(amount, currency);
@@ -165,7 +170,7 @@ export function readReply({ responseArtifact, proposalId, products }: Pass): Rep
     const rationale = allocations.find((entry) => entry.product_id === productId)?.rationale;
     const detail = {
       description: textOf(product.description),
-      why: textsOf([rationale, product.brief_relevance]),
+      why: withoutRepeats([rationale, product.brief_relevance]),
       options: entriesOf(product.pricing_options).map(optionOf),
       runs: whereItRuns(product),
       reaches: whoItReaches(product),

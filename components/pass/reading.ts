@@ -7,6 +7,8 @@ export interface Reading {
   pass: Pass;
   /** Why the pass could not be loaded in full. `pass` then holds only what its exchange knows of it. */
   loadError: string | null;
+  /** The exchange's first pass, when `pass` is a later one: a refine says only what should change. */
+  opening: Pass | null;
   place: Place;
   timeZone: string;
 }

@@ -54,7 +54,7 @@ export function Part({ title, as: Heading = "h3", className, children }: PartPro
 /** Labels down the left, and what they say beside them. */
 export function FactList({ facts }: { facts: readonly { label: string; value: ReactNode }[] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[5.5rem_minmax(0,1fr)] gap-x-3 gap-y-1">
+    <dl className="grid grid-cols-[minmax(4.5rem,max-content)_minmax(0,1fr)] gap-x-4 gap-y-1">
       {facts.map(({ label, value }) => (
         <div key={label} className="contents">
           <dt className="text-faint">{label}</dt>

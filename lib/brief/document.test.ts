@@ -81,7 +81,7 @@ describe("briefDocument", () => {
       "Budget: USD 50,000–100,000.50",
       "Flight: 1 Apr – 30 Jun 2031",
       "Markets: United States and Canada",
-      "Channels: Online video, CTV and Podcast",
+      "Channels: Online video, CTV, Podcast",
       "How they buy: Guaranteed, fixed price, prefers guaranteed, then non-guaranteed",
       "Time to respond: 10 seconds allowed, 12 ms taken",
     ]);

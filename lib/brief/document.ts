@@ -112,7 +112,7 @@ function termsOf(
     Budget: facts.budget && formatBudget(facts.budget),
     Flight: flight(facts.startDate, facts.endDate),
     Markets: listOf(facts.markets.map(countryLabel)),
-    Channels: listOf(facts.channels.map(channelLabel)),
+    Channels: facts.channels.map(channelLabel).join(", "),
     "How they buy": buying,
     "Time to respond": allowed && `${allowed} allowed${taken}`,
   });
