@@ -133,7 +133,7 @@ export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compac
   return (
     <>
       <EditButton
-        aria-label={`Feedback: ${unsaved ? "unsaved draft" : (feedback ?? "none")}`}
+        aria-label={`Feedback: ${unsaved ? "unsaved draft" : (feedback ?? "none. Add feedback")}`}
         aria-expanded={!!anchor}
         data-shortcut="f"
         onClick={toggle}
