@@ -31,7 +31,7 @@ export function askedAudiences(catalog: Catalog, { stems }: Ask): Audience[] {
   const found = new Set<Audience>();
   for (let start = 0; start < stems.length; start += 1) {
     let at = start;
-    for (let node = root.next.get(stems[at]!); node; node = node.next.get(stems[++at] ?? "")) {
+    for (let node = root.next.get(stems[at] ?? ""); node; node = node.next.get(stems[++at] ?? "")) {
       for (const audience of node.audiences) found.add(audience);
     }
   }

@@ -37,8 +37,7 @@ export function takeBest(
   const taken: Pick[] = [];
   if (count <= 0 || basket.isFull) return taken;
   let [least, failures] = [bar, 0];
-  for (const position of bestFirst(pool, scores)) {
-    const score = scores[position]!;
+  for (const { position, score } of bestFirst(pool, scores)) {
     if (score < least) break;
     if (basket.has(position) || basket.refused.has(position)) continue;
     const pick = basket.add(inventory.at(position), score);
@@ -62,9 +61,8 @@ export function settleCurrency(
   const [best] = eligibility.open.top(scores, 1);
   const priced = eligibility.open.and(rateCardOf(catalog).pricedIn(currency));
   const [bestPriced] = priced.top(scores, 1);
-  if (best === undefined || bestPriced === undefined || scores[bestPriced]! < scores[best]! * RELEVANCE_CUT)
-    return;
-  if (pricer.quote(inventory.at(bestPriced), currency)) basket.currency = currency;
+  if (!best || !bestPriced || bestPriced.score < best.score * RELEVANCE_CUT) return;
+  if (pricer.quote(inventory.at(bestPriced.position), currency)) basket.currency = currency;
 }
 
 /** The channels and markets that the buyer listed, each as its index keys. */

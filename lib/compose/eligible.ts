@@ -1,5 +1,6 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import { filterRules, inCountries, unknownFilters, type Rule } from "./filters";
+import { likelyMarket } from "./home-market";
 import type { Bitset } from "./inventory/bitset";
 import { inventoryOf, type Inventory } from "./inventory/inventory";
 import { rateCardOf } from "./rate-card";
@@ -11,6 +12,8 @@ import { isFor, type Ask, type Wish } from "./words/read-ask";
 export interface Eligibility {
   /** In the order in which they explain an absence. */
   rules: Rule[];
+  /** The rules that bind even a product asked for by name. */
+  binding: Rule[];
   /** These pass the hard filters and have a price. A buyer may ask for any of them by name. */
   allowed: Bitset;
   /** These also suit the brief's prose, so the engine may choose among them. */
@@ -42,17 +45,16 @@ function countriesOf(wishes: readonly Wish[]): string[] {
 export function restrictions(inventory: Inventory, wishes: readonly Wish[]): Rule[] {
   const rules: Rule[] = [];
   const refused = wishes.filter((wish) => wish.stance === "refuse");
-  // A bundle that also serves an acceptable market can be bought for that one alone.
-  const [markets, others] = [true, false].map((is) =>
-    refused.filter((wish) => (wish.kind === "market") === is),
-  );
   if (refused.length > 0) {
-    const barred = countriesOf(markets!);
+    const markets = refused.filter((wish) => wish.kind === "market");
+    const others = refused.filter((wish) => wish.kind !== "market");
+    const barred = countriesOf(markets);
+    // A bundle that also serves an acceptable market can be bought for that one alone.
     const confined = inventory
-      .having(keysOfWishes(markets!))
+      .having(keysOfWishes(markets))
       .positions()
       .filter((position) => inventory.at(position).bundle.countries.every((code) => barred.includes(code)));
-    const unwanted = inventory.having(keysOfWishes(others!)).or(inventory.of(confined));
+    const unwanted = inventory.having(keysOfWishes(others)).or(inventory.of(confined));
     rules.push({ reason: "excluded", passing: inventory.all.without(unwanted) });
   }
   for (const kind of ["channel", "feature"] as const) {
@@ -112,11 +114,18 @@ export function findEligible(catalog: Catalog, request: Request): Eligibility {
   prose.push(...restrictions(inventory, ask.wishes));
 
   const money = moneyRules(catalog, request);
-  const allowed = passingAll(inventory, [...hard, ...money]);
+  const binding = [...hard, ...money];
+  const allowed = passingAll(inventory, binding);
+  const rules = [...hard, ...prose, ...money];
+  const open = allowed.and(passingAll(inventory, prose));
+  const unplaced = request.mode !== "wholesale" && markets.length === 0 && !filters.metros;
+  const nearby = unplaced ? open.and(likelyMarket(catalog, request)) : inventory.none;
+  if (nearby.isEmpty) return { rules, binding, allowed, open, markets };
   return {
-    rules: [...hard, ...prose, ...money],
+    rules: [...rules, { reason: "market", passing: nearby }],
+    binding,
     allowed,
-    open: allowed.and(passingAll(inventory, prose)),
+    open: nearby,
     markets,
   };
 }

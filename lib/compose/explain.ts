@@ -42,18 +42,18 @@ export function account({ inventory, eligibility, ranking: { scores } }: Work, b
     if (reason === "channel" || reason === "market") failing.scale(nearness, DISTANT);
     rest = rest.and(passing);
   }
-  const best = basket.picks.reduce((most, { item }) => Math.max(most, scores[item.position]!), 0);
+  const best = basket.picks.reduce((most, { item }) => Math.max(most, scores[item.position] ?? 0), 0);
   const bar = Math.max(best * RELEVANCE_CUT, Number.MIN_VALUE);
   const outranked = rest.countFrom(scores, bar);
   count("outranked", outranked);
   count("not_relevant", rest.count - outranked);
 
-  const nearestMisses = missing.top(nearness, NEAREST_MISSES).map((position) => {
+  const nearestMisses = missing.top(nearness, NEAREST_MISSES).map(({ position }) => {
     const { bundle } = inventory.at(position);
     const reason =
       basket.refused.get(position) ??
       eligibility.rules.find((rule) => !rule.passing.has(position))?.reason ??
-      (scores[position]! >= bar ? "outranked" : "not_relevant");
+      ((scores[position] ?? 0) >= bar ? "outranked" : "not_relevant");
     const detail = detailOf(bundle, reason);
     return { bundleId: bundle.id, name: bundle.name, reason, ...(detail && { detail }) };
   });
@@ -92,7 +92,7 @@ const OBSTACLES: Record<LeftOutReason, [nothing: string, product: string]> = {
 
 export function whyNotProduct({ eligibility }: Work, basket: Basket, position: number): string {
   const reason =
-    basket.refused.get(position) ?? eligibility.rules.find((rule) => !rule.passing.has(position))?.reason;
+    basket.refused.get(position) ?? eligibility.binding.find((rule) => !rule.passing.has(position))?.reason;
   return `This product ${OBSTACLES[reason ?? "outranked"][1]}.`;
 }
 

@@ -127,10 +127,9 @@ export function filterRules(inventory: Inventory, filters: Filters): Rule[] {
   for (const field of PLACEMENT_FIELDS) {
     add(field, "placement", (asked) => {
       // A bundle that mixes in a type the buyer did not ask for cannot be limited to the others.
-      const [wanted, others] = [true, false].map((is) =>
-        PLACEMENT_TYPES[field].filter((type) => asked.includes(type) === is),
-      );
-      return anyOf("placement", wanted!).without(anyOf("placement", others!));
+      const wanted = PLACEMENT_TYPES[field].filter((type) => asked.includes(type));
+      const others = PLACEMENT_TYPES[field].filter((type) => !asked.includes(type));
+      return anyOf("placement", wanted).without(anyOf("placement", others));
     });
   }
   add("delivery_type", "delivery_type", (type) => anyOf("delivery", [type]));

@@ -11,16 +11,23 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 /** Whole percentages in proportion to the weights, after each line has the least that it needs. */
 function sharesAtLeast(weights: readonly number[], least: readonly number[]): number[] {
-  const pinned = weights.map(() => false);
+  const lines = weights.map((weight, index) => ({
+    weight,
+    least: least[index] ?? 1,
+    pinned: false,
+    percent: 0,
+  }));
   for (;;) {
-    const spare = 100 - sum(least.filter((_, line) => pinned[line]));
-    const free = shares(
-      weights.map((weight, line) => (pinned[line] ? 0 : weight)),
+    const free = lines.filter((line) => !line.pinned);
+    const spare = 100 - sum(lines.map((line) => (line.pinned ? line.percent : 0)));
+    const percents = shares(
+      free.map((line) => line.weight),
       spare,
     );
-    const percents = free.map((percent, line) => (pinned[line] ? least[line]! : percent));
-    if (percents.every((percent, line) => percent >= least[line]!)) return percents;
-    percents.forEach((percent, line) => (pinned[line] ||= percent < least[line]!));
+    free.forEach((line, index) => (line.percent = percents[index] ?? 0));
+    const short = free.filter((line) => line.percent < line.least);
+    if (short.length === 0) return lines.map((line) => line.percent);
+    for (const line of short) Object.assign(line, { pinned: true, percent: line.least });
   }
 }
 
@@ -38,8 +45,8 @@ function guidanceFor(
   picks: readonly Pick[],
   percents: readonly number[],
   budget: Budget | null,
+  currency: string,
 ): Plan["budgetGuidance"] {
-  const { currency } = picks[0]!.price;
   const minimums = picks.flatMap(({ price }, line) => {
     const minimum = minimumOf(price);
     return minimum && percents[line] ? [{ minimum, percent: percents[line] }] : [];
@@ -61,9 +68,11 @@ export function makePlan(
   percents: readonly number[],
   committed: boolean,
 ): Plan {
-  const budgetGuidance = guidanceFor(picks, percents, work.request.budget);
+  const lead = picks[percents.indexOf(Math.max(...percents))];
+  if (!lead) throw new RangeError("A plan needs at least one line.");
+  const budgetGuidance = guidanceFor(picks, percents, work.request.budget, lead.price.currency);
   return {
-    ...planWords(work, picks, percents, budgetGuidance),
+    ...planWords(work, lead, picks, percents, budgetGuidance),
     committed,
     allocations: picks.flatMap((pick, line) => {
       const percent = percents[line];

@@ -43,6 +43,11 @@ function termsFor(catalog: Catalog, { verified, brand, operator }: BuyerIdentity
 
 const higher = (a: Money, b: Money | null): Money => (b && compare(b, a) > 0 ? b : a);
 
+/** A hard entry with one figure means that figure as its floor. */
+function floorOf(entry: RateCardEntry): Money | null {
+  return entry.floor ?? (entry.strength === "hard_floor" ? entry.target : null);
+}
+
 /** An entry with only a floor keeps the list price, so that the floor is not given away as the quote. */
 function askingPrice(entry: RateCardEntry | undefined, list: Money | null): Money | null {
   if (!entry) return list;
@@ -89,15 +94,13 @@ export function createPricer(
 
     const offered = terms.find((each) => each.discountPercent && runsWithin(countries, each.countries));
     const entries = entry ? [entry] : [];
-    let amount = higher(
-      offered ? discounted(asking, offered.discountPercent ?? 0) : asking,
-      entry?.floor ?? null,
-    );
+    let amount = offered?.discountPercent ? discounted(asking, offered.discountPercent) : asking;
+    if (entry) amount = higher(amount, floorOf(entry));
     // A hard floor binds every line that it matches, even one that a more specific entry prices.
-    for (const other of matching.slice(1)) {
-      if (other.strength !== "hard_floor" || higher(amount, other.floor) === amount) continue;
-      amount = other.floor ?? amount;
-      entries.push(other);
+    for (const other of matching.slice(1).filter(({ strength }) => strength === "hard_floor")) {
+      const raised = higher(amount, floorOf(other));
+      if (raised !== amount) entries.push(other);
+      amount = raised;
     }
     const price: Price = {
       amount: amount.amount,

@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Eligibility } from "./eligible";
-import { inCountries } from "./filters";
-import type { Bitset } from "./inventory/bitset";
+
+import type { Bitset, Scored } from "./inventory/bitset";
 import { inventoryOf, perCatalog, type Inventory } from "./inventory/inventory";
 import type { Request } from "./request";
 import { topicTerm } from "./words/lexicon";
@@ -17,7 +17,8 @@ export interface Ranking {
 }
 
 // A bundle that is squarely on one subject of the brief scores from 1 to 2 before its boosts.
-const ON_SUBJECT = 0.28;
+const ON_SUBJECT = 0.24;
+const NAMED_FORMAT = 0.45;
 const BROAD_REACH = 0.16;
 /** For the other bundles, when none is on the subject: the brief named no subject, or one that we lack. */
 const ANY_SECTION = 0.07;
@@ -25,7 +26,16 @@ const WRONG_SECTION = 0.02;
 
 const UNLISTED_WORD = 0.5;
 const NEAR_TOPIC = 0.35;
-const BOOSTS = { priority: 1.15, size: 0.1, channel: 1.5, more: 1.3, less: 0.5, delivery: 1.3, abroad: 0.2 };
+const BOOSTS = {
+  priority: 1.15,
+  size: 0.1,
+  channel: 1.5,
+  more: 1.3,
+  less: 0.5,
+  delivery: 1.3,
+  scarce: 0.8,
+  outOfSeason: 0.3,
+};
 
 /** What a bundle has going for it before any brief: the Playbook's favour, then its size. */
 const standingOf = perCatalog((catalog) => {
@@ -36,20 +46,6 @@ const standingOf = perCatalog((catalog) => {
     .named(catalog.playbook?.rules.priorities ?? [])
     .scale(standing, BOOSTS.priority);
   return standing;
-});
-
-/** For each currency, the bundles that are neither sold in it nor cover the country where it is most used. */
-const abroadOf = perCatalog((catalog) => {
-  const inventory = inventoryOf(catalog);
-  const abroad = new Map<string, Bitset>();
-  for (const currency of new Set(catalog.bundles.map((bundle) => bundle.currency))) {
-    const own = inventory.having([`currency:${currency}`]);
-    const countries = new Set(own.positions().flatMap((position) => inventory.at(position).bundle.countries));
-    const size = (code: string): number => own.and(inventory.having([`country:${code}`])).count;
-    const home = [...countries].sort((a, b) => size(b) - size(a)).slice(0, 1);
-    abroad.set(currency, inventory.all.without(own).without(inCountries(inventory, home)));
-  }
-  return abroad;
 });
 
 /** The weight of each search term. Saying a thing twice counts for more, but not for twice as much. */
@@ -74,10 +70,8 @@ export function termWeights(wishes: readonly Wish[]): Map<string, number> {
 export function scoreTerms(inventory: Inventory, weights: ReadonlyMap<string, number>): Float32Array {
   const totals = new Float32Array(inventory.items.length);
   for (const [term, weight] of weights) {
-    const hits = inventory.search(term);
-    if (!hits) continue;
-    const { positions, scores } = hits;
-    for (let at = 0; at < positions.length; at += 1) totals[positions[at]!]! += weight * scores[at]!;
+    for (const { position, score } of inventory.search(term) ?? [])
+      totals[position] = (totals[position] ?? 0) + weight * score;
   }
   return totals;
 }
@@ -103,36 +97,41 @@ function boostOf(wish: Wish, { filters }: Request): number {
   return (wish.boost ?? channel) * (wish.stance === "more" && wish.kind !== "subject" ? BOOSTS.more : 1);
 }
 
-export function rank(catalog: Catalog, request: Request, { open, markets }: Eligibility): Ranking {
+/** With nothing on the brief's subject, a format that it names comes first, then breadth, then size. */
+function raiseOffSubject(inventory: Inventory, wishes: readonly Wish[], scores: Float32Array): void {
+  const formats = wishes.flatMap((wish) => wish.keys).filter((key) => /^(feature|model):/.test(key));
+  inventory.having(formats).raise(scores, NAMED_FORMAT);
+  inventory.all.raise(scores, wishes.some((wish) => wish.topic) ? WRONG_SECTION : ANY_SECTION);
+  // Sole sponsorships are too scarce to make up the numbers.
+  inventory.having(["exclusivity:exclusive"]).scale(scores, BOOSTS.scarce);
+}
+
+export function rank(catalog: Catalog, request: Request, { open }: Eligibility): Ranking {
   const inventory = inventoryOf(catalog);
-  const { ask, filters, budget, preferredDelivery } = request;
+  const { ask, filters, preferredDelivery } = request;
   const scores = scoreTerms(inventory, termWeights(ask.wishes));
   const onSubject = open.countFrom(scores, ON_SUBJECT) > 0;
 
   if (isSellable(request)) {
-    // A format asked for by name is as good a reason as breadth.
-    const formats = ask.wishes.flatMap((wish) => (isFor(wish) && !onSubject ? wish.keys : []));
-    const asked = formats.filter((key) => /^(feature|model):/.test(key));
-    inventory.having(["feature:broad", ...asked]).raise(scores, BROAD_REACH);
-    const hasTopic = ask.wishes.some((wish) => wish.topic !== undefined && isFor(wish));
-    if (!onSubject) inventory.all.raise(scores, hasTopic ? WRONG_SECTION : ANY_SECTION);
+    inventory.having(["feature:broad"]).raise(scores, BROAD_REACH);
+    if (!onSubject) raiseOffSubject(inventory, ask.wishes.filter(isFor), scores);
   } else if (!onSubject) {
     scores.fill(0);
   }
 
   const standing = standingOf(catalog);
-  for (let position = 0; position < scores.length; position += 1) scores[position]! *= standing[position]!;
+  for (let position = 0; position < scores.length; position += 1) {
+    scores[position] = (scores[position] ?? 0) * (standing[position] ?? 1);
+  }
   for (const wish of ask.wishes) {
     const boost = boostOf(wish, request);
     if (boost !== 1) inventory.having(wish.keys).scale(scores, boost);
   }
   const [firstChoice] = preferredDelivery;
   if (firstChoice) inventory.having([`delivery:${firstChoice}`]).scale(scores, BOOSTS.delivery);
-  if (markets.length === 0 && !filters.metros) {
-    // With no market named, the buyer's currency says where they most likely are.
-    const abroad = abroadOf(catalog);
-    const currencies = [budget?.currency, filters.pricing_currencies?.[0], catalog.storefront.currency];
-    abroad.get(currencies.find((code) => code && abroad.has(code)) ?? "")?.scale(scores, BOOSTS.abroad);
+  if (ask.months.size > 0 && !filters.start_date && !filters.end_date) {
+    const inSeason = inventory.having([...ask.months].map((month) => `month:${month}`));
+    inventory.having(["seasonal"]).without(inSeason).scale(scores, BOOSTS.outOfSeason);
   }
   return { scores, onSubject };
 }
@@ -140,14 +139,14 @@ export function rank(catalog: Catalog, request: Request, { open, markets }: Elig
 const FIRST_BATCH = 12;
 
 /** The relevant members of `pool`, best first. Most briefs need only the first few, so the rest are sorted on demand. */
-export function* bestFirst(pool: Bitset, scores: Float32Array): Generator<number> {
-  const relevant = (position: number): boolean => scores[position]! > 0;
+export function* bestFirst(pool: Bitset, scores: Float32Array): Generator<Scored> {
+  const relevant = ({ score }: Scored): boolean => score > 0;
   const first = pool.top(scores, FIRST_BATCH).filter(relevant);
   yield* first;
   if (first.length < FIRST_BATCH) return;
-  const sorted = pool
-    .positions()
+  const all = pool.positions().map((position) => ({ position, score: scores[position] ?? 0 }));
+  yield* all
     .filter(relevant)
-    .sort((a, b) => scores[b]! - scores[a]!);
-  yield* sorted.slice(FIRST_BATCH);
+    .sort((a, b) => b.score - a.score)
+    .slice(FIRST_BATCH);
 }

@@ -4,6 +4,7 @@ import { inCategory } from "./decline";
 import type { Bitset } from "./inventory/bitset";
 import { inventoryOf, perCatalog, type Inventory, type Item } from "./inventory/inventory";
 import { plainTag } from "./inventory/keys";
+import { monthsIn } from "./words/months";
 
 /** What an entry's hints can ask of a line, beyond its bundle. */
 export interface Occasion {
@@ -24,7 +25,6 @@ export interface RateCard {
   pricedAtAll: Bitset;
 }
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 /** Naming the bundle outweighs every other hint together. */
 const NAMED_BUNDLE = 100;
 
@@ -49,8 +49,7 @@ export function runsWithin(line: readonly string[], countries: readonly string[]
 }
 
 function inSeason(day: string, season: string): boolean {
-  const month = Number(day.slice(5, 7));
-  return [MONTHS[month - 1], `q${Math.ceil(month / 3)}`].includes(season.trim().toLowerCase().slice(0, 3));
+  return monthsIn(season.trim().toLowerCase()).includes(Number(day.slice(5, 7)));
 }
 
 function suits(hints: RateHints, { countries, sectors, day, audience }: Occasion): boolean {

@@ -12,6 +12,7 @@ export interface Budget {
 
 /** What the buyer is asking for now: this brief, over whatever the exchange's earlier ones said. */
 export interface Request {
+  mode: Brief["buying_mode"];
   filters: Filters;
   policies: readonly string[];
   preferredDelivery: readonly string[];
@@ -46,7 +47,7 @@ export function askIn(brief: Brief, proposalIds: readonly string[]): Ask {
 function mergeFilters(earlier: Filters, later: Filters = {}): Filters {
   const merged = { ...earlier, ...later };
   if (merged.start_date && merged.end_date && merged.start_date > merged.end_date) {
-    delete merged[later.start_date ? "end_date" : "start_date"];
+    merged[later.start_date ? "end_date" : "start_date"] = undefined;
   }
   return merged;
 }
@@ -82,6 +83,7 @@ export function readRequest({ brief, basePass, buyer, catalog, now }: ComposeInp
   }
   const brands = briefs.flatMap((each) => [each.brand ?? [], each.account?.brand ?? []].flat());
   return {
+    mode: brief.buying_mode,
     filters,
     policies: briefs.findLast((each) => each.required_policies)?.required_policies ?? [],
     preferredDelivery:

@@ -135,6 +135,7 @@ function budgetSentence({ request: { budget } }: Work, currency: string, least: 
 
 export function planWords(
   work: Work,
+  lead: Pick,
   picks: readonly Pick[],
   percents: readonly number[],
   guidance: Plan["budgetGuidance"],
@@ -145,7 +146,7 @@ export function planWords(
     byChannel.set(channel, (byChannel.get(channel) ?? 0) + (percents[line] ?? 0));
   });
   const mix = [...byChannel].sort(([, a], [, b]) => b - a);
-  const lead = picks[percents.indexOf(Math.max(...percents))]!;
+
   const subjects = [...new Set(picks.flatMap((pick) => subjectsOf(work, pick).shared))];
   const topics = subjects.filter((subject) => subject in TOPICS).slice(0, 2);
   const countries = picks.some((pick) => pick.countries.length === 0)

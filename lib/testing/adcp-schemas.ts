@@ -9,16 +9,21 @@ const FOLDER = path.join(import.meta.dirname, "../../node_modules/@adcp/sdk/dist
 const ajv = new Ajv({ strict: false, validateSchema: false, inlineRefs: false });
 addFormats(ajv);
 
-// The bundled folder repeats the others with their references written out.
+// Some files are copies, under another path, of the one that their id names.
+const ids = new Map<string, string>();
 for (const file of readdirSync(FOLDER, { recursive: true, encoding: "utf8" })) {
   if (!file.endsWith(".json") || file.startsWith("bundled")) continue;
   const schema: { $id?: string } = JSON.parse(readFileSync(path.join(FOLDER, file), "utf8"));
-  if (schema.$id) ajv.addSchema(schema, file.slice(0, -".json".length));
+  const [, name] = schema.$id?.match(/^\/schemas\/[^/]+\/(.+)\.json$/) ?? [];
+  if (!schema.$id || `${name}.json` !== file) continue;
+  ajv.addSchema(schema);
+  ids.set(file, schema.$id);
 }
 
 /** Checks a value against one of AdCP's official schemas, such as "media-buy/get-products-response". */
 export function expectValidAdcp(schemaName: string, value: unknown): void {
-  const validate = ajv.getSchema(schemaName);
+  const id = ids.get(`${schemaName}.json`);
+  const validate = id && ajv.getSchema(id);
   if (!validate) throw new Error(`AdCP has no schema named ${schemaName}.`);
   validate(value);
   const problems = (validate.errors ?? []).map(({ instancePath, message }) => `${instancePath} ${message}`);

@@ -1,10 +1,10 @@
 import type { Bundle, Catalog } from "@/lib/catalog/catalog";
 import { compare, type Money } from "@/lib/money/money";
 import type { ProductSnapshot } from "../types";
-import { Bitset } from "./bitset";
+import { Bitset, type Scored } from "./bitset";
 import { keysOf, plainTag } from "./keys";
 import { ladder, type Ladder } from "./ladder";
-import { createSearch, termsOf, type Hits } from "./search";
+import { createSearch, termsOf, type BundleTerms } from "./search";
 import { snapshotOf } from "./snapshot";
 
 /** A bundle with what the engine has worked out about it. */
@@ -35,7 +35,7 @@ export class Inventory {
   readonly items: readonly Item[];
   readonly all: Bitset;
   readonly none: Bitset;
-  readonly search: (term: string) => Hits | undefined;
+  readonly search: (term: string) => Scored[] | undefined;
   readonly startingAfter: Ladder<string>;
   readonly endingBefore: Ladder<string>;
   readonly largerThan: Ladder<number>;
@@ -44,9 +44,10 @@ export class Inventory {
   private readonly minimums = new Map<string, Ladder<Money>>();
 
   constructor({ bundles, storefront }: Catalog) {
-    const documents = bundles.map(termsOf);
+    const documents: BundleTerms[] = [];
     this.items = bundles.map((bundle, position) => {
-      const terms = documents[position]!;
+      const terms = termsOf(bundle);
+      documents.push(terms);
       const keys = keysOf(bundle, terms);
       for (const key of keys) {
         if (!this.postings.get(key)?.push(position)) this.postings.set(key, [position]);
@@ -81,7 +82,9 @@ export class Inventory {
   }
 
   at(position: number): Item {
-    return this.items[position]!;
+    const item = this.items[position];
+    if (!item) throw new RangeError(`The catalog has no bundle at ${position}.`);
+    return item;
   }
 
   byId(id: string): Item | undefined {

@@ -14,6 +14,17 @@ export function plainTag(tag: string): string {
     .replace(/[\s_-]+/g, " ");
 }
 
+/** The months, from 1 to 12, of a bundle that is sold only between two dates. */
+function seasonOf({ availableFrom: from, availableUntil: until }: Bundle): string[] {
+  if (!from || !until) return [];
+  const [first, last] = [from, until].map(
+    (day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1,
+  ) as [number, number];
+  return Array.from({ length: Math.min(12, last - first + 1) }, (_, step) =>
+    String(((first + step) % 12) + 1),
+  );
+}
+
 /** Everything by which a filter, a wish or a rate-card hint can pick out the bundle. */
 export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
   const formats = bundle.formats.map((id) => FORMAT_LABELS[id]);
@@ -46,6 +57,7 @@ export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
     ]),
     standard: bundle.performanceStandards.map(({ metric, vendor }) => `${metric} ${vendor}`),
     policy: bundle.policies,
+    month: seasonOf(bundle),
     tag: [...bundle.tags, ...bundle.placementTypes, bundle.deliveryType, ...premium].map(plainTag),
     about: [...terms.name, ...terms.tags],
   };
@@ -56,6 +68,7 @@ export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
     ...(bundle.active ? ["active"] : []),
     // AdCP has no auction for a price per action.
     ...(bundle.auction && bundle.pricingModel !== "cpa" ? ["auction"] : []),
+    ...(bundle.availableFrom && bundle.availableUntil ? ["seasonal"] : []),
     ...(bundle.listPrice ? ["list-price"] : []),
     ...(bundle.regions.length + bundle.metros.length > 0 ? ["local"] : []),
   ]);

@@ -13,7 +13,8 @@ export function ladder<T>(values: readonly (T | null)[], compare: (a: T, b: T) =
     let [low, high] = [0, rungs.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (compare(rungs[middle]!.value, bound) > 0) high = middle;
+      const rung = rungs[middle];
+      if (rung && compare(rung.value, bound) > 0) high = middle;
       else low = middle + 1;
     }
     return Bitset.of(values.length, positions.slice(low));

@@ -1,6 +1,7 @@
 import MiniSearch from "minisearch";
 import type { Bundle } from "@/lib/catalog/catalog";
 import { literalTerm, readPhrases, topicTerm } from "../words/lexicon";
+import type { Scored } from "./bitset";
 
 /** The search terms in a bundle's own words. */
 export interface BundleTerms {
@@ -9,15 +10,11 @@ export interface BundleTerms {
   description: string[];
 }
 
-/** The bundles that a term finds, each with a score from 0 to 1. */
-export interface Hits {
-  positions: number[];
-  scores: number[];
-}
-
 const BOOST = { name: 2, tags: 2, description: 0.4 };
-/** What a term is worth when no bundle has it in its name or tags. */
-const PASSING_MENTION = 0.25;
+/** What a term is worth to a bundle that has it only in its description. A stray word means little. */
+const PASSING_MENTION = { topic: 0.45, word: 0.16 };
+/** Having a term at all matters more than how often, so the search's own score decides only this much. */
+const FREQUENCY = 0.3;
 
 function termsIn(text: string): string[] {
   return readPhrases(text).flatMap((phrase) => {
@@ -33,17 +30,19 @@ export function termsOf({ name, tags, description }: Bundle): BundleTerms {
 }
 
 /**
+ * Finds a term's bundles, each with a score from 0 to 1.
+ *
  * A brief's score is a weighted sum over its terms, so each term is searched once for the life of
  * the catalog. Only the catalog's own terms are remembered, which bounds the memory.
  */
-export function createSearch(documents: readonly BundleTerms[]): (term: string) => Hits | undefined {
+export function createSearch(documents: readonly BundleTerms[]): (term: string) => Scored[] | undefined {
   const index = new MiniSearch({
     fields: Object.keys(BOOST),
     tokenize: (text) => text.split(" "),
     processTerm: (term) => term,
     searchOptions: { boost: BOOST },
   });
-  const known = new Map<string, Hits | null>();
+  const known = new Map<string, Scored[] | null>();
   documents.forEach(({ name, tags, description }, id) => {
     index.add({ id, name: name.join(" "), tags: tags.join(" "), description: description.join(" ") });
     for (const term of [...name, ...tags, ...description]) known.set(term, null);
@@ -53,14 +52,14 @@ export function createSearch(documents: readonly BundleTerms[]): (term: string) 
     const remembered = known.get(term);
     if (remembered !== null) return remembered;
     const results = index.search(term);
-    const headline = results.some(({ match }) => match[term]?.some((field) => field !== "description"));
-    // Scaled so that a subject which most of the catalog shares still counts for half.
-    const worth = (headline ? 1 : PASSING_MENTION) * (1 - results.length / documents.length / 2);
+    // A subject that the whole catalog shares still counts for half.
+    const rarity = 1 - results.length / documents.length / 2;
+    const passing = PASSING_MENTION[term.startsWith("#") ? "topic" : "word"];
     const best = results[0]?.score ?? 1;
-    const hits = {
-      positions: results.map(({ id }) => id as number),
-      scores: results.map(({ score }) => (worth * score) / best),
-    };
+    const hits = results.map(({ id, score, match }) => {
+      const prominence = match[term]?.some((field) => field !== "description") ? 1 : passing;
+      return { position: id as number, score: rarity * prominence * (1 - FREQUENCY * (1 - score / best)) };
+    });
     known.set(term, hits);
     return hits;
   };

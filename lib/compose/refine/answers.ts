@@ -6,7 +6,7 @@ import type { Item } from "../inventory/inventory";
 import type { BasePass, Composition } from "../types";
 import { listOf } from "../wording";
 import { readAsk, type Wish } from "../words/read-ask";
-import { actionable, hasWish, shareAsked } from "./rework";
+import { actionable, hasWish, shareAsked, type ProductEntry } from "./wishes";
 
 export type Answer = Composition["refinements"][number];
 
@@ -21,6 +21,8 @@ export interface Outcome {
 }
 
 export const UNKNOWN_PROPOSAL = "We do not know this proposal.";
+const DEMANDS = /\b(must|needs?|requires?|should|want|please|make|add|include|change|ensure)\b/i;
+const QUOTE_LENGTH_MAX = 80;
 const FIGURES =
   "Figures in an ask are not applied: send a budget, dates or performance standards as filters.";
 
@@ -55,32 +57,49 @@ function judge(outcome: Outcome, wish: Wish, siblings: readonly Wish[]): { met: 
     return { met: !stays, words: `no ${label}` };
   }
   if (stance === "less") return { met: after < before || after === 0, words: `less ${label}` };
-  if (stance === "more") return { met: after > before || added, words: `more ${label}` };
+  if (stance === "more")
+    return {
+      met: after > before || added,
+      words: before === 0 || label.startsWith("cheap") ? label : `more ${label}`,
+    };
   return stance === "only"
     ? { met: after === 100, words: `only ${label}` }
     : { met: after > 0, words: label };
+}
+
+/** The first sentence that demands something and in which we recognise nothing. */
+function unreadDemand({ work }: Outcome, text: string): string | undefined {
+  return text.split(/[.;!?](?:\s|$)|\n/).find((sentence) => {
+    if (!DEMANDS.test(sentence)) return false;
+    const ask = readAsk(sentence, { editing: true });
+    return ask.requests.size === 0 && actionable(work.inventory, ask).length === 0;
+  });
 }
 
 function answerAsk(outcome: Outcome, text: string): Answer {
   const ask = readAsk(text, { editing: true });
   const wishes = actionable(outcome.work.inventory, ask);
   const verdicts = wishes.map((wish) => judge(outcome, wish, wishes));
-  const newPlan = ask.requests.has("plan") && !outcome.base?.hasPlan && wishes.length === 0;
-  if (newPlan) verdicts.push({ met: outcome.percents !== null, words: "a plan" });
-  const [met, unmet] = [true, false].map((is) =>
-    verdicts.filter((verdict) => verdict.met === is).map(({ words }) => words),
-  );
-  // A word that a cue points at, and that we could not place, is an instruction that went unmet.
-  const unplaced = ask.wishes.filter(
-    (wish) => /^(more|only)$/.test(wish.stance) && !wishes.some(({ label }) => label === wish.label),
-  );
-  unmet!.push(...unplaced.map(({ label }) => `"${label}"`));
+  if (ask.requests.has("plan") && !outcome.base?.hasPlan)
+    verdicts.push({ met: outcome.percents !== null, words: "a plan" });
+  const unread = unreadDemand(outcome, text)?.trim();
+  // A word that a cue points at, and that is no subject of ours, is an instruction that went unmet.
+  const placed = new Set(wishes.map((wish) => wish.label));
+  for (const { stance, label } of unread ? [] : ask.wishes) {
+    if ((stance === "more" || stance === "only") && !placed.has(label))
+      verdicts.push({ met: false, words: `"${label}"` });
+  }
+  const wordsOf = (met: boolean): string[] =>
+    verdicts.filter((verdict) => verdict.met === met).map(({ words }) => words);
+  const [met, unmet] = [wordsOf(true), wordsOf(false)];
   const caveats = [
-    unmet!.length > 0 && `We could not provide ${listOf(unmet!, "or")}.`,
+    unmet.length > 0 && `We could not provide ${listOf(unmet, "or")}.`,
+    unread !== undefined &&
+      `We could not act on "${unread.length > QUOTE_LENGTH_MAX ? `${unread.slice(0, QUOTE_LENGTH_MAX).toWellFormed()}…` : unread}".`,
     ask.requests.has("discount") && "Our prices stand as quoted.",
     ask.figures && FIGURES,
   ].filter((caveat) => caveat !== false);
-  if (met!.length === 0) {
+  if (met.length === 0) {
     return {
       status: "unable",
       notes: caveats.join(" ") || "We found nothing in this ask that we can act on.",
@@ -88,11 +107,11 @@ function answerAsk(outcome: Outcome, text: string): Answer {
   }
   return {
     status: caveats.length > 0 ? "partial" : "applied",
-    notes: [`Applied: ${listOf(met!)}.`, ...caveats].join(" "),
+    notes: [`Applied: ${met.slice(0, 10).join("; ")}.`, ...caveats].join(" "),
   };
 }
 
-function answerProduct(outcome: Outcome, entry: Extract<Refinement, { scope: "product" }>): Answer {
+function answerProduct(outcome: Outcome, entry: ProductEntry): Answer {
   const { work, basket, similar, percents } = outcome;
   const item = work.inventory.byId(entry.product_id);
   if (!item) return { status: "unable", notes: "We have no product with this id." };

@@ -40,7 +40,8 @@ export function finalize(
     };
   }
   for (const { productId, price } of base.lines) {
-    basket.picks.push({ ...work.pricer.hold(work.inventory.byId(productId)!, price), weight: 1 });
+    const item = work.inventory.byId(productId);
+    if (item) basket.picks.push({ ...work.pricer.hold(item, price), weight: 1 });
   }
   return {
     percents: base.lines.map((line) => line.percent ?? 0),

@@ -1,4 +1,5 @@
 import { literalTerm, readPhrases, topicTerm, type Phrase } from "./lexicon";
+import { monthsIn } from "./months";
 import { readStances } from "./stances";
 import { phrases } from "./tokens";
 import { TOPICS } from "./topics";
@@ -30,6 +31,8 @@ export interface Ask {
   cues: Set<Stance>;
   /** The stems of everything not refused, in order, for finding audiences. */
   stems: string[];
+  /** The months that it mentions, from 1 to 12. */
+  months: Set<number>;
   /** It uses words of the advertising trade. */
   trade: boolean;
   /** It has at least one word that we know. */
@@ -66,7 +69,8 @@ function channelMeant(all: Phrase[], at: number, phrase: Phrase): Meaning | null
       (!other.sense.loose || other.sense.channels.length < channels.length),
   );
   if (loose && absorbed) return null;
-  return { kind: "channel", label: phrase.text, keys: channels.map((channel) => `channel:${channel}`) };
+  const label = /^(ctv|olv|ott|tv|d?ooh)$/.test(phrase.text) ? phrase.text.toUpperCase() : phrase.text;
+  return { kind: "channel", label, keys: channels.map((channel) => `channel:${channel}`) };
 }
 
 function meaningOf(all: Phrase[], at: number, phrase: Phrase, stance: Stance): Meaning[] {
@@ -84,7 +88,7 @@ function meaningOf(all: Phrase[], at: number, phrase: Phrase, stance: Stance): M
 
   const { name, countries, local, adjective } = sense.place;
   if (local && stance === "refuse") return [subject(null)];
-  const before = all[at - (all[at - 1]?.text === "the" ? 2 : 1)]?.text ?? "";
+  const before = all[at - (all[at - 1]?.text === "the" ? 2 : 1)]?.tokens.at(-1)?.word ?? "";
   const next = following(all, at);
   const ofPeople = MARKETS.has(next?.text ?? "");
   if (adjective && !ofPeople && next?.sense.kind !== "channel" && next?.sense.kind !== "subject") return [];
@@ -115,6 +119,7 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     requests: new Set(),
     cues: new Set(),
     stems: [],
+    months: new Set(),
     trade: false,
     legible: false,
     figures: false,
@@ -123,6 +128,7 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     const { sense } = phrase;
     const stance = stances[at] ?? "want";
     if (stance !== "refuse") for (const token of phrase.tokens) ask.stems.push(token.stem);
+    if (phrase.tokens[0]?.raw !== "may") for (const month of monthsIn(phrase.text)) ask.months.add(month);
     if (sense.kind === "request") ask.requests.add(sense.request);
     if (sense.kind === "cue") ask.cues.add(sense.cue.stance);
     ask.figures ||= sense.kind === "figure";
@@ -159,6 +165,7 @@ export function combineAsks(earlier: Ask, later: Ask): Ask {
     requests: new Set([...earlier.requests, ...later.requests]),
     cues: later.cues,
     stems: [...earlier.stems.filter((stem) => !refusedStems.has(stem)), ...later.stems],
+    months: later.months.size > 0 ? later.months : earlier.months,
     trade: earlier.trade || later.trade,
     legible: earlier.legible || later.legible,
     figures: later.figures,

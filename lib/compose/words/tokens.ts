@@ -39,7 +39,7 @@ export function tokenize(text: string): Token[] {
   const plain = text.replace(/\bU\.([SK])\b\.?(?:A\b\.?)?/g, "U$1").replaceAll("&", " and ");
   for (const [, whole, stop, comma] of plain.matchAll(PIECES)) {
     if (whole) {
-      const raw = whole.slice(0, WORD_LENGTH_MAX);
+      const raw = whole.length > WORD_LENGTH_MAX ? whole.slice(0, WORD_LENGTH_MAX).toWellFormed() : whole;
       const { word, stem } = formsOf(raw);
       tokens.push({ raw, word, stem, pause });
       pause = "none";

@@ -45,7 +45,8 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   },
   travel: {
     words: `travel, traveller, traveler, tourism, tourist, vacation, holidaymaker, hotel, resort, airline, flights,
-      cruise, destination, getaway, city break, luggage, beach, package holiday, summer holiday, reise, reisen,
+      cruise, destination, getaway, city break, luggage, beach, package holiday, summer holiday, holiday to, holiday in,
+      trip, reise, reisen,
       urlaub`,
   },
   home: {

@@ -144,7 +144,8 @@ const TIERS: [string, string, RateHints, Rate, Rate, string][] = [
 ];
 
 export const RATE_CARD: Row[] = [
-  ...DOLLARS,
+  // The minimum is for a UK or German bundle that is bought in dollars.
+  ...DOLLARS.map((row) => ({ ...row, minSpend: "1000" })),
   ...TIERS.flatMap(([id, label, hints, pounds, euros, minSpend]) => [
     entry(id, label, "GBP", pounds, hints, { minSpend }),
     entry(id, label, "EUR", euros, hints, { minSpend }),
