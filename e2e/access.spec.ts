@@ -232,6 +232,7 @@ test("a viewer is kept out of an admin's page and tools", async () => {
   await expectAccessible(anaPage);
   await confirm(anaPage, "Change role");
   await expect(anaPage.getByLabel(`Role of ${ben.name}`)).toHaveValue("viewer");
+  await expect(anaPage.getByLabel(`Role of ${ben.name}`)).toBeFocused();
 
   await benPage.goto("/settings/people");
   await expect(benPage.getByRole("heading", { name: "Only admins manage people" })).toBeVisible();
@@ -252,6 +253,16 @@ test("the browser's tool route takes only well-formed requests from our own page
   expect((await postTool(anaPage, "constructor")).status()).toBe(404);
   expect((await postTool(anaPage, "list_people", Buffer.from("{"))).status()).toBe(400);
   expect((await postTool(anaPage, "create_api_key", { name: "x".repeat(1_100_000) })).status()).toBe(413);
+});
+
+test("the sign-in route refuses a broken or oversized body", async () => {
+  const post = (data: object) =>
+    anaPage.request.post("/api/auth/callback/credentials", {
+      data,
+      headers: { "content-type": "application/json" },
+    });
+  expect((await post(Buffer.from("{"))).status()).toBe(400);
+  expect((await post({ password: "x".repeat(1_100_000) })).status()).toBe(413);
 });
 
 test("one browser stays signed in to two installations on one host", async ({ baseURL }) => {

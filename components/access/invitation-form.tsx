@@ -25,7 +25,11 @@ export function InvitationForm({ email, hasAccount, accept }: InvitationFormProp
         className="bg-subtle"
       />
       {!hasAccount && <TextField name="name" label="Your name" autoComplete="name" autoFocus />}
-      <PasswordField isNew={!hasAccount} hint="You already have an account. Enter its password." />
+      <PasswordField
+        label={hasAccount ? "Password" : "Choose a password"}
+        isNew={!hasAccount}
+        hint="You already have an account. Enter its password."
+      />
       <Submit size="lg" className="mt-1">
         Join
       </Submit>

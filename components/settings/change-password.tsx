@@ -21,8 +21,10 @@ export function ChangePassword({
     const { error } = await change(values);
     if (error) return error;
     // The change ended every session, this one included.
-    if (await signIn({ email, password: values.newPassword ?? "", storefrontId }))
-      return leaveFor(SIGN_IN_PATH);
+    const failed = await signIn({ email, password: values.newPassword ?? "", storefrontId }).catch(
+      () => true,
+    );
+    if (failed) return leaveFor(SIGN_IN_PATH);
     toast.success("Password changed. You are signed out everywhere else.");
     return null;
   }

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ROLE_WORDS } from "@/components/access/role-words";
 import { useViewer } from "@/components/shell/viewer-context";
 import { Badge } from "@/components/ui/badge";
@@ -49,13 +49,15 @@ function RoleControl({ person }: { person: Person }): ReactNode {
   const change = useChange();
   const select = useRef<HTMLSelectElement>(null);
   const [role, setRole] = useState<Role | null>(null);
-  const invitationsEnd = person.role === "admin" ? " Their open invitations are revoked." : "";
+  const isSelf = useViewer().personId === person.id;
+  const [whom, they, their] = isSelf ? ["yourself", "you", "Your"] : [person.name, "they", "Their"];
+  const invitationsEnd = person.role === "admin" ? ` ${their} open invitations are revoked.` : "";
 
-  function close(): void {
-    setRole(null);
-    // The dialog has no trigger to give the focus back to, and holds it until it has gone.
-    requestAnimationFrame(() => select.current?.focus());
-  }
+  // The dialog has no trigger to give the focus back to when it closes.
+  useEffect(() => {
+    const control = select.current;
+    if (role) return () => control?.focus();
+  }, [role]);
 
   return (
     <>
@@ -71,11 +73,11 @@ function RoleControl({ person }: { person: Person }): ReactNode {
       {role && (
         <Confirm
           open
-          onOpenChange={close}
+          onOpenChange={() => setRole(null)}
           variant="primary"
           verb="Change role"
-          title={`Make ${person.name} ${ROLE_WORDS[role].noun}?`}
-          consequence={`From now on they can ${ROLE_WORDS[role].can}.${invitationsEnd}`}
+          title={`Make ${whom} ${ROLE_WORDS[role].noun}?`}
+          consequence={`From now on ${they} can ${ROLE_WORDS[role].can}.${invitationsEnd}`}
           done={`${person.name} is now ${ROLE_WORDS[role].noun}.`}
           run={() => change("change_role", { personId: person.id, role })}
         />
@@ -86,12 +88,14 @@ function RoleControl({ person }: { person: Person }): ReactNode {
 
 function RemoveButton({ person: { id, name } }: { person: Person }): ReactNode {
   const change = useChange();
+  const [whom, they, their] =
+    useViewer().personId === id ? ["yourself", "You", "your"] : [name, "They", "their"];
   return (
     <ConfirmButton
       verb="Remove"
       subject={name}
-      title={`Remove ${name}?`}
-      consequence="They are signed out at once, and their API keys and invitations stop working. Their work stays in the ledger."
+      title={`Remove ${whom}?`}
+      consequence={`${they} are signed out at once, and ${their} API keys and invitations stop working. Past work stays in the ledger.`}
       done={`${name} was removed.`}
       run={() => change("remove_person", { personId: id })}
     />

@@ -16,7 +16,7 @@ export default async function SignInPage(props: {
   if (await currentViewer()) redirect(next);
   const footer = (await runtime().access.isSetUp())
     ? "No account, or a forgotten password? Ask your storefront's admin."
-    : "To create your own storefront, open the set-up link that the server printed when it started.";
+    : "To create your own storefront, open the link that the server printed when it started.";
   return (
     <AccessCard title="Sign in" footer={footer}>
       <SignInForm next={next} />

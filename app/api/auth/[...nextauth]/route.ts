@@ -1,7 +1,7 @@
 import NextAuth from "next-auth";
 import { NextRequest } from "next/server";
 import { STATUS_OF } from "@/lib/core/errors";
-import { readBody } from "@/lib/core/http";
+import { readBody, readJson } from "@/lib/core/http";
 import { authOptions } from "@/lib/server/auth-options";
 import { incoming } from "@/lib/server/browser-request";
 import { failure } from "@/lib/tools/envelope";
@@ -14,9 +14,13 @@ export function GET(request: NextRequest, route: Route): Promise<Response> {
   return NextAuth(request, route, authOptions()) as Promise<Response>;
 }
 
-/** Anyone can post here, and next-auth would read a body of any size. */
+/** Anyone can post here, and next-auth would read a body of any size and throw on broken JSON. */
 export async function POST(request: NextRequest, route: Route): Promise<Response> {
-  const body = await readBody(incoming(request)).then(String).catch(failure);
+  const { url, method, headers } = request;
+  const reading = headers.get("content-type")?.includes("application/json")
+    ? readJson(incoming(request)).then((value) => JSON.stringify(value))
+    : readBody(incoming(request)).then(String);
+  const body = await reading.catch(failure);
   if (typeof body !== "string") return Response.json(body, { status: STATUS_OF[body.error.code] });
-  return GET(new NextRequest(request.url, { method: "POST", headers: request.headers, body }), route);
+  return GET(new NextRequest(url, { method, headers, body }), route);
 }
