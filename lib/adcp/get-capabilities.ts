@@ -47,6 +47,7 @@ function mediaBuy({ storefront, bundles }: Catalog): Json {
   return {
     buying_modes: ["brief", "wholesale", "refine"],
     supports_proposals: true,
+    execution: { targeting: { geo_countries: true } },
     ...(models.length > 0 && { supported_pricing_models: models }),
     ...(domains.length > 0 && { portfolio }),
   };

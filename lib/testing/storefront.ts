@@ -136,3 +136,34 @@ export async function testStorefront({ catalog = false, timeZone = "UTC", server
       (await use("get", { kind: "rfp_turn", id: turnId ?? (await rows())[0].latestTurnId })).object,
   };
 }
+
+/** Puts these bundles in a storefront's catalog. Each is a priced display product unless it says otherwise. */
+export async function stockBundles({ scope }, bundles) {
+  await scope.db.source.createMany({ data: { id: "site", name: "The site" }, skipDuplicates: true });
+  const usual = {
+    sourceId: "site",
+    description: "Display next to sports coverage.",
+    tags: ["sports"],
+    channels: ["display"],
+    formats: ["display_300x250_image"],
+    publisherDomain: "publisher.example",
+    deliveryType: "guaranteed",
+    currency: "USD",
+    listPrice: "10",
+  };
+  await scope.db.bundle.createMany({
+    data: bundles.map((bundle) => ({ name: `Sports ${bundle.id}`, ...usual, ...bundle })),
+  });
+}
+
+export const budget = (min, max = min, currency = "USD") => ({ budget_range: { min, max, currency } });
+
+export const AROUND_TODAY = (() => {
+  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  return { startDate: day(-300), endDate: day(2) };
+})();
+
+/** The cells of these metrics, over a range that holds today unless the query gives another. */
+export async function cells({ use }, metrics, query = {}) {
+  return (await use("get_rfp_performance", { metrics, range: AROUND_TODAY, ...query })).rows[0].metrics;
+}

@@ -1,0 +1,28 @@
+import { cpus } from "node:os";
+import { benchLiveBriefs } from "./live-briefs";
+import { benchPages } from "./pages";
+import { openDatabases, type BenchDatabase } from "./support/databases";
+
+const BENCHMARKS: Record<string, (databases: BenchDatabase[]) => Promise<void>> = {
+  briefs: benchLiveBriefs,
+  pages: benchPages,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(
+    `There is no benchmark named ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`,
+  );
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+const { databases, close } = await openDatabases();
+try {
+  for (const [name, run] of Object.entries(BENCHMARKS)) {
+    if (asked.length === 0 || asked.includes(name)) await run(databases);
+  }
+} finally {
+  await close();
+}

@@ -1,0 +1,155 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { stockBundles, testStorefront } from "@/lib/testing/storefront";
+import { randomLedger } from "../ledger.fixture";
+import { RESULTS, SORT_FIELDS } from "../vocabulary";
+
+let shop, all;
+beforeAll(async () => {
+  shop = await randomLedger({ seed: 8, size: 40, timeZone: "UTC" });
+  all = await shop.rows();
+});
+
+const ids = (rows) => rows.map((row) => row.id);
+const page = async (search) => (await shop.use("search", { kind: "rfp", limit: 7, ...search })).objects;
+
+test("rows come newest first", () => {
+  expect(all).toHaveLength(40);
+  expect(all.map((row) => row.receivedAt)).toEqual(
+    all
+      .map((row) => row.receivedAt)
+      .sort()
+      .reverse(),
+  );
+});
+
+describe.each(SORT_FIELDS.flatMap((field) => ["asc", "desc"].map((direction) => ({ field, direction }))))(
+  "sorted by $field $direction",
+  (sort) => {
+    const pad = (amount) => String(Math.round(amount)).padStart(12, "0");
+    const keyOf = (row) =>
+      ({
+        budget: row.budget && row.budget.currency + pad(row.budget.max),
+        wonValue: row.wonValue[0] ? row.wonValue[0].currency + pad(row.wonValue[0].amount) : null,
+        elapsedMs: pad(row.elapsedMs),
+        result: String(RESULTS.indexOf(row.result)),
+        // The place of an accented or capital name among domains is the database's collation's to choose.
+        advertiser: row.advertiser?.endsWith(".example") ? row.advertiser : row.advertiser && "",
+      })[sort.field] ?? (["budget", "wonValue"].includes(sort.field) ? null : row[sort.field]);
+
+    test("pages forward through every row once, blanks last, and back through the same pages", async () => {
+      const pages = [await page({ sort })];
+      while (pages.at(-1).hasMore) pages.push(await page({ sort, cursor: pages.at(-1).nextCursor }));
+      const rows = pages.flatMap((each) => each.results);
+      expect(ids(rows).sort()).toEqual(ids(all).sort());
+      expect(pages.map((each) => each.total)).toEqual(pages.map(() => 40));
+
+      const keys = rows.map(keyOf).filter((key) => key !== "");
+      const filled = keys.filter((key) => key !== null).sort();
+      expect(keys).toEqual([
+        ...(sort.direction === "asc" ? filled : filled.reverse()),
+        ...keys.filter((key) => key === null),
+      ]);
+
+      let current = pages.at(-1);
+      for (const earlier of pages.slice(0, -1).reverse()) {
+        current = await page({ sort, cursor: current.previousCursor });
+        expect(ids(current.results)).toEqual(ids(earlier.results));
+      }
+      expect(current.previousCursor).toBeUndefined();
+    });
+  },
+);
+
+test.each([
+  [{ buyer: ["one.example"] }, (row) => row.operator === "one.example"],
+  [{ advertiser: ["a.example", "Café Ü"] }, (row) => ["a.example", "Café Ü"].includes(row.advertiser)],
+  [{ category: ["finance"] }, (row) => row.category === "finance"],
+  [{ outcome: ["closed_won", "closed_lost"] }, (row) => row.result !== "pending"],
+  [{ origin: ["imported"] }, (row) => row.origin === "imported"],
+  [{ purpose: "draft" }, (row) => row.purpose === "draft"],
+  [{ state: ["open"] }, (row) => row.result === "pending"],
+  [{ ledBy: ["human"] }, (row) => row.ledBy === "human"],
+  [{ grade: ["A", "none"] }, (row) => row.grade === "A" || row.grade === null],
+  [{ currency: ["jpy"] }, (row) => [row.budget, ...row.wonValue].some((money) => money?.currency === "JPY")],
+  [{ received: { startDate: "2027-01-01" } }, (row) => row.receivedAt >= "2027"],
+  [
+    { category: ["finance"], origin: ["manual"], grade: [] },
+    (row) => row.category === "finance" && row.origin === "manual",
+  ],
+])("the filter %j", async (filter, matches) => {
+  const expected = all.filter(matches);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(expected.length).toBeLessThan(all.length);
+  expect(await shop.rows({ filter })).toEqual(expected);
+});
+
+test("newerThan lists what arrived after a row", async () => {
+  expect(await shop.rows({ filter: { newerThan: all[3].id } })).toEqual(all.slice(0, 3));
+});
+
+test("a cursor works only for its own search", async () => {
+  const { nextCursor } = await page({});
+  for (const search of [
+    { cursor: nextCursor, query: "sports" },
+    { cursor: nextCursor.slice(0, -9) },
+    { cursor: "nonsense" },
+  ]) {
+    expect((await shop.call("viewer", "search", { kind: "rfp", ...search })).error).toMatchObject({
+      code: "VALIDATION_ERROR",
+      field: "cursor",
+    });
+  }
+});
+
+test("facets list each value once", async () => {
+  const values = async (input) => (await shop.use("list_rfp_facets", input)).values;
+  expect(await values({ field: "advertiser" })).toEqual(["a.example", "b.example", "Café Ü"]);
+  expect(await values({ field: "advertiser", prefix: "ca" })).toEqual(["Café Ü"]);
+  expect(await values({ field: "advertiser", prefix: "%" })).toEqual([]);
+  expect(await values({ field: "currency" })).toEqual(["EUR", "JPY", "USD"]);
+});
+
+test("passes page newest first, and filter by exchange", async () => {
+  const first = await page({ kind: "rfp_turn" });
+  const second = await page({ kind: "rfp_turn", cursor: first.nextCursor });
+  expect(ids([...first.results, ...second.results])).toEqual(all.slice(0, 14).map((row) => row.latestTurnId));
+  expect(ids((await page({ kind: "rfp_turn", filter: { rfpId: all[9].id } })).results)).toEqual([
+    all[9].latestTurnId,
+  ]);
+  expect((await page({ kind: "rfp_turn", query: "absent" })).results).toEqual([]);
+});
+
+describe("text search", () => {
+  let desk;
+  beforeAll(async () => {
+    desk = await testStorefront();
+    await stockBundles(desk, [{ id: "a" }]);
+    await desk.getProducts({
+      brief: "Müsli launch, 100% organic; O'Neill's pick",
+      brand: { domain: "green-valley.example" },
+    });
+    await desk.getProducts({ brief: `東京で新商品 ${"filler ".repeat(14_000)}finale` }, desk.buyers[1]);
+  });
+
+  test.each([
+    ["MUSLI laun", [1]],
+    ["green-valley.example", [1]],
+    ["valley", [1]],
+    ["o'neill's 100%", [1]],
+    ["agent", [0, 1]],
+    ["新商品", [0]],
+    ["finale", [0]],
+    ["launch finale", []],
+    ["') | !:* & \\", []],
+    ["  ", [0, 1]],
+  ])("%j", async (query, positions) => {
+    const rows = await desk.rows();
+    expect(await desk.rows({ query })).toEqual(positions.map((position) => rows[position]));
+  });
+
+  test("a list cuts a long brief, and get has all of it", async () => {
+    const [row] = await desk.rows();
+    expect(row.brief).toHaveLength(2_001);
+    expect((await desk.exchange(row.id)).brief).toMatch(/finale$/);
+  });
+});
