@@ -29,7 +29,7 @@ export async function startMcp(): Promise<AnswerMcp> {
     },
   };
 
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The high-level server would validate arguments itself, and answer in its own words instead of AdCP's.
+  // The high-level server would validate arguments itself, and answer in its own words instead of AdCP's.
   const server = new Server({ name: "demand-inbox", version: ADCP_VERSION }, { capabilities: { tools: {} } });
   const tools = [...TASKS].map(([name, { description, request }]) => ({
     name,
