@@ -17,8 +17,9 @@ interface Outcome {
   details: { amount?: string; currency?: string; reason?: string };
 }
 
-export function takesOutcome({ purpose, origin }: Exchange): boolean {
-  return purpose === "live" || origin === "imported";
+/** Only demand that had a real buyer can be won or lost. */
+export function takesOutcome({ purpose, origin, sandbox }: Exchange): boolean {
+  return (purpose === "live" && !sandbox) || origin === "imported";
 }
 
 /**

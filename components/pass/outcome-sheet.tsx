@@ -53,7 +53,7 @@ function Standing({ exchange }: { exchange: Exchange }): ReactNode {
     );
   }
   if (!takesOutcome(exchange)) {
-    return <p className="text-muted">This response had no buyer, so there is nothing to win or lose.</p>;
+    return <p className="text-muted">This response had no real buyer, so there is nothing to win or lose.</p>;
   }
   return (
     <>

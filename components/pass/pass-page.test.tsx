@@ -320,6 +320,7 @@ describe("the outcome", () => {
 
   it("can be recorded by a seller on live demand, and by nobody otherwise", () => {
     expect(render().outcome).toContain("Record won Record lost");
+    expect(render({ exchange: { sandbox: true } }).outcome).not.toContain("Record");
     expect(render({ role: "viewer" }).outcome).not.toContain("Record");
     expect(render({ exchange: { purpose: "practice" } }).outcome).not.toContain("Record");
   });

@@ -51,7 +51,8 @@ export function PlanSheet({ reading, reply }: { reading: Reading; reply: Reply }
           <Chips chips={pass.fedBy} label="What fed the whole pass" />
         </Part>
       )}
-      {pass.considered && <LeftOut considered={pass.considered} />}
+      {/* A decline leaves everything out for the one reason already given. */}
+      {pass.considered && pass.responseState !== "passed" && <LeftOut considered={pass.considered} />}
     </Sheet>
   );
 }
