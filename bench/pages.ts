@@ -38,7 +38,7 @@ const search =
     ledger.tool("search", { kind: "rfp", ...input });
 
 const READS: Record<string, Read> = {
-  "Ledger page, with a year's strip": ({ page }) => page("/?period=last_year", "/exchanges/"),
+  "Ledger page, with a year's strip": ({ page }) => page("/?period=last-year", "/exchanges/"),
   "Pass page": ({ page, rows }, sample) =>
     page(`/exchanges/${rows[sample % rows.length]?.id}`, "Technical details"),
   "API: the strip for a year": async ({ tool }) => {
