@@ -1,4 +1,5 @@
 import type * as db from "@/lib/db/generated/client";
+import { PREPARED } from "@/lib/db/prepared";
 import { empty, join, raw, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 
 interface Models {
@@ -50,7 +51,7 @@ export async function insertRows(
     return rows.size > 0 ? [insertInto(table, [...rows], scope.storefrontId)] : [];
   });
   const current = catalogVersion === undefined ? empty : sql`AND catalog_version = ${catalogVersion}`;
-  const found = await scope.query(sql`
+  const found = await scope.query(sql`${PREPARED}
     WITH current AS (SELECT 1 AS found FROM storefront WHERE id = ${STOREFRONT} ${current}), ${join(inserts)}
     SELECT found FROM current`);
   return found.length > 0;

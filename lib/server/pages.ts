@@ -38,6 +38,9 @@ export async function startPages({ dev, publicUrl, localUrl }: PagesOptions): Pr
       const opensPage = method === "GET" && url?.startsWith("/") && headers.accept?.includes("text/html");
       if (opensPage && aliases.includes(headers.host ?? "")) {
         response.writeHead(307, { location: `${publicUrl}${url}` }).end();
+      } else if (!isDecodable(url ?? "")) {
+        // Next.js would answer 500.
+        response.writeHead(400, { "content-type": "text/plain" }).end("This address is not valid.\n");
       } else {
         stampRequest(request);
         await render(request, response);
@@ -45,6 +48,15 @@ export async function startPages({ dev, publicUrl, localUrl }: PagesOptions): Pr
     },
     stop: () => app.close(),
   };
+}
+
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url.split("?")[0] ?? "");
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Other names for a loopback address. A session cookie belongs to one name, so browsers are sent to that one. */

@@ -1,4 +1,5 @@
 import type { Access } from "@/lib/auth/access";
+import type { RateLimit } from "@/lib/core/rate-limit";
 import type { CallTool } from "@/lib/tools/call-tool";
 
 /**
@@ -8,6 +9,7 @@ import type { CallTool } from "@/lib/tools/call-tool";
 export interface Runtime {
   callTool: CallTool;
   access: Access;
+  rateLimit: RateLimit;
   publicUrl: string;
 }
 

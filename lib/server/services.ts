@@ -60,5 +60,5 @@ export async function createServices({
     return matched !== undefined;
   }
 
-  return { access, callTool, publicUrl, scopes, handle };
+  return { access, callTool, rateLimit, publicUrl, scopes, handle };
 }

@@ -17,10 +17,11 @@ export async function POST(
 }
 
 async function answer(request: Request, name: string): Promise<Envelope<unknown>> {
-  const { callTool, publicUrl } = runtime();
+  const { callTool, rateLimit, publicUrl } = runtime();
   requireSameOrigin(request, publicUrl);
   const viewer = await currentViewer();
   if (!viewer)
     throw new Refusal("UNAUTHORIZED", "You are signed out. Sign in again in another tab, then retry.");
+  await rateLimit(viewer.personId);
   return callTool(viewer, name as ToolName, (await readJson(incoming(request))) as never);
 }
