@@ -1,5 +1,6 @@
 import { demoAccess, startServer } from "@/e2e/support/server";
-import { addDays, localDate } from "@/lib/core/calendar";
+import { addDays } from "@/lib/core/calendar";
+import { dayOf } from "@/lib/core/format-time";
 import type { ToolOutput } from "@/lib/tools/call-tool";
 import { asBearer, send } from "./support/client";
 import type { BenchDatabase } from "./support/databases";
@@ -19,7 +20,7 @@ interface Ledger {
   stop(): Promise<void>;
 }
 
-const today = localDate(new Date(), "UTC");
+const today = dayOf(new Date().toISOString(), "UTC");
 const YEAR = { range: { startDate: addDays(today, -365), endDate: today }, timeZone: "America/New_York" };
 const COUNTS = [
   "rfp_count",

@@ -1,5 +1,7 @@
+import { countryLabel } from "@/lib/brief/labels";
 import { CHANNELS } from "@/lib/brief/vocabulary";
 import type { Bundle } from "@/lib/catalog/catalog";
+import { formatDay } from "@/lib/core/format-time";
 import { formatMoney } from "@/lib/money/format";
 import type { Basket } from "./basket";
 import { RELEVANCE_CUT, type Work } from "./choose";
@@ -13,9 +15,11 @@ const DISTANT = 0.3;
 
 function detailOf(bundle: Bundle, reason: LeftOutReason): string | undefined {
   if (reason === "channel") return capitalised(bundle.channels.map(channelName).join(", "));
-  if (reason === "market") return [...bundle.countries, ...bundle.regions].join(", ");
-  if (reason === "flight")
-    return `Available ${bundle.availableFrom ?? "now"} to ${bundle.availableUntil ?? "any date"}`;
+  if (reason === "market") return [...bundle.countries.map(countryLabel), ...bundle.regions].join(", ");
+  if (reason === "flight") {
+    const { availableFrom: from, availableUntil: until } = bundle;
+    return `Available${from ? ` from ${formatDay(from)}` : ""}${until ? ` until ${formatDay(until)}` : ""}`;
+  }
   if (reason === "no_price") return "No list price, and no rate-card entry matches";
   const aboutMinimum = reason === "min_spend" || reason === "budget_spent";
   return aboutMinimum && bundle.minSpend ? `Minimum spend ${formatMoney(bundle.minSpend)}` : undefined;

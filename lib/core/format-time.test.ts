@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { localDate } from "./calendar";
+import { endOfDay, startOfDay } from "./calendar";
 import { dayOf, formatDate, formatDateTime, formatDayRange, formatDuration, formatTime } from "./format-time";
 
 test("an instant reads in the given time zone, across midnight and the new year", () => {
@@ -25,11 +25,10 @@ test("pages and queries agree on which day an instant falls", () => {
   const instants = fc.date({ min: new Date("2000-01-01"), max: new Date("2040-01-01"), noInvalidDate: true });
   const zones = fc.constantFrom("UTC", "America/Los_Angeles", "Pacific/Kiritimati", "Australia/Lord_Howe");
   fc.assert(
-    fc.property(
-      instants,
-      zones,
-      (instant, zone) => dayOf(instant.toISOString(), zone) === localDate(instant, zone),
-    ),
+    fc.property(instants, zones, (instant, zone) => {
+      const day = dayOf(instant.toISOString(), zone);
+      return startOfDay(day, zone) <= instant && instant < endOfDay(day, zone);
+    }),
     { seed: 1 },
   );
 });

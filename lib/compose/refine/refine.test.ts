@@ -34,6 +34,7 @@ describe("asks", () => {
   test.each([
     ["Add podcasts", ["banner", "clip", "show"], "applied"],
     ["No display", ["clip"], "applied"],
+    ["More weight on video please", ["banner", "clip"], "applied"],
     ["Podcasts only", ["show"], "applied"],
     ["Swap display for podcasts", ["clip", "show"], "applied"],
     ["Only guaranteed", ["banner"], "applied"],

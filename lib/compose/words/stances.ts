@@ -37,7 +37,7 @@ function governed(all: Phrase[], start: number, cue: Cue): { named: number[]; en
     const { sense, text, pause } = phrase;
     if (pause === "comma" && (last ? !listContinues(all, at, cue, last) : !cue.wide)) break;
     if (cue.turns && TURNING.has(text)) break;
-    if (!isNamed(phrase)) {
+    if (!isNamed(phrase) || (!last && LINKING.has(text))) {
       const links = LINKING.has(text) || (cue.stance !== "refuse" && sense.kind === "trade");
       const passes = last
         ? JOINING.has(text) || sense.kind === "trade"

@@ -67,7 +67,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
     near: ["fitness"],
   },
   fashion: {
-    words: "fashion, apparel, clothing, jewellery, jewelry, handbag, denim, shoe",
+    words: "fashion, apparel, clothing, jewellery, jewelry, handbag, denim",
     near: ["beauty"],
   },
   beauty: {

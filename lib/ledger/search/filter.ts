@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { endOfDay, startOfDay } from "@/lib/core/calendar";
-import { join, sql, STOREFRONT, type Sql } from "@/lib/db/scope";
+import { join, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 import { firstRfpIdAt } from "../ids";
 import * as v from "../vocabulary";
 import { wordsOf } from "../words";
 
 const QUERY_WORDS_MAX = 20;
+const FEW_MATCHES = 1_000;
 
 /** One value or a list of them. An empty list filters nothing. */
 export function anyOf<Item extends z.ZodType>(
@@ -63,7 +64,12 @@ const has = (table: Sql, conditions: Sql[]): Sql[] =>
     : [];
 
 /** The conditions on `rfp r` that a text query and a filter stand for. */
-export function rowConditions(query: string | undefined, filter: RowFilter, timeZone: string): Sql {
+export async function rowConditions(
+  scope: Scope,
+  query: string | undefined,
+  filter: RowFilter,
+  timeZone: string,
+): Promise<Sql> {
   const within = (range: RowFilter["received"], column: Sql, at: (instant: Date) => unknown): Sql[] => [
     ...(range?.startDate ? [sql`${column} >= ${at(startOfDay(range.startDate, timeZone))}`] : []),
     ...(range?.endDate ? [sql`${column} < ${at(endOfDay(range.endDate, timeZone))}`] : []),
@@ -76,7 +82,7 @@ export function rowConditions(query: string | undefined, filter: RowFilter, time
 
   const conditions = [
     sql`r.storefront_id = ${STOREFRONT}`,
-    ...textMatch(query),
+    ...(await textMatch(scope, query)),
     ...either([...among(sql`r.operator`, filter.buyer), ...among(sql`r.buyer`, filter.buyer)]),
     ...among(sql`r.advertiser`, filter.advertiser),
     ...among(sql`r.category`, filter.category),
@@ -109,9 +115,18 @@ export function rowConditions(query: string | undefined, filter: RowFilter, time
 }
 
 /** Every word of the query starts a word of the brief or of a name. */
-function textMatch(query: string | undefined): Sql[] {
+async function textMatch(scope: Scope, query: string | undefined): Promise<Sql[]> {
   if (!query?.trim()) return [];
   const words = wordsOf(query).slice(0, QUERY_WORDS_MAX);
   if (words.length === 0) return [sql`false`];
-  return has(sql`rfp_text`, [sql`x.words @@ ${words.map((word) => `${word}:*`).join(" & ")}::tsquery`]);
+  const matches = sql`x.words @@ ${words.map((word) => `${word}:*`).join(" & ")}::tsquery`;
+
+  // The planner cannot tell a rare prefix from a common one, and would walk the whole ledger to fill
+  // a page with it. So the word index is asked first; MATERIALIZED hides the limit from the planner.
+  const found = await scope.query<{ id: string }>(sql`
+    WITH found AS MATERIALIZED (SELECT rfp_id AS id FROM rfp_text x WHERE storefront_id = ${STOREFRONT} AND ${matches})
+    SELECT id FROM found LIMIT ${FEW_MATCHES + 1}`);
+  return found.length > FEW_MATCHES
+    ? has(sql`rfp_text`, [matches])
+    : [sql`r.id = ANY(${found.map(({ id }) => id)}::text[])`];
 }

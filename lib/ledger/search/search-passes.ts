@@ -32,7 +32,7 @@ export async function searchPasses(
   const identity = { query: query ?? "", filter: search.filter };
   const conditions = [
     sql`t.storefront_id = ${STOREFRONT}`,
-    rowConditions(query, ofRow, timeZone),
+    await rowConditions(scope, query, ofRow, timeZone),
     ...among(sql`t.rfp_id`, rfpId),
     ...among(sql`t.response_state`, responseState),
     ...among(sql`t.posture`, selectedPosture),

@@ -51,7 +51,7 @@ export async function searchRows(
   const cursorShape = z.object({ id: text, keys: z.tuple(keyShapes).nullable(), back: z.boolean() });
   const from = search.cursor ? readCursor(identity, search.cursor, cursorShape) : null;
   const back = from?.back ?? false;
-  const conditions = rowConditions(query, filter, timeZone);
+  const conditions = await rowConditions(scope, query, filter, timeZone);
 
   const found = await walk(scope, conditions, sort, from, limit + 1);
   const places = back ? found.slice(0, limit).reverse() : found.slice(0, limit);

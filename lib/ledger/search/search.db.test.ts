@@ -153,3 +153,15 @@ describe("text search", () => {
     expect((await desk.exchange(row.id)).brief).toMatch(/finale$/);
   });
 });
+
+test("past 1,000 matches a search still pages in order, and its total is a lower bound", async () => {
+  const busy = await testStorefront();
+  for (let batch = 0; batch < 21; batch += 1) {
+    await Promise.all(Array.from({ length: 50 }, () => busy.getProducts({ brief: "A common word" })));
+  }
+  await busy.getProducts({ brief: "Another" });
+  const { results, total, totalLowerBound } = (await busy.use("search", { kind: "rfp", query: "comm" }))
+    .objects;
+  expect([total, totalLowerBound]).toEqual([undefined, 1_000]);
+  expect(results).toEqual((await busy.rows()).slice(1, 51));
+});

@@ -1,5 +1,6 @@
 import type { Brief, Filters } from "@/lib/brief/brief";
-import { addDays, localDate } from "@/lib/core/calendar";
+import { addDays } from "@/lib/core/calendar";
+import { dayOf } from "@/lib/core/format-time";
 import type { SampleAdvertiser } from "./advertisers";
 import type { Dice } from "./dice";
 
@@ -24,7 +25,7 @@ export function inventBrief(
   dice: Dice,
 ): Brief & { brief: string; filters: Filters } {
   const [text, channels] = dice.pick(advertiser.asks);
-  const start = addDays(localDate(at, "UTC"), dice.pick([14, 21, 30, 45]));
+  const start = addDays(dayOf(at.toISOString(), "UTC"), dice.pick([14, 21, 30, 45]));
   const budget = Math.round(advertiser.size * (0.5 + dice.roll())) * 1000;
   const range = dice.pick([
     { min: budget, max: budget },
