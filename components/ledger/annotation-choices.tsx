@@ -47,7 +47,7 @@ export function AnnotationChoices<Value>({
           <Toolbar.Button
             key={label}
             autoFocus={value === current}
-            aria-label={label}
+
             aria-pressed={value === current}
             aria-keyshortcuts={shortcut}
             onClick={() => onPick(value)}
@@ -55,7 +55,9 @@ export function AnnotationChoices<Value>({
           >
             <Check aria-hidden className={clsx("size-3.5 text-accent", value !== current && "invisible")} />
             <span className="flex-1 text-left">{label}</span>
-            <Kbd>{shortcut}</Kbd>
+            <span aria-hidden className="flex">
+              <Kbd>{shortcut}</Kbd>
+            </span>
           </Toolbar.Button>
         ))}
       </Toolbar.Root>

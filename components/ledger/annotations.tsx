@@ -129,16 +129,16 @@ export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compac
   );
   if (!editable) return text || <Absent label="No feedback" />;
 
-  const unsaved = draft !== null && draft.trim() !== (feedback ?? "");
+  const unsaved = !anchor && draft !== null && draft.trim() !== (feedback ?? "");
   return (
     <>
       <EditButton
-        aria-label={`Feedback: ${unsaved ? "unsaved draft" : (feedback ?? "none. Add feedback")}`}
+        aria-label={feedback && !unsaved ? `Feedback: ${feedback}` : undefined}
         aria-expanded={!!anchor}
         data-shortcut="f"
         onClick={toggle}
       >
-        {unsaved && !anchor ? (
+        {unsaved ? (
           <span data-holds-escape className={clsx(shape, "text-caution")}>
             Unsaved draft
           </span>

@@ -12,7 +12,7 @@ export async function expectAccessible(page: Page): Promise<void> {
     );
     const findings = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+      .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html}\n${nodes[0].failureSummary}`);
     expect(findings, `axe findings in the ${colorScheme} scheme`).toEqual([]);
   }
 }

@@ -14,8 +14,6 @@ export interface ColumnLook {
   headings: Heading[][];
   /** Its width in the table. */
   width?: string;
-  /** Its place in the list that the table becomes on a narrow screen. */
-  inList: string;
   numeric?: boolean;
 }
 
@@ -40,7 +38,6 @@ export const columns = helper.columns([
       ],
       [{ label: "Brief" }, { label: "Sector", sort: "category" }],
     ],
-    inList: "col-span-full row-start-1",
   }),
   column("money", cells.MoneyCell, {
     headings: [
@@ -50,37 +47,30 @@ export const columns = helper.columns([
       ],
     ],
     width: "w-45",
-    inList: "col-start-4 row-start-2",
     numeric: true,
   }),
   column("received", cells.ReceivedCell, {
     headings: [[{ label: "Received", sort: "receivedAt" }]],
     width: "w-26",
-    inList: "col-start-4 row-start-1 justify-self-end",
   }),
   column("response", cells.ResponseCell, {
     headings: [[{ label: "Response", sort: "elapsedMs" }]],
     width: "w-27",
-    inList: "col-start-4 row-start-3",
   }),
   column("result", cells.ResultCell, {
     headings: [[{ label: "Result", sort: "result" }]],
     width: "w-45",
-    inList: "col-span-3 row-start-2",
   }),
   column("grade", cells.GradeCell, {
     headings: [[{ label: "Grade", sort: "grade" }]],
     width: "w-15",
-    inList: "col-start-1 row-start-3 self-center",
   }),
   column("ledBy", cells.LedByCell, {
     headings: [[{ label: "Led by" }]],
     width: "w-16",
-    inList: "col-start-2 row-start-3 self-center",
   }),
   column("feedback", cells.FeedbackCell, {
     headings: [[{ label: "Feedback" }]],
     width: "w-[10%]",
-    inList: "col-start-3 row-start-3 self-center",
   }),
 ]);

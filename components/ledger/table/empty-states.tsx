@@ -24,7 +24,7 @@ export function EmptySearch({ onClear }: { onClear: () => void }): ReactNode {
       title="No briefs match"
       action={<Button onClick={onClear}>Clear filters</Button>}
     >
-      Try other words, fewer filters or a longer period.
+      Try other words or fewer filters.
     </EmptyState>
   );
 }

@@ -1,3 +1,4 @@
+import "./ledger-table.css";
 import { FlexRender, type Row, useTable } from "@tanstack/react-table";
 import { clsx } from "clsx";
 import { memo, type MouseEvent, type ReactNode, useMemo, useRef } from "react";
@@ -18,32 +19,12 @@ const TableRow = memo(function TableRow({
   marked: boolean;
 }): ReactNode {
   return (
-    <tr
-      id={row.id}
-      data-row
-      data-marked={marked || undefined}
-      className={clsx(
-        "scroll-mt-21 scroll-mb-11 cursor-pointer -outline-offset-2 outline-accent transition-colors",
-        "focus-within:bg-canvas hover:bg-canvas has-[a:focus-visible]:outline-2 has-aria-expanded:bg-accent-soft data-marked:bg-accent-soft",
-        "grid-cols-[auto_auto_minmax(0,1fr)_fit-content(45%)] gap-x-3 gap-y-1.5 max-xl:grid max-xl:border-b max-xl:px-4 max-xl:py-3",
-      )}
-    >
-      {row.getAllCells().map((cell) => {
-        const look = cell.column.columnDef.meta;
-        return (
-          <td
-            key={cell.id}
-            data-column={cell.column.id}
-            className={clsx(
-              "min-w-0 xl:h-13.5 xl:border-b xl:px-2 xl:first:pl-4 xl:last:pr-4",
-              look?.inList,
-              look?.numeric && "text-right xl:pr-4",
-            )}
-          >
-            <FlexRender cell={cell} />
-          </td>
-        );
-      })}
+    <tr id={row.id} data-row data-marked={marked || undefined}>
+      {row.getAllCells().map((cell) => (
+        <td key={cell.id} data-column={cell.column.id}>
+          <FlexRender cell={cell} />
+        </td>
+      ))}
     </tr>
   );
 });
@@ -77,11 +58,7 @@ export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[
   }
 
   return (
-    <table
-      aria-label="Briefs"
-      aria-busy={ledger.rows.loading}
-      className="w-full table-fixed border-separate border-spacing-0 max-xl:block"
-    >
+    <table aria-label="Briefs" aria-busy={ledger.rows.loading} className="ledger-table">
       <thead className="sticky top-12 z-10 max-xl:hidden">
         <tr>
           {table
@@ -98,7 +75,7 @@ export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[
         onPointerDownCapture={() => (dismissing.current = document.querySelector("[role=dialog]") !== null)}
         onClickCapture={openRow}
         className={clsx(
-          "transition-opacity max-xl:block",
+          "transition-opacity",
           ledger.rows.outdated && ledger.rows.loading && "opacity-60 delay-200",
         )}
       >
