@@ -91,7 +91,8 @@ async function call(story: Story, caller: Caller, outage: boolean): Promise<void
 
   const proposal_id = (reply.proposals as { proposal_id: string }[] | undefined)?.[0]?.proposal_id;
   const refinedAt = new Date(at.getTime() + Math.round(dice.roll() * DAY_MS));
-  if (proposal_id && refinedAt < now && dice.chance(0.18)) {
+  const mixed = brief.filters.channels?.length !== 1;
+  if (proposal_id && mixed && refinedAt < now && dice.chance(0.25)) {
     const refine = [{ scope: "proposal", proposal_id, ask: dice.pick(REFINE_ASKS) }];
     await stage.getProducts(caller, { buying_mode: "refine", refine, account }, refinedAt);
   }
