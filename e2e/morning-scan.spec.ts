@@ -246,6 +246,12 @@ test("pages turn both ways, and a pass leads back to the same row", async ({ pag
   await expect(link).toBeInViewport();
   await page.keyboard.press("[");
   await expect.poll(() => idsOf(page)).toEqual(firstPage);
+
+  await rowsOf(page).last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("columnheader", { name: "Received" })).toBeInViewport();
+  await page.getByRole("button", { name: "Received", exact: true }).click();
+  await expectView(page, /dir=asc/);
+  await expect(rowsOf(page).first()).toBeInViewport();
 });
 
 test("grade, feedback and led-by are edited by keyboard alone, and the strip follows", async ({ page }) => {

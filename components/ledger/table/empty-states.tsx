@@ -7,7 +7,9 @@ import { EmptyState } from "@/components/ui/empty-state";
 export function EmptyLedger({ adcpUrl }: { adcpUrl: string }): ReactNode {
   return (
     <EmptyState icon={Inbox} title="No briefs yet">
-      <p>Buyers’ agents send their briefs to this AdCP address, each with its own token.</p>
+      <p className="text-balance">
+        Buyers’ agents send their briefs to this AdCP address, each with its own token.
+      </p>
       <div className="my-4 flex items-center gap-2 rounded-md border bg-canvas py-1.5 pr-1.5 pl-3 text-left">
         <code className="min-w-0 flex-1 text-xs wrap-anywhere text-ink select-all">{adcpUrl}</code>
         <CopyButton text={adcpUrl} />

@@ -6,6 +6,16 @@ export function focusRow(row: Element | null | undefined): void {
   row?.scrollIntoView({ block: "nearest" });
 }
 
+/** A new list is read from its top, even when the sticky header asked for it from far down. */
+export function scrollToFirstRow(): void {
+  const first = document.querySelector(ROW);
+  if (first && !isBelowHeader(first)) first.scrollIntoView({ block: "nearest" });
+}
+
+function isBelowHeader(row: Element): boolean {
+  return row.getBoundingClientRect().top >= parseFloat(getComputedStyle(row).scrollMarginTop);
+}
+
 export function focusedRow(): Element | null {
   return document.activeElement?.closest(ROW) ?? null;
 }
@@ -14,7 +24,6 @@ export function focusedRow(): Element | null {
 export function stepRow(step: 1 | -1): void {
   const rows = [...document.querySelectorAll(ROW)];
   const current = focusedRow();
-  const inView = (row: Element): boolean =>
-    row.getBoundingClientRect().top >= parseFloat(getComputedStyle(row).scrollMarginTop);
-  focusRow(current ? rows[rows.indexOf(current) + step] : rows.find(inView));
+
+  focusRow(current ? rows[rows.indexOf(current) + step] : rows.find(isBelowHeader));
 }

@@ -6,7 +6,7 @@ import { Kbd } from "@/components/ui/kbd";
 import { can } from "@/lib/auth/permissions";
 import { formatCount, type RowPage } from "../view/load-rows";
 import type { Ledger } from "../view/use-ledger";
-import { focusedRow, focusRow, ROW } from "./row-focus";
+import { focusedRow, focusRow, ROW, scrollToFirstRow } from "./row-focus";
 
 const READING_KEYS = {
   Move: ["J", "K"],
@@ -30,9 +30,8 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
 
   useEffect(() => {
     if (!turning.current) return;
-    const firstRow = document.querySelector(ROW);
-    if (turning.current.fromRow) focusRow(firstRow);
-    else firstRow?.scrollIntoView({ block: "nearest" });
+    if (turning.current.fromRow) focusRow(document.querySelector(ROW));
+    else scrollToFirstRow();
     turning.current = null;
   }, [page]);
 

@@ -4,6 +4,7 @@ import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
 import { dayOf } from "@/lib/core/format-time";
 import type { LedgerRow } from "@/lib/ledger/shapes";
+import { scrollToFirstRow } from "../table/row-focus";
 import { buildSearch } from "./build-search";
 import { loadRows, type RowPage, withShortBrief } from "./load-rows";
 import { loadStrip, type StripFigures } from "./load-strip";
@@ -96,6 +97,7 @@ export function useLedger(first: FirstLoad): Ledger {
       // A cursor belongs to the list that it came from, and a period changes the list only through a tile.
       const sameList = !view.tile && Object.keys(change).join() === "period";
       void setView(sameList ? change : { cursor: null, ...change }, { history });
+      if (!sameList && !change.cursor) scrollToFirstRow();
       // The rows are about to be read afresh, and a tile must agree with them.
       if (change.tile || arrivals.count) strip.reload();
     },
