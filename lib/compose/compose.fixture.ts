@@ -39,15 +39,20 @@ export function budget(min: number | undefined, max: number | undefined, currenc
 }
 
 /** The pass as the ledger hands it back for a refine. Its proposal is "plan_1". */
-export function asBase({ brief, lines, plans, shares, expiresAt }: Answered, earlier?: BasePass): BasePass {
+export function asBase(
+  { brief, lines, plans, shares, expiresAt, fedBy }: Answered,
+  earlier?: BasePass,
+): BasePass {
   return {
     briefs: [...(earlier?.briefs ?? []), brief],
     proposalIds: ["plan_1"],
-    lines: lines.map(({ product: { product_id: productId }, price }) => ({
+    lines: lines.map(({ product: { product_id: productId }, price, fedBy }) => ({
       productId,
       price,
+      fedBy,
       percent: shares[productId] ?? null,
     })),
+    fedBy,
     hasPlan: plans.length > 0,
     expiresAt,
   };

@@ -53,10 +53,10 @@ export function compose(input: ComposeInput): Composition {
     disposition: picks.length > 0 ? "offer" : "no_match",
     reason: picks.length > 0 ? null : emptyReason(work, basket, answers, input),
     lines: picks.map((pick) =>
-      lineOf(pick, brief.buying_mode === "wholesale" ? null : relevanceOf(work, pick)),
+      lineOf(pick, brief.buying_mode === "wholesale" ? null : relevanceOf(work, pick), basePass),
     ),
     plans: percents ? [makePlan(work, picks, percents, committed)] : [],
-    fedBy: [...playbookChips(catalog), ...termsChips(work.pricer.terms, picks)],
+    fedBy: [...playbookChips(catalog), ...termsChips(work.pricer.terms, picks, basePass)],
     considered: account(work, basket),
     refinements: answers,
     // A held price may carry a discount or an adjustment from its own pass.

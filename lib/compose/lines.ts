@@ -3,7 +3,7 @@ import type { BuyerTerms, Catalog } from "@/lib/catalog/catalog";
 import type { PricingParameters } from "@/lib/catalog/records";
 import type { Pick } from "./basket";
 import { runsWithin } from "./rate-card";
-import type { Chip, Line } from "./types";
+import type { BasePass, Chip, Line } from "./types";
 
 function pricingFieldsOf(
   pricingModel: PricingModel,
@@ -23,13 +23,19 @@ function sourcedChip(
   return { ingredientType, ingredientId: id, label: name, sourceId, version: revision };
 }
 
-/** A line's chips are the very records that pricing read for it. */
-export function lineOf({ item, price, audience, entries }: Pick, relevance: string | null): Line {
+/** A line's chips are the very records that pricing read for it: now, or in the pass whose price it keeps. */
+export function lineOf(
+  { item, price, audience, entries, held }: Pick,
+  relevance: string | null,
+  base?: BasePass,
+): Line {
   const fedBy = [sourcedChip("inventory_bundle", item.bundle)];
   if (audience) fedBy.push(sourcedChip("signal", audience));
   for (const { id, label, revision } of entries) {
     fedBy.push({ ingredientType: "pricing_fact", ingredientId: id, label, version: revision });
   }
+  const before = held ? base?.lines.find((line) => line.productId === item.bundle.id) : undefined;
+  fedBy.push(...(before?.fedBy ?? []).filter((chip) => chip.ingredientType === "pricing_fact"));
   const line: Line = { product: item.product, price, relevance, fedBy };
   if (audience) line.audience = { id: audience.id, name: audience.name, description: audience.description };
   const pricingFields = pricingFieldsOf(price.model, item.bundle.pricingParameters);
@@ -50,18 +56,23 @@ export function playbookChips({ playbook }: Catalog): Chip[] {
   ];
 }
 
-/** The terms that applied: their discount lowered a line, or they carry a note that covers one. */
-export function termsChips(terms: readonly BuyerTerms[], picks: readonly Pick[]): Chip[] {
-  return terms
+/** The terms that applied: their discount lowered a line or a kept price, or they carry a note that covers one. */
+export function termsChips(terms: readonly BuyerTerms[], picks: readonly Pick[], base?: BasePass): Chip[] {
+  const kept = picks.some((pick) => pick.held)
+    ? (base?.fedBy ?? []).filter((chip) => chip.ingredientType === "buyer_instructions")
+    : [];
+  const fresh = terms
+    .filter(({ id }) => !kept.some((chip) => chip.ingredientId === id))
     .filter((each) =>
       picks.some(
         (pick) => pick.discount === each || (each.hasNote && runsWithin(pick.countries, each.countries)),
       ),
     )
-    .map(({ id, brand, operator, revision }) => ({
+    .map(({ id, brand, operator, revision }): Chip => ({
       ingredientType: "buyer_instructions",
       ingredientId: id,
       label: `Terms for ${[brand, operator].filter(Boolean).join(" through ") || "every buyer"}`,
       version: revision,
     }));
+  return [...kept, ...fresh];
 }

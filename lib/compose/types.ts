@@ -34,7 +34,8 @@ export interface BasePass {
   /** Every proposal id that the exchange has given this buyer. */
   proposalIds: string[];
   /** The latest pass that offered something. */
-  lines: { productId: string; price: Price; percent: number | null }[];
+  lines: { productId: string; price: Price; percent: number | null; fedBy: Chip[] }[];
+  fedBy: Chip[];
   hasPlan: boolean;
   expiresAt: Date;
 }

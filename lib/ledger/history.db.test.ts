@@ -75,6 +75,22 @@ describe("fed by", () => {
     ]);
   });
 
+  test("a price that a refine keeps still names the rate and the terms that set it", async () => {
+    const shop = await shopWithPass();
+    const first = await shop.pass();
+    await shop.scope.db.rateCardEntry.updateMany({ data: { label: "Renamed", targetPrice: "99" } });
+    await shop.getProducts({
+      buying_mode: "refine",
+      refine: [{ scope: "proposal", proposal_id: first.proposalId }],
+    });
+    const { pricing, fedBy } = first.products[0];
+    expect(await shop.pass()).toMatchObject({
+      turnNumber: 2,
+      fedBy: first.fedBy,
+      products: [{ pricing, fedBy }, {}],
+    });
+  });
+
   test("says removed for exactly what is gone, even if its twin stands on another source", async () => {
     const shop = await shopWithPass();
     await shop.scope.db.bundle.deleteMany({ where: { id: "a" } });

@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/brief/brief";
-import type { BasePass, Price } from "@/lib/compose/types";
+import type { BasePass, Chip, Price } from "@/lib/compose/types";
 import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
@@ -24,6 +24,7 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
     lines: latest.lines.map(({ quote, percent }) => ({
       productId: quote.productId,
       percent,
+      fedBy: quote.fedBy as unknown as Chip[],
       price: {
         ...money(quote.amount, quote.currency),
         model: quote.model as Price["model"],
@@ -31,6 +32,7 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
         minSpend: quote.minSpend && money(quote.minSpend, quote.currency).amount,
       },
     })),
+    fedBy: passes[offers.indexOf(latest)]?.fedBy as unknown as Chip[],
     hasPlan: latest.proposals.length > 0,
     expiresAt,
   };

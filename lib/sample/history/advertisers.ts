@@ -62,7 +62,7 @@ export const ADVERTISERS: SampleAdvertiser[] = [
         ["olv", "display"],
       ],
       ["Trail running range, aimed at runners and fitness fans who train outdoors.", []],
-      ["Sponsor an outdoors newsletter for our end-of-season sale.", ["email"]],
+      ["End-of-season sale on tents and packs, for campers. Connected TV and video.", ["ctv", "olv"]],
     ],
   },
   {

@@ -1,0 +1,57 @@
+import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ORIGINS, PURPOSES, RESULTS } from "@/lib/ledger/vocabulary";
+import { post, testServer, toolCall } from "@/lib/testing/storefront";
+import { ensureSample } from "./ensure-sample";
+
+let app, folder, file, access;
+beforeAll(async () => {
+  app = await testServer();
+  folder = await mkdtemp(path.join(tmpdir(), "sample-"));
+  file = path.join(folder, "demo-access.json");
+  await Promise.all([1, 2].map(() => ensureSample(app.prisma, folder, app.url)));
+  access = JSON.parse(await readFile(file, "utf8"));
+});
+afterAll(() => rm(folder, { recursive: true }));
+
+test("its people and buyers are in a file that only the owner can read, and their secrets work", async () => {
+  expect((await stat(file)).mode & 0o777).toBe(0o600);
+  expect(access.people.map((person) => person.role)).toEqual(["admin", "seller", "seller", "viewer"]);
+  for (const { apiKey, role } of access.people)
+    expect(await app.access.actorForApiKey(apiKey)).toMatchObject({ role });
+
+  const pull = async (token, account) =>
+    (await post(access.adcpUrl, token, toolCall("get_products", { buying_mode: "wholesale", account }))).body
+      .result.structuredContent;
+  expect(access.buyers).toHaveLength(2);
+  for (const { token, accountId } of access.buyers)
+    expect(await pull(token, { account_id: accountId })).toMatchObject({ cache_scope: "public" });
+  expect((await pull(access.sandboxToken)).sandbox).toBe(true);
+});
+
+test("its history covers 14 months, three currencies, and every origin, purpose and result", async () => {
+  const rows = await app.prisma.rfp.findMany({ orderBy: { id: "asc" } });
+  const distinct = (field) => [...new Set(rows.map((row) => row[field]))].filter(Boolean).sort();
+  expect(rows).toHaveLength(300);
+  expect((Date.now() - rows[0].receivedAt) / 86_400_000).toBeGreaterThan(415);
+  expect(Math.max(...rows.flatMap((row) => [row.lastActivityAt, row.decidedAt]))).toBeLessThan(Date.now());
+  expect(distinct("origin")).toEqual(ORIGINS.toSorted());
+  expect(distinct("purpose")).toEqual(PURPOSES.toSorted());
+  expect(distinct("result")).toEqual(RESULTS.toSorted());
+  expect(distinct("wonCurrency")).toEqual(["EUR", "GBP", "USD"]);
+  expect(distinct("responseState")).toEqual(["failed", "passed", "ready"]);
+  expect(distinct("responseKind")).toEqual(["none", "product_offer", "proposal"]);
+  expect(distinct("turnCount")).toEqual([1, 2]);
+});
+
+test("it is added once, and the file follows the server to a new address", async () => {
+  const notices = await ensureSample(app.prisma, folder, "http://127.0.0.1:9");
+  expect(notices.join()).toContain(access.people[0].password);
+  expect(JSON.parse(await readFile(file, "utf8"))).toEqual({
+    ...access,
+    adcpUrl: "http://127.0.0.1:9/api/adcp/sample",
+  });
+  expect(await app.prisma.storefront.count()).toBe(1);
+});
