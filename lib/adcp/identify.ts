@@ -13,7 +13,10 @@ export interface Identity {
 
 export function identify(brief: Brief, caller: Caller): Identity {
   const { account } = brief;
-  if (account?.account_id !== undefined) return vouchedBy(accountById(brief, caller), caller);
+  if (account?.account_id !== undefined) {
+    const identity = vouchedBy(accountById(brief, caller), caller);
+    return account.sandbox ? { ...identity, sandbox: true } : identity;
+  }
 
   const advertiser = brief.brand?.domain ?? account?.brand?.domain ?? null;
   const operator = account?.operator ?? null;

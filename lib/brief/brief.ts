@@ -145,6 +145,9 @@ function checkPairings(brief: Brief, context: z.RefinementCtx): void {
   if (mode !== "brief" && brief.brief !== undefined) refuse("brief", `A ${mode} request carries no brief`);
   if (mode === "refine" && !brief.refine) refuse("refine", "Refine mode needs at least one entry");
   if (mode !== "refine" && brief.refine) refuse("refine", "Only refine mode takes refine entries");
+  if ((brief.refine ?? []).reduce((length, { ask }) => length + (ask?.length ?? 0), 0) > BRIEF_TEXT_MAX) {
+    refuse("refine", `The asks come to more than ${BRIEF_TEXT_MAX} characters`);
+  }
   if (brief.refine?.some(isFinalize) && !brief.refine.every(isFinalize)) {
     refuse("refine", "Finalize cannot be mixed with other entries: refine first, then finalize");
   }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { toNumber } from "@/lib/money/money";
 import { amountInput, checkMoney, currencyInput } from "@/lib/money/schema";
 import { BRIEF_TEXT_MAX, countryCode, type Brief, type Filters } from "./brief";
+import { mergeFlight } from "./facts";
 import { CHANNELS } from "./vocabulary";
 
 // A brief as a person or their tool enters it, and its translation into the one brief type.
@@ -33,12 +34,21 @@ const budget = z
 
 const date = z.iso.date("Expected a date as YYYY-MM-DD").optional();
 const flight = z
-  .strictObject({ startDate: date, endDate: date, start: date, end: date, start_date: date, end_date: date })
+  .looseObject({ startDate: date, endDate: date, start: date, end: date, start_date: date, end_date: date })
   .transform((given) => ({
-    start: given.startDate ?? given.start ?? given.start_date,
-    end: given.endDate ?? given.end ?? given.end_date,
+    startDate: given.startDate ?? given.start ?? given.start_date ?? null,
+    endDate: given.endDate ?? given.end ?? given.end_date ?? null,
+    blank: Object.keys(given).length === 0,
   }))
-  .refine(({ start, end }) => !start || !end || start <= end, "The flight ends before it starts");
+  // Dates under a name that we do not read must not pass for a flight with no dates.
+  .refine(
+    ({ startDate, endDate, blank }) => blank || (startDate ?? endDate) !== null,
+    "Give startDate, endDate or both",
+  )
+  .refine(
+    ({ startDate, endDate }) => !startDate || !endDate || startDate <= endDate,
+    "The flight ends before it starts",
+  );
 
 const productCount = z.int().min(1).max(100).optional();
 
@@ -68,10 +78,14 @@ export function toBrief(entered: EnteredBrief, standing: Filters): Brief {
   const channels = [...(dimensions?.channels ?? []), ...(dimensions?.channel ? [dimensions.channel] : [])];
   const range =
     budget && budgetRange(budget.amount ?? budget.min, budget.amount ?? budget.max, budget.currency);
+  const { start_date = null, end_date = null, ...kept } = standing;
+  const before = { startDate: start_date, endDate: end_date };
+  const { startDate, endDate } = flight ? mergeFlight(flight, before) : before;
   const filters: Filters = {
-    ...standing,
+    ...kept,
     ...(range && { budget_range: range }),
-    ...(flight && { start_date: flight.start, end_date: flight.end }),
+    ...(startDate && { start_date: startDate }),
+    ...(endDate && { end_date: endDate }),
     ...(channels.length > 0 && { channels }),
     ...(dimensions?.markets?.length && { countries: dimensions.markets }),
   };

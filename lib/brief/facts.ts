@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { money } from "@/lib/money/money";
+import { rounded } from "@/lib/money/money";
 import type { BudgetRange } from "@/lib/money/format";
 import type { Brief } from "./brief";
 
@@ -23,11 +23,12 @@ export type BriefFacts = z.infer<typeof briefFacts>;
 const SECONDS_IN = { seconds: 1, minutes: 60, hours: 3_600, days: 86_400 };
 const TIME_BUDGET_MAX_SECONDS = 3_650 * SECONDS_IN.days;
 
+/** To the currency's minor unit: an agent may send a third of 100,000. The artifact keeps its every digit. */
 export function statedBudget(brief: Brief): BudgetRange | null {
   const range = brief.filters?.budget_range;
   if (!range) return null;
   const bound = (amount: number | undefined): string | null =>
-    amount === undefined ? null : money(amount, range.currency).amount;
+    amount === undefined ? null : rounded(amount, range.currency).amount;
   return { min: bound(range.min), max: bound(range.max), currency: range.currency };
 }
 
@@ -44,6 +45,15 @@ export function factsOf(brief: Brief): BriefFacts {
         ? Math.min(time.interval * SECONDS_IN[time.unit], TIME_BUDGET_MAX_SECONDS)
         : null,
   };
+}
+
+type Flight = Pick<BriefFacts, "startDate" | "endDate">;
+
+/** A restated end of a flight keeps the other end, unless the flight would then end before it starts. */
+export function mergeFlight(stated: Flight, before: Flight): Flight {
+  const [startDate, endDate] = [stated.startDate ?? before.startDate, stated.endDate ?? before.endDate];
+  const inverted = startDate !== null && endDate !== null && startDate > endDate;
+  return inverted ? { startDate: stated.startDate, endDate: stated.endDate } : { startDate, endDate };
 }
 
 /** What the buyer asked, in their own words: the brief, or a refine's asks. */

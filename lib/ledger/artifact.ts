@@ -21,9 +21,9 @@ export function captureRequest(request: Json, label: Label): Capture {
 }
 
 export function captureResponse(response: Json, label: Label): Capture {
-  // We write everything in a response but the buyer's echoed context, so only that can hold a secret.
-  const { value, redactions } = redact({ context: response.context });
-  const safe = redactions.length > 0 ? { ...response, ...value } : response;
+  // Our own products hold no secret. What echoes or quotes the buyer may.
+  const { value, redactions } = redact<Json>({ ...response, products: undefined });
+  const safe = redactions.length > 0 ? { ...value, products: response.products } : response;
   return capture(safe, { ...label, schema: "adcp/3.1/get-products-response", redactions });
 }
 

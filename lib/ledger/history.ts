@@ -1,5 +1,5 @@
 import type { BriefFacts } from "@/lib/brief/facts";
-import { notFound } from "@/lib/core/errors";
+import { notFound, Refusal } from "@/lib/core/errors";
 import type { Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { summarise, type FeedbackChanges } from "./summary";
@@ -70,4 +70,18 @@ export function passOf(history: StoredHistory, turnId: string): StoredPass {
   const pass = history.passes.find((candidate) => candidate.id === turnId);
   if (!pass) throw notFound("pass on this exchange");
   return pass;
+}
+
+const PASSES_MAX = 100;
+
+/** The number of an exchange's next pass. Every refine reads the history, so its length is bounded. */
+export function nextTurnNumber({ passes }: Pick<StoredHistory, "passes">): number {
+  if (passes.length < PASSES_MAX) return passes.length + 1;
+  throw new Refusal(
+    "CONFLICT",
+    `An exchange has at most ${PASSES_MAX} passes. Start again with a new brief.`,
+    {
+      reason: "pass_limit_reached",
+    },
+  );
 }

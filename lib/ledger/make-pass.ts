@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/brief/brief";
-import { factsOf, type BriefFacts } from "@/lib/brief/facts";
+import { factsOf, mergeFlight, type BriefFacts } from "@/lib/brief/facts";
 import { compose } from "@/lib/compose/compose";
 import { toResponse } from "@/lib/compose/response";
 import type { ComposeInput, Composition, ProductSnapshot } from "@/lib/compose/types";
@@ -159,8 +159,7 @@ function carryOver(facts: BriefFacts, before: BriefFacts | undefined): BriefFact
   if (!before) return facts;
   return {
     budget: facts.budget ?? before.budget,
-    startDate: facts.startDate ?? before.startDate,
-    endDate: facts.endDate ?? before.endDate,
+    ...mergeFlight(facts, before),
     markets: facts.markets.length > 0 ? facts.markets : before.markets,
     channels: facts.channels.length > 0 ? facts.channels : before.channels,
     timeBudgetSeconds: facts.timeBudgetSeconds,

@@ -2,6 +2,7 @@ import type { Brief } from "@/lib/brief/brief";
 import { askOf } from "@/lib/brief/facts";
 import type { NewRows, Row } from "./insert-rows";
 import type { MadePass } from "./make-pass";
+import { redact } from "./redact";
 import { summarise } from "./summary";
 import { wordsOf } from "./words";
 
@@ -26,7 +27,7 @@ export type Provenance = Pick<
 export function openExchange(provenance: Provenance, brief: Brief, pass: MadePass): NewRows {
   const exchange = { ...provenance, id: pass.turn.rfpId, receivedAt: pass.turn.receivedAt };
   const { summary } = summarise({ exchange, passes: [pass.turn], feedback: [], outcomes: [] });
-  const ask = askOf(brief);
+  const ask = redact(askOf(brief)).value;
   const searchable = [provenance.advertiser, provenance.operator, provenance.buyer, ask].join(" ");
   return {
     rfp: [{ ...exchange, ...summary }],

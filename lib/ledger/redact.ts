@@ -3,9 +3,11 @@ import { fieldName } from "@/lib/core/errors";
 export const REDACTED = "[redacted]";
 
 // AdCP's own secrets (auth_token, token, credentials) and their usual kin, wherever a buyer puts them.
-const SECRET_KEY = /(?:token|secret|password|credentials?|authorization|api[_-]?key|private[_-]?key)$/i;
+const SECRET_KEY =
+  /(?:token|secret|password|credentials?|authorization|api[_-]?key|private[_-]?key|^governance_context)$/i;
+const AFTER_SCHEME = /:\/\/\S+/g;
 const URL_SECRET =
-  /(?<=^https?:\/\/)[^/?#@\s]+(?=@)|(?<=[?&][\w-]{0,40}(?:token|secret|password|key|sig|signature)=)[^&#\s]+/gi;
+  /(?<=^:\/\/)[^/?#@]+(?=@)|(?<=[?&][\w-]{0,40}(?:token|secret|password|key|code|sig|signature)=)[^&#]+/gi;
 
 /** A copy without secrets, and the fields that held them. Unchanged parts are shared, not copied. */
 export function redact<Value>(original: Value): { value: Value; redactions: string[] } {
@@ -20,7 +22,7 @@ export function redact<Value>(original: Value): { value: Value; redactions: stri
   const visit = (value: unknown, key: string | number): unknown => {
     if (typeof key === "string" && SECRET_KEY.test(key) && value !== null) return replaced(REDACTED);
     if (typeof value === "string") {
-      const safe = /^https?:\/\//i.test(value) ? value.replace(URL_SECRET, "redacted") : value;
+      const safe = value.replace(AFTER_SCHEME, (url) => url.replace(URL_SECRET, "redacted"));
       return safe === value ? value : replaced(safe);
     }
     if (typeof value !== "object" || value === null) return value;

@@ -12,6 +12,7 @@ const pass = (id, changes = {}) => ({
   deliveryLane: "reply",
   responseState: "ready",
   responseKind: "proposal",
+  author: null,
   steered: false,
   facts,
   ...changes,

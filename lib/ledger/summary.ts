@@ -28,6 +28,7 @@ export interface PassFacts {
   deliveryLane: string | null;
   responseState: ResponseState;
   responseKind: ResponseKind;
+  author: string | null;
   steered: boolean;
   facts: BriefFacts;
 }
@@ -92,7 +93,9 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
   const [first, latest] = [passes[0], passes.at(-1)];
   if (!first || !latest) throw new Error("An exchange has at least one pass.");
   const answer = passes.find((pass) => ANSWERS.includes(pass.responseState));
-  const { budget, markets, channels } = latest.facts;
+  // A live row says what passed between us and the buyer, whatever a person has tried out since.
+  const current = passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null) ?? latest;
+  const { budget, markets, channels } = current.facts;
   const allowedSeconds = first.facts.timeBudgetSeconds;
 
   const standing = passes.flatMap((pass) => standingOutcome(history.outcomes, pass.id) ?? []);
@@ -121,12 +124,12 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     respondedAt: answer?.respondedAt ?? null,
     elapsedMs: answer ? answer.respondedAt.getTime() - answer.receivedAt.getTime() : null,
     answered: answer !== undefined,
-    state: decision ? "closed" : latest.deliveryLane ? "released" : "open",
+    state: decision ? "closed" : current.deliveryLane ? "released" : "open",
     turnCount: passes.length,
     latestTurnId: latest.id,
-    lastActivityAt: latest.respondedAt,
-    responseState: latest.responseState,
-    responseKind: latest.responseKind,
+    lastActivityAt: current.respondedAt,
+    responseState: current.responseState,
+    responseKind: current.responseKind,
     result: decision?.result ?? "pending",
     decidedAt: decision?.recordedAt ?? null,
     decidedBy: decision?.personName ?? null,

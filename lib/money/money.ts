@@ -41,6 +41,11 @@ export function money(amount: Amount, currency: string): Money {
   return { amount: value.toFixed(Math.max(minorDigits(currency), value.decimalPlaces())), currency };
 }
 
+/** The nearest amount that the currency can express. */
+export function rounded(amount: Amount, currency: string): Money {
+  return money(exact(amount).toDecimalPlaces(minorDigits(currency)), currency);
+}
+
 /** Negative, zero or positive. Amounts in different currencies have no order. */
 export function compare(a: Money, b: Money): number {
   if (a.currency !== b.currency) throw new RangeError(`${a.currency} and ${b.currency} cannot be compared.`);

@@ -1,6 +1,6 @@
 import { isFinalize } from "@/lib/brief/brief";
 import type { Rfp } from "@/lib/db/generated/client";
-import { extendExchange } from "@/lib/ledger/history";
+import { extendExchange, nextTurnNumber } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { readBasePass } from "@/lib/ledger/read/read-base-pass";
 import type { Json } from "../envelope";
@@ -13,9 +13,11 @@ import { catalogFor, livePass, type ProductsCall } from "./products-call";
 export async function answerRefine(call: ProductsCall): Promise<Json> {
   const { visit, brief } = call;
   const named = (brief.refine ?? []).flatMap((entry, index) =>
-    entry.scope === "proposal" ? [{ id: entry.proposal_id, field: `refine[${index}].proposal_id` }] : [],
+    entry.scope === "proposal"
+      ? [{ id: entry.proposal_id, action: entry.action, field: `refine[${index}].proposal_id` }]
+      : [],
   );
-  const [first] = named;
+  const first = named.find(({ action }) => action !== "omit") ?? named[0];
   if (!first) return answerBrief(call);
 
   const finalizing = brief.refine?.some(isFinalize) ?? false;
@@ -34,9 +36,10 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
   const catalog = await catalogFor(visit);
   return extendExchange(visit.scope, rfpId, async (scope, { exchange, passes }) => {
     if (call.identity.sandbox && !exchange.sandbox) throw noSuchProposal(first.field);
-    // A pass that a person ran and never sent must not reach the buyer through this one.
-    const delivered = passes.filter((pass) => pass.deliveryLane !== null);
-    const [parent, basePass] = [delivered.at(-1), await readBasePass(scope, delivered)];
+    // A pass that a person ran and never sent must not reach the buyer through this one, and a refine
+    // that came to nothing leaves the offer before it standing.
+    const offers = passes.filter((pass) => pass.deliveryLane !== null && pass.responseKind !== "none");
+    const [parent, basePass] = [offers.at(-1), await readBasePass(scope, offers)];
     if (!parent || !basePass) throw noSuchProposal(first.field);
     if (finalizing && basePass.expiresAt <= visit.arrival.at) {
       const message = "This proposal has expired. Refine it for today's prices, then finalize that.";
@@ -50,7 +53,7 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
       verified: identity.verified,
       sector: exchange.category,
     };
-    const follows = { parent, turnNumber: passes.length + 1 };
+    const follows = { parent, turnNumber: nextTurnNumber({ passes }) };
     const pass = livePass({ ...call, identity }, { rfpId, follows }, { catalog, buyer, basePass });
     await insertRows(scope, [pass.rows]);
     return { added: { passes: [pass.turn] }, result: pass.response };

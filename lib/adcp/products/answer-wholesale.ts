@@ -1,6 +1,6 @@
 import { compose } from "@/lib/compose/compose";
 import { toResponse } from "@/lib/compose/response";
-import { digestOf } from "@/lib/core/canonical";
+import { sha256 } from "@/lib/core/secrets";
 import { commitShared } from "@/lib/ledger/shared-commit";
 import type { Json } from "../envelope";
 import { AdcpError, unavailable } from "../errors";
@@ -23,12 +23,14 @@ export async function answerWholesale(call: ProductsCall): Promise<Json> {
   );
   const body = toResponse({ ...feed, lines }, brief, { quoteIds, proposalIds: [] });
 
-  // The dates of the day decide what is available, so the version follows the products as well as the catalog.
-  const products = feed.lines.map((line) => line.product.product_id).join();
-  const version = digestOf([catalog.version, feed.accountPriced && call.identity.accountId, products]).slice(
-    0,
-    24,
-  );
+  // The day and the request also decide what is on offer and at what price, so the version follows those too.
+  const offers = feed.lines.map(({ product, price }) => [
+    product.product_id,
+    price.amount,
+    price.currency,
+    price.minSpend,
+  ]);
+  const version = sha256(`${catalog.version} ${offers.join()}`).slice(0, 24);
   const hasMore = end < feed.lines.length;
   const pagination = {
     has_more: hasMore,

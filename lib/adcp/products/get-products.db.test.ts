@@ -74,11 +74,11 @@ describe("a live brief", () => {
     }
   });
 
-  test("is a product offer unless a proposal was stored, and a one-sided budget stays as it came", async () => {
+  test("is a product offer unless a proposal was stored, and a one-sided budget stays one-sided, to the cent", async () => {
     await ask({ brief });
     await ask({ brief, filters: { budget_range: { max: 3333.333, currency: "USD" } } });
     expect(await shop.rows()).toMatchObject([
-      { responseKind: "proposal", budget: { min: null, max: "3333.333", currency: "USD" } },
+      { responseKind: "proposal", budget: { min: null, max: "3333.33", currency: "USD" } },
       { responseKind: "product_offer", budget: null },
     ]);
     expect((await shop.pass()).products.map((product) => product.allocationValue)).toEqual([null, null]);
@@ -97,7 +97,8 @@ describe("a live brief", () => {
   test("has its secrets kept out of every table", async () => {
     const secret = "do-not-store-".repeat(4);
     await ask({
-      brief,
+      brief: `Sports display. The assets are at sftp://us:${secret}@files.example/a and https://x.example?code=${secret}`,
+      governance_context: secret,
       idempotency_key: "a-key-with-a-secret",
       property_list: { agent_url: "https://lists.example", list_id: "safe", auth_token: secret },
       push_notification_config: {
@@ -111,7 +112,7 @@ describe("a live brief", () => {
       [db.turnBody, db.rfpTurn, db.rfpText, db.idempotencyRecord].map((table) => table.findMany()),
     );
     expect(JSON.stringify(stored)).not.toContain("do-not-store");
-    expect((await shop.pass()).briefArtifact.redactions).toHaveLength(3);
+    expect((await shop.pass()).briefArtifact.redactions).toHaveLength(5);
   });
 
   test("too large to keep whole is labelled truncated, keeps its lines, and still replays", async () => {
@@ -279,6 +280,33 @@ describe("refine", () => {
     expect(await shop.rows()).toMatchObject([{ turnCount: 1 }]);
   });
 
+  test("that came to nothing leaves the earlier proposal standing", async () => {
+    const empty = await ask({ buying_mode: "refine", refine: [proposal], filters: { channels: ["radio"] } });
+    expect(empty.products).toEqual([]);
+    expect((await refine([{ ...proposal, action: "finalize" }])).proposals).toMatchObject([
+      { proposal_status: "committed" },
+    ]);
+  });
+
+  test("that omits one proposal and keeps another joins the one that it keeps", async () => {
+    const [{ proposal_id }] = (await ask({ brief, filters: budget(7000) })).proposals;
+    await refine([
+      { ...proposal, action: "omit" },
+      { scope: "proposal", proposal_id },
+    ]);
+    expect((await shop.rows()).map((row) => row.turnCount)).toEqual([2, 1]);
+  });
+
+  test("is refused past 100 passes", async () => {
+    for (let pass = 2; pass <= 100; pass += 1)
+      await shop.getProducts({ buying_mode: "refine", refine: [proposal] });
+    expect((await refine([proposal])).adcp_error).toMatchObject({
+      code: "INVALID_REQUEST",
+      message: expect.stringContaining("100 passes"),
+    });
+    expect(await shop.rows()).toMatchObject([{ turnCount: 100 }]);
+  });
+
   test("finalize commits one unexpired proposal", async () => {
     const finalize = { ...proposal, action: "finalize" };
     expect((await refine([finalize, { ...finalize, proposal_id: "prop_0" }])).adcp_error.code).toBe(
@@ -302,6 +330,11 @@ test("wholesale pages the catalog with stable ids, knows when it is unchanged, a
   const keyed = { idempotency_key: "a-key-for-the-feed" };
   const before = await pull(keyed);
   expect((await pull(known)).unchanged).toBe(true);
+  await shop.scope.db.rateCardEntry.create({
+    data: { id: "eur", label: "Euro", currency: "EUR", targetPrice: "8" },
+  });
+  known.if_wholesale_feed_version = (await pull()).wholesale_feed_version;
+  expect(priceOf(await pull({ ...known, filters: { pricing_currencies: ["EUR"] } }))).toBe(8);
   expect(priceOf(await pull({ ...known, account: pair }))).toBe(9);
   await shop.scope.db.bundle.updateMany({ data: { listPrice: "11" } });
   expect(priceOf(await pull(known))).toBe(11);
@@ -316,6 +349,10 @@ test.each([
   [{ brief: "a\0b" }, "brief"],
   [{ buying_mode: "wholesale", brief }, "brief"],
   [{ buying_mode: "refine" }, "refine"],
+  [
+    { buying_mode: "refine", refine: [1, 2].map(() => ({ scope: "request", ask: "x".repeat(50_001) })) },
+    "refine",
+  ],
   [{ buying_mode: "refine", refine: [{ scope: "product" }] }, "refine[0].product_id"],
   [
     {

@@ -5,11 +5,11 @@ import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
 import { readOffers } from "./read-offers";
 
-/** What a refine builds on, from the passes that the buyer has had. The latest one with an offer sets the lines. */
+/** What a refine builds on, from the offers that the buyer has had, oldest first. */
 export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<BasePass | undefined> {
   const turnIds = passes.map((pass) => pass.id);
   const offers = turnIds.map(await readOffers(scope, turnIds));
-  const latest = offers.findLast((offer) => offer.lines.length > 0);
+  const latest = offers.at(-1);
   const expiresAt = latest?.lines[0]?.quote.expiresAt;
   if (!latest || !expiresAt) return undefined;
 
@@ -21,6 +21,7 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
   return {
     briefs: turnIds.flatMap((id) => requests.get(id) ?? []).map((text) => JSON.parse(text) as Brief),
     proposalIds: offers.flatMap((offer) => offer.proposals.map((proposal) => proposal.id)),
+    latestProposalIds: latest.proposals.map((proposal) => proposal.id),
     lines: latest.lines.map(({ quote, percent }) => ({
       productId: quote.productId,
       percent,
@@ -32,7 +33,7 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
         minSpend: quote.minSpend && money(quote.minSpend, quote.currency).amount,
       },
     })),
-    fedBy: passes[offers.indexOf(latest)]?.fedBy as unknown as Chip[],
+    fedBy: passes.at(-1)?.fedBy as unknown as Chip[],
     hasPlan: latest.proposals.length > 0,
     expiresAt,
   };

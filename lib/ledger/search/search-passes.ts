@@ -12,7 +12,12 @@ import { countRows, type Page } from "./page";
 export const passFilter = rowFilter.extend({
   rfpId: anyOf(z.string().trim().max(255)),
   responseState: anyOf(z.enum(RESPONSE_STATES)),
+  feedbackStatus: anyOf(z.enum(["reviewed", "unreviewed"])),
 });
+
+const FEEDBACK_STATUS = sql`CASE WHEN EXISTS (
+  SELECT 1 FROM feedback f WHERE f.storefront_id = t.storefront_id AND f.rfp_id = t.rfp_id AND f.turn_id = t.id
+) THEN 'reviewed' ELSE 'unreviewed' END`;
 
 interface PassSearch {
   query?: string | undefined;
@@ -28,13 +33,14 @@ export async function searchPasses(
   timeZone: string,
 ): Promise<Page<PassSummary>> {
   const { query, limit } = search;
-  const { rfpId, responseState, selectedPosture, playbookVersion, ...ofRow } = search.filter;
+  const { rfpId, responseState, feedbackStatus, selectedPosture, playbookVersion, ...ofRow } = search.filter;
   const identity = { query: query ?? "", filter: search.filter };
   const conditions = [
     sql`t.storefront_id = ${STOREFRONT}`,
     await rowConditions(scope, query, ofRow, timeZone),
     ...among(sql`t.rfp_id`, rfpId),
     ...among(sql`t.response_state`, responseState),
+    ...among(FEEDBACK_STATUS, feedbackStatus),
     ...among(sql`t.posture`, selectedPosture),
     ...among(sql`t.playbook_version`, playbookVersion),
   ];

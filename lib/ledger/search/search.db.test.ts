@@ -117,6 +117,11 @@ test("passes page newest first, and filter by exchange", async () => {
     all[9].latestTurnId,
   ]);
   expect((await page({ kind: "rfp_turn", query: "absent" })).results).toEqual([]);
+  const reviewed = await shop.rows({ kind: "rfp_turn", filter: { feedbackStatus: "reviewed" } });
+  expect(ids(reviewed)).toEqual(
+    expect.arrayContaining(all.filter((row) => row.grade).map((row) => row.latestTurnId)),
+  );
+  expect(reviewed.length).toBeLessThan(all.length);
 });
 
 describe("text search", () => {

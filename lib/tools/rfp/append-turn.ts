@@ -3,7 +3,7 @@ import type { Filters } from "@/lib/brief/brief";
 import { budgetRange, enteredBrief, toBrief } from "@/lib/brief/entered-brief";
 import type { BriefFacts } from "@/lib/brief/facts";
 import type { Channel } from "@/lib/brief/vocabulary";
-import { extendExchange, passOf } from "@/lib/ledger/history";
+import { extendExchange, nextTurnNumber, passOf } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
@@ -35,7 +35,7 @@ export const appendTurn = defineUseCase({
       const { advertiser: brand, operator, verified, category: sector } = history.exchange;
       const pass = composeSellerPass(context, {
         rfpId,
-        follows: { parent, turnNumber: history.passes.length + 1 },
+        follows: { parent, turnNumber: nextTurnNumber(history) },
         brief: toBrief(request, asFilters(parent.facts)),
         buyer: { brand, operator, verified, sector },
         catalog,

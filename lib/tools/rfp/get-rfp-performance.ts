@@ -28,7 +28,9 @@ const input = z.strictObject({
     .default("UTC"),
   dateBasis: z.enum(["received", "decided"]).default("received"),
   dimensions: z.array(z.string()).max(0, "This version gives totals only").default([]),
-  filters: z.strictObject({}, "This version gives totals only").default({}),
+  filters: z
+    .strictObject({ purpose: z.array(z.literal("live")).optional() }, "This version gives totals only")
+    .default({}),
   limit: z.int().min(1).max(500).default(50),
 });
 

@@ -23,10 +23,10 @@ export const recordFeedback = defineUseCase({
       feedback: z
         .preprocess(
           (value) => (typeof value === "string" || value === null ? { text: value } : value),
-          z.looseObject({ text: words.optional() }),
+          z.looseObject({ text: words.optional(), comment: words.optional(), note: words.optional() }),
         )
         .optional()
-        .describe("Kept whole with the record. Its `text` stands in for `commentary`"),
+        .describe("Kept whole with the record. Its `text`, `comment` or `note` stands in for `commentary`"),
     })
     .refine(
       ({ grade, ledBy, commentary, feedback }) =>
@@ -45,7 +45,8 @@ export const recordFeedback = defineUseCase({
   run: ({ scope: outer, actor, now }, { rfpId, turnId, grade, ledBy, commentary, feedback }) =>
     extendExchange(outer, rfpId, async (scope, history) => {
       passOf(history, turnId);
-      const changes = { grade, ledBy, feedback: commentary === undefined ? feedback?.text : commentary };
+      const said = [commentary, feedback?.text, feedback?.comment, feedback?.note];
+      const changes = { grade, ledBy, feedback: said.find((text) => text !== undefined) };
       const { id } = await scope.db.feedback.create({
         data: {
           storefrontId: scope.storefrontId,

@@ -173,7 +173,12 @@ test("append_turn adds a pass that keeps the budget, and a buyer's refine never 
     author: "Test seller",
     products: [{ allocationValue: { amount: "9000.00" } }],
   });
-  expect(resultLabel).toBe("Proposal ready · not sent to a buyer");
+  expect(resultLabel).toBe("Proposal sent · awaiting advertiser decision");
+  const other = { ...request, budget: { amount: 5, currency: "EUR" } };
+  await shop.use("save_rfp", { action: "append_turn", rfpId, parentTurnId: added.turnId, request: other });
+  expect(await shop.rows()).toMatchObject([
+    { budget: { max: "9000.00", currency: "USD" }, state: "released", turnCount: 3 },
+  ]);
 
   const refine = (proposal_id) =>
     shop.getProducts({ buying_mode: "refine", refine: [{ scope: "proposal", proposal_id }] });
@@ -243,5 +248,32 @@ describe("record_outcome", () => {
     expect(
       await refusal(report({ ...one, turnId: other.turnId }, "closed_lost", { reason: "No" })),
     ).toMatchObject({ code: "NOT_FOUND" });
+  });
+});
+
+test("a later pass keeps the end of the flight that it does not restate, unless that would invert it", async () => {
+  const request = (flight) => ({ brief: "Sports display", flight });
+  const { rfpId, turnId } = await create({
+    request: request({ startDate: "2040-03-01", endDate: "2040-03-31", timeZone: "UTC" }),
+  });
+  for (const [flight, startDate, endDate] of [
+    [{ endDate: "2040-04-30" }, "2040-03-01", "2040-04-30"],
+    [{ startDate: "2040-06-01" }, "2040-06-01", null],
+  ]) {
+    const added = await shop.use("save_rfp", {
+      action: "append_turn",
+      rfpId,
+      parentTurnId: turnId,
+      request: request(flight),
+    });
+    const { briefFacts, briefArtifact } = await shop.pass(added.turnId);
+    expect(briefFacts).toMatchObject({ startDate, endDate });
+    expect(briefArtifact.content.filters).toEqual({
+      start_date: startDate,
+      ...(endDate && { end_date: endDate }),
+    });
+  }
+  expect(await refusal(entry({ request: request({ from: "2040-03-01" }) }))).toMatchObject({
+    field: "request.flight",
   });
 });

@@ -13,7 +13,7 @@ import { receipt, receiptShape } from "./receipt";
 const passReason = z.string().trim().min(1).max(FEEDBACK_MAX).optional();
 
 export const strategyInput = z
-  .strictObject({ posture: z.enum(["direct_fit"]).optional(), passReason, pass_reason: passReason })
+  .looseObject({ posture: z.enum(["direct_fit"]).optional(), passReason, pass_reason: passReason })
   .default({});
 
 export const passReceiptShape = receiptShape.extend({
