@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Outcome } from "@/lib/auth/outcome";
 import type { Actor } from "@/lib/auth/permissions";
-import { Form, Submit, TextField, type Values } from "./form";
+import { Form, Submit, TextField, type Values } from "@/components/ui/form";
 import { PasswordField } from "./password-field";
 import { enterStorefront } from "./sign-in";
 

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
 import { PASSWORD_LENGTH_MIN } from "@/lib/auth/limits";
-import { FormField } from "./form";
+import { FormField } from "@/components/ui/form";
 
 interface PasswordFieldProps {
   name?: string;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Select } from "@/components/ui/select";
 import type { Outcome } from "@/lib/auth/outcome";
 import type { Actor } from "@/lib/auth/permissions";
-import { Form, FormField, Submit, TextField, useHydrated, type Values } from "./form";
+import { Form, FormField, Submit, TextField, useHydrated, type Values } from "@/components/ui/form";
 import { PasswordField } from "./password-field";
 import { enterStorefront } from "./sign-in";
 

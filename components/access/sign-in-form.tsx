@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { type Failure, Form, Submit, TextField, type Values } from "./form";
+import { type Failure, Form, Submit, TextField, type Values } from "@/components/ui/form";
 import { PasswordField } from "./password-field";
 import { leaveFor, signIn } from "./sign-in";
 

@@ -2,7 +2,7 @@ import { signIn as nextAuthSignIn } from "next-auth/react";
 import { UNREACHABLE } from "@/components/tools/call-tool";
 import type { Outcome } from "@/lib/auth/outcome";
 import type { Actor } from "@/lib/auth/permissions";
-import type { Failure, Values } from "./form";
+import type { Failure, Values } from "@/components/ui/form";
 
 /** Starts a session in this browser. Resolves to what went wrong, or to null. */
 export async function signIn(credentials: Values): Promise<Failure | null> {

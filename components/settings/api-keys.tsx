@@ -1,15 +1,15 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { type Failure, Form, Submit, TextField, type Values } from "@/components/access/form";
+import { type Failure, Form, Submit, TextField, type Values } from "@/components/ui/form";
 import { useViewer } from "@/components/shell/viewer-context";
 import { Time } from "@/components/ui/time";
 import { can } from "@/lib/auth/permissions";
 import type { ToolOutput } from "@/lib/tools/call-tool";
-import { ConfirmButton } from "./confirm";
+import { ConfirmButton } from "@/components/ui/confirm";
 import { Row, Section } from "./section";
-import { ShownOnce } from "./shown-once";
-import { useChange } from "./use-change";
+import { ShownOnce } from "@/components/ui/shown-once";
+import { useChange } from "@/components/tools/use-change";
 
 type ApiKey = ToolOutput<"list_api_keys", Record<string, never>>["keys"][number];
 

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { type Failure, Form, Submit, type Values } from "@/components/access/form";
+import { type Failure, Form, Submit, type Values } from "@/components/ui/form";
 import { PasswordField } from "@/components/access/password-field";
 import { leaveFor, signIn } from "@/components/access/sign-in";
 import { useViewer } from "@/components/shell/viewer-context";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { type Failure, Form, FormField, Submit, TextField, type Values } from "@/components/access/form";
+import { type Failure, Form, FormField, Submit, TextField, type Values } from "@/components/ui/form";
 import { ROLE_WORDS } from "@/components/access/role-words";
 import { useViewer } from "@/components/shell/viewer-context";
 import { Badge } from "@/components/ui/badge";
@@ -10,11 +10,11 @@ import { Time } from "@/components/ui/time";
 import { INVITATION_DAYS } from "@/lib/auth/limits";
 import { type Role, ROLES } from "@/lib/auth/permissions";
 import type { ToolOutput } from "@/lib/tools/call-tool";
-import { ConfirmButton } from "./confirm";
+import { ConfirmButton } from "@/components/ui/confirm";
 import { RoleOptions } from "./role-options";
 import { Row, Section } from "./section";
-import { ShownOnce } from "./shown-once";
-import { useChange } from "./use-change";
+import { ShownOnce } from "@/components/ui/shown-once";
+import { useChange } from "@/components/tools/use-change";
 
 type Invitation = ToolOutput<"list_people", Record<string, never>>["invitations"][number];
 

@@ -7,10 +7,10 @@ import { Badge } from "@/components/ui/badge";
 import { Select } from "@/components/ui/select";
 import type { Role } from "@/lib/auth/permissions";
 import type { ToolOutput } from "@/lib/tools/call-tool";
-import { Confirm, ConfirmButton } from "./confirm";
+import { Confirm, ConfirmButton } from "@/components/ui/confirm";
 import { RoleOptions } from "./role-options";
 import { Row, Section } from "./section";
-import { useChange } from "./use-change";
+import { useChange } from "@/components/tools/use-change";
 
 type Person = ToolOutput<"list_people", Record<string, never>>["people"][number];
 

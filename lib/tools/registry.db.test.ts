@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { AROUND_TODAY, budget, post, testServer, testStorefront } from "@/lib/testing/storefront";
+import { post, testServer, testStorefront } from "@/lib/testing/storefront";
 import { TOOLS } from "./registry";
 
 const USE_CASES = Object.entries(TOOLS).flatMap(([tool, entry]) =>
@@ -13,131 +13,77 @@ const USE_CASES = Object.entries(TOOLS).flatMap(([tool, entry]) =>
     : [{ name: tool, tool, choice: {}, useCase: entry }],
 );
 
-/** A valid call of each use case on the records whose ids are given. A new use case fails until it is listed. */
-const CALLS = {
-  "search.rfp": () => ({}),
-  "search.rfp_turn": () => ({}),
-  "get.rfp": ({ rfpId }) => ({ id: rfpId }),
-  "get.rfp_turn": ({ turnId }) => ({ id: turnId }),
-  "save_rfp.create": () => ({ origin: { kind: "manual" }, purpose: "draft", request: { brief: "Sports" } }),
-  "save_rfp.append_turn": ({ rfpId, turnId }) => ({
-    rfpId,
-    parentTurnId: turnId,
-    request: { brief: "Sports" },
-  }),
-  "save_rfp.record_feedback": ({ rfpId, turnId }) => ({ rfpId, turnId, grade: "F" }),
-  "save_rfp.record_outcome": ({ rfpId, turnId }) => ({
-    rfpId,
-    turnId,
-    outcome: { result: "closed_lost", details: { reason: "Withdrawn" } },
-  }),
-  get_rfp_performance: () => ({ metrics: ["rfp_count", "booked_budget"], range: AROUND_TODAY }),
-  list_rfp_facets: () => ({ field: "advertiser" }),
-  list_people: () => ({}),
-  invite_person: () => ({ email: "new@colleague.example", role: "viewer" }),
-  revoke_invitation: ({ invitationId }) => ({ invitationId }),
-  change_role: ({ personId }) => ({ personId, role: "viewer" }),
-  remove_person: ({ personId }) => ({ personId }),
-  list_api_keys: () => ({}),
-  create_api_key: () => ({ name: "Another key" }),
-  revoke_api_key: ({ keyId }) => ({ keyId }),
-};
+// Each area describes its own calls, as rfp/calls.fixture.ts shows. A use case fails here until one does.
+const AREAS = Object.values(import.meta.glob("./*/calls.fixture.ts", { eager: true }));
 
-/** What a viewer may call, written out here so that a wrong permission cannot approve itself. */
-const OPEN_TO_VIEWERS = [
-  "search.rfp",
-  "search.rfp_turn",
-  "get.rfp",
-  "get.rfp_turn",
-  "get_rfp_performance",
-  "list_rfp_facets",
-  "list_api_keys",
-  "create_api_key",
-  "revoke_api_key",
-];
-const OPEN_TO_SELLERS = (name) => OPEN_TO_VIEWERS.includes(name) || name.startsWith("save_rfp.");
-
-async function furnished(server) {
-  const shop = await testStorefront({ server, catalog: true });
-  await shop.getProducts({
-    brief: "Sports video",
-    brand: { domain: "private-client.example" },
-    filters: budget(77_777),
-  });
-  const [{ id: rfpId, latestTurnId: turnId }] = await shop.rows();
-  const outcome = { result: "closed_won", details: { amount: 77_777, currency: "USD" } };
-  await shop.use("save_rfp", { action: "record_outcome", rfpId, turnId, outcome });
-  const { invitationId } = (
-    await shop.call("admin", "invite_person", { email: "guest@private-client.example", role: "seller" })
-  ).data;
-  const { keyId } = await shop.use("create_api_key", { name: "private-client key" });
-  return { ...shop, ids: { rfpId, turnId, invitationId, keyId, personId: shop.actors.seller.personId } };
-}
-
-let server,
-  theirs,
-  ours,
-  requests = 0;
+let server, ours;
+let requests = 0;
 beforeAll(async () => {
   server = await testServer();
-  theirs = await furnished(server);
   ours = await testStorefront({ server });
 });
 
-const send = (shop, role, { name, tool, choice }, ids) =>
-  post(
-    `${server.url}/api/v3/tools/${tool}`,
-    shop.keys[role],
-    { ...choice, ...CALLS[name](ids) },
-    { "idempotency-key": `key-${(requests += 1)}` },
-  );
-
-describe.each(USE_CASES)("$name", (entry) => {
-  const invented = {
-    rfpId: "rfp_0",
-    turnId: "pass_0",
-    invitationId: "invitation_0",
-    keyId: "key_0",
-    personId: "person_0",
-  };
-
-  test("answers another storefront's ids exactly as invented ones, and shows and changes nothing of theirs", async () => {
-    const audited = await theirs.scope.db.auditEntry.count();
-    const [across, nowhere] = [
-      await send(ours, "admin", entry, theirs.ids),
-      await send(ours, "admin", entry, invented),
-    ];
-    if (CALLS[entry.name].length > 0) {
-      expect(across.status).toBe(404);
-      expect(across.body).toEqual(nowhere.body);
-    } else {
-      expect(across.status).toBe(200);
-    }
-    const traces = [
-      "private-client",
-      "77777",
-      theirs.scope.storefrontId.slice(6),
-      ...Object.values(theirs.ids),
-    ];
-    for (const trace of traces) expect(JSON.stringify(across.body)).not.toContain(trace);
-    expect(await theirs.scope.db.auditEntry.count()).toBe(audited);
-  });
-
-  test("is refused to the roles that lack it, and without a key", async () => {
-    const forbidden = async (role) => (await send(ours, role, entry, invented)).status === 403;
-    expect(await forbidden("viewer")).toBe(!OPEN_TO_VIEWERS.includes(entry.name));
-    expect(await forbidden("seller")).toBe(!OPEN_TO_SELLERS(entry.name));
-    expect((await send({ keys: {} }, "admin", entry, invented)).status).toBe(401);
-    expect((await send({ keys: { admin: ours.buyers[0].token } }, "admin", entry, invented)).status).toBe(
-      401,
+describe.each(USE_CASES)("$name", ({ name, tool, choice, useCase }) => {
+  let least, argumentsFor, theirs, ids, invented;
+  beforeAll(async () => {
+    const area = AREAS.find(({ calls }) => name in calls);
+    [least, argumentsFor] = area.calls[name];
+    theirs = await testStorefront({ server, catalog: true });
+    ids = await area.furnish(theirs);
+    invented = Object.fromEntries(
+      Object.entries(ids).map(([field, id]) => [field, typeof id === "string" ? "invented_0" : id]),
     );
   });
 
+  const send = (key, records) =>
+    post(
+      `${server.url}/api/v3/tools/${tool}`,
+      key,
+      { ...choice, ...argumentsFor(records) },
+      { "idempotency-key": `key-${(requests += 1)}` },
+    );
+  const changes = async () => [
+    await theirs.scope.db.auditEntry.count(),
+    (await theirs.scope.db.storefront.findFirst()).catalogVersion,
+  ];
+
+  test("answers another storefront's ids exactly as invented ones, and shows and changes nothing of theirs", async () => {
+    const before = await changes();
+    const caller = await testStorefront({ server });
+    const across = await send(caller.keys.admin, ids);
+    if (argumentsFor.length > 0) {
+      expect(across.status).toBe(404);
+      expect(across.body).toEqual((await send(caller.keys.admin, invented)).body);
+    } else {
+      expect(across.body.error).toBeNull();
+    }
+    const theirIds = Object.values(ids).filter((id) => typeof id === "string");
+    for (const trace of [
+      "private-client",
+      "77777",
+      "larkfield",
+      theirs.scope.storefrontId.slice(6),
+      ...theirIds,
+    ]) {
+      expect(JSON.stringify(across.body)).not.toContain(trace);
+    }
+    expect(await changes()).toEqual(before);
+  });
+
+  test("is refused to the roles that lack it, and without a key", async () => {
+    const forbidden = async (role) => (await send(ours.keys[role], invented)).status === 403;
+    expect([await forbidden("viewer"), await forbidden("seller")]).toEqual([
+      least !== "viewer",
+      least === "admin",
+    ]);
+    expect((await send(undefined, invented)).status).toBe(401);
+    expect((await send(ours.buyers[0].token, invented)).status).toBe(401);
+  });
+
   test("works on one's own records, and is audited if it writes", async () => {
-    const shop = await furnished(server);
-    const audited = await shop.scope.db.auditEntry.count();
-    expect((await send(shop, "admin", entry, shop.ids)).body.error).toBeNull();
-    expect(await shop.scope.db.auditEntry.count()).toBe(audited + (entry.useCase.write ? 1 : 0));
+    const audited = await theirs.scope.db.auditEntry.count();
+    expect((await send(theirs.keys.admin, ids)).body.error).toBeNull();
+    expect(await theirs.scope.db.auditEntry.count()).toBe(audited + (useCase.write ? 1 : 0));
   });
 });
 
