@@ -11,7 +11,12 @@ export interface Pick extends Quoted {
   weight: number;
   /** Why it is here, when that is not its subject. */
   note?: string;
+  /** A refine changed what is sold, so the earlier quote did not stand. */
+  requoted?: boolean;
 }
+
+/** With no ceiling, a line is left out only if its minimum spend dwarfs both the floor and the others'. */
+const STRETCH_PERCENT_MAX = 500;
 
 export function minimumOf({ minSpend, currency }: Price): Money | null {
   return minSpend === null ? null : { amount: minSpend, currency };
@@ -33,7 +38,7 @@ export class Basket {
   readonly refused = new Map<number, LeftOutReason>();
   /** A plan's currency. Its first line settles it, unless it is set before. */
   currency: string | undefined;
-  /** The total at which a plan's minimum spends must all be met. */
+  /** The budget's ceiling. With only a floor, the larger of that and any line's minimum spend. */
   total: Money | null;
   private percentTaken = 0;
 
@@ -65,7 +70,7 @@ export class Basket {
       return null;
     }
     if (this.forPlan) {
-      // A budget with no ceiling stretches to afford the first line.
+      // A budget with no ceiling stretches to the largest minimum spend.
       if (percentNeeded(quoted.price, this.total) > 100) this.total = minimumOf(quoted.price);
       this.currency = quoted.price.currency;
       this.percentTaken += percentNeeded(quoted.price, this.total);
@@ -79,8 +84,11 @@ export class Basket {
   private refusalOf(price: Price): LeftOutReason | null {
     if (percentNeeded(price, this.budget?.max) > 100) return "min_spend";
     if (this.isFull) return "outranked";
-    const crowded =
-      this.forPlan && this.percentTaken > 0 && this.percentTaken + percentNeeded(price, this.total) > 100;
+    if (!this.forPlan) return null;
+    const needed = percentNeeded(price, this.total);
+    const crowded = this.budget?.max
+      ? this.percentTaken + needed > 100
+      : needed > STRETCH_PERCENT_MAX && this.picks.some((pick) => pick.price.minSpend !== null);
     return crowded ? "budget_spent" : null;
   }
 }

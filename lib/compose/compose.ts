@@ -9,15 +9,13 @@ import { lineOf, playbookChips, termsChips } from "./lines";
 import { makePlan, splitBudget } from "./plan";
 import { createPricer } from "./price";
 import { rank } from "./rank";
-import { answer, type Answer } from "./refine/answers";
+import { answerAll, type Answer } from "./refine/answers";
 import { finalize } from "./refine/finalize";
 import { rework } from "./refine/rework";
-import { readRequest, type Request } from "./request";
+import { QUOTE_MS, readRequest, type Request } from "./request";
 import type { ComposeInput, Composition } from "./types";
 import { relevanceOf } from "./wording";
 
-export const QUOTE_DAYS = 14;
-const DAY_MS = 86_400_000;
 /** A refine may grow an answer past its usual size, by this many lines over what it had or names. */
 const LINES_ADDED_MAX = 4;
 
@@ -74,7 +72,7 @@ function common({
   return {
     posture: catalog.playbook?.rules.defaultPosture ?? "direct_fit",
     playbookVersion: catalog.playbook?.version ?? null,
-    expiresAt: new Date(now.getTime() + QUOTE_DAYS * DAY_MS),
+    expiresAt: new Date(now.getTime() + QUOTE_MS),
   };
 }
 
@@ -161,7 +159,7 @@ function draftRefine(work: Work, input: ComposeInput): Draft {
   return {
     basket,
     percents,
-    answers: entries.map((entry) => answer({ work, basket, percents, base, similar }, entry)),
+    answers: answerAll({ work, basket, percents, base, similar }, entries),
   };
 }
 

@@ -41,6 +41,12 @@ function countriesOf(wishes: readonly Wish[]): string[] {
   return [...new Set(keysOfWishes(wishes))].map((key) => key.slice("country:".length));
 }
 
+/** The countries asked for, in a filter or else in prose. */
+export function marketsOf(inventory: Inventory, { filters, ask }: Request): readonly string[] {
+  const placed = filters.countries ?? filters.regions?.map((region) => region.slice(0, 2));
+  return placed ?? (filters.metros ? [] : countriesOf(marketWishes(inventory, ask)));
+}
+
 /** What the prose rules out, whatever else it wants: its refusals, and everything outside an "only". */
 export function restrictions(inventory: Inventory, wishes: readonly Wish[]): Rule[] {
   const rules: Rule[] = [];
@@ -107,9 +113,8 @@ export function findEligible(catalog: Catalog, request: Request): Eligibility {
     : ask.wishes.filter((wish) => wish.kind === "channel" && isFor(wish));
   if (channels.length > 0)
     prose.push({ reason: "channel", passing: inventory.having(keysOfWishes(channels)) });
-  const placed = filters.countries ?? filters.regions?.map((region) => region.slice(0, 2));
-  const markets = placed ?? (filters.metros ? [] : countriesOf(marketWishes(inventory, ask)));
-  if (!placed && markets.length > 0)
+  const markets = marketsOf(inventory, request);
+  if (!filters.countries && !filters.regions && markets.length > 0)
     prose.push({ reason: "market", passing: inCountries(inventory, markets) });
   prose.push(...restrictions(inventory, ask.wishes));
 

@@ -71,3 +71,10 @@ test("a plan says what it covers, what it lacks, and that nothing was converted"
   );
   expect(made?.budgetGuidance).toEqual({ min: "14000.00", currency: "USD" });
 });
+
+test("a budget's floor is not its total", () => {
+  const several = aCatalog(["a", "b", "c"].map((id) => aBundle(id, { minSpend: usd(1_000) })));
+  const { shares, plans } = answer(several, { brief: "Sports", filters: budget(100, undefined) });
+  expect(shares).toEqual({ a: 34, b: 33, c: 33 });
+  expect(plans[0]?.budgetGuidance?.recommended).toBe("3030.31");
+});

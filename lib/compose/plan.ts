@@ -38,7 +38,10 @@ export function splitBudget({ picks, total }: Basket, budget: Budget | null): nu
   const atLowEnd = needsAt(budget?.min ?? total);
   const heaviest = Math.max(...picks.map((pick) => pick.weight));
   const weights = picks.map((pick) => Math.max(pick.weight / heaviest, 0.001));
-  return sharesAtLeast(weights, sum(atLowEnd) <= 100 ? atLowEnd : needsAt(total));
+  const needs = needsAt(total);
+  // Past a floor that cannot pay for every line, half follows the minimums, which keeps the least total low.
+  const stretched = needs.map((need) => Math.max(1, Math.floor((need * 50) / sum(needs))));
+  return sharesAtLeast(weights, [atLowEnd, needs, stretched].find((least) => sum(least) <= 100) ?? []);
 }
 
 function guidanceFor(

@@ -1,10 +1,11 @@
 import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "@/lib/catalog/catalog";
 import { compare, discounted, exact, type Money } from "@/lib/money/money";
 import { audienceFor, askedAudiences } from "./audiences";
-import { perCatalog, type Item } from "./inventory/inventory";
-import { rateCardOf, runsWithin } from "./rate-card";
+import { marketsOf } from "./eligible";
+import { inventoryOf, perCatalog, type Item } from "./inventory/inventory";
+import { rateCardOf, runsWithin, seasonMonth } from "./rate-card";
 import type { Request } from "./request";
-import type { BuyerIdentity, Price } from "./types";
+import type { BasePass, BuyerIdentity, Chip, Price } from "./types";
 
 /** Step 3: a bundle with its price, and the ingredients that were read to reach it. */
 export interface Quoted {
@@ -20,10 +21,14 @@ export interface Quoted {
   held: boolean;
 }
 
+export type EarlierLine = BasePass["lines"][number];
+
 export interface Pricer {
   /** In `currency` if one is given, otherwise in the best that the buyer accepts. Null when it has no price there. */
   quote(item: Item, currency?: string): Quoted | null;
   hold(item: Item, price: Price): Quoted;
+  /** Whether the line is still the thing that was quoted. What the seller has done to the rate card since does not count. */
+  isUnchanged(item: Item, line: EarlierLine): boolean;
   accepts(currency: string): boolean;
   /** The terms that match this buyer. */
   terms: readonly BuyerTerms[];
@@ -63,6 +68,20 @@ function minimumSpend(bundle: Bundle, entry: RateCardEntry | undefined, price: M
     : stated;
 }
 
+/** The entries that can set a price: the most specific, and every hard floor. */
+function binding(matching: readonly RateCardEntry[]): RateCardEntry[] {
+  return matching.filter((entry, index) => index === 0 || entry.strength === "hard_floor");
+}
+
+function sameIds(records: readonly { id: string }[], ids: readonly string[]): boolean {
+  return records.length === ids.length && records.every(({ id }) => ids.includes(id));
+}
+
+function countriesFor({ countries: own }: Bundle, markets: readonly string[]): readonly string[] {
+  const shared = own.length === 0 ? markets : own.filter((code) => markets.includes(code));
+  return shared.length > 0 ? shared : own;
+}
+
 export function createPricer(
   catalog: Catalog,
   buyer: BuyerIdentity,
@@ -75,29 +94,31 @@ export function createPricer(
   const accepted = request.filters.pricing_currencies;
   const accepts = (currency: string): boolean => accepted?.includes(currency) ?? true;
   const fallbacks = [...new Set(accepted ?? [catalog.storefront.currency])];
-  const day = request.filters.start_date ?? request.today;
+  const { sectors, filters, before = request } = request;
+  const month = seasonMonth(filters, request.today);
+  const marketsBefore = request.before ? marketsOf(inventoryOf(catalog), before) : markets;
+  const discountIn = (countries: readonly string[]): BuyerTerms | undefined =>
+    terms.find((each) => each.discountPercent && runsWithin(countries, each.countries));
 
   function place(item: Item): Pick<Quoted, "item" | "countries" | "audience"> {
-    const own = item.bundle.countries;
-    const shared = own.length === 0 ? markets : own.filter((code) => markets.includes(code));
-    const countries = shared.length > 0 ? shared : own;
+    const countries = countriesFor(item.bundle, markets);
     return { item, countries, audience: audienceFor(audiences, item.bundle, countries) };
   }
 
   function quoteIn(item: Item, currency: string): Quoted | null {
     const { bundle } = item;
     const { countries, audience } = place(item);
-    const matching = card.matching(item, currency, { countries, audience, day, sectors: request.sectors });
+    const matching = card.matching(item, currency, { countries, audience, month, sectors });
     const [entry] = matching;
     const asking = askingPrice(entry, bundle.currency === currency ? bundle.listPrice : null);
     if (!asking) return null;
 
-    const offered = terms.find((each) => each.discountPercent && runsWithin(countries, each.countries));
+    const offered = discountIn(countries);
     const entries = entry ? [entry] : [];
     let amount = offered?.discountPercent ? discounted(asking, offered.discountPercent) : asking;
     if (entry) amount = higher(amount, floorOf(entry));
     // A hard floor binds every line that it matches, even one that a more specific entry prices.
-    for (const other of matching.slice(1).filter(({ strength }) => strength === "hard_floor")) {
+    for (const other of binding(matching).slice(1)) {
       const raised = higher(amount, floorOf(other));
       if (raised !== amount) entries.push(other);
       amount = raised;
@@ -113,8 +134,37 @@ export function createPricer(
     return { item, price, countries, audience, entries, discount, held: false };
   }
 
+  function isUnchanged(item: Item, { price: { currency }, fedBy }: EarlierLine): boolean {
+    const fed = (type: Chip["ingredientType"]): string[] =>
+      fedBy.flatMap((chip) => (chip.ingredientType === type ? chip.ingredientId : []));
+    const { countries, audience } = place(item);
+    const countriesBefore = countriesFor(item.bundle, marketsBefore);
+    if (audience?.id !== fed("signal")[0] || discountIn(countries) !== discountIn(countriesBefore))
+      return false;
+
+    // Both are dated from the day of the quote, because the passing of time is no change by the buyer.
+    const [was, is] = [
+      {
+        countries: countriesBefore,
+        sectors: before.sectors,
+        month: seasonMonth(before.filters, before.today),
+      },
+      { countries, sectors, month: seasonMonth(filters, before.today) },
+    ].map((occasion) => binding(card.matching(item, currency, { ...occasion, audience })));
+    if (
+      sameIds(
+        is ?? [],
+        (was ?? []).map(({ id }) => id),
+      )
+    )
+      return true;
+    const fresh = quoteIn(item, currency);
+    return fresh !== null && sameIds(fresh.entries, fed("pricing_fact"));
+  }
+
   return {
     terms,
+    isUnchanged,
     accepts,
     hold: (item, price) => ({ ...place(item), price, entries: [], discount: undefined, held: true }),
     quote: (item, currency) => {

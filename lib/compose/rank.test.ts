@@ -92,3 +92,17 @@ test("a product is the same object in every answer from one catalog", () => {
     answer(catalog, { brief: "Podcasts" }).lines[0]?.product,
   );
 });
+
+test.each([
+  ["Premium display", "select"],
+  ["Premium inventory", "select"],
+  ["Display for a premium perfume", "network"],
+  ["Elektroauto", "wheels"],
+])("%j leads with %s", (brief, id) => {
+  const bundles = [
+    aBundle("network", { tags: ["run of network"], auction: true }),
+    aBundle("select", { premium: true }),
+    aBundle("wheels", { tags: ["cars"] }),
+  ];
+  expect(answer(aCatalog(bundles), { brief }).ids[0]).toBe(id);
+});

@@ -97,10 +97,16 @@ function boostOf(wish: Wish, { filters }: Request): number {
   return (wish.boost ?? channel) * (wish.stance === "more" && wish.kind !== "subject" ? BOOSTS.more : 1);
 }
 
-/** With nothing on the brief's subject, a format that it names comes first, then breadth, then size. */
+/** With nothing on the brief's subject, a format or quality that it names comes first, then breadth, then size. */
 function raiseOffSubject(inventory: Inventory, wishes: readonly Wish[], scores: Float32Array): void {
   const formats = wishes.flatMap((wish) => wish.keys).filter((key) => /^(feature|model):/.test(key));
   inventory.having(formats).raise(scores, NAMED_FORMAT);
+  if (wishes.some(({ keys, doubtful }) => keys.includes("premium") && !doubtful)) {
+    const premium = inventory.having(["premium"]);
+    premium.raise(scores, NAMED_FORMAT);
+    // Where nothing is premium, reserved inventory is the nearer thing.
+    inventory.having(["auction"]).without(premium).scale(scores, BOOSTS.less);
+  }
   inventory.all.raise(scores, wishes.some((wish) => wish.topic) ? WRONG_SECTION : ANY_SECTION);
   // Sole sponsorships are too scarce to make up the numbers.
   inventory.having(["exclusivity:exclusive"]).scale(scores, BOOSTS.scarce);

@@ -1,3 +1,4 @@
+import type { Filters } from "@/lib/brief/brief";
 import type { Audience, RateCardEntry } from "@/lib/catalog/catalog";
 import type { RateHints } from "@/lib/catalog/records";
 import { inCategory } from "./decline";
@@ -11,8 +12,8 @@ export interface Occasion {
   /** Where the line will run. Empty for worldwide. */
   countries: readonly string[];
   sectors: readonly string[];
-  /** The day on which the flight starts. */
-  day: string;
+  /** The month, from 1 to 12, that sets the flight's season. */
+  month: number;
   audience: Audience | undefined;
 }
 
@@ -48,17 +49,29 @@ export function runsWithin(line: readonly string[], countries: readonly string[]
   return countries.length === 0 || (line.length > 0 && line.every((code) => countries.includes(code)));
 }
 
-function inSeason(day: string, season: string): boolean {
-  return monthsIn(season.trim().toLowerCase()).includes(Number(day.slice(5, 7)));
+const OPEN_FLIGHT_MS = 29 * 86_400_000;
+
+/**
+ * The month of the flight's middle day: a season that holds most of a flight always holds that day.
+ * A flight with no end is taken to last 30 days.
+ */
+export function seasonMonth({ start_date: start, end_date: end }: Filters, today: string): number {
+  const first = Date.parse(start ?? today);
+  const last = end ? Date.parse(end) : first + (start ? OPEN_FLIGHT_MS : 0);
+  return new Date((first + last) / 2).getUTCMonth() + 1;
 }
 
-function suits(hints: RateHints, { countries, sectors, day, audience }: Occasion): boolean {
+function inSeason(month: number, season: string): boolean {
+  return monthsIn(season.trim().toLowerCase()).includes(month);
+}
+
+function suits(hints: RateHints, { countries, sectors, month, audience }: Occasion): boolean {
   const any = (values: string[] | undefined, test: (value: string) => boolean): boolean =>
     !values?.length || values.some(test);
   return (
     runsWithin(countries, hints.countries) &&
     any(hints.advertiserVerticals, (vertical) => inCategory(sectors, vertical)) &&
-    any(hints.seasonality, (season) => inSeason(day, season)) &&
+    any(hints.seasonality, (season) => inSeason(month, season)) &&
     any(
       hints.signalTags,
       (tag) => !!audience && [audience.id, ...audience.tags].map(plainTag).includes(plainTag(tag)),

@@ -1,8 +1,14 @@
-import type { Brief, Filters, Refinement } from "@/lib/brief/brief";
+import { isFinalize, type Brief, type Filters, type Refinement } from "@/lib/brief/brief";
 import { money, type Money } from "@/lib/money/money";
 import { perCatalog } from "./inventory/inventory";
-import type { ComposeInput } from "./types";
+import type { BasePass, ComposeInput } from "./types";
 import { combineAsks, readAsk, type Ask } from "./words/read-ask";
+import { tokenize } from "./words/tokens";
+
+/** How long a quote stands: 14 days. */
+export const QUOTE_MS = 14 * 86_400_000;
+const REREAD_ASKS_MAX = 8;
+const REREAD_LENGTH_MAX = 4_000;
 
 export interface Budget {
   currency: string;
@@ -25,6 +31,8 @@ export interface Request {
   sectors: string[];
   /** The calendar day in the storefront's time zone. */
   today: string;
+  /** For a refine: the request as it stood when the last answer was quoted. */
+  before?: Request;
 }
 
 const calendarOf = perCatalog(({ storefront: { timeZone } }) => {
@@ -34,6 +42,7 @@ const calendarOf = perCatalog(({ storefront: { timeZone } }) => {
 
 /** Whether a refine entry's ask is about the whole answer, rather than one product or a plan that is not ours. */
 export function steersAnswer(entry: Refinement, proposalIds: readonly string[]): boolean {
+  if (isFinalize(entry)) return false;
   return entry.scope === "request" || (entry.scope === "proposal" && proposalIds.includes(entry.proposal_id));
 }
 
@@ -67,32 +76,65 @@ function budgetOf({ budget_range: range }: Filters): Budget | null {
   return { currency: range.currency, min: bound(range.min), max: bound(range.max) };
 }
 
+/** The briefs whose words are read again: the first, and the latest few, so that a long exchange stays cheap. */
+function worthRereading(briefs: readonly Brief[]): Set<Brief> {
+  const chosen = new Set(briefs.slice(0, 1));
+  let length = 0;
+  for (const brief of briefs.slice(1).reverse()) {
+    if (chosen.size > REREAD_ASKS_MAX || length >= REREAD_LENGTH_MAX) break;
+    const own = (brief.refine ?? []).reduce((sum, entry) => sum + (entry.ask?.length ?? 0), 0);
+    if (own > 0) chosen.add(brief);
+    length += own;
+  }
+  return chosen;
+}
+
+/** The audiences on the last answer's lines, which outlast the words that named them. */
+function audienceStems(base: BasePass | undefined): string[] {
+  const chips = (base?.lines ?? []).flatMap((line) => line.fedBy);
+  const names = new Set(chips.flatMap((chip) => (chip.ingredientType === "signal" ? chip.label : [])));
+  return [...names].flatMap(tokenize).map((token) => token.stem);
+}
+
 export function readRequest({ brief, basePass, buyer, catalog, now }: ComposeInput): Request {
-  const briefs = [...(brief.refine ? (basePass?.briefs ?? []) : []), brief];
-  const proposalIds = basePass?.proposalIds ?? [];
+  const base = brief.refine ? basePass : undefined;
+  const earlier = base?.briefs ?? [];
+  const proposalIds = base?.proposalIds ?? [];
+  const reread = worthRereading(earlier);
   const omitted = new Set<string>();
   let filters: Filters = {};
   let ask: Ask | undefined;
-  for (const each of briefs) {
+  const take = (each: Brief, said: Ask | undefined): void => {
     filters = mergeFilters(filters, each.filters);
-    const said = askIn(each, proposalIds);
-    ask = ask ? combineAsks(supersede(ask, each.filters), said) : said;
+    const standing = ask && supersede(ask, each.filters);
+    ask = standing && said ? combineAsks(standing, said) : (said ?? standing);
     for (const entry of each.refine ?? []) {
       if (entry.scope === "product") omitted[entry.action === "omit" ? "add" : "delete"](entry.product_id);
     }
-  }
-  const brands = briefs.flatMap((each) => [each.brand ?? [], each.account?.brand ?? []].flat());
-  return {
-    mode: brief.buying_mode,
-    filters,
-    policies: briefs.findLast((each) => each.required_policies)?.required_policies ?? [],
-    preferredDelivery:
-      briefs.findLast((each) => each.preferred_delivery_types)?.preferred_delivery_types ?? [],
-    budget: budgetOf(filters),
-    ask: ask ?? readAsk(""),
-    omitted,
-    brands: [buyer.brand ?? [], brands.map((brand) => brand.domain)].flat(),
-    sectors: [buyer.sector ?? [], brands.flatMap((brand) => brand.industries ?? [])].flat(),
-    today: calendarOf(catalog).format(now),
   };
+  const requestOf = (briefs: readonly Brief[], at: Date): Request => {
+    const brands = briefs.flatMap((each) => [each.brand ?? [], each.account?.brand ?? []].flat());
+    return {
+      mode: brief.buying_mode,
+      filters,
+      policies: briefs.findLast((each) => each.required_policies)?.required_policies ?? [],
+      preferredDelivery:
+        briefs.findLast((each) => each.preferred_delivery_types)?.preferred_delivery_types ?? [],
+      budget: budgetOf(filters),
+      ask: ask ?? readAsk(""),
+      omitted: new Set(omitted),
+      brands: [buyer.brand ?? [], brands.map((brand) => brand.domain)].flat(),
+      sectors: [buyer.sector ?? [], brands.flatMap((brand) => brand.industries ?? [])].flat(),
+      today: calendarOf(catalog).format(at),
+    };
+  };
+
+  for (const each of earlier) take(each, reread.has(each) ? askIn(each, proposalIds) : undefined);
+  if (base) {
+    const said = ask ?? readAsk("");
+    ask = { ...said, stems: [...said.stems, ...audienceStems(base)] };
+  }
+  const before = base && requestOf(earlier, new Date(base.expiresAt.getTime() - QUOTE_MS));
+  take(brief, askIn(brief, proposalIds));
+  return { ...requestOf([...earlier, brief], now), ...(before && { before }) };
 }

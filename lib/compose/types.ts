@@ -33,6 +33,8 @@ export interface BasePass {
   briefs: Brief[];
   /** Every proposal id that the exchange has given this buyer. */
   proposalIds: string[];
+  /** Those of the latest pass that offered something. */
+  latestProposalIds?: string[];
   /** The latest pass that offered something. */
   lines: { productId: string; price: Price; percent: number | null; fedBy: Chip[] }[];
   fedBy: Chip[];

@@ -1,8 +1,10 @@
 import type { Refinement } from "@/lib/brief/brief";
+import { formatMoney } from "@/lib/money/format";
 import type { Basket, Pick } from "../basket";
 import type { Work } from "../choose";
 import { whyNotProduct } from "../explain";
 import type { Item } from "../inventory/inventory";
+import { steersAnswer } from "../request";
 import type { BasePass, Composition } from "../types";
 import { listOf } from "../wording";
 import { readAsk, type Wish } from "../words/read-ask";
@@ -21,6 +23,7 @@ export interface Outcome {
 }
 
 export const UNKNOWN_PROPOSAL = "We do not know this proposal.";
+export const OTHER_PROPOSAL = "One request refines one proposal. Send this one in a request of its own.";
 const DEMANDS = /\b(must|needs?|requires?|should|want|please|make|add|include|change|ensure)\b/i;
 const QUOTE_LENGTH_MAX = 80;
 const FIGURES =
@@ -156,11 +159,12 @@ function answerProduct(outcome: Outcome, entry: ProductEntry): Answer {
   };
 }
 
-export function answer(outcome: Outcome, entry: Refinement): Answer {
+function answer(outcome: Outcome, entry: Refinement): Answer {
   if (entry.scope === "request") return answerAsk(outcome, entry.ask);
   if (entry.scope === "product") return answerProduct(outcome, entry);
-  if (!outcome.base?.proposalIds.includes(entry.proposal_id))
-    return { status: "unable", notes: UNKNOWN_PROPOSAL };
+  if (!outcome.base) return { status: "unable", notes: UNKNOWN_PROPOSAL };
+  if (!outcome.base.proposalIds.includes(entry.proposal_id))
+    return entry.action === "omit" ? { status: "applied" } : { status: "unable", notes: OTHER_PROPOSAL };
   if (entry.action === "omit") {
     return outcome.percents
       ? { status: "partial", notes: "Replaced by the latest plan." }
@@ -168,4 +172,19 @@ export function answer(outcome: Outcome, entry: Refinement): Answer {
   }
   if (!outcome.percents) return { status: "unable", notes: "No plan is left under this request." };
   return entry.ask === undefined ? { status: "applied" } : answerAsk(outcome, entry.ask);
+}
+
+/** An answer for each entry. The first that speaks for the whole answer also tells of any new prices. */
+export function answerAll(outcome: Outcome, entries: readonly Refinement[]): Answer[] {
+  const answers = entries.map((entry) => answer(outcome, entry));
+  const requoted = outcome.basket.picks
+    .filter((pick) => pick.requoted)
+    .map(({ item, price }) => `${item.bundle.name} at ${formatMoney(price)}`);
+  const steering = entries.findIndex((entry) => steersAnswer(entry, outcome.base?.proposalIds ?? []));
+  const teller = answers[Math.max(0, steering)];
+  if (teller && requoted.length > 0) {
+    const news = `Requoted ${listOf(requoted)}, because the audience, flight, market, sector or currency changed.`;
+    teller.notes = teller.notes ? `${teller.notes} ${news}` : news;
+  }
+  return answers;
 }

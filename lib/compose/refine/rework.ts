@@ -107,8 +107,10 @@ export function rework(
   const carry = (item: Item): void => {
     if (basket.has(item.position) || !eligibility.allowed.has(item.position)) return;
     const line = earlier[placeOf(item)];
-    const held = base && now < base.expiresAt ? line?.price : undefined;
+    const standing = base && now < base.expiresAt ? line : undefined;
+    const held = standing && work.pricer.isUnchanged(item, standing) ? standing.price : undefined;
     const pick = basket.add(item, line?.percent ?? 100 / Math.max(1, earlier.length), held);
+    if (pick && standing && !pick.held) pick.requoted = true;
     if (pick && !line) pick.note = "Included at your request";
   };
   const fresh = eligibility.open

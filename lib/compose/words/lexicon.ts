@@ -1,7 +1,7 @@
 import type { Channel } from "@/lib/brief/vocabulary";
 import { PLACES, type Place } from "./places";
 import { phrases, tokenize, type Token } from "./tokens";
-import { TOPICS } from "./topics";
+import { COMPOUND_PARTS, TOPICS } from "./topics";
 import * as vocabulary from "./vocabulary";
 
 export type Sense =
@@ -81,12 +81,15 @@ function longest(by: keyof typeof roots, tokens: Token[], start: number): Match 
 }
 
 /** "us" and "china" are places only with their capitals. */
-const NEEDS_CAPITAL = new Set(["us", "china", "chile", "turkey", "guinea", "reunion", "wales", "cologne"]);
+export const NEEDS_CAPITAL = new Set(
+  phrases("us, china, chile, turkey, guinea, reunion, wales, cologne, panama, bermuda, curacao"),
+);
 
 function unlisted({ word }: Token): Sense {
   if (/^\d+x\d+$/.test(word)) return { kind: "feature", keys: [`creative:${word}`], boost: 1.5 };
   if (/^\d/.test(word)) return { kind: "figure" };
-  return word.length === 1 ? { kind: "plain" } : { kind: "subject", topic: null };
+  if (word.length === 1) return { kind: "plain" };
+  return { kind: "subject", topic: COMPOUND_PARTS.find(([part]) => part.test(word))?.[1] ?? null };
 }
 
 /** The text as a run of phrases, each the longest that the vocabulary knows. */

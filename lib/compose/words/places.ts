@@ -18,9 +18,9 @@ const EUROPE = "AT BE BG CH CY CZ DE DK EE ES FI FR GB GR HR HU IE IT LT LU LV M
 
 /** Names that people use and the platform's list lacks, by the countries that they stand for. */
 const ALIASES = {
-  US: "US, USA, America, Stateside",
-  GB: "UK, GB, Britain, Great Britain, England, Scotland, Wales, Northern Ireland",
-  DE: "Deutschland",
+  US: "US, USA, America, Stateside, Americans",
+  GB: "UK, GB, Britain, Great Britain, England, Scotland, Wales, Northern Ireland, Brits, Britons",
+  DE: "Deutschland, Germans",
   NL: "Holland",
   AE: "UAE",
   KR: "Korea",

@@ -1,9 +1,10 @@
+import { isAside, placeRole, withoutContactDetails } from "./asides";
 import { literalTerm, readPhrases, topicTerm, type Phrase } from "./lexicon";
 import { monthsIn } from "./months";
 import { readStances } from "./stances";
 import { phrases } from "./tokens";
 import { TOPICS } from "./topics";
-import { MARKET_NOUNS, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
+import { DIGITAL, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
 
 /** One thing that the buyer's words are for or against. */
 export interface Wish {
@@ -19,7 +20,7 @@ export interface Wish {
   /** A subject's search term, and its topic. */
   term?: string;
   topic?: string;
-  /** A place that may be where the product goes rather than where the ads run: "flights to Spain". */
+  /** It may describe the advertiser's product rather than the ads: "hotels in Spain", "premium coffee". */
   doubtful?: boolean;
 }
 
@@ -42,8 +43,6 @@ export interface Ask {
 }
 
 const ADVERTISER_NOUNS = new Set(phrases(NOT_A_CHANNEL_BEFORE));
-const MARKETS = new Set(phrases(MARKET_NOUNS));
-const DESTINATION_CUES = new Set(["to", "from", "visit", "of", "discover", "explore"]);
 
 export function isFor({ stance }: Wish): boolean {
   return stance !== "refuse" && stance !== "less";
@@ -61,6 +60,7 @@ function channelMeant(all: Phrase[], at: number, phrase: Phrase): Meaning | null
   const next = following(all, at);
   const noun = next?.text === "marketing" ? following(all, at + 1) : next;
   if (noun && ADVERTISER_NOUNS.has(noun.text)) return null;
+  if (phrase.text === DIGITAL && next?.sense.kind === "subject") return null;
   const { channels, loose } = phrase.sense;
   const previous = following(all, at - 1) && all[at - 1];
   const absorbed = [previous, next].some(
@@ -73,7 +73,13 @@ function channelMeant(all: Phrase[], at: number, phrase: Phrase): Meaning | null
   return { kind: "channel", label, keys: channels.map((channel) => `channel:${channel}`) };
 }
 
-function meaningOf(all: Phrase[], at: number, phrase: Phrase, stance: Stance): Meaning[] {
+function meaningOf(
+  all: Phrase[],
+  at: number,
+  phrase: Phrase,
+  stance: Stance,
+  asides: Set<number>,
+): Meaning[] {
   const { sense, text: label } = phrase;
   const subject = (topic: string | null): Meaning => {
     const term = literalTerm(phrase);
@@ -83,16 +89,22 @@ function meaningOf(all: Phrase[], at: number, phrase: Phrase, stance: Stance): M
     return { kind: "subject", label, keys, term, ...(topic !== null && { topic }) };
   };
   if (sense.kind === "subject") return [subject(sense.topic)];
-  if (sense.kind === "feature") return [{ kind: "feature", label, keys: sense.keys, boost: sense.boost }];
+  if (sense.kind !== "feature" && sense.kind !== "channel" && sense.kind !== "place") return [];
+  if (isAside(all, at)) return [];
+  if (sense.kind === "feature") {
+    const doubtful = sense.keys.includes("premium") && following(all, at)?.sense.kind === "subject";
+    return [{ kind: "feature", label, keys: sense.keys, boost: sense.boost, doubtful }];
+  }
   if (sense.kind !== "place") return [channelMeant(all, at, phrase) ?? []].flat();
 
-  const { name, countries, local, adjective } = sense.place;
+  const { name, countries, local } = sense.place;
   if (local && stance === "refuse") return [subject(null)];
-  const before = all[at - (all[at - 1]?.text === "the" ? 2 : 1)]?.tokens.at(-1)?.word ?? "";
-  const next = following(all, at);
-  const ofPeople = MARKETS.has(next?.text ?? "");
-  if (adjective && !ofPeople && next?.sense.kind !== "channel" && next?.sense.kind !== "subject") return [];
-  const doubtful = !ofPeople && (adjective === true || DESTINATION_CUES.has(before));
+  const role = stance === "want" || sense.place.adjective ? placeRole(all, at, asides) : "market";
+  if (role === "aside") {
+    asides.add(at);
+    return [];
+  }
+  const doubtful = role === "doubtful";
   const market: Meaning = {
     kind: "market",
     label: name,
@@ -109,9 +121,19 @@ const TOPIC_NAMES = new Set(
   ),
 );
 
+/** "A digital campaign, in podcasts" asks for podcasts. */
+function withoutUmbrella(wishes: Wish[]): Wish[] {
+  const umbrella = wishes.find(({ label, stance }) => label === DIGITAL && stance === "want");
+  const narrowed = wishes.some(
+    (wish) => wish !== umbrella && isFor(wish) && wish.keys.some((key) => umbrella?.keys.includes(key)),
+  );
+  return narrowed ? wishes.filter((wish) => wish !== umbrella) : wishes;
+}
+
 /** `editing` is for a refine, where words such as "drop" and "add" are instructions. */
 export function readAsk(text: string, { editing = false } = {}): Ask {
-  const all = readPhrases(text);
+  const all = readPhrases(withoutContactDetails(text));
+  const asides = new Set<number>();
   const stances = readStances(all, editing);
   const wishes = new Map<string, Wish>();
   const ask: Ask = {
@@ -132,17 +154,17 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     if (sense.kind === "request") ask.requests.add(sense.request);
     if (sense.kind === "cue") ask.cues.add(sense.cue.stance);
     ask.figures ||= sense.kind === "figure";
-    ask.trade ||= sense.kind === "trade" || sense.kind === "request";
+    ask.trade ||= sense.kind === "trade" || sense.kind === "request" || phrase.text === DIGITAL;
     ask.legible ||= sense.kind !== "figure" && (sense.kind !== "subject" || sense.topic !== null);
     if (sense.kind === "plain" || sense.kind === "trade") return;
-    for (const meaning of meaningOf(all, at, phrase, stance)) {
+    for (const meaning of meaningOf(all, at, phrase, stance, asides)) {
       const id = `${stance} ${meaning.keys.join()} ${meaning.doubtful}`;
       const known = wishes.get(id);
       if (known) known.mentions += 1;
       else wishes.set(id, { ...meaning, stance, mentions: 1 });
     }
   });
-  ask.wishes = [...wishes.values()];
+  ask.wishes = withoutUmbrella([...wishes.values()]);
   return ask;
 }
 

@@ -52,7 +52,8 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   home: {
     words: `home, homeowner, diy, garden, gardener, interior, furniture, sofa, mattress, decor, renovation,
       remodel, appliance, plumbing, plumber, roofing, hvac, heat pump, solar panel, paint, lawn, power tool,
-      real estate, realtor, wohnen, garten`,
+      real estate, realtor, homeware, tableware, dinnerware, glassware, crockery, cutlery, porcelain, fine china,
+      bone china, bedding, wohnen, garten`,
   },
   cars: {
     words: `auto, automotive, automaker, car, vehicle, motor, motorist, driver, ev, suv, truck, sedan, dealership,
@@ -60,7 +61,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   },
   family: {
     words: `family, parent, mom, mum, dad, mother, father, kid, child, children, baby, toddler, toy, diaper, nappy,
-      stroller, pregnancy, back to school, familie, eltern`,
+      stroller, pregnancy, back to school, wedding, newlywed, familie, eltern`,
   },
   health: {
     words: "health, healthcare, wellness, wellbeing, pharma, pharmacy, medical, vitamin, nutrition, dental",
@@ -87,3 +88,12 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   pets: { words: "pet, dog, cat, puppy, kitten, veterinary, pet food, dog food, cat food", near: ["family"] },
   shopping: { words: "shopping, shopper, retail, retailer, ecommerce, e commerce, gift, black friday" },
 };
+
+/** German joins its nouns, so "Elektroauto" and "Wanderschuhe" are known by a part. */
+export const COMPOUND_PARTS: [RegExp, string][] = [
+  [/(versicherung(en)?|kredite?|konto|finanzierung)$/, "finance"],
+  [/(autos?|wagen|fahrzeuge?)$|^(autohaus|elektromobil)/, "cars"],
+  [/(reisen?|urlaub)$|^(reise|urlaubs)/, "travel"],
+  [/^wander(schuh|stiefel|ung|weg)/, "outdoors"],
+  [/(mobel|garten)$/, "home"],
+];

@@ -27,16 +27,20 @@ export const CHANNEL_WORDS = {
   product_placement: "product placement",
 };
 
+export const DIGITAL = "digital";
+
 /** Words for a family of channels, which add nothing beside a precise one: "CTV video" is CTV. */
 export const LOOSE_CHANNEL_WORDS = {
   "olv ctv": "video, pre roll, preroll, mid roll, midroll",
   ctv: "streaming",
   "podcast streaming_audio radio": "audio",
+  "display olv ctv podcast streaming_audio email dooh social search gaming retail_media": DIGITAL,
 };
 
 /** After a channel's word, these show that it describes the advertiser: "a cinema chain". */
 export const NOT_A_CHANNEL_BEFORE = `chain, company, maker, manufacturer, retailer, software, app, service, tool,
-  provider, ticket, tickets, fans, lovers, security, equipment, conferencing, editing, doorbell, me, us, address`;
+  provider, ticket, tickets, fans, lovers, security, equipment, conferencing, editing, doorbell, me, us, address,
+  call, calls, meeting, chat, shop, store, agency`;
 
 /** Qualities of a bundle, by the index keys that have them, with how much asking for one favours it. */
 export const FEATURE_WORDS: { words: string; keys: string[]; boost: number }[] = [
@@ -133,14 +137,16 @@ export const LINKING_WORDS = `want, need, have, interested, interest, in, on, to
 /** After one of these, "Swiss" is a market rather than a watch. */
 export const MARKET_NOUNS = `campaign, market, markets, audience, audiences, consumers, customers, adults, households,
   homeowners, readers, viewers, listeners, drivers, parents, families, shoppers, fans, professionals, investors,
-  travellers, travelers, buyers, users, launch, inventory, sites, publishers`;
+  travellers, travelers, buyers, users, launch, inventory, sites, publishers, people, residents, women, men, students,
+  mums, moms, dads, couples, owners, businesses, companies, executives, founders, leaders, visitors, tourists, hikers,
+  runners, motorists, gamers, golfers, cyclists, cooks, millennials, teens, retirees, subscribers, traffic`;
 
 /** They show that the text is about buying advertising, and say nothing of its subject. Any form matches. */
 export const TRADE_WORDS = `ad, ads, advert, advertise, advertiser, campaign, brand, awareness, reach, audience,
   inventory, impression, budget, flight, media, launch, promote, promotion, marketing, target, cpm, cpa, ctr, kpi,
   roas, conversion, click, placement, publisher, creative, delivery, viewability, programmatic, retargeting,
   prospecting, consideration, frequency, demographic, adult, spend, package, product, brief, buy, traffic, signup,
-  sales, customer, consumer, digital, format, lift, performance, investment, spot, pricing, price, rate card,
+  sales, customer, consumer, format, lift, performance, investment, spot, pricing, price, rate card,
   avails, kampagne, werbung`;
 
 /** They carry no subject. Any form matches. */
