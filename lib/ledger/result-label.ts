@@ -1,5 +1,5 @@
 import type { Rfp } from "@/lib/db/generated/client";
-import { QUIET_AFTER_DAYS, RESPONSE_KIND_LABELS, RESULT_LABELS, type Purpose } from "./vocabulary";
+import { QUIET_AFTER_MS, RESPONSE_KIND_LABELS, RESULT_LABELS, type Purpose } from "./vocabulary";
 
 export type LabelFacts = Pick<
   Rfp,
@@ -24,8 +24,6 @@ const NOT_LIVE: Record<Exclude<Purpose, "live">, string> = {
   probe: "Probe response · no buyer",
 };
 
-const QUIET_AFTER_MS = QUIET_AFTER_DAYS * 86_400_000;
-
 /** The buyer has had an offer for two weeks and said nothing. It is still pending, never lost. */
 export function hasGoneQuiet(row: LabelFacts, now: Date): boolean {
   const waiting = row.counted && row.state === "released" && row.responseKind !== "none";
@@ -43,7 +41,7 @@ export function resultLabel(row: LabelFacts, now: Date): string {
 
   const unsent = row.state === "open" ? "not sent to a buyer" : null;
   if (row.responseState === "passed") return `Declined · ${unsent ?? "reason given to the buyer"}`;
-  if (row.responseKind === "none") return `No matching products · ${unsent ?? "buyer told so"}`;
+  if (row.responseKind === "none") return `No matching products · ${unsent ?? "buyer informed"}`;
   const kind = RESPONSE_KIND_LABELS[row.responseKind];
   if (unsent) return `${kind} ready · ${unsent}`;
   return `${kind} sent · ${hasGoneQuiet(row, now) ? "gone quiet" : "awaiting advertiser decision"}`;

@@ -30,6 +30,7 @@ export const rowShape = z.object({
   respondedAt: text,
   elapsedMs: z.number().nullable(),
   respondBy: text,
+  lastActivityAt: z.string().describe("When the latest pass was answered"),
   responseState: z.enum(v.RESPONSE_STATES),
   responseKind: z.enum(v.RESPONSE_KINDS),
   result: z.enum(v.RESULTS),

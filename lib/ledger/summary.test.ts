@@ -76,7 +76,7 @@ describe("the result's label", () => {
   test.each([
     [{}, {}, "Proposal sent · awaiting advertiser decision"],
     [{}, { responseKind: "product_offer" }, "Product offer sent · awaiting advertiser decision"],
-    [{}, { responseKind: "none" }, "No matching products · buyer told so"],
+    [{}, { responseKind: "none" }, "No matching products · buyer informed"],
     [{}, { responseKind: "none", responseState: "passed" }, "Declined · reason given to the buyer"],
     [{ origin: "uploaded" }, { deliveryLane: null }, "Proposal ready · not sent to a buyer"],
     [{ origin: "imported" }, {}, "Imported reference · not sent to a buyer"],

@@ -38,6 +38,16 @@ export const RESULT_LABELS: Record<Result, string> = {
   closed_lost: "Lost",
 };
 
+/** Where a pending row stands. */
+export const STAGES = ["awaiting", "gone_quiet", "no_offer", "failed"] as const;
+export type Stage = (typeof STAGES)[number];
+export const STAGE_LABELS: Record<Stage, string> = {
+  awaiting: "Awaiting decision",
+  gone_quiet: "Gone quiet",
+  no_offer: "No offer",
+  failed: "Failed",
+};
+
 export const RESPONSE_STATES = [
   "queued",
   "processing",
@@ -84,4 +94,4 @@ export const NO_ADVERTISER = "Advertiser not supplied";
 export const NO_OPERATOR = "Buying operator not supplied";
 
 export const FEEDBACK_MAX = 2_000;
-export const QUIET_AFTER_DAYS = 14;
+export const QUIET_AFTER_MS = 14 * 86_400_000;

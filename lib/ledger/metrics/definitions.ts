@@ -70,7 +70,7 @@ export const METRICS = {
     label: "Win rate",
     explanation:
       "Briefs won, out of those won or lost. Undecided briefs are left out: silence is never a loss.",
-    whenEmpty: "None of these briefs is decided yet.",
+    whenEmpty: "No brief from this period is decided.",
     read: (facts) => {
       const decided = count(facts, "won") + count(facts, "lost");
       return {
@@ -83,7 +83,7 @@ export const METRICS = {
     label: "Average grade",
     explanation:
       "The mean of your grades, from A = 4 to F = 0, shown as the closest letter. Ungraded briefs are left out.",
-    whenEmpty: "None of these briefs has a grade.",
+    whenEmpty: "No brief from this period has a grade.",
     read: (facts) => {
       const observed = count(facts, "graded");
       const value = count(facts, "grade_points") / observed;

@@ -47,6 +47,7 @@ function toRow(rfp: Rfp, brief: string | null, wins: Win[], now: Date): LedgerRo
     respondedAt: rfp.respondedAt?.toISOString() ?? null,
     elapsedMs: rfp.elapsedMs,
     respondBy: rfp.respondBy?.toISOString() ?? null,
+    lastActivityAt: rfp.lastActivityAt.toISOString(),
     responseState: rfp.responseState,
     responseKind: rfp.responseKind,
     result: rfp.result,

@@ -29,6 +29,9 @@ export const rowFilter = z.strictObject({
   advertiser: anyOf(name),
   category: anyOf(name),
   outcome: anyOf(z.enum(v.RESULTS)),
+  stage: anyOf(z.enum(v.STAGES)).describe("Of a pending row. With `outcome`, a row matches either"),
+  id: anyOf(name),
+  sandbox: z.boolean().optional(),
   origin: anyOf(z.enum(v.ORIGINS)),
   purpose: anyOf(z.enum(v.PURPOSES)),
   state: anyOf(z.enum(v.RFP_STATES)),
@@ -63,12 +66,29 @@ const has = (table: Sql, conditions: Sql[]): Sql[] =>
       ]
     : [];
 
+export interface Today {
+  now: Date;
+  timeZone: string;
+}
+
+function inStage(stage: v.Stage, now: Date): Sql {
+  const offered = sql`r.counted AND r.state = 'released' AND r.response_kind <> 'none'`;
+  const quietSince = new Date(now.getTime() - v.QUIET_AFTER_MS);
+  const test = {
+    awaiting: sql`${offered} AND r.last_activity_at > ${quietSince}`,
+    gone_quiet: sql`${offered} AND r.last_activity_at <= ${quietSince}`,
+    no_offer: sql`r.response_kind = 'none' AND r.response_state <> 'failed'`,
+    failed: sql`r.response_state = 'failed'`,
+  }[stage];
+  return sql`(r.result = 'pending' AND ${test})`;
+}
+
 /** The conditions on `rfp r` that a text query and a filter stand for. */
 export async function rowConditions(
   scope: Scope,
   query: string | undefined,
   filter: RowFilter,
-  timeZone: string,
+  { timeZone, now }: Today,
 ): Promise<Sql> {
   const within = (range: RowFilter["received"], column: Sql, at: (instant: Date) => unknown): Sql[] => [
     ...(range?.startDate ? [sql`${column} >= ${at(startOfDay(range.startDate, timeZone))}`] : []),
@@ -86,7 +106,12 @@ export async function rowConditions(
     ...either([...among(sql`r.operator`, filter.buyer), ...among(sql`r.buyer`, filter.buyer)]),
     ...among(sql`r.advertiser`, filter.advertiser),
     ...among(sql`r.category`, filter.category),
-    ...among(sql`r.result`, filter.outcome),
+    ...either([
+      ...among(sql`r.result`, filter.outcome),
+      ...(filter.stage ?? []).map((stage) => inStage(stage, now)),
+    ]),
+    ...among(sql`r.id`, filter.id),
+    ...is(sql`r.sandbox`, filter.sandbox),
     ...among(sql`r.origin`, filter.origin),
     ...among(sql`r.purpose`, filter.purpose),
     ...among(sql`r.state`, filter.state),
@@ -114,12 +139,17 @@ export async function rowConditions(
   return join(conditions, " AND ");
 }
 
+/** So that "boots" also finds "boot". */
+function singular(word: string): string {
+  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<=ch|sh|ss|x)es$|(?<!s)s$/, "") : word;
+}
+
 /** Every word of the query starts a word of the brief or of a name. */
 async function textMatch(scope: Scope, query: string | undefined): Promise<Sql[]> {
   if (!query?.trim()) return [];
   const words = wordsOf(query).slice(0, QUERY_WORDS_MAX);
   if (words.length === 0) return [sql`false`];
-  const matches = sql`x.words @@ ${words.map((word) => `${word}:*`).join(" & ")}::tsquery`;
+  const matches = sql`x.words @@ ${words.map((word) => `(${word}:* | ${singular(word)})`).join(" & ")}::tsquery`;
 
   // The planner cannot tell a rare prefix from a common one, and would walk the whole ledger to fill
   // a page with it. So the word index is asked first; MATERIALIZED hides the limit from the planner.

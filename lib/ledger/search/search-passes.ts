@@ -6,7 +6,7 @@ import { summarisePass } from "../read/summarise-pass";
 import type { PassSummary } from "../shapes";
 import { RESPONSE_STATES } from "../vocabulary";
 import { readCursor, writeCursor } from "./cursor";
-import { among, anyOf, rowConditions, rowFilter } from "./filter";
+import { among, anyOf, rowConditions, rowFilter, type Today } from "./filter";
 import { countRows, type Page } from "./page";
 
 export const passFilter = rowFilter.extend({
@@ -30,14 +30,14 @@ interface PassSearch {
 export async function searchPasses(
   scope: Scope,
   search: PassSearch,
-  timeZone: string,
+  today: Today,
 ): Promise<Page<PassSummary>> {
   const { query, limit } = search;
   const { rfpId, responseState, feedbackStatus, selectedPosture, playbookVersion, ...ofRow } = search.filter;
   const identity = { query: query ?? "", filter: search.filter };
   const conditions = [
     sql`t.storefront_id = ${STOREFRONT}`,
-    await rowConditions(scope, query, ofRow, timeZone),
+    await rowConditions(scope, query, ofRow, today),
     ...among(sql`t.rfp_id`, rfpId),
     ...among(sql`t.response_state`, responseState),
     ...among(FEEDBACK_STATUS, feedbackStatus),

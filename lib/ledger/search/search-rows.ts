@@ -4,7 +4,7 @@ import { readRows } from "../read/read-rows";
 import type { LedgerRow } from "../shapes";
 import { GRADES, RESULTS, type SortField } from "../vocabulary";
 import { readCursor, writeCursor } from "./cursor";
-import { rowConditions, type RowFilter } from "./filter";
+import { rowConditions, type RowFilter, type Today } from "./filter";
 import { countRows, type Page } from "./page";
 
 const LISTED_BRIEF_MAX = 2_000;
@@ -39,19 +39,14 @@ interface Place {
   keys: string[] | null;
 }
 
-export async function searchRows(
-  scope: Scope,
-  search: RowSearch,
-  timeZone: string,
-  now: Date,
-): Promise<Page<LedgerRow>> {
+export async function searchRows(scope: Scope, search: RowSearch, today: Today): Promise<Page<LedgerRow>> {
   const { query, filter, sort, limit } = search;
   const identity = { query: query ?? "", filter, sort };
   const keyShapes = Object.values(SORT_COLUMNS[sort.field]) as [z.ZodType<string>];
   const cursorShape = z.object({ id: text, keys: z.tuple(keyShapes).nullable(), back: z.boolean() });
   const from = search.cursor ? readCursor(identity, search.cursor, cursorShape) : null;
   const back = from?.back ?? false;
-  const conditions = await rowConditions(scope, query, filter, timeZone);
+  const conditions = await rowConditions(scope, query, filter, today);
 
   const found = await walk(scope, conditions, sort, from, limit + 1);
   const places = back ? found.slice(0, limit).reverse() : found.slice(0, limit);
@@ -63,7 +58,7 @@ export async function searchRows(
   const rfps = await scope.db.rfp.findMany({ where: { id: { in: places.map((place) => place.id) } } });
   const ordered = places.flatMap((place) => rfps.find((rfp) => rfp.id === place.id) ?? []);
   return {
-    results: await readRows(scope, ordered, LISTED_BRIEF_MAX, now),
+    results: await readRows(scope, ordered, LISTED_BRIEF_MAX, today.now),
     returned: ordered.length,
     hasMore: Boolean(next),
     ...(next && { nextCursor: writeCursor(identity, { ...next, back: false }) }),

@@ -140,6 +140,7 @@ describe("text search", () => {
     ["MUSLI laun", [1]],
     ["green-valley.example", [1]],
     ["valley", [1]],
+    ["launches picks", [1]],
     ["o'neill's 100%", [1]],
     ["agent", [0, 1]],
     ["新商品", [0]],
@@ -169,4 +170,25 @@ test("past 1,000 matches a search still pages in order, and its total is a lower
     .objects;
   expect([total, totalLowerBound]).toEqual([undefined, 1_000]);
   expect(results).toEqual((await busy.rows()).slice(1, 51));
+});
+
+test("each stage lists the rows that are labelled so", async () => {
+  const desk = await testStorefront();
+  await stockBundles(desk, [{ id: "a" }]);
+  desk.clock.now = new Date(Date.now() - 15 * 86_400_000);
+  await desk.getProducts({ brief: "Sports display" });
+  desk.clock.now = null;
+  await desk.getProducts({ brief: "Sports display" });
+  await desk.getProducts({ brief: "Radio spots" });
+  const sandbox = { brand: { domain: "a.example" }, operator: "b.example", sandbox: true };
+  await desk.getProducts({ brief: "Sports display", account: sandbox });
+
+  const labels = async (filter) => (await desk.rows({ filter })).map((row) => row.resultLabel);
+  expect(await labels({ stage: "awaiting" })).toEqual(["Product offer sent · awaiting advertiser decision"]);
+  expect(await labels({ stage: "gone_quiet", outcome: "closed_won" })).toEqual([
+    "Product offer sent · gone quiet",
+  ]);
+  expect(await labels({ stage: ["no_offer", "failed"] })).toEqual(["No matching products · buyer informed"]);
+  expect(await labels({ sandbox: true })).toEqual(["Sandbox response · no real buyer"]);
+  expect(await labels({ id: (await desk.rows())[0].id })).toEqual(["Sandbox response · no real buyer"]);
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import type { Prisma } from "@/lib/db/generated/client";
 import { extendExchange, passOf } from "@/lib/ledger/history";
@@ -20,6 +21,9 @@ export const recordFeedback = defineUseCase({
       grade: z.enum(GRADES).nullable().optional(),
       ledBy: z.enum(LED_BY).optional(),
       commentary: words.optional().describe("The row's feedback"),
+      expectedCommentary: words
+        .optional()
+        .describe("Refuses the change if the row's feedback is no longer this"),
       feedback: z
         .preprocess(
           (value) => (typeof value === "string" || value === null ? { text: value } : value),
@@ -42,9 +46,17 @@ export const recordFeedback = defineUseCase({
       details: { feedbackId, grade, ledBy },
     }),
   },
-  run: ({ scope: outer, actor, now }, { rfpId, turnId, grade, ledBy, commentary, feedback }) =>
+  run: (
+    { scope: outer, actor, now },
+    { rfpId, turnId, grade, ledBy, commentary, expectedCommentary, feedback },
+  ) =>
     extendExchange(outer, rfpId, async (scope, history) => {
       passOf(history, turnId);
+      if (expectedCommentary !== undefined && expectedCommentary !== history.exchange.feedback) {
+        throw new Refusal("CONFLICT", "Someone else has changed this row's feedback.", {
+          reason: "stale_feedback",
+        });
+      }
       const said = [commentary, feedback?.text, feedback?.comment, feedback?.note];
       const changes = { grade, ledBy, feedback: said.find((text) => text !== undefined) };
       const { id } = await scope.db.feedback.create({

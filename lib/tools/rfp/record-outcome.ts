@@ -27,6 +27,7 @@ const outcome = z
       context.addIssue({ code: "custom", path: ["details", field], message });
     const won = result === "closed_won";
     if (won && details.amount === undefined) refuse("amount", "A win needs its amount and currency");
+    if (won && Number(details.amount) === 0) refuse("amount", "A win is worth more than zero");
     if (!won && details.amount !== undefined) refuse("amount", "Only a win has an amount");
     if (result === "closed_lost" && !details.reason) refuse("reason", "A loss needs a reason");
   });

@@ -191,6 +191,9 @@ test("feedback is at most 2,000 characters, is kept as typed, and can be cleared
   await shop.use("save_rfp", { ...ids, feedback: { text: "<b>'; --</b>", score: 4 }, grade: "C" });
   expect(await shop.rows()).toMatchObject([{ feedback: "<b>'; --</b>", grade: "C" }]);
   expect(await refusal({ ...ids, commentary: "x".repeat(2_001) })).toMatchObject({ field: "commentary" });
+  expect(await refusal({ ...ids, commentary: "Mine", expectedCommentary: null })).toMatchObject({
+    details: { reason: "stale_feedback" },
+  });
   expect(await refusal(ids)).toMatchObject({ code: "VALIDATION_ERROR" });
   await shop.use("save_rfp", { ...ids, commentary: " ", grade: null });
   expect(await shop.rows()).toMatchObject([{ feedback: null, grade: null }]);
@@ -234,6 +237,7 @@ describe("record_outcome", () => {
 
   test.each([
     ["closed_won", {}, "amount"],
+    ["closed_won", { amount: "0.00", currency: "USD" }, "amount"],
     ["closed_won", { amount: 5 }, "currency"],
     ["closed_lost", {}, "reason"],
     ["closed_lost", { reason: "No", amount: 5, currency: "USD" }, "amount"],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/db/scope";
-import { rowFilter } from "@/lib/ledger/search/filter";
+import { rowFilter, type Today } from "@/lib/ledger/search/filter";
 import { FACET_FIELDS, listFacet } from "@/lib/ledger/search/list-facets";
 import { PAGE_SIZE_DEFAULT, PAGE_SIZE_MAX, pageInfo } from "@/lib/ledger/search/page";
 import { passFilter, searchPasses } from "@/lib/ledger/search/search-passes";
@@ -17,8 +17,8 @@ const paging = {
 };
 const sources = z.array(z.literal("objects"));
 
-async function timeZoneOf(scope: Scope): Promise<string> {
-  return (await scope.db.storefront.findFirstOrThrow({ select: { timeZone: true } })).timeZone;
+async function todayIn(scope: Scope, now: Date): Promise<Today> {
+  return { now, ...(await scope.db.storefront.findFirstOrThrow({ select: { timeZone: true } })) };
 }
 
 export const searchRfps = defineUseCase({
@@ -37,7 +37,7 @@ export const searchRfps = defineUseCase({
     objects: pageInfo.extend({ kind: z.literal("rfp"), results: z.array(rowShape) }),
   }),
   async run({ scope, now }, search) {
-    const page = await searchRows(scope, search, await timeZoneOf(scope), now);
+    const page = await searchRows(scope, search, await todayIn(scope, now));
     return { sources: ["objects" as const], objects: { kind: search.kind, ...page } };
   },
 });
@@ -50,8 +50,8 @@ export const searchRfpTurns = defineUseCase({
     sources,
     objects: pageInfo.extend({ kind: z.literal("rfp_turn"), results: z.array(passSummaryShape) }),
   }),
-  async run({ scope }, search) {
-    const page = await searchPasses(scope, search, await timeZoneOf(scope));
+  async run({ scope, now }, search) {
+    const page = await searchPasses(scope, search, await todayIn(scope, now));
     return { sources: ["objects" as const], objects: { kind: search.kind, ...page } };
   },
 });
