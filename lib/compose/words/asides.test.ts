@@ -39,6 +39,8 @@ test.each([
   "Last year we ran on radio in the UK. Now a campaign for our coffee.",
   "Billboards worked badly last year. Coffee campaign.",
   "A digital bank",
+  "Agency: Acme, London. Coffee campaign.",
+  "Last year we focused on radio, print and TV. Coffee campaign.",
 ])("%j narrows nothing", (brief) => {
   expect(idsFor(brief)).toEqual(["banner", "letter", "radio"]);
 });
@@ -63,6 +65,11 @@ test.each([
   ["Flights from London to Berlin", ["uk"]],
   ["A campaign for German car buyers", ["de"]],
   ["A bank expanding to Germany", ["de"]],
+  ["Coffee in the UK for the last quarter of 2027", ["uk"]],
+  ["Radio for people who travelled last year", ["radio"]],
+  ["Reach people who bought a car last year in the UK", ["uk"]],
+  ["Following last year's success, display in the UK", ["uk"]],
+  ["Coffee in the UK based on last year's results", ["uk"]],
   ["Coffee in France", []],
 ])("%j still gets %j", (brief, ids) => {
   expect(idsFor(brief)).toEqual(ids);

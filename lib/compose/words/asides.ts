@@ -48,11 +48,17 @@ function around(all: Phrase[], at: number): { before: string; after: string } {
   return { before, after };
 }
 
-const LAST_TIME = `(?:last|previous|past) ${anyOf("year, quarter, month, season, time, spring, summer, autumn, fall, winter, campaigns?")}`;
+const LAST_TIME = `(?<!the )(?:last|previous|past) ${anyOf("year, quarter, month, season, time, spring, summer, autumn, fall, winter, campaigns?")}`;
 const PAST_TIME = anyOf(`${LAST_TIME}, previously, in the past, historically, until now, so far, years? ago`);
-const PAST_DEED = `(?:we|they|i|client|weve|theyve) (?:(?:have|has|had|already|always|only) )*${anyOf("ran, used, tried, tested, bought, advertised, spent, did, relied")}|(?:have|has|weve) (?:run|been running|been using)`;
-const PAST_BEFORE = pattern(` (?:${PAST_TIME}|${PAST_DEED}) (?:(?!${ASKS} )\\S+ )*$`);
-const PAST_AFTER = pattern(`^ (?:(?!(?:${ASKS}|like|as|than|unlike|,) )\\S+ )*${PAST_TIME} `);
+const PAST_DEED = `(?:we|they|i|client|weve|theyve) (?:(?:have|has|had|already|always|only) )*${anyOf("ran, used, tried, tested, bought, advertised, spent, did, relied")}|(?:we have|weve) (?:run|been running|been using)`;
+const PAST_BEFORE = pattern(
+  ` (?:${PAST_TIME} (?:, )?(?:we|they|it|our)|${PAST_DEED}) (?:(?!${ASKS} )\\S+ )*$`,
+  `^ ${PAST_TIME} (?:, )?(?:(?!${ASKS} )[^\\s,]+ )*$`,
+);
+const PAST_VERB = "(?:was|were|did|didnt|ran|went|(?!based )\\S+ed)";
+const PAST_AFTER = pattern(
+  `^ (?:(?:(?:and|or) \\S+ )?(?:\\S+ )?(?<! who | that | for )${PAST_VERB} (?:(?!(?:${ASKS}|who|that|,) )\\S+ )*)?${PAST_TIME} `,
+);
 const ASKING = pattern(` (?:${ASKS}|more|less|only|keep|drop) `);
 const REPEATING = / (?:again|same|repeat|renew|rebook|like last|as last|more of) /;
 
@@ -103,6 +109,7 @@ const PEOPLE_NEXT = pattern(`^ (?:based )?${PEOPLE} `);
 const PEOPLE_SOON = pattern(`^ (?:[^\\s,]+ ){1,2}${PEOPLE} |^ (?:language|speaking|speakers) `);
 const SEAT_AFTER = pattern(`^ (?:${SEATED}|${PREMISES}|made|born|owned|style|inspired|time|hours) `);
 const SEAT_BEFORE = pattern(
+  "^ (?:agency|sender|contact|address|office) , ",
   ` (?:${SEATED}|${PREMISES}) (?:(?:is|are) )?(?:here )?(?:in|out of|at|,) ${THE}`,
   ` (?:we are|were|i am|im|(?:client|company|brand|business|advertiser) is) (?:in|from) ${THE}`,
 );

@@ -36,7 +36,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   },
   food: {
     words: `food, foodie, recipe, cook, baking, baker, chef, kitchen, restaurant, steakhouse, dining, grocery,
-      supermarket, meal, snack, drink, beverage, coffee, tea, wine, beer, whisky, cocktail, cereal, pizza, burger,
+      supermarket, meal, snack, drink, beverage, coffee, tea, wine, beer, whisky, cocktail, cereal, pizza, burger, fries,
       chocolate, yogurt, sauce, ketchup, condiment, vegan, cookware, qsr, rezepte, kochen`,
   },
   "household brands": {
