@@ -94,4 +94,5 @@ export const NO_ADVERTISER = "Advertiser not supplied";
 export const NO_OPERATOR = "Buying operator not supplied";
 
 export const FEEDBACK_MAX = 2_000;
-export const QUIET_AFTER_MS = 14 * 86_400_000;
+export const QUIET_AFTER_DAYS = 14;
+export const QUIET_AFTER_MS = QUIET_AFTER_DAYS * 86_400_000;
