@@ -1,6 +1,6 @@
 import type { Exchange, PassSummary } from "@/lib/ledger/shapes";
 import type { Result } from "@/lib/ledger/vocabulary";
-import { parseAmount } from "./parse-amount";
+import { parseAmount } from "@/lib/money/parse-amount";
 
 /** The outcome form's fields, as typed. */
 export interface OutcomeDraft {

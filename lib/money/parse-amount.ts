@@ -22,7 +22,7 @@ function plainDecimal(whole: string, fraction: string): string {
 /** Reads an amount as a person types it into a plain decimal string. It never guesses between two readings. */
 export function parseAmount(typed: string): ParsedAmount {
   const text = typed.trim();
-  if (text === "") return { problem: "Enter the amount that was won." };
+  if (text === "") return { problem: "Enter an amount." };
 
   const [, thousands, units] = /^([1-9]\d{0,2})\.(\d{3})$/.exec(text) ?? [];
   if (thousands && units) {
