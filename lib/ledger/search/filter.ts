@@ -31,7 +31,7 @@ export const rowFilter = z.strictObject({
   outcome: anyOf(z.enum(v.RESULTS)),
   stage: anyOf(z.enum(v.STAGES)).describe("Of a pending row. With `outcome`, a row matches either"),
   id: anyOf(name),
-  sandbox: z.boolean().optional(),
+  sandbox: z.boolean().optional().describe("When true, with `purpose`, a row matches either"),
   origin: anyOf(z.enum(v.ORIGINS)),
   purpose: anyOf(z.enum(v.PURPOSES)),
   state: anyOf(z.enum(v.RFP_STATES)),
@@ -98,6 +98,7 @@ export async function rowConditions(
     values?.length ? [sql`${column} && ${values}::text[]`] : [];
   const is = (column: Sql, value: boolean | undefined): Sql[] =>
     value === undefined ? [] : [sql`${column} = ${value}`];
+  const purposes = [...among(sql`r.purpose`, filter.purpose), ...is(sql`r.sandbox`, filter.sandbox)];
   const letters = filter.grade?.filter((grade) => grade !== "none");
 
   const conditions = [
@@ -111,9 +112,8 @@ export async function rowConditions(
       ...(filter.stage ?? []).map((stage) => inStage(stage, now)),
     ]),
     ...among(sql`r.id`, filter.id),
-    ...is(sql`r.sandbox`, filter.sandbox),
     ...among(sql`r.origin`, filter.origin),
-    ...among(sql`r.purpose`, filter.purpose),
+    ...(filter.sandbox ? either(purposes) : purposes),
     ...among(sql`r.state`, filter.state),
     ...among(sql`r.led_by`, filter.ledBy),
     ...either([
