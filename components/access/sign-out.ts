@@ -1,4 +1,5 @@
 import { toast } from "sonner";
+import { clearDrafts } from "@/components/ui/use-draft";
 import { SIGN_IN_PATH } from "@/lib/auth/paths";
 
 /** Ends the session on the server, then leaves with a full load, so that no page stays in memory. */
@@ -7,6 +8,7 @@ export async function signOut(): Promise<void> {
     // Loaded on demand, to keep it out of every page's script.
     const nextAuth = await import("next-auth/react");
     await nextAuth.signOut({ redirect: false });
+    clearDrafts();
     window.location.assign(SIGN_IN_PATH);
   } catch {
     toast.error("You are still signed in: the server cannot be reached.");

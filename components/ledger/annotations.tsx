@@ -1,10 +1,12 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode } from "react";
+import { callTool } from "@/components/tools/call-tool";
 import { Absent } from "@/components/ui/absent";
 import { type Tone, TONES } from "@/components/ui/badge";
 import { AnchoredPopover } from "@/components/ui/popover";
+import { useDraft } from "@/components/ui/use-draft";
 import { type Grade, GRADES, type LedBy } from "@/lib/ledger/vocabulary";
 import { AnnotationChoices, type Choice } from "./annotation-choices";
 import { FeedbackForm } from "./feedback-form";
@@ -109,27 +111,44 @@ export function LedByEditor(props: AnnotationProps): ReactNode {
   );
 }
 
-// Unsaved feedback by row. It outlives the editor, so a stray click or a turned page loses nothing.
-const drafts = new Map<string, string | null>();
+interface FeedbackDraft {
+  text: string;
+  /** The row's feedback as the writer last saw it. */
+  startedFrom: string | null;
+  /** A save was refused, and `startedFrom` is now the colleague's words. */
+  overtaken?: boolean;
+}
 
 /** `compact` cuts the text at two lines, for a row of the ledger. */
 export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compact?: boolean }): ReactNode {
   const { editable, anchor, toggle, close, save, ...status } = useAnnotation(props);
   const { id, feedback } = props.row;
-  const [draft, showDraft] = useState(drafts.get(id) ?? null);
-  const setDraft = (text: string | null): void => {
-    drafts.set(id, text);
-    showDraft(text);
-  };
+  const [draft, setDraft] = useDraft<FeedbackDraft>(`feedback:${id}`);
+  const writing = draft ?? { text: feedback ?? "", startedFrom: feedback };
+
+  async function saveText(value: string | null): Promise<void> {
+    const outcome = await save({ feedback: value }, writing.startedFrom);
+    if (outcome === "saved") setDraft(null);
+    if (outcome !== "stale") return;
+    const { data } = await callTool("get", { kind: "rfp", id });
+    if (!data) return;
+    const theirs = data.object.feedback;
+    props.onSaved({ feedback: theirs });
+    if (theirs !== value) return setDraft({ ...writing, startedFrom: theirs, overtaken: true });
+    // These very words are there: an earlier save arrived, and only its answer was lost.
+    setDraft(null);
+    close();
+  }
+
   const shape = clsx("min-w-0 wrap-anywhere", compact ? "line-clamp-2 text-xs" : "whitespace-pre-wrap");
   const text = feedback && (
     <span title={compact ? feedback : undefined} className={clsx(shape, "text-muted")}>
-      {feedback}
+      <bdi>{feedback}</bdi>
     </span>
   );
   if (!editable) return text || <Absent label="No feedback" />;
 
-  const unsaved = !anchor && draft !== null && draft.trim() !== (feedback ?? "");
+  const unsaved = !anchor && draft !== null && draft.text.trim() !== (feedback ?? "");
   return (
     <>
       <EditButton
@@ -151,9 +170,10 @@ export function FeedbackEditor({ compact, ...props }: AnnotationProps & { compac
       {anchor && (
         <AnchoredPopover label="Feedback" anchor={anchor} onClose={close} className="w-96 p-3">
           <FeedbackForm
-            text={draft ?? feedback ?? ""}
-            onChange={setDraft}
-            onSave={(value) => void save({ feedback: value }).then((saved) => saved && setDraft(null))}
+            text={writing.text}
+            replaces={draft?.overtaken ? draft.startedFrom : undefined}
+            onChange={(typed) => setDraft({ ...writing, text: typed })}
+            onSave={(value) => void saveText(value)}
             onCancel={() => {
               setDraft(null);
               close();

@@ -1,11 +1,14 @@
 import type { KeyboardEvent, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { countOf } from "@/lib/brief/labels";
 import { FEEDBACK_MAX } from "@/lib/ledger/vocabulary";
 
 interface FeedbackFormProps {
   text: string;
+  /** What a colleague saved meanwhile, or null if they cleared the feedback. */
+  replaces?: string | null;
   saving: boolean;
   error: string | null;
   onChange: (text: string) => void;
@@ -15,6 +18,7 @@ interface FeedbackFormProps {
 
 export function FeedbackForm({
   text,
+  replaces,
   saving,
   error,
   onChange,
@@ -55,12 +59,27 @@ export function FeedbackForm({
           />
         )}
       </Field>
+      {replaces !== undefined && (
+        <div role="status">
+          <Notice tone="caution">
+            {replaces === null
+              ? "A colleague has cleared the feedback."
+              : "Saving replaces a colleague’s words:"}
+            <bdi
+              className="block max-h-40 overflow-y-auto whitespace-pre-wrap text-ink"
+              tabIndex={replaces ? 0 : undefined}
+            >
+              {replaces}
+            </bdi>
+          </Notice>
+        </div>
+      )}
       <div className="flex justify-end gap-2">
         <Button variant="ghost" onClick={onCancel}>
           Cancel
         </Button>
         <Button variant="primary" aria-disabled={saving || excess > 0} onClick={submit}>
-          Save
+          {replaces ? "Replace theirs" : "Save"}
         </Button>
       </div>
     </div>

@@ -19,12 +19,12 @@ export function LedgerPage({ first, adcpUrl }: { first: FirstLoad; adcpUrl: stri
   useShortcuts();
 
   return (
-    <div className="grid grid-cols-1 gap-4">
+    <div className="grid grid-cols-1 gap-3 sm:gap-4">
       <PeriodBar ledger={ledger} />
       <Strip ledger={ledger} />
       <section aria-label="Ledger" className="card max-sm:-mx-4 max-sm:rounded-none max-sm:border-x-0">
         <Toolbar ledger={ledger} />
-        <LoadFailure what="briefs" source={ledger.rows} className="sticky top-2 z-20 m-2 xl:top-14" />
+        <LoadFailure what="briefs" source={ledger.rows} className="sticky top-2 z-20 m-2 lg:top-14" />
         {page?.restarted && (
           <Notice className="m-2">That page is no longer there, so this is the first one.</Notice>
         )}

@@ -13,6 +13,8 @@ export interface AnnotationProps {
   onSaved: (change: Partial<Annotations>) => void;
 }
 
+type Saved = "saved" | "stale" | "failed";
+
 interface Annotation {
   editable: boolean;
   /** The button that the open editor hangs from. */
@@ -21,7 +23,8 @@ interface Annotation {
   error: string | null;
   toggle: (event: MouseEvent<HTMLElement>) => void;
   close: () => void;
-  save: (change: Partial<Annotations>) => Promise<boolean>;
+  /** `startedFrom` is the feedback that the change replaces. The save is `stale` if the row has other words. */
+  save: (change: Partial<Annotations>, startedFrom?: string | null) => Promise<Saved>;
 }
 
 /** What the three editors share: opening, saving, and staying open with the reason when a save fails. */
@@ -31,8 +34,8 @@ export function useAnnotation({ row, onSaved }: AnnotationProps): Annotation {
   const [saving, setSaving] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
-  async function save(change: Partial<Annotations>): Promise<boolean> {
-    if (saving) return false;
+  async function save(change: Partial<Annotations>, startedFrom?: string | null): Promise<Saved> {
+    if (saving) return "failed";
     setSaving(true);
     setError(null);
     const saved = await callTool("save_rfp", {
@@ -42,6 +45,7 @@ export function useAnnotation({ row, onSaved }: AnnotationProps): Annotation {
       turnId: row.latestTurnId,
       grade: change.grade,
       commentary: change.feedback,
+      expectedCommentary: startedFrom,
       ledBy: change.ledBy,
     });
     setSaving(false);
@@ -49,11 +53,11 @@ export function useAnnotation({ row, onSaved }: AnnotationProps): Annotation {
       setError(`Not saved. ${saved.error.message}`);
       // It may have been closed while the save was on its way.
       setAnchor(anchor);
-      return false;
+      return saved.error.reason === "stale_feedback" ? "stale" : "failed";
     }
     setAnchor(null);
     onSaved(change);
-    return true;
+    return "saved";
   }
 
   function close(): void {

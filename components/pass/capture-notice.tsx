@@ -15,7 +15,7 @@ export function describeTruncation({
   capBytes,
 }: NonNullable<Artifact["truncation"]>): string {
   const lost = dropped === "body" ? "its body was not stored" : "the per-product snapshots were dropped";
-  return `was ${formatSize(originalBytes)}, over the ${formatSize(capBytes)} cap, so ${lost}`;
+  return `was ${formatSize(originalBytes - capBytes)} over the ${formatSize(capBytes)} cap, so ${lost}`;
 }
 
 interface CaptureNoticeProps {

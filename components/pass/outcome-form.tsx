@@ -20,8 +20,14 @@ export interface OutcomeSubject {
   targets: { turnId: string; turnNumber: number; amount: string; currency: string }[];
 }
 
+/** The fields that the person has changed. */
+export type Typed = Partial<OutcomeDraft & { turnId: string }>;
+
 interface OutcomeFormProps extends OutcomeSubject {
   result: Result;
+  /** What was typed before the page was left. */
+  kept: Typed | null;
+  onType: (typed: Typed) => void;
   onClose: (saved: boolean) => void;
 }
 
@@ -34,13 +40,14 @@ export function OutcomeForm({
   outcomesSeen,
   targets,
   result,
+  kept,
+  onType,
   onClose,
 }: OutcomeFormProps): ReactNode {
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
-  const [chosenId, setChosenId] = useState<string | null>(null);
-  const target = targets.find(({ turnId }) => turnId === chosenId) ?? targets[0];
-  const [typed, setTyped] = useState<Partial<OutcomeDraft>>({});
+  const [typed, setTyped] = useState<Typed>(kept ?? {});
+  const target = targets.find(({ turnId }) => turnId === typed.turnId) ?? targets[0];
   const draft = {
     result,
     amount: target?.amount ?? "",
@@ -55,8 +62,9 @@ export function OutcomeForm({
 
   useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus(), [problems]);
 
-  function edit(change: Partial<OutcomeDraft>): void {
+  function edit(change: Typed): void {
     setTyped({ ...typed, ...change });
+    onType({ result, ...typed, ...change });
   }
 
   async function save(): Promise<Problems | null> {
@@ -117,7 +125,11 @@ export function OutcomeForm({
       {targets.length > 1 && (
         <Field label="Pass to correct">
           {(control) => (
-            <Select {...control} value={target?.turnId} onChange={(event) => setChosenId(event.target.value)}>
+            <Select
+              {...control}
+              value={target?.turnId}
+              onChange={(event) => edit({ turnId: event.target.value })}
+            >
               {targets.map(({ turnId, turnNumber }) => (
                 <option key={turnId} value={turnId}>
                   Pass {turnNumber}

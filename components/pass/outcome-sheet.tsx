@@ -95,7 +95,11 @@ export function OutcomeSheet({
         <Standing exchange={exchange} />
         {exchange.result !== "pending" && exchange.decidedAt && (
           <p className="text-xs text-faint">
-            {exchange.decidedBy && `Recorded by ${exchange.decidedBy} · `}
+            {exchange.decidedBy && (
+              <>
+                Recorded by <bdi>{exchange.decidedBy}</bdi> ·{" "}
+              </>
+            )}
             <Time at={exchange.decidedAt} timeZone={timeZone} dateOnly />
           </p>
         )}

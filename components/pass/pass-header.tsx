@@ -25,12 +25,22 @@ export function PassHeader({ exchange }: { exchange: Exchange }): ReactNode {
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
         <div className="min-w-0">
           <h1 className={`text-2xl font-medium tracking-tight ${advertiser ? "" : "text-faint"}`}>
-            {advertiser ?? NO_ADVERTISER}
+            <bdi>{advertiser ?? NO_ADVERTISER}</bdi>
           </h1>
           <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-base text-muted">
-            {operator ? `Operated by ${operator}` : NO_OPERATOR}
+            {operator ? (
+              <span>
+                Operated by <bdi>{operator}</bdi>
+              </span>
+            ) : (
+              NO_OPERATOR
+            )}
             {(advertiser ?? operator) && <Identity verified={exchange.verified} />}
-            {accountId && <span className="text-xs text-faint">Account {accountId}</span>}
+            {accountId && (
+              <span className="text-xs text-faint">
+                Account <bdi>{accountId}</bdi>
+              </span>
+            )}
           </p>
         </div>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted sm:mt-1.5">
@@ -38,7 +48,7 @@ export function PassHeader({ exchange }: { exchange: Exchange }): ReactNode {
         </p>
       </div>
       <dl className="flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-8">
-        <HeaderFact label="Source">{ORIGIN_LABELS[exchange.origin]}</HeaderFact>
+        <HeaderFact label="Origin">{ORIGIN_LABELS[exchange.origin]}</HeaderFact>
         <HeaderFact label="Purpose">
           {exchange.sandbox ? "Sandbox" : PURPOSE_LABELS[exchange.purpose]}
           {!exchange.counted && <Badge>Not counted</Badge>}

@@ -255,7 +255,7 @@ describe("a capture that is not whole", () => {
     );
     const { plan } = render({ pass: makePass({ responseArtifact }) });
     expect(plan).toContain(
-      "The response was 3 MiB, over the 1 MiB cap, so the per-product snapshots were dropped.",
+      "The response was 2 MiB over the 1 MiB cap, so the per-product snapshots were dropped.",
     );
     expect(plan).toMatch(/Trail launch.*Trail video.*How it is priced/);
     expect(plan).not.toMatch(/unavailable|Where it runs/);

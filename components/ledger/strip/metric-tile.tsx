@@ -34,7 +34,7 @@ export function MetricTile({
       role="group"
       aria-label={name}
       className={clsx(
-        "relative flex min-w-0 grow flex-col px-4 py-3 transition-colors",
+        "relative flex min-w-0 grow flex-col px-3 py-2 xl:px-4 xl:py-3 transition-colors",
         active ? "bg-accent-soft" : "bg-surface hover:bg-canvas",
         className,
       )}
@@ -95,7 +95,7 @@ export function MetricTile({
 function Figure({ value, unit, captions, fill }: Reading): ReactNode {
   return (
     <>
-      <p className="mt-1 text-2xl font-medium tracking-tight">
+      <p className="text-xl xl:mt-1 xl:text-2xl font-medium tracking-tight">
         {value}{" "}
         {unit && (
           <span className="text-sm font-normal tracking-normal whitespace-nowrap text-faint">{unit}</span>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { countOf } from "@/lib/brief/labels";
 import { formatDayRange } from "@/lib/core/format-time";
+import { isFiltered } from "../view/parse-view";
 import { dayOfJanuary, PERIOD_LABELS, PERIODS, rangeOf } from "../view/periods";
 import type { Ledger } from "../view/use-ledger";
 
@@ -11,7 +12,10 @@ export function PeriodBar({ ledger }: { ledger: Ledger }): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       <h1 className="text-lg font-medium tracking-tight">Ledger</h1>
-      <p className="ml-auto text-xs text-faint md:order-1">{formatDayRange(startDate, endDate)}</p>
+      <p className="ml-auto text-xs text-faint md:order-1">
+        {isFiltered(view) && <span className="font-medium text-muted">Figures cover all briefs · </span>}
+        {formatDayRange(startDate, endDate)}
+      </p>
       <div
         role="group"
         aria-label="Period of the metrics"

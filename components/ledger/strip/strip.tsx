@@ -1,19 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { LoadFailure } from "../load-failure";
-import { NO_FILTERS, type Tile, TILES } from "../view/parse-view";
+import { NO_FILTERS, TILES } from "../view/parse-view";
 import type { Ledger } from "../view/use-ledger";
 import { MetricTile } from "./metric-tile";
-
-/** On a narrow screen the tiles wrap, and these set how they share each line. */
-const PLACES: Record<Tile, string> = {
-  briefs: "basis-[39%] max-sm:pr-2 md:basis-1/6",
-  answered: "basis-[28%] max-sm:px-2.25 md:basis-1/6",
-  "win-rate": "basis-[32%] max-sm:pl-2.5 md:basis-1/6",
-  grade: "basis-2/5 md:basis-1/6",
-  "led-by": "basis-2/5 md:basis-1/6",
-  booked: "basis-full",
-};
 
 export function Strip({ ledger }: { ledger: Ledger }): ReactNode {
   const { view, strip, changeView } = ledger;
@@ -24,8 +14,8 @@ export function Strip({ ledger }: { ledger: Ledger }): ReactNode {
       {figures && (
         <div
           className={clsx(
-            "flex flex-wrap gap-px overflow-hidden border-y bg-line transition-opacity max-sm:-mx-4 sm:rounded-lg sm:border-x",
-            "xl:grid xl:min-h-33 xl:grid-cols-[repeat(5,minmax(0,1fr))_minmax(0,2.4fr)]",
+            "flex gap-px overflow-x-auto md:flex-wrap md:overflow-hidden border-y bg-line transition-opacity max-sm:-mx-4 sm:rounded-lg sm:border-x",
+            "lg:grid lg:grid-cols-[repeat(5,minmax(0,1fr))_minmax(0,2.8fr)] xl:min-h-33 xl:grid-cols-[repeat(5,minmax(0,1fr))_minmax(0,2.4fr)]",
             strip.outdated && strip.loading && "opacity-60 delay-200",
           )}
         >
@@ -36,7 +26,10 @@ export function Strip({ ledger }: { ledger: Ledger }): ReactNode {
               figures={figures}
               active={view.tile === tile}
               shortcut={String(index + 1)}
-              className={PLACES[tile]}
+              // On a phone the tiles are one line that scrolls. On a tablet Booked takes a line of its own.
+              className={
+                tile === "booked" ? "shrink-0 basis-88 md:basis-full" : "shrink-0 basis-28 md:basis-1/6"
+              }
               // Other filters are dropped, or the list would not be the rows that the tile counted.
               onToggle={() => changeView(view.tile === tile ? { tile: null } : { ...NO_FILTERS, tile })}
             />

@@ -36,26 +36,30 @@ export function BriefCell({ row }: CellProps): ReactNode {
       <span
         title={row.advertiser ?? undefined}
         className={clsx(
-          "w-full truncate pr-32 max-xl:text-base xl:order-1 xl:w-48 xl:pr-3",
+          "w-full truncate pr-32 max-lg:text-base lg:pr-2 lg:max-xl:w-auto lg:max-xl:max-w-1/2 xl:order-1 xl:w-48 xl:pr-3",
           row.advertiser ? "font-medium" : "text-faint",
         )}
       >
-        {row.advertiser ?? v.NO_ADVERTISER}
+        <bdi>{row.advertiser ?? v.NO_ADVERTISER}</bdi>
       </span>{" "}
-      <span className="flex w-full gap-1 text-xs leading-5 whitespace-nowrap text-faint xl:order-3 xl:w-auto xl:max-w-3/5 xl:min-w-48 xl:pr-3">
+      <span className="flex w-full min-w-0 flex-wrap gap-x-1 text-xs leading-5 whitespace-nowrap text-faint lg:max-xl:w-1/2 xl:order-3 xl:w-48 xl:pr-3">
         <span title={row.operator ?? undefined} className="truncate">
-          {row.operator ?? v.NO_OPERATOR}
+          <bdi>{row.operator ?? v.NO_OPERATOR}</bdi>
         </span>
-        {declared && <span className="text-caution"> · declared, not verified</span>}
+        {declared && (
+          <span className="text-caution lg:w-full">
+            <span className="lg:sr-only"> · </span>declared, not verified
+          </span>
+        )}
       </span>{" "}
       <span
         title={row.brief ?? undefined}
         className={clsx(
-          "w-full wrap-anywhere max-xl:mt-1 max-xl:line-clamp-2 xl:order-2 xl:w-[calc(100%-12rem)] xl:truncate",
+          "w-full wrap-anywhere max-lg:mt-1 max-lg:line-clamp-2 lg:truncate xl:order-2 xl:w-[calc(100%-12rem)]",
           !row.brief && "text-faint",
         )}
       >
-        {row.brief ?? "No brief text"}
+        <bdi>{row.brief ?? "No brief text"}</bdi>
       </span>{" "}
       <Tags row={row} />
     </Link>
@@ -65,7 +69,7 @@ export function BriefCell({ row }: CellProps): ReactNode {
 function Tags({ row }: CellProps): ReactNode {
   const sector = row.category && sectorLabel(row.category);
   return (
-    <span className="flex w-full min-w-0 flex-wrap items-center gap-x-1 text-xs leading-5 text-faint xl:order-4 xl:flex-1">
+    <span className="flex w-full min-w-0 flex-wrap items-center gap-x-1 text-xs leading-5 text-faint xl:order-4 xl:flex-1 xl:self-start">
       {sector && (
         <>
           <span title={sector} className="max-w-fit flex-1 basis-8 truncate">
@@ -93,12 +97,12 @@ export function MoneyCell({ row }: CellProps): ReactNode {
     <div className="tabular-nums wrap-anywhere xl:min-h-10">
       <p>{row.budget ? <Budget range={row.budget} /> : <Absent label="No budget stated" />}</p>
       {row.wonValue.length > 0 && (
-        <p className="text-xs leading-5 text-positive">
+        <p className={clsx("text-xs leading-5", row.counted ? "text-positive" : "text-faint")}>
           <span className="sr-only">Won: </span>
           <span className="font-medium whitespace-pre-line">
             {row.wonValue.map((value) => formatMoney(value)).join("\n")}
           </span>{" "}
-          {row.wonBasis.join(" and ")}
+          {row.counted ? row.wonBasis.join(" and ") : "not counted"}
         </p>
       )}
     </div>
@@ -121,7 +125,7 @@ function Budget({ range }: { range: BudgetRange }): ReactNode {
 export function ReceivedCell({ row }: CellProps): ReactNode {
   const { today, timeZone } = use(CellContext);
   return (
-    <time dateTime={row.receivedAt} className="whitespace-nowrap max-xl:text-xs max-xl:text-faint">
+    <time dateTime={row.receivedAt} className="whitespace-nowrap max-lg:text-xs max-lg:text-faint">
       <span className="xl:block">{formatDate(row.receivedAt, timeZone, today)}</span>{" "}
       <span className={`${SECOND_LINE} tabular-nums xl:block`}>{formatTime(row.receivedAt, timeZone)}</span>
     </time>
@@ -130,12 +134,20 @@ export function ReceivedCell({ row }: CellProps): ReactNode {
 
 export function ResponseCell({ row }: CellProps): ReactNode {
   const { today, timeZone } = use(CellContext);
-  const { respondedAt, elapsedMs } = row;
+  const refined = row.turnCount > 1;
+  // The time taken is the first pass's, so it is not shown beside a later one.
+  const { respondedAt, elapsedMs } = refined ? { respondedAt: row.lastActivityAt, elapsedMs: null } : row;
   const sameDay = respondedAt && dayOf(respondedAt, timeZone) === dayOf(row.receivedAt, timeZone);
   return (
-    <div className="max-xl:text-right max-xl:text-xs">
+    <div className="max-xl:text-xs max-lg:text-right">
       <p className={row.responseKind === "none" ? "text-faint" : "max-xl:text-faint"}>
         {v.RESPONSE_KIND_LABELS[row.responseKind]}
+        {refined && (
+          <>
+            {" "}
+            · <span className="whitespace-nowrap">pass {row.turnCount}</span>
+          </>
+        )}
       </p>
       {respondedAt && (
         <p className={`${SECOND_LINE} tabular-nums`}>
@@ -158,7 +170,7 @@ export function ResultCell({ row }: CellProps): ReactNode {
     >
       <ResultBadge row={row} />
       {detail && (
-        <p className="max-w-full text-xs leading-5 text-faint xl:truncate">
+        <p className="max-w-full text-xs leading-5 text-faint lg:truncate">
           <span className="sr-only"> · </span>
           {detail}
         </p>

@@ -55,7 +55,7 @@ export const columns = helper.columns([
   }),
   column("response", cells.ResponseCell, {
     headings: [[{ label: "Response", sort: "elapsedMs" }]],
-    width: "w-27",
+    width: "w-32",
   }),
   column("result", cells.ResultCell, {
     headings: [[{ label: "Result", sort: "result" }]],

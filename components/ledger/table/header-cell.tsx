@@ -7,24 +7,26 @@ import type { ChangeView } from "../view/use-ledger";
 import type { ColumnLook, Heading } from "./columns";
 
 interface HeaderCellProps {
+  id: string;
   look: ColumnLook;
   view: View;
   onChange: ChangeView;
 }
 
-export function HeaderCell({ look, ...sorting }: HeaderCellProps): ReactNode {
+export function HeaderCell({ id, look, ...sorting }: HeaderCellProps): ReactNode {
   const { view } = sorting;
   const sorted = look.headings.flat().some(({ sort }) => sort === view.sort);
   return (
     <th
       scope="col"
+      data-column={id}
       aria-sort={sorted ? `${view.dir}ending` : undefined}
       className={clsx(
-        "h-9 border-b bg-surface px-2 text-xs font-medium text-faint first:pl-4 last:pr-4",
+        "bg-surface text-xs font-medium text-faint xl:h-9 xl:border-b xl:px-2 xl:first:pl-4 xl:last:pr-4",
         look.width,
       )}
     >
-      <div className={clsx("flex whitespace-nowrap", look.numeric && "justify-end pr-2")}>
+      <div className={clsx("flex min-h-6 whitespace-nowrap", look.numeric && "justify-end xl:pr-2")}>
         {look.headings.map((lines, block) => (
           <span key={block} className="flex items-center gap-1 not-last:w-48">
             {lines.map((heading, line) => (
@@ -40,7 +42,12 @@ export function HeaderCell({ look, ...sorting }: HeaderCellProps): ReactNode {
   );
 }
 
-function SortButton({ label, sort, view, onChange }: Heading & Omit<HeaderCellProps, "look">): ReactNode {
+function SortButton({
+  label,
+  sort,
+  view,
+  onChange,
+}: Heading & Omit<HeaderCellProps, "id" | "look">): ReactNode {
   if (!sort) return label;
   const active = sort === view.sort;
   const dir = active ? opposite(view.dir) : SORTS[sort].first;

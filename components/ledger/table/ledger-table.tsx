@@ -59,14 +59,20 @@ export function LedgerTable({ ledger, rows }: { ledger: Ledger; rows: LedgerRow[
 
   return (
     <table aria-label="Briefs" aria-busy={ledger.rows.loading} className="ledger-table">
-      <thead className="sticky top-12 z-10 max-xl:hidden">
+      <thead className="sticky top-12 z-10 max-lg:hidden lg:max-xl:block">
         <tr>
           {table
             .getAllLeafColumns()
             .map(
               ({ id, columnDef }) =>
                 columnDef.meta && (
-                  <HeaderCell key={id} look={columnDef.meta} view={view} onChange={ledger.changeView} />
+                  <HeaderCell
+                    key={id}
+                    id={id}
+                    look={columnDef.meta}
+                    view={view}
+                    onChange={ledger.changeView}
+                  />
                 ),
             )}
         </tr>

@@ -4,6 +4,7 @@ import { useViewer } from "@/components/shell/viewer-context";
 import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
 import { can } from "@/lib/auth/permissions";
+import { PAGE_SIZE } from "../view/build-search";
 import { formatCount, type RowPage } from "../view/load-rows";
 import type { Ledger } from "../view/use-ledger";
 import { focusedRow, focusRow, ROW, scrollToFirstRow } from "./row-focus";
@@ -17,15 +18,25 @@ const READING_KEYS = {
 };
 const EDITING_KEYS = { Grade: ["G"], "Led by": ["L"], Feedback: ["F"] };
 
+/** How many rows come before this page. The two ends of the list need no help from the address. */
+function rowsBefore({ rows, total, previousCursor, nextCursor }: RowPage, after: number | null): number {
+  if (!previousCursor) return 0;
+  return !nextCursor && total.exact ? total.value - rows.length : Math.max(after ?? 0, 1);
+}
+
 export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage }): ReactNode {
   const { role, storefront } = useViewer();
   const hints = { ...READING_KEYS, ...(can(role, "sell") && EDITING_KEYS) };
   const turning = useRef<{ fromRow: boolean } | null>(null);
+  const before = rowsBefore(page, ledger.view.after);
+  const span = [before + 1, before + page.rows.length]
+    .map((place) => place.toLocaleString("en-US"))
+    .join("–");
 
-  function turnTo(cursor: string | null): void {
+  function turnTo(cursor: string | null, after: number): void {
     if (!cursor || ledger.rows.outdated) return;
     turning.current = { fromRow: focusedRow() !== null };
-    ledger.changeView({ cursor });
+    ledger.changeView({ cursor, after: after > 0 ? after : null });
   }
 
   useEffect(() => {
@@ -49,7 +60,7 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
       </ul>
       <p className="mr-2 max-sm:hidden">{storefront.timeZone.split("/").at(-1)?.replaceAll("_", " ")} time</p>
       <p role="status" className="mr-auto tabular-nums xl:mr-2">
-        {page.rows.length < page.total.value && `${page.rows.length} of `}
+        {page.rows.length < page.total.value && !ledger.rows.outdated && `${span} of `}
         {formatCount(page.total, "brief")}
       </p>
       <nav aria-label="Pages" className="flex gap-1.5">
@@ -57,7 +68,7 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
           size="sm"
           data-shortcut="["
           aria-disabled={!page.previousCursor}
-          onClick={() => turnTo(page.previousCursor)}
+          onClick={() => turnTo(page.previousCursor, before - PAGE_SIZE)}
         >
           <ChevronLeft aria-hidden /> Previous
         </Button>
@@ -65,7 +76,7 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
           size="sm"
           data-shortcut="]"
           aria-disabled={!page.nextCursor}
-          onClick={() => turnTo(page.nextCursor)}
+          onClick={() => turnTo(page.nextCursor, before + page.rows.length)}
         >
           Next <ChevronRight aria-hidden />
         </Button>

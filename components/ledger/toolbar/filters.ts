@@ -24,15 +24,21 @@ export const LIST_FILTERS: Record<ListKey, ListFilter> = {
   buyer: { name: "Buyer", source: { facets: ["operator", "buyer"] }, label: String },
   advertiser: { name: "Advertiser", source: { facets: ["advertiser"] }, label: String },
   sector: { name: "Sector", source: { facets: ["category"] }, label: sectorLabel },
-  result: closed("Result", v.RESULT_LABELS),
+  result: closed("Result", { ...v.RESULT_LABELS, ...v.STAGE_LABELS }),
   origin: closed("Origin", v.ORIGIN_LABELS),
-  purpose: closed("Purpose", v.PURPOSE_LABELS),
+  purpose: closed("Purpose", { ...v.PURPOSE_LABELS, sandbox: "Sandbox" }),
   ledBy: closed("Led by", LED_BY_LABELS),
   grade: closed("Grade", {
     ...Object.fromEntries(v.GRADES.map((grade) => [grade, grade])),
     none: "Not graded",
   }),
   currency: { name: "Currency", source: { facets: ["currency"] }, label: String },
+};
+
+/** For the facets that share a list. */
+export const FACET_HEADINGS: Partial<Record<Facet, string>> = {
+  operator: "Operators",
+  buyer: "Calling agents",
 };
 
 export const LIST_KEYS = Object.keys(LIST_FILTERS) as ListKey[];

@@ -18,12 +18,12 @@ export function Toolbar({ ledger }: { ledger: Ledger }): ReactNode {
   const [shown, setShown] = useState<FilterKey | null>(null);
   const filters = activeFilters(view);
   return (
-    <div className="top-0 z-20 flex items-center gap-2 rounded-t-lg border-b bg-surface px-4 py-2 max-xl:flex-wrap xl:sticky xl:h-12 xl:px-2 xl:py-0">
+    <div className="top-0 z-20 flex items-center gap-2 rounded-t-lg border-b bg-surface px-4 py-2 max-lg:flex-wrap lg:sticky lg:h-12 lg:px-2 lg:py-0">
       <SearchBox query={view.q} onSearch={(q) => changeView({ q }, view.q ? "replace" : "push")} />
       <FilterMenu ledger={ledger} shown={shown} onShow={setShown} />
       <SortSelect ledger={ledger} />
       {(view.tile || filters.length > 0) && (
-        <ul aria-label="Filters in use" className="flex min-w-0 gap-1.5 max-xl:flex-wrap max-sm:basis-3/4">
+        <ul aria-label="Filters in use" className="flex min-w-0 gap-1.5 max-lg:flex-wrap max-sm:basis-3/4">
           {view.tile && (
             <Chip
               name={TILE_SPECS[view.tile].name}
@@ -73,7 +73,7 @@ function Chip({ name, text, onOpen, onRemove }: ChipProps): ReactNode {
       className="flex h-7 max-w-72 min-w-0 items-center rounded-md bg-accent-soft text-xs text-accent"
     >
       <Label onClick={onOpen} className="truncate rounded-md pl-2 leading-7">
-        {name}: <span className="font-medium">{text}</span>
+        {name}: <bdi className="font-medium">{text}</bdi>
       </Label>
       <button
         type="button"
@@ -98,7 +98,7 @@ function SortSelect({ ledger: { view, changeView } }: { ledger: Ledger }): React
       aria-label="Sort"
       value={`?sort=${view.sort}&dir=${view.dir}`}
       onChange={(event) => change(event.target.value)}
-      className="min-w-0 flex-1 sm:max-w-64 xl:hidden"
+      className="min-w-0 flex-1 sm:max-w-64 lg:hidden"
     >
       {SORT_FIELDS.flatMap((sort) =>
         [SORTS[sort].first, opposite(SORTS[sort].first)].map((dir) => (

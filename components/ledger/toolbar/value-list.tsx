@@ -4,7 +4,7 @@ import { Input } from "@/components/ui/field";
 import type { Envelope } from "@/lib/tools/call-tool";
 import { LoadFailure } from "../load-failure";
 import { useLoaded } from "../view/use-loaded";
-import type { Facet, ListFilter } from "./filters";
+import { type Facet, FACET_HEADINGS, type ListFilter } from "./filters";
 
 interface ValueListProps {
   filter: ListFilter;
@@ -26,7 +26,9 @@ export function ValueList(props: ValueListProps): ReactNode {
   return (
     <div onKeyDown={moveByArrow} className="flex h-full flex-col">
       {"values" in source ? (
-        <Checkboxes {...props} values={source.values} />
+        <div className="min-h-0 overflow-y-auto p-1">
+          <Checkboxes {...props} values={source.values} />
+        </div>
       ) : (
         <FacetValues {...props} facets={source.facets} />
       )}
@@ -37,13 +39,20 @@ export function ValueList(props: ValueListProps): ReactNode {
 function Checkboxes({
   filter,
   values,
+  heading,
   chosen,
   onChange,
-}: ValueListProps & { values: readonly string[] }): ReactNode {
+}: ValueListProps & { values: readonly string[]; heading?: string }): ReactNode {
   const toggle = (value: string): void =>
     onChange(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]);
+  if (values.length === 0) return null;
   return (
-    <div className="min-h-0 overflow-y-auto p-1">
+    <div role={heading && "group"} aria-label={heading}>
+      {heading && (
+        <p aria-hidden className="px-2 pt-2 pb-1 text-xs font-medium text-faint">
+          {heading}
+        </p>
+      )}
       {values.map((value) => (
         <label
           key={value}
@@ -65,13 +74,14 @@ function Checkboxes({
 }
 
 interface FacetPage {
-  values: string[];
+  /** A list for each facet. */
+  values: string[][];
   hasMore: boolean;
 }
 
 async function loadFacets(fields: Facet[], prefix: string): Promise<Envelope<FacetPage>> {
   const answers = await Promise.all(fields.map((field) => callTool("list_rfp_facets", { field, prefix })));
-  const values = answers.flatMap(({ data }) => data?.values ?? []);
+  const values = answers.map(({ data }) => data?.values ?? []);
   return (
     answers.find(({ error }) => error) ?? {
       data: { values, hasMore: answers.some(({ data }) => data?.hasMore) },
@@ -94,9 +104,13 @@ function FacetValues({ facets, ...props }: ValueListProps & { facets: Facet[] })
   // What was chosen on opening leads the list, and nothing moves as boxes are ticked.
   const [leading] = useState(props.chosen);
   const wanted = typed.trim().toLowerCase();
-  const values = [...new Set([...leading, ...(found.data?.values ?? [])])].filter((value) =>
+  const values = [...new Set([...leading, ...(found.data?.values.flat() ?? [])])].filter((value) =>
     `${props.filter.label(value)} ${value}`.toLowerCase().includes(wanted),
   );
+  // A name that two facets hold is listed under the first. The chosen ones stand above both.
+  const groupOf = (value: string): number | undefined =>
+    leading.includes(value) ? -1 : found.data?.values.findIndex((list) => list.includes(value));
+  const headings = [undefined, ...facets.map((facet) => FACET_HEADINGS[facet])];
   const label = `Find ${props.filter.name.toLowerCase()}`;
   return (
     <>
@@ -110,7 +124,16 @@ function FacetValues({ facets, ...props }: ValueListProps & { facets: Facet[] })
         />
       </div>
       <LoadFailure what="choices" source={found} className="m-2 flex-col text-xs" />
-      <Checkboxes {...props} values={values} />
+      <div className="min-h-0 overflow-y-auto p-1">
+        {headings.map((heading, at) => (
+          <Checkboxes
+            key={at}
+            {...props}
+            heading={heading}
+            values={values.filter((value) => groupOf(value) === at - 1)}
+          />
+        ))}
+      </div>
       {found.data && values.length === 0 && (
         <p className="px-3 text-faint">{wanted ? "Nothing matches." : "No brief has one yet."}</p>
       )}

@@ -1,12 +1,12 @@
 import type { RowFilter } from "@/lib/ledger/search/filter";
-import { GRADES, LED_BY } from "@/lib/ledger/vocabulary";
+import { GRADES, LED_BY, PURPOSES, RESULTS, STAGES } from "@/lib/ledger/vocabulary";
 import type { ToolInput } from "@/lib/tools/call-tool";
 import type { Tile, View } from "./parse-view";
 import { type DayRange, rangeOf } from "./periods";
 
 export type Search = Extract<ToolInput<"search">, { kind: "rfp" }>;
 
-const PAGE_SIZE = 50;
+export const PAGE_SIZE = 50;
 
 /** The rows that each tile counts. */
 const COUNTED_BY: Record<Tile, (range: DayRange) => RowFilter> = {
@@ -23,16 +23,21 @@ function narrow<Value>(chosen: Value[], allowed?: Value[]): Value[] | undefined 
   return chosen.length === 0 ? allowed : chosen.filter((value) => allowed?.includes(value) ?? true);
 }
 
+/** The chosen values that are of one kind. Undefined when none is. */
+function among<Value extends string>(kind: readonly Value[], chosen: string[] = []): Value[] | undefined {
+  const found = kind.filter((value) => chosen.includes(value));
+  return found.length > 0 ? found : undefined;
+}
+
 /** The search that a view asks for, or null when its filters contradict each other. */
 export function buildSearch(view: View, today: string): Search | null {
   const tile = view.tile ? COUNTED_BY[view.tile](rangeOf(view.period, today)) : {};
+  const results = narrow(view.result, tile.outcome);
   const lists = {
     buyer: narrow(view.buyer),
     advertiser: narrow(view.advertiser),
     category: narrow(view.sector),
-    outcome: narrow(view.result, tile.outcome),
     origin: narrow(view.origin),
-    purpose: narrow(view.purpose),
     ledBy: narrow(view.ledBy, tile.ledBy),
     grade: narrow(view.grade, tile.grade),
     currency: narrow(view.currency),
@@ -46,12 +51,21 @@ export function buildSearch(view: View, today: string): Search | null {
     .sort()
     .at(0);
   if (startDate && endDate && startDate > endDate) return null;
-  if (Object.values(lists).some((list) => list?.length === 0)) return null;
+  if ([results, ...Object.values(lists)].some((list) => list?.length === 0)) return null;
 
   return {
     kind: "rfp",
     query: view.q?.trim(),
-    filter: { ...tile, ...lists, received: startDate || endDate ? { startDate, endDate } : undefined },
+    filter: {
+      ...tile,
+      ...lists,
+      outcome: among(RESULTS, results),
+      stage: among(STAGES, results),
+      purpose: among(PURPOSES, view.purpose),
+      // Sandbox is offered as a purpose of its own, so the others leave it out.
+      sandbox: view.purpose.length > 0 ? view.purpose.includes("sandbox") : undefined,
+      received: startDate || endDate ? { startDate, endDate } : undefined,
+    },
     sort: { field: view.sort, direction: view.dir },
     limit: PAGE_SIZE,
     cursor: view.cursor ?? undefined,

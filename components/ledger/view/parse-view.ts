@@ -3,11 +3,12 @@ import {
   createParser,
   createSerializer,
   type inferParserType,
+  parseAsInteger,
   parseAsNativeArrayOf,
   parseAsStringLiteral,
   type SingleParserBuilder,
 } from "nuqs/server";
-import { GRADES, LED_BY, ORIGINS, PURPOSES, RESULTS, SORT_FIELDS } from "@/lib/ledger/vocabulary";
+import { GRADES, LED_BY, ORIGINS, PURPOSES, RESULTS, SORT_FIELDS, STAGES } from "@/lib/ledger/vocabulary";
 import { PERIODS } from "./periods";
 
 // The ledger's whole state is its address. A value that cannot be read is dropped, and the rest stands.
@@ -44,9 +45,9 @@ export const viewParsers = {
   buyer: listOf(parseAsText(NAME_MAX)),
   advertiser: listOf(parseAsText(NAME_MAX)),
   sector: listOf(parseAsText(NAME_MAX)),
-  result: listOf(parseAsStringLiteral(RESULTS)),
+  result: listOf(parseAsStringLiteral([...RESULTS, ...STAGES])),
   origin: listOf(parseAsStringLiteral(ORIGINS)),
-  purpose: listOf(parseAsStringLiteral(PURPOSES)),
+  purpose: listOf(parseAsStringLiteral([...PURPOSES, "sandbox"] as const)),
   ledBy: listOf(parseAsStringLiteral(LED_BY)),
   grade: listOf(parseAsStringLiteral([...GRADES, "none"] as const)),
   currency: listOf(parseIf((value) => /^[A-Z]{3}$/.test(value))),
@@ -55,6 +56,8 @@ export const viewParsers = {
   sort: parseAsStringLiteral(SORT_FIELDS).withDefault("receivedAt"),
   dir: parseAsStringLiteral(["asc", "desc"] as const).withDefault("desc"),
   cursor: parseAsText(2_000),
+  /** How many rows were paged past, which a cursor does not tell. */
+  after: parseAsInteger,
 };
 
 export type View = inferParserType<typeof viewParsers>;

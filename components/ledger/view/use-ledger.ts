@@ -11,6 +11,7 @@ import { loadStrip, type StripFigures } from "./load-strip";
 import { type View, type ViewChange, viewParsers } from "./parse-view";
 import { rangeOf } from "./periods";
 import { type Arrivals, useArrivals } from "./use-arrivals";
+import { useFreshRows } from "./use-fresh-rows";
 import { type Answer, type Loaded, useLoaded } from "./use-loaded";
 import { usePlace } from "./use-place";
 import { useWhileVisible } from "./use-while-visible";
@@ -77,6 +78,11 @@ export function useLedger(first: FirstLoad): Ledger {
   }
 
   const arrivals = useArrivals(search, rows.outdated ? null : rows.data, reloadAll);
+  const announced = arrivals.count?.value;
+  useEffect(() => {
+    if (announced) reloadStrip();
+  }, [announced, reloadStrip]);
+  useFreshRows(rows, reloadStrip);
 
   const catchUp = useEffectEvent(async () => {
     if (place.stale === "page") reloadAll();
@@ -96,7 +102,7 @@ export function useLedger(first: FirstLoad): Ledger {
     changeView(change, history = "push") {
       // A cursor belongs to the list that it came from, and a period changes the list only through a tile.
       const sameList = !view.tile && Object.keys(change).join() === "period";
-      void setView(sameList ? change : { cursor: null, ...change }, { history });
+      void setView(sameList ? change : { cursor: null, after: null, ...change }, { history });
       if (!sameList && !change.cursor) scrollToFirstRow();
       // The rows are about to be read afresh, and a tile must agree with them.
       if (change.tile || arrivals.count) strip.reload();
@@ -105,7 +111,7 @@ export function useLedger(first: FirstLoad): Ledger {
     leaveByRow: (rowId) => place.remember(rowId, rows.outdated ? null : rows.data),
     showArrivals() {
       setNewAfter(rows.data?.newestId ?? null);
-      void setView({ sort: null, dir: null, cursor: null }, { history: "replace" });
+      void setView({ sort: null, dir: null, cursor: null, after: null }, { history: "replace" });
       reloadAll();
       // The next step by key then starts at the first new row.
       (document.activeElement as HTMLElement | null)?.blur();
