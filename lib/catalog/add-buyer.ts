@@ -19,7 +19,6 @@ export async function addBuyer(
   const { name, sandbox = false } = buyer;
   const own = { storefrontId: scope.storefrontId, createdAt: now };
   const id = newId("buyer", now);
-  const token = newSecret("dib");
   const accounts = buyer.accounts.map((pair) => ({
     ...pair,
     id: newId("acct", now),
@@ -27,9 +26,22 @@ export async function addBuyer(
     status: "approved" as const,
   }));
   await scope.db.buyer.create({ data: { ...own, id, name, sandbox } });
-  await scope.db.buyerToken.create({ data: { ...own, buyerId: id, hash: sha256(token) } });
+  const { token } = await issueToken(scope, id, now);
   await scope.db.account.createMany({
     data: accounts.map((account) => ({ ...own, ...account, buyerId: id })),
   });
   return { id, name, sandbox, accounts, token };
+}
+
+export async function issueToken(
+  scope: Scope,
+  buyerId: string,
+  now: Date,
+): Promise<{ tokenId: string; token: string }> {
+  const { storefrontId } = scope;
+  const [id, token] = [newId("token", now), newSecret("dib")];
+  await scope.db.buyerToken.create({
+    data: { storefrontId, id, buyerId, hash: sha256(token), ending: token.slice(-4), createdAt: now },
+  });
+  return { tokenId: id, token };
 }

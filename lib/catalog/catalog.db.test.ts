@@ -38,7 +38,9 @@ async function aStorefront(): Promise<Scope> {
   });
   await db.advertiser.create({ data: { storefrontId, domain: "b.example", sector: "Retail" } });
   await db.buyer.create({ data: { storefrontId, id: "agent", name: "Agent", createdAt } });
-  await db.buyerToken.create({ data: { storefrontId, hash: "hash", buyerId: "agent", createdAt } });
+  await db.buyerToken.create({
+    data: { storefrontId, id: "token", hash: "hash", ending: "hash", buyerId: "agent", createdAt },
+  });
   const pair = { brand: "b.example", operator: "o.example" };
   await db.account.create({
     data: { storefrontId, id: "acct", buyerId: "agent", ...pair, status: "approved", createdAt },

@@ -5,6 +5,9 @@ CREATE TYPE "Role" AS ENUM ('admin', 'seller', 'viewer');
 CREATE TYPE "InvitationState" AS ENUM ('open', 'used', 'revoked');
 
 -- CreateEnum
+CREATE TYPE "TrustState" AS ENUM ('waiting', 'confirmed', 'rejected', 'withdrawn');
+
+-- CreateEnum
 CREATE TYPE "AccountStatus" AS ENUM ('pending', 'approved', 'suspended');
 
 -- CreateEnum
@@ -40,6 +43,8 @@ CREATE TABLE "storefront" (
     "currency" TEXT NOT NULL DEFAULT 'USD',
     "publisher_domains" TEXT[],
     "is_sample" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "checklist_hidden" BOOLEAN NOT NULL DEFAULT false,
     "playbook_version" INTEGER,
     "catalog_version" INTEGER NOT NULL DEFAULT 1,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
@@ -72,6 +77,7 @@ CREATE TABLE "membership" (
 CREATE TABLE "installation" (
     "id" INTEGER NOT NULL,
     "session_secret" TEXT NOT NULL,
+    "sample_deleted" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "installation_pkey" PRIMARY KEY ("id")
 );
@@ -137,7 +143,9 @@ CREATE TABLE "password_attempt" (
 CREATE TABLE "buyer" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "name" TEXT NOT NULL,
+    "auto_approve" BOOLEAN NOT NULL DEFAULT false,
     "sandbox" BOOLEAN NOT NULL DEFAULT false,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
 
@@ -147,7 +155,9 @@ CREATE TABLE "buyer" (
 -- CreateTable
 CREATE TABLE "buyer_token" (
     "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
     "buyer_id" TEXT NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
     "revoked_at" TIMESTAMPTZ(3),
@@ -156,9 +166,25 @@ CREATE TABLE "buyer_token" (
 );
 
 -- CreateTable
+CREATE TABLE "trust_request" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "buyer_id" TEXT NOT NULL,
+    "state" "TrustState" NOT NULL,
+    "asked_by_id" TEXT NOT NULL,
+    "asked_by" TEXT NOT NULL,
+    "asked_at" TIMESTAMPTZ(3) NOT NULL,
+    "decided_by" TEXT,
+    "decided_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "trust_request_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
 CREATE TABLE "account" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "buyer_id" TEXT NOT NULL,
     "brand" TEXT NOT NULL,
     "operator" TEXT NOT NULL,
@@ -173,6 +199,7 @@ CREATE TABLE "account" (
 CREATE TABLE "advertiser" (
     "storefront_id" TEXT NOT NULL,
     "domain" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "sector" TEXT,
 
     CONSTRAINT "advertiser_pkey" PRIMARY KEY ("storefront_id","domain")
@@ -555,6 +582,12 @@ CREATE INDEX "api_key_storefront_id_person_id_idx" ON "api_key"("storefront_id",
 CREATE UNIQUE INDEX "invitation_token_hash_key" ON "invitation"("token_hash");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "buyer_token_storefront_id_id_key" ON "buyer_token"("storefront_id", "id");
+
+-- CreateIndex
+CREATE INDEX "trust_request_storefront_id_buyer_id_idx" ON "trust_request"("storefront_id", "buyer_id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "account_storefront_id_buyer_id_brand_operator_sandbox_key" ON "account"("storefront_id", "buyer_id", "brand", "operator", "sandbox");
 
 -- CreateIndex
@@ -631,6 +664,9 @@ ALTER TABLE "invitation" ADD CONSTRAINT "invitation_storefront_id_fkey" FOREIGN 
 
 -- AddForeignKey
 ALTER TABLE "buyer_token" ADD CONSTRAINT "buyer_token_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "trust_request" ADD CONSTRAINT "trust_request_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "account" ADD CONSTRAINT "account_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
