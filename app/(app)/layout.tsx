@@ -8,7 +8,7 @@ import { requireViewer } from "@/lib/server/session";
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const viewer = await requireViewer();
   return (
-    <ViewerProvider viewer={viewer}>
+    <ViewerProvider key={viewer.storefrontId} viewer={viewer}>
       <a
         href="#main"
         className={buttonClass({ className: "fixed top-2 left-2 z-50 not-focus:-translate-y-16" })}
@@ -16,7 +16,7 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
         Skip to content
       </a>
       <TopBar viewer={viewer} />
-      <main id="main" className="page-width py-5">
+      <main id="main" data-storefront={viewer.storefrontId} className="page-width py-5">
         {children}
       </main>
       <Toaster theme="system" />

@@ -8,6 +8,8 @@ import { loadRows } from "@/components/ledger/view/load-rows";
 import { loadStrip } from "@/components/ledger/view/load-strip";
 import { parseView } from "@/components/ledger/view/parse-view";
 import { rangeOf } from "@/components/ledger/view/periods";
+import { Checklist } from "@/components/start/checklist";
+import { can } from "@/lib/auth/permissions";
 import { dayOf } from "@/lib/core/format-time";
 import { runtime } from "@/lib/server/runtime";
 import { callAsViewer, requireViewer } from "@/lib/server/session";
@@ -19,7 +21,8 @@ export default async function Home({
 }: {
   searchParams: Promise<SearchParams>;
 }): Promise<ReactNode> {
-  const { slug, timeZone } = (await requireViewer()).storefront;
+  const { role, storefront } = await requireViewer();
+  const { slug, timeZone } = storefront;
   const view = await parseView(searchParams);
   const now = new Date().toISOString();
   const today = dayOf(now, timeZone);
@@ -32,6 +35,7 @@ export default async function Home({
 
   return (
     <NuqsAdapter>
+      {can(role, "administer") && !storefront.isSample && <Checklist />}
       {/* The browser loads later views itself. The key makes it start again from each new render. */}
       <LedgerPage
         key={now}

@@ -1,15 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Select } from "@/components/ui/select";
+import { CurrencyField, TimeZoneField } from "@/components/ui/place-fields";
 import type { Outcome } from "@/lib/auth/outcome";
 import type { Actor } from "@/lib/auth/permissions";
-import { Form, FormField, Submit, TextField, useHydrated, type Values } from "@/components/ui/form";
+import type { NamedCurrency } from "@/lib/money/currency-names";
+import { Form, Submit, TextField, type Values } from "@/components/ui/form";
 import { PasswordField } from "./password-field";
 import { enterStorefront } from "./sign-in";
 
 interface SetUpFormProps {
-  currencies: { code: string; name: string }[];
+  currencies: NamedCurrency[];
   complete: (values: Values) => Promise<Outcome<Actor>>;
 }
 
@@ -27,39 +28,10 @@ export function SetUpForm({ currencies, complete }: SetUpFormProps): ReactNode {
         autoComplete="organization"
       />
       <TimeZoneField />
-      <FormField name="currency" label="Main currency">
-        {(control) => (
-          <Select {...control} name="currency" defaultValue="USD">
-            {currencies.map(({ code, name }) => (
-              <option key={code} value={code}>
-                {code} · {name}
-              </option>
-            ))}
-          </Select>
-        )}
-      </FormField>
+      <CurrencyField label="Main currency" currencies={currencies} defaultValue="USD" />
       <Submit size="lg" className="mt-1">
         Create storefront
       </Submit>
     </Form>
-  );
-}
-
-function TimeZoneField(): ReactNode {
-  const hydrated = useHydrated();
-  const own = hydrated ? Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC";
-  const zones = new Set([own, "UTC", ...(hydrated ? Intl.supportedValuesOf("timeZone") : [])]);
-  return (
-    <FormField name="timeZone" label="Time zone" hint="The ledger's days and totals follow it.">
-      {(control) => (
-        <Select key={String(hydrated)} {...control} name="timeZone" defaultValue={own}>
-          {[...zones].sort().map((zone) => (
-            <option key={zone} value={zone}>
-              {zone.replaceAll("_", " ")}
-            </option>
-          ))}
-        </Select>
-      )}
-    </FormField>
   );
 }

@@ -7,6 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Popover } from "@/components/ui/popover";
 import { humanize } from "@/lib/brief/labels";
+import { SwitchStorefront } from "./switch-storefront";
 import { useViewer } from "./viewer-context";
 
 function initials(name: string): string {
@@ -37,6 +38,7 @@ export function PersonMenu(): ReactNode {
         </p>
         <p className="truncate text-faint">{email}</p>
       </div>
+      <SwitchStorefront />
       <div className="grid p-1">
         <Button variant="ghost" className="justify-start" onClick={() => void signOut()}>
           <LogOut aria-hidden /> Sign out

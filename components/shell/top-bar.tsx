@@ -9,17 +9,11 @@ export function TopBar({ viewer }: { viewer: Viewer }): ReactNode {
   const { name, isSample } = viewer.storefront;
   return (
     <header className="border-b bg-surface">
-      <div className="page-width flex h-12 items-center gap-2 sm:gap-5">
-        <div className="flex min-w-0 items-center gap-2.5 max-sm:flex-1">
+      <div className="page-width flex items-center gap-x-5 max-md:flex-wrap">
+        <div className="flex h-11 min-w-0 items-center gap-2.5 max-md:flex-1 md:h-12">
           <Logo />
-          <div className="flex min-w-0 max-sm:flex-col sm:items-center sm:gap-2.5">
-            <span className="truncate font-medium">{name}</span>
-            {isSample && (
-              <Badge tone="caution" className="max-sm:h-4 max-sm:bg-transparent max-sm:px-0">
-                Invented sample data
-              </Badge>
-            )}
-          </div>
+          <span className="truncate font-medium">{name}</span>
+          {isSample && <Badge tone="caution">Invented sample data</Badge>}
         </div>
         <Navigation />
         <PersonMenu />

@@ -1,3 +1,4 @@
+import { STOREFRONT_HEADER } from "@/lib/auth/paths";
 import type { Envelope, ToolInput, ToolName, ToolOutput } from "@/lib/tools/call-tool";
 
 export const UNREACHABLE = {
@@ -13,10 +14,14 @@ export async function callTool<Name extends ToolName, const Input extends ToolIn
   name: Name,
   input: Input,
 ): Promise<Envelope<ToolOutput<Name, Input>>> {
+  const storefrontId = document.querySelector<HTMLElement>("[data-storefront]")?.dataset.storefront;
   try {
     const response = await fetch(`/api/browser/tools/${name}`, {
       method: "POST",
-      headers: { "content-type": "application/json" },
+      headers: {
+        "content-type": "application/json",
+        ...(storefrontId && { [STOREFRONT_HEADER]: storefrontId }),
+      },
       body: JSON.stringify(input),
     });
     const envelope = (await response.json()) as Envelope<ToolOutput<Name, Input>>;

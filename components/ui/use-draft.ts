@@ -12,7 +12,8 @@ function subscribe(listener: () => void): () => void {
 /** Typed text that outlasts a reload or a visit to another page, for as long as the tab. Null discards it. */
 export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
   // A session can expire without a sign-out, and the next person in this tab must not inherit the text.
-  const key = `${PREFIX}${useViewer().email}:${name}`;
+  const { email, storefrontId } = useViewer();
+  const key = `${PREFIX}${email}:${storefrontId}:${name}`;
   const stored = useSyncExternalStore(
     subscribe,
     () => sessionStorage.getItem(key),

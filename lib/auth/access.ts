@@ -6,7 +6,7 @@ import { acceptInvitation, type InvitationView, viewInvitation } from "./invitat
 import { daysAfter } from "./limits";
 import { type Outcome, outcomeOf } from "./outcome";
 import type { Actor } from "./permissions";
-import { type SignedIn, signIn, type Viewer, viewerForSession } from "./sessions";
+import { type SignedIn, signIn, switchStorefront, type Viewer, viewerForSession } from "./sessions";
 import { completeSetUp, isSetUp, issueSetUpLink, type SetUpState, setUpState } from "./set-up";
 import { type Caller, createThrottle } from "./throttle";
 
@@ -22,6 +22,7 @@ export interface Access {
   viewerForSession(sessionId: string): Promise<Viewer | null>;
   signIn(form: unknown, caller: Caller): Promise<Outcome<SignedIn>>;
   signOut(sessionId: string): Promise<void>;
+  switchStorefront(sessionId: string, storefrontId: string): Promise<boolean>;
   changePassword(actor: Actor, form: unknown): Promise<Outcome<null>>;
   /** Whether a real storefront has an admin. */
   isSetUp(): Promise<boolean>;
@@ -54,6 +55,7 @@ export async function createAccess(prisma: PrismaClient, clock = (): Date => new
     async signOut(sessionId) {
       await prisma.session.deleteMany({ where: { id: sessionId } });
     },
+    switchStorefront: (sessionId, storefrontId) => switchStorefront(prisma, sessionId, storefrontId),
     changePassword: (actor, form) => outcomeOf(() => changePassword(store, actor, form, clock())),
     isSetUp: () => isSetUp(prisma),
     issueSetUpLink: () => issueSetUpLink(prisma, clock()),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "@/lib/core/calendar";
 import { invalidInput, Refusal } from "@/lib/core/errors";
 import { NAME_LENGTH_MAX, PASSWORD_LENGTH_MAX, PASSWORD_LENGTH_MIN } from "./limits";
 
@@ -16,6 +17,12 @@ export const nameInput = z
   .min(1, "Enter a name.")
   .max(NAME_LENGTH_MAX, `Use at most ${NAME_LENGTH_MAX} characters.`)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "Use one line of plain text.");
+
+/** A name only: PostgreSQL would read a bare offset with the opposite sign. */
+export const timeZoneInput = z
+  .string()
+  .max(100)
+  .refine((zone) => /^[a-z]/i.test(zone) && isTimeZone(zone), "Choose a time zone from the list.");
 
 /** A password that is being checked. */
 export const passwordInput = z

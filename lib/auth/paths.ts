@@ -16,3 +16,6 @@ export function signInPath(requested: unknown): string {
   const next = returnPath(requested);
   return next === "/" ? SIGN_IN_PATH : `${SIGN_IN_PATH}?next=${encodeURIComponent(next)}`;
 }
+
+/** Names the storefront that a page was showing when it called a tool. */
+export const STOREFRONT_HEADER = "x-storefront";

@@ -17,6 +17,8 @@ export interface Viewer extends Actor {
     currency: string;
     isSample: boolean;
   };
+  /** The other storefronts that this person can switch to. */
+  others: { id: string; name: string; isSample: boolean }[];
 }
 
 export interface SignedIn {
@@ -72,11 +74,26 @@ export async function viewerForSession(
   const [viewer] = await prisma.$queryRaw<Viewer[]>`
     SELECT p.id AS "personId", p.name, p.email, m.role::text, f.id AS "storefrontId",
       json_build_object('id', f.id, 'slug', f.slug, 'name', f.name, 'timeZone', f.time_zone,
-        'currency', f.currency, 'isSample', f.is_sample) AS storefront
+        'currency', f.currency, 'isSample', f.is_sample) AS storefront,
+      (SELECT coalesce(json_agg(json_build_object('id', o.id, 'name', o.name, 'isSample', o.is_sample) ORDER BY o.id), '[]')
+       FROM membership also JOIN storefront o ON o.id = also.storefront_id
+       WHERE also.person_id = p.id AND o.id <> f.id) AS others
     FROM session s
     JOIN membership m USING (storefront_id, person_id)
     JOIN person p ON p.id = s.person_id
     JOIN storefront f ON f.id = s.storefront_id
     WHERE s.id = ${sessionId} AND s.expires_at > ${now}`;
   return viewer ?? null;
+}
+
+/** Moves a session to another of its person's storefronts. Any other id changes nothing. */
+export async function switchStorefront(
+  prisma: PrismaClient,
+  sessionId: string,
+  storefrontId: string,
+): Promise<boolean> {
+  const moved = await prisma.$executeRaw`
+    UPDATE session s SET storefront_id = m.storefront_id FROM membership m
+    WHERE s.id = ${sessionId} AND m.person_id = s.person_id AND m.storefront_id = ${storefrontId}`;
+  return moved > 0;
 }

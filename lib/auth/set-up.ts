@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { isTimeZone } from "@/lib/core/calendar";
 import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import { newSecret, sha256 } from "@/lib/core/secrets";
 import type { Prisma } from "@/lib/db/generated/client";
 import { currencyInput } from "@/lib/money/schema";
 import { audit, claimAccount, join, type Store } from "./accounts";
-import { emailInput, nameInput, parseForm, passwordInput } from "./fields";
+import { emailInput, nameInput, parseForm, passwordInput, timeZoneInput } from "./fields";
 import { daysAfter, SET_UP_LINK_DAYS } from "./limits";
 import type { Actor } from "./permissions";
 import type { Caller } from "./throttle";
@@ -22,10 +21,7 @@ const setUpForm = z.object({
   email: emailInput,
   password: passwordInput,
   storefrontName: nameInput,
-  // A name only: PostgreSQL would read a bare offset with the opposite sign.
-  timeZone: z
-    .string()
-    .refine((zone) => /^[a-z]/i.test(zone) && isTimeZone(zone), "Choose a time zone from the list."),
+  timeZone: timeZoneInput,
   currency: currencyInput,
 });
 
@@ -68,6 +64,17 @@ export async function completeSetUp(
     });
     const actor = await join(db, account, { storefrontId, role: "admin" }, now);
     await audit(db, actor, { action: "set_up", subjectId: storefrontId }, now);
+    // The owner can look around the sample, and delete it.
+    const samples = await db.storefront.findMany({ where: { isSample: true }, select: { id: true } });
+    await db.membership.createMany({
+      data: samples.map(({ id }) => ({
+        storefrontId: id,
+        personId: actor.personId,
+        role: "admin",
+        createdAt: now,
+      })),
+      skipDuplicates: true,
+    });
     return actor;
   });
 }

@@ -1,4 +1,4 @@
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { newId } from "@/lib/core/ids";
 import { sha256 } from "@/lib/core/secrets";
@@ -13,6 +13,10 @@ export async function ensureSample(
   publicUrl: string,
 ): Promise<string[]> {
   const file = path.join(dataDir, "demo-access.json");
+  if ((await prisma.installation.count({ where: { sampleDeleted: true } })) > 0) {
+    await rm(file, { force: true });
+    return [];
+  }
   if ((await prisma.storefront.count({ where: { slug: SAMPLE_SLUG } })) === 0) {
     // One transaction, with the file written before it commits: a start that is killed leaves all or nothing.
     await scopeTo(prisma, newId("store")).transaction(async (scope) => {

@@ -16,12 +16,14 @@ export type { Viewer };
  * `getServerSession`, which would report a database failure as being signed out.
  */
 export const currentViewer = cache(async (): Promise<Viewer | null> => {
-  const jar = await cookies();
-  const { access } = runtime();
-  const token = jar.get(cookieFor("session").name)?.value;
-  const claims = await decode({ token, secret: access.secret }).catch(() => null);
-  return claims?.sub ? access.viewerForSession(claims.sub) : null;
+  const sessionId = await currentSessionId();
+  return sessionId ? runtime().access.viewerForSession(sessionId) : null;
 });
+
+export async function currentSessionId(): Promise<string | undefined> {
+  const token = (await cookies()).get(cookieFor("session").name)?.value;
+  return (await decode({ token, secret: runtime().access.secret }).catch(() => null))?.sub;
+}
 
 /** The signed-in person. Anyone else is sent to sign in, and comes back here afterwards. */
 export async function requireViewer(): Promise<Viewer> {

@@ -6,6 +6,7 @@ import { getRfpPerformance } from "./rfp/get-rfp-performance";
 import { recordFeedback } from "./rfp/record-feedback";
 import { recordOutcome } from "./rfp/record-outcome";
 import { listRfpFacets, searchRfps, searchRfpTurns } from "./rfp/search";
+import { storefrontTools } from "./storefront";
 import { defineDispatcher, type Tool } from "./use-case";
 
 /** Everything that a person can do, by the name that the HTTP API and the pages call it. */
@@ -32,5 +33,6 @@ export const TOOLS = {
   }),
   get_rfp_performance: getRfpPerformance,
   list_rfp_facets: listRfpFacets,
+  ...storefrontTools,
   ...peopleTools,
 } satisfies Record<string, Tool>;

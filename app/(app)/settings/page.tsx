@@ -4,5 +4,5 @@ import { requireViewer } from "@/lib/server/session";
 
 export default async function SettingsPage(): Promise<never> {
   const { role } = await requireViewer();
-  redirect(can(role, "administer") ? "/settings/people" : "/settings/account");
+  redirect(can(role, "administer") ? "/settings/storefront" : "/settings/account");
 }

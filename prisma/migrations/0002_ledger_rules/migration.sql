@@ -2,6 +2,8 @@
 
 CREATE FUNCTION refuse_rewrite() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+  -- Only a purge removes history, and it says so for the length of its own transaction.
+  IF TG_OP = 'DELETE' AND current_setting('demand_inbox.purging', true) = 'yes' THEN RETURN NULL; END IF;
   RAISE EXCEPTION '% is append-only', TG_TABLE_NAME;
 END $$;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { completeSetUp } from "@/app/(access)/actions";
 import { AccessCard, DeadLink } from "@/components/access/access-card";
 import { SetUpForm } from "@/components/access/set-up-form";
-import { isCurrency } from "@/lib/money/money";
+import { namedCurrencies } from "@/lib/money/currency-names";
 import { runtime } from "@/lib/server/runtime";
 
 export const metadata: Metadata = { title: "Set up" };
@@ -22,16 +22,12 @@ export default async function SetUpPage(props: { params: Promise<{ token: string
     );
   }
 
-  const names = new Intl.DisplayNames("en", { type: "currency" });
-  const currencies = Intl.supportedValuesOf("currency")
-    .filter(isCurrency)
-    .map((code) => ({ code, name: names.of(code) ?? code }));
   return (
     <AccessCard
       title="Set up your storefront"
       lead="You will be its first admin, and can invite colleagues next."
     >
-      <SetUpForm currencies={currencies} complete={completeSetUp.bind(null, token)} />
+      <SetUpForm currencies={namedCurrencies()} complete={completeSetUp.bind(null, token)} />
     </AccessCard>
   );
 }

@@ -1,3 +1,4 @@
+import { STOREFRONT_HEADER } from "@/lib/auth/paths";
 import { Refusal, STATUS_OF } from "@/lib/core/errors";
 import { readJson } from "@/lib/core/http";
 import { incoming, requireSameOrigin } from "@/lib/server/browser-request";
@@ -22,6 +23,11 @@ async function answer(request: Request, name: string): Promise<Envelope<unknown>
   const viewer = await currentViewer();
   if (!viewer)
     throw new Refusal("UNAUTHORIZED", "You are signed out. Sign in again in another tab, then retry.");
+  // Tabs share a session. One that still shows the last storefront must not read or change this one.
+  if ((request.headers.get(STOREFRONT_HEADER) ?? viewer.storefrontId) !== viewer.storefrontId) {
+    const message = `You switched to ${viewer.storefront.name} in another tab. Reload this one, or switch back.`;
+    throw new Refusal("CONFLICT", message, { reason: "storefront_switched" });
+  }
   await rateLimit(viewer.personId);
   return callTool(viewer, name as ToolName, (await readJson(incoming(request))) as never);
 }

@@ -1,0 +1,39 @@
+"use client";
+
+import type { LucideIcon } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { can, type Permission } from "@/lib/auth/permissions";
+import { useViewer } from "./viewer-context";
+
+export interface SidePage {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  permission?: Permission;
+}
+
+/** A column of a section's pages, which wraps into rows on a phone. */
+export function SideNavigation({ label, pages }: { label: string; pages: SidePage[] }): ReactNode {
+  const { role } = useViewer();
+  const current = usePathname();
+  return (
+    <nav aria-label={label} className="flex flex-wrap gap-0.5 md:flex-col">
+      {pages
+        .filter(({ permission }) => can(role, permission ?? "read"))
+        .map(({ href, label: name, icon: Icon }) => (
+          <Link
+            key={href}
+            href={href}
+            prefetch={false}
+            aria-current={href === current ? "page" : undefined}
+            className="flex h-8 items-center gap-2 rounded-md px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
+          >
+            <Icon aria-hidden className="size-3.5 max-md:hidden" />
+            {name}
+          </Link>
+        ))}
+    </nav>
+  );
+}

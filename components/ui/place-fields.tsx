@@ -1,0 +1,49 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { NamedCurrency } from "@/lib/money/currency-names";
+import { FormField, useHydrated } from "./form";
+import { Select } from "./select";
+
+/** Without a `defaultValue`, it starts on the browser's own zone. */
+export function TimeZoneField({ defaultValue }: { defaultValue?: string }): ReactNode {
+  const hydrated = useHydrated();
+  const own = defaultValue ?? (hydrated ? Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC");
+  const zones = new Set([own, "UTC", ...(hydrated ? Intl.supportedValuesOf("timeZone") : [])]);
+  return (
+    <FormField name="timeZone" label="Time zone" hint="The ledger's days and totals follow it.">
+      {(control) => (
+        <Select key={String(hydrated)} {...control} name="timeZone" defaultValue={own}>
+          {[...zones].sort().map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll("_", " ")}
+            </option>
+          ))}
+        </Select>
+      )}
+    </FormField>
+  );
+}
+
+interface CurrencyFieldProps {
+  label: string;
+  hint?: string;
+  currencies: NamedCurrency[];
+  defaultValue: string;
+}
+
+export function CurrencyField({ currencies, defaultValue, ...field }: CurrencyFieldProps): ReactNode {
+  return (
+    <FormField name="currency" {...field}>
+      {(control) => (
+        <Select {...control} name="currency" defaultValue={defaultValue}>
+          {currencies.map(({ code, name }) => (
+            <option key={code} value={code}>
+              {code} · {name}
+            </option>
+          ))}
+        </Select>
+      )}
+    </FormField>
+  );
+}
