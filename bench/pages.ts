@@ -40,6 +40,9 @@ const search =
 
 const READS: Record<string, Read> = {
   "Ledger page, with a year's strip": ({ page }) => page("/?period=last-year", "/exchanges/"),
+  "Ledger page, filtered": ({ page }) =>
+    page("/?buyer=kestrel-and-co.example&result=closed_won", "/exchanges/"),
+  "Ledger page, searched": ({ page }) => page("/?q=electric", "/exchanges/"),
   "Pass page": ({ page, rows }, sample) =>
     page(`/exchanges/${rows[sample % rows.length]?.id}`, "Technical details"),
   "API: the strip for a year": async ({ tool }) => {

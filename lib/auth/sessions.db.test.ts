@@ -22,6 +22,7 @@ describe("signing in", () => {
     const session = await signIn({ email: ` ${seller.email.toUpperCase()} ` });
     expect(await access.viewerForSession(session)).toEqual({
       ...seller,
+      others: [],
       storefront: {
         id: storefront.id,
         slug: storefront.id,

@@ -13,11 +13,13 @@ export type ToolName = keyof typeof TOOLS;
 
 type CasesOf<Name extends ToolName> =
   (typeof TOOLS)[Name] extends Dispatcher<infer Cases> ? Cases[keyof Cases] : (typeof TOOLS)[Name];
-type InputOf<Case> = Case extends UseCase<infer Input> ? z.input<Input> : never;
+/** zod types an object with no fields as one that can have none, which would rule out `clientRequestId`. */
+type Arguments<Input> = string extends keyof Input ? object : Input;
+type InputOf<Case> = Case extends UseCase<infer Input> ? Arguments<z.input<Input>> : never;
 type Choice<Input> = Pick<Input, keyof Input & ("kind" | "action")>;
 type OutputOf<Case, Input> =
   Case extends UseCase<infer Accepts, infer Output>
-    ? Input extends Partial<Choice<z.input<Accepts>>>
+    ? Input extends Partial<Choice<Arguments<z.input<Accepts>>>>
       ? z.output<Output> & { idempotentReplay?: boolean }
       : never
     : never;
