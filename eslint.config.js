@@ -13,7 +13,7 @@ const LAYERS = [
   lib("brief", "catalog"),
   lib("compose"),
   lib("ledger"),
-  lib("revisions", "approvals", "media-buys", "intake", "library", "exports", "requests"),
+  lib("simulator", "revisions", "approvals", "media-buys", "intake", "library", "exports", "requests"),
   lib("tools", "adcp"),
   [...lib("assistant", "server", "cli", "sample"), "app", "components"],
   [...lib("testing"), "bench", "e2e"],
