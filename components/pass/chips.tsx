@@ -1,4 +1,4 @@
-import { BookOpen, Handshake, Layers, type LucideIcon, Tag, Users } from "lucide-react";
+import { BookOpen, Handshake, Layers, type LucideIcon, Megaphone, Tag, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ChipView } from "@/lib/ledger/shapes";
 
@@ -8,6 +8,8 @@ const TYPES: Record<ChipView["ingredientType"], { name: string; Icon: LucideIcon
   pricing_fact: { name: "Rate card", Icon: Tag },
   operating_instructions: { name: "Playbook", Icon: BookOpen },
   buyer_instructions: { name: "Buyer terms", Icon: Handshake },
+  selling_point: { name: "Your marketing", Icon: Megaphone },
+  case_study: { name: "Your marketing", Icon: Megaphone },
 };
 
 /** Ingredients under the names that they had when the pass was composed. */

@@ -96,6 +96,7 @@ export function aCatalog(bundles: Bundle[], fields: Partial<Catalog> = {}): Cata
     audiences: [],
     rateCard: [],
     terms: [],
+    marketing: [],
     playbook: null,
     ...fields,
   };

@@ -1,6 +1,7 @@
 import type { Channel, DeliveryType, Exclusivity, PricingModel } from "@/lib/brief/vocabulary";
 import type { Money } from "@/lib/money/money";
 import type { FormatId } from "./formats";
+import type { MarketingItem } from "./marketing";
 import type {
   PerformanceStandard,
   PlaybookRules,
@@ -27,6 +28,7 @@ export interface Catalog {
   readonly audiences: readonly Audience[];
   readonly rateCard: readonly RateCardEntry[];
   readonly terms: readonly BuyerTerms[];
+  readonly marketing: readonly MarketingItem[];
   readonly playbook: Playbook | null;
 }
 

@@ -5,6 +5,7 @@ import type { Scope } from "@/lib/db/scope";
 import { money, type Amount, type Money } from "@/lib/money/money";
 import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "./catalog";
 import { FORMAT_IDS } from "./formats";
+import { loadConfirmedMarketing } from "./marketing";
 import { performanceStandards, playbookRules, pricingParameters, rateHints, vendorMetrics } from "./records";
 import { atOneVersion } from "./version";
 
@@ -42,6 +43,7 @@ export function loadCatalog(scope: Scope): Promise<Catalog> {
       audiences: byId(await db.audience.findMany(tenant)).map(toAudience),
       rateCard: byId(await db.rateCardEntry.findMany(tenant)).map(toEntry),
       terms: byId(await db.buyerTerms.findMany(tenant)).map(toTerms),
+      marketing: byId(await loadConfirmedMarketing(scope)),
       playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },
     };
   });

@@ -115,6 +115,8 @@ export const INGREDIENT_TYPES = [
   "pricing_fact",
   "operating_instructions",
   "buyer_instructions",
+  "selling_point",
+  "case_study",
 ] as const;
 
 /** An ingredient as it stood when the engine read it. */

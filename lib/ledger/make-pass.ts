@@ -150,7 +150,7 @@ function recordPass(
     briefArtifact: asked.record,
     responseArtifact: answered.record,
   };
-  const body = { turnId: id, request: asked.body, response: answered.body };
+  const body = { turnId: id, request: asked.body, response: answered.body, pitch: null };
   return { turn, response, rows: { rfp_turn: [turn], turn_body: [body] } };
 }
 

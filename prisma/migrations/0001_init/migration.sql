@@ -34,6 +34,9 @@ CREATE TYPE "Grade" AS ENUM ('A', 'B', 'C', 'D', 'F');
 -- CreateEnum
 CREATE TYPE "LedBy" AS ENUM ('agent', 'human');
 
+-- CreateEnum
+CREATE TYPE "MarketingKind" AS ENUM ('selling_point', 'case_study');
+
 -- CreateTable
 CREATE TABLE "storefront" (
     "id" TEXT NOT NULL,
@@ -409,6 +412,7 @@ CREATE TABLE "turn_body" (
     "turn_id" TEXT NOT NULL,
     "request" TEXT,
     "response" TEXT,
+    "pitch" TEXT,
 
     CONSTRAINT "turn_body_pkey" PRIMARY KEY ("storefront_id","turn_id")
 );
@@ -532,6 +536,27 @@ CREATE TABLE "tally_delta" (
     "value" DECIMAL NOT NULL,
 
     CONSTRAINT "tally_delta_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "marketing_item" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "kind" "MarketingKind" NOT NULL,
+    "title" TEXT NOT NULL,
+    "statement" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "evidence" TEXT NOT NULL,
+    "bundle_ids" TEXT[],
+    "channels" TEXT[],
+    "countries" TEXT[],
+    "sectors" TEXT[],
+    "subjects" TEXT[],
+    "confirmed_by" TEXT,
+    "confirmed_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "marketing_item_pkey" PRIMARY KEY ("storefront_id","id")
 );
 
 -- CreateTable
