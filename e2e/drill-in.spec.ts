@@ -106,7 +106,7 @@ test("a seller opens a row, sees what fed it, records the win and returns to the
 
   await test.step("grades it and records the win", async () => {
     await page.getByRole("button", { name: "Grade: none" }).click();
-    await page.getByLabel("Grade B").click();
+    await page.getByRole("button", { name: "Grade B" }).click();
     await expect(page.getByRole("button", { name: "Grade: B" })).toBeVisible();
 
     await page.getByRole("button", { name: "Record won" }).click();

@@ -53,7 +53,7 @@ export function useAnnotation({ row, onSaved }: AnnotationProps): Annotation {
       setError(`Not saved. ${saved.error.message}`);
       // It may have been closed while the save was on its way.
       setAnchor(anchor);
-      return saved.error.reason === "stale_feedback" ? "stale" : "failed";
+      return saved.error.details?.reason === "stale_feedback" ? "stale" : "failed";
     }
     setAnchor(null);
     onSaved(change);

@@ -34,7 +34,7 @@ export function MetricTile({
       role="group"
       aria-label={name}
       className={clsx(
-        "relative flex min-w-0 grow flex-col px-3 py-2 xl:px-4 xl:py-3 transition-colors",
+        "relative flex min-w-0 grow flex-col px-3 py-2 lg:px-2.5 xl:px-4 xl:py-3 transition-colors",
         active ? "bg-accent-soft" : "bg-surface hover:bg-canvas",
         className,
       )}
