@@ -6,6 +6,7 @@ const TYPES: Record<ChipView["ingredientType"], { name: string; Icon: LucideIcon
   inventory_bundle: { name: "Inventory", Icon: Layers },
   signal: { name: "Audience", Icon: Users },
   pricing_fact: { name: "Rate card", Icon: Tag },
+  exchange_rate: { name: "Exchange rate", Icon: Tag },
   operating_instructions: { name: "Playbook", Icon: BookOpen },
   buyer_instructions: { name: "Buyer terms", Icon: Handshake },
   selling_point: { name: "Your marketing", Icon: Megaphone },

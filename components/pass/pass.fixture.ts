@@ -111,6 +111,9 @@ export function makePass(changes = {}): Pass {
     proposalId: "prop_1",
     committed: false,
     posture: "direct_fit",
+    plans: [],
+    rateHolds: [],
+    bidDecision: null,
     playbookVersion: 3,
     briefFacts: {
       budget: BUDGET,

@@ -1,5 +1,5 @@
 import { money } from "@/lib/money/money";
-import type { Audience, Bundle, BuyerTerms, Catalog, Playbook, RateCardEntry } from "./catalog";
+import type { Audience, Bundle, BuyerTerms, Catalog, ExchangeRate, Playbook, RateCardEntry } from "./catalog";
 import { playbookRules, pricingParameters, type PlaybookRules } from "./records";
 
 export const usd = (amount: string | number) => money(amount, "USD");
@@ -76,6 +76,18 @@ export function someTerms(id: string, fields: Partial<BuyerTerms> = {}): BuyerTe
   };
 }
 
+export function aRate(toCurrency: string, rate: string, fields: Partial<ExchangeRate> = {}): ExchangeRate {
+  return {
+    id: `to_${toCurrency}`,
+    revision: 1,
+    fromCurrency: "USD",
+    toCurrency,
+    rate,
+    holdDays: 7,
+    ...fields,
+  };
+}
+
 export function aPlaybook(rules: Partial<PlaybookRules> = {}): Playbook {
   return { version: 3, rules: playbookRules.parse(rules) };
 }
@@ -95,6 +107,7 @@ export function aCatalog(bundles: Bundle[], fields: Partial<Catalog> = {}): Cata
     bundles,
     audiences: [],
     rateCard: [],
+    exchangeRates: [],
     terms: [],
     marketing: [],
     playbook: null,

@@ -27,6 +27,7 @@ export interface Catalog {
   readonly bundles: readonly Bundle[];
   readonly audiences: readonly Audience[];
   readonly rateCard: readonly RateCardEntry[];
+  readonly exchangeRates: readonly ExchangeRate[];
   readonly terms: readonly BuyerTerms[];
   readonly marketing: readonly MarketingItem[];
   readonly playbook: Playbook | null;
@@ -92,6 +93,17 @@ export type RateCardEntry = Readonly<{
   minSpend: Money | null;
   strength: "hard_floor" | "default" | "guidance";
   hints: RateHints;
+}>;
+
+/** One unit of `fromCurrency` is quoted as `rate` units of `toCurrency`. It is never used in reverse. */
+export type ExchangeRate = Readonly<{
+  id: string;
+  revision: number;
+  fromCurrency: string;
+  toCurrency: string;
+  rate: string;
+  /** How long a quote at this rate stands. */
+  holdDays: number;
 }>;
 
 /** The free guidance stays in the database: the engine cannot leak what it never holds. */

@@ -42,6 +42,10 @@ export function loadCatalog(scope: Scope): Promise<Catalog> {
       bundles: byId(await db.bundle.findMany(tenant)).map(toBundle),
       audiences: byId(await db.audience.findMany(tenant)).map(toAudience),
       rateCard: byId(await db.rateCardEntry.findMany(tenant)).map(toEntry),
+      exchangeRates: byId(await db.exchangeRate.findMany(tenant)).map((row) => ({
+        ...row,
+        rate: row.rate.toFixed(),
+      })),
       terms: byId(await db.buyerTerms.findMany(tenant)).map(toTerms),
       marketing: byId(await loadConfirmedMarketing(scope)),
       playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },

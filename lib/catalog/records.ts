@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { CHANNELS, PERFORMANCE_METRICS } from "@/lib/brief/vocabulary";
 import { moneyOutput } from "@/lib/money/schema";
+import { DOCTRINE_VARIANTS, FLOOR_POSTURES } from "./doctrine";
+import { POSTURES } from "./postures";
 
 // The shapes of the catalog's JSON columns.
 
@@ -50,6 +52,21 @@ export const rateHints = z.object({
 });
 export type RateHints = z.infer<typeof rateHints>;
 
+const fraction = z.number().min(0).max(1);
+
+/** When to pitch, counter or pass (doctrine.ts). */
+export const doctrine = z.union([
+  z.strictObject({ variant: z.enum(DOCTRINE_VARIANTS) }),
+  z.strictObject({
+    thresholds: z.strictObject({
+      minimumCategoryFit: fraction,
+      counterAppetite: fraction,
+      floorPosture: z.enum(FLOOR_POSTURES),
+    }),
+  }),
+]);
+export type Doctrine = z.infer<typeof doctrine>;
+
 export const playbookRules = z.object({
   blockedCategories: names.default([]),
   /** Domains. Each blocks its subdomains too. */
@@ -58,6 +75,8 @@ export const playbookRules = z.object({
   minimumBudgets: z.array(moneyOutput).default([]),
   /** Bundle ids, tags or channels to favour among equally good matches. */
   priorities: names.default([]),
-  defaultPosture: z.enum(["direct_fit"]).default("direct_fit"),
+  defaultPosture: z.enum(POSTURES).default("direct_fit"),
+  /** With none, the agent answers whatever it can. */
+  doctrine: doctrine.nullable().default(null),
 });
 export type PlaybookRules = z.infer<typeof playbookRules>;

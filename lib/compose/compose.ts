@@ -56,6 +56,7 @@ export function compose(input: ComposeInput): Composition {
     plans: percents ? [makePlan(work, picks, percents, committed)] : [],
     fedBy: [...playbookChips(catalog), ...termsChips(work.pricer.terms, picks, basePass)],
     considered: account(work, basket),
+    bidDecision: { disposition: picks.length > 0 ? "pitch" : "pass", gaps: [] },
     refinements: answers,
     // A held price may carry a discount or an adjustment from its own pass.
     accountPriced: held || picks.some((pick) => pick.discount),
@@ -68,8 +69,9 @@ export function compose(input: ComposeInput): Composition {
 function common({
   catalog,
   now,
-}: ComposeInput): Pick<Composition, "posture" | "playbookVersion" | "expiresAt"> {
+}: ComposeInput): Pick<Composition, "posture" | "playbookVersion" | "expiresAt" | "rateHolds"> {
   return {
+    rateHolds: [],
     posture: catalog.playbook?.rules.defaultPosture ?? "direct_fit",
     playbookVersion: catalog.playbook?.version ?? null,
     expiresAt: new Date(now.getTime() + QUOTE_MS),
@@ -81,6 +83,7 @@ function declined(input: ComposeInput, { reason, because }: Decline): Compositio
   return {
     ...common(input),
     disposition: "declined",
+    bidDecision: { disposition: "pass", gaps: [] },
     reason,
     lines: [],
     plans: [],

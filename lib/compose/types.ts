@@ -2,6 +2,7 @@ import type { Brief } from "@/lib/brief/brief";
 import type { PricingModel } from "@/lib/brief/vocabulary";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Money } from "@/lib/money/money";
+import type { Posture } from "./postures";
 
 export interface ComposeInput {
   brief: Brief;
@@ -25,7 +26,16 @@ export interface BuyerIdentity {
 export interface Declaration {
   /** Decline the brief, in these words. */
   passReason?: string;
+  posture?: Posture;
+  /** Applied to each line's price. A hard floor still holds. */
+  priceAdjustmentBasisPoints?: number;
+  /** The least price for CPM lines in its currency. */
+  floorCpm?: Money;
   maxProducts?: number;
+  requiredBundleIds?: readonly string[];
+  excludedBundleIds?: readonly string[];
+  /** A simulation, or any pass that a person runs. It never converts a currency or holds a rate. */
+  draft?: true;
 }
 
 export interface BasePass {
@@ -39,6 +49,9 @@ export interface BasePass {
   lines: { productId: string; price: Price; percent: number | null; fedBy: Chip[] }[];
   fedBy: Chip[];
   hasPlan: boolean;
+  /** The plans of that pass. A line's own `percent` is its share of the first. */
+  plans?: { id: string; allocations: { productId: string; percent: number }[] }[];
+  rateHolds?: RateHold[];
   expiresAt: Date;
 }
 
@@ -48,14 +61,16 @@ export interface Composition {
   /** Why there are no products, in words that the buyer may read. */
   reason: string | null;
   lines: Line[];
-  /** Empty for a product offer. */
+  /** Empty for a product offer. A ladder has up to three, from lean to premium, each over some of the lines. */
   plans: Plan[];
+  bidDecision: BidDecision;
+  rateHolds: RateHold[];
   /** What fed the whole response rather than one line. */
   fedBy: Chip[];
   considered: Considered;
   /** One answer for each entry of `brief.refine`, in order. */
   refinements: { status: "applied" | "partial" | "unable"; notes?: string }[];
-  posture: string;
+  posture: Posture;
   playbookVersion: number | null;
   /** Whether this buyer's terms shaped a price, so that no other buyer may reuse the answer. */
   accountPriced: boolean;
@@ -63,6 +78,43 @@ export interface Composition {
   expiresAt: Date;
   /** How each of the buyer's own filters narrowed the catalog, by the filter's name. */
   filterEffects?: Record<string, FilterEffect>;
+}
+
+export const BID_DISPOSITIONS = ["pitch", "counter_pitch", "pass"] as const;
+export const GAP_KINDS = [
+  "subject",
+  "channel",
+  "market",
+  "format",
+  "currency",
+  "flight",
+  "audience",
+  "budget",
+] as const;
+
+export interface BidDecision {
+  /** `counter_pitch` is an offer with gaps. `pass` is any answer with no products. */
+  disposition: (typeof BID_DISPOSITIONS)[number];
+  gaps: Gap[];
+}
+
+/** Something that the brief asked for and the answer does not meet. A buyer may read it. */
+export interface Gap {
+  kind: (typeof GAP_KINDS)[number];
+  /** As a noun, such as "podcasts" or "CHF". */
+  asked: string;
+  /** A whole sentence. */
+  words: string;
+}
+
+/** An exchange rate that stands for a pass's quotes until it expires. */
+export interface RateHold {
+  rateId: string;
+  fromCurrency: string;
+  toCurrency: string;
+  rate: string;
+  /** An ISO 8601 instant. */
+  expiresAt: string;
 }
 
 export interface FilterEffect {
@@ -113,6 +165,7 @@ export const INGREDIENT_TYPES = [
   "inventory_bundle",
   "signal",
   "pricing_fact",
+  "exchange_rate",
   "operating_instructions",
   "buyer_instructions",
   "selling_point",
@@ -140,4 +193,8 @@ export interface Considered {
   nearestMisses: { bundleId: string; name: string; reason: string; detail?: string }[];
   /** For a decline: which rule, in words for the seller. */
   declinedBecause?: string;
+  /** Lines that a declared price change would have taken under a hard floor. */
+  heldAtFloor?: { bundleId: string; name: string; asked: Money; floor: Money }[];
+  /** Required bundles that could not be offered, each with a reason of lib/compose/reasons.ts. */
+  requiredLeftOut?: { bundleId: string; name: string; reason: string }[];
 }

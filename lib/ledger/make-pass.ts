@@ -85,6 +85,8 @@ export function composePass(
     id: proposalId(turnId, position),
     rfpId,
     position,
+    name: plan.name,
+    guidance: plan.budgetGuidance,
     committed: plan.committed,
     allocations: plan.allocations.map(({ productId, percent }) => ({ productId, percent })),
   }));
@@ -102,12 +104,22 @@ export function failedPass(setting: PassSetting, reason: string, response: Json)
     catalogVersion: null,
     fedBy: [],
     considered: null,
+    bidDecision: null,
+    rateHolds: null,
   });
 }
 
 type Verdict = Pick<
   Row<"rfp_turn">,
-  "responseState" | "responseKind" | "reason" | "posture" | "playbookVersion" | "fedBy" | "considered"
+  | "responseState"
+  | "responseKind"
+  | "reason"
+  | "posture"
+  | "playbookVersion"
+  | "fedBy"
+  | "considered"
+  | "bidDecision"
+  | "rateHolds"
 >;
 
 function verdict(composition: Composition): Verdict {
@@ -120,6 +132,8 @@ function verdict(composition: Composition): Verdict {
     playbookVersion,
     fedBy,
     considered,
+    bidDecision: composition.bidDecision,
+    rateHolds: composition.rateHolds.length > 0 ? composition.rateHolds : null,
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { briefFacts, budgetOutput } from "@/lib/brief/facts";
-import { INGREDIENT_TYPES } from "@/lib/compose/types";
+import { BID_DISPOSITIONS, GAP_KINDS, INGREDIENT_TYPES } from "@/lib/compose/types";
 import { moneyOutput } from "@/lib/money/schema";
 import * as v from "./vocabulary";
 
@@ -93,6 +93,36 @@ const lineShape = z.object({
   expiresAt: z.string(),
 });
 
+const planShape = z.object({
+  proposalId: z.string(),
+  name: z.string(),
+  committed: z.boolean(),
+  allocations: z.array(
+    z.object({
+      productId: z.string(),
+      percent: z.number(),
+      value: moneyOutput.nullable().describe("Only against a single exact budget"),
+    }),
+  ),
+  leastBudget: moneyOutput.nullable().describe("The least total at which every line meets its minimum spend"),
+});
+export type PlanView = z.infer<typeof planShape>;
+
+const rateHoldShape = z.object({
+  rateId: z.string(),
+  fromCurrency: z.string(),
+  toCurrency: z.string(),
+  rate: z.string(),
+  expiresAt: z.string(),
+});
+
+const bidDecisionShape = z.object({
+  disposition: z.enum(BID_DISPOSITIONS),
+  gaps: z.array(z.object({ kind: z.enum(GAP_KINDS), asked: z.string(), words: z.string() })),
+});
+
+const namedBundle = z.object({ bundleId: z.string(), name: z.string() });
+
 const outcomeShape = z.object({
   id: z.string(),
   turnId: z.string(),
@@ -124,7 +154,10 @@ export const passSummaryShape = z.object({
   posture: text,
   playbookVersion: z.number().nullable(),
   briefFacts,
-  products: z.array(lineShape),
+  products: z.array(lineShape).describe("A product's allocation is its share of the first plan"),
+  plans: z.array(planShape).describe("A ladder has up to three, from lean to premium"),
+  rateHolds: z.array(rateHoldShape),
+  bidDecision: bidDecisionShape.nullable(),
   delivery: z.object({ status: z.enum(["delivered", "not_delivered", "link_opened"]), lane: text, at: text }),
   result: z.enum(v.RESULTS),
 });
@@ -146,6 +179,8 @@ export const passShape = passSummaryShape.extend({
         }),
       ),
       declinedBecause: z.string().optional(),
+      heldAtFloor: z.array(namedBundle.extend({ asked: moneyOutput, floor: moneyOutput })).optional(),
+      requiredLeftOut: z.array(namedBundle.extend({ reason: z.string() })).optional(),
     })
     .nullable(),
   pitch: z.null(),

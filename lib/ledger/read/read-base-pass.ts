@@ -1,9 +1,9 @@
 import type { Brief } from "@/lib/brief/brief";
-import type { BasePass, Chip, Price } from "@/lib/compose/types";
+import type { BasePass, Chip, Price, RateHold } from "@/lib/compose/types";
 import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
-import { readOffers } from "./read-offers";
+import { allocationsOf, readOffers } from "./read-offers";
 
 /** What a refine builds on, from the offers that the buyer has had, oldest first. */
 export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<BasePass | undefined> {
@@ -34,6 +34,8 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
       },
     })),
     fedBy: passes.at(-1)?.fedBy as unknown as Chip[],
+    plans: latest.proposals.map((plan) => ({ id: plan.id, allocations: allocationsOf(plan) })),
+    rateHolds: (passes.at(-1)?.rateHolds ?? []) as unknown as RateHold[],
     hasPlan: latest.proposals.length > 0,
     expiresAt,
   };

@@ -10,6 +10,11 @@ export interface OfferedLine {
   percent: number | null;
 }
 
+type Allocation = { productId: string; percent: number };
+
+export const allocationsOf = (proposal: Proposal | undefined): Allocation[] =>
+  (proposal?.allocations ?? []) as Allocation[];
+
 export interface Offer {
   lines: OfferedLine[];
   proposals: Proposal[];
@@ -26,7 +31,7 @@ export async function readOffers(scope: Scope, turnIds: string[]): Promise<(turn
 
   return (turnId) => {
     const plans = proposals.filter((proposal) => proposal.turnId === turnId);
-    const allocations = (plans[0]?.allocations ?? []) as { productId: string; percent: number }[];
+    const allocations = allocationsOf(plans[0]);
     const lines = quotes
       .filter((quote) => quote.turnId === turnId)
       .map((quote) => ({

@@ -1,16 +1,18 @@
+import type { Plan } from "@/lib/compose/types";
+import type { Proposal } from "@/lib/db/generated/client";
 import { allocate } from "@/lib/money/allocate";
-import { money, type Money } from "@/lib/money/money";
+import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
-import type { PassSummary } from "../shapes";
+import type { PassSummary, PlanView } from "../shapes";
 import { standingOutcome, type OutcomeFacts } from "../summary";
-import type { Offer } from "./read-offers";
+import { allocationsOf, type Offer } from "./read-offers";
 
 export function summarisePass(
   pass: StoredPass,
   offer: Offer,
   outcomes: readonly OutcomeFacts[],
 ): PassSummary {
-  const values = allocationValues(pass, offer);
+  const plans = offer.proposals.map((proposal) => summarisePlan(pass, proposal));
   const respondedAt = pass.respondedAt.toISOString();
   return {
     id: pass.id,
@@ -31,7 +33,7 @@ export function summarisePass(
     posture: pass.posture,
     playbookVersion: pass.playbookVersion,
     briefFacts: pass.facts,
-    products: offer.lines.map(({ quote, name, percent }, index) => ({
+    products: offer.lines.map(({ quote, name, percent }) => ({
       productId: quote.productId,
       quoteId: quote.id,
       name,
@@ -42,9 +44,13 @@ export function summarisePass(
         minSpend: quote.minSpend && money(quote.minSpend, quote.currency).amount,
       },
       allocationPercent: percent,
-      allocationValue: percent === null ? null : (values[index] ?? null),
+      allocationValue:
+        plans[0]?.allocations.find(({ productId }) => productId === quote.productId)?.value ?? null,
       expiresAt: quote.expiresAt.toISOString(),
     })),
+    plans,
+    rateHolds: (pass.rateHolds ?? []) as PassSummary["rateHolds"],
+    bidDecision: pass.bidDecision as PassSummary["bidDecision"],
     delivery: pass.deliveryLane
       ? { status: "delivered", lane: pass.deliveryLane, at: respondedAt }
       : { status: "not_delivered", lane: null, at: null },
@@ -52,9 +58,26 @@ export function summarisePass(
   };
 }
 
-/** A share becomes money only against a single exact budget, and in that budget's own currency. */
-function allocationValues({ facts: { budget } }: StoredPass, { lines, proposals }: Offer): Money[] {
-  if (proposals.length === 0 || !budget || budget.min === null || budget.min !== budget.max) return [];
-  const percents = lines.map((line) => line.percent ?? 0);
-  return allocate(money(budget.min, budget.currency), percents);
+function summarisePlan({ facts: { budget } }: StoredPass, proposal: Proposal): PlanView {
+  const allocations = allocationsOf(proposal);
+  const guidance = proposal.guidance as Plan["budgetGuidance"];
+  // A share becomes money only against a single exact budget, and in that budget's own currency.
+  const total = budget?.min && budget.min === budget.max ? money(budget.min, budget.currency) : null;
+  const values = total
+    ? allocate(
+        total,
+        allocations.map(({ percent }) => percent),
+      )
+    : [];
+  return {
+    proposalId: proposal.id,
+    name: proposal.name,
+    committed: proposal.committed,
+    allocations: allocations.map(({ productId, percent }, index) => ({
+      productId,
+      percent,
+      value: values[index] ?? null,
+    })),
+    leastBudget: guidance?.min ? money(guidance.min, guidance.currency) : null,
+  };
 }

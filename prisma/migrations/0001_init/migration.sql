@@ -294,6 +294,19 @@ CREATE TABLE "rate_card_entry" (
 );
 
 -- CreateTable
+CREATE TABLE "exchange_rate" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "from_currency" TEXT NOT NULL,
+    "to_currency" TEXT NOT NULL,
+    "rate" DECIMAL NOT NULL,
+    "hold_days" INTEGER NOT NULL DEFAULT 7,
+
+    CONSTRAINT "exchange_rate_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
 CREATE TABLE "playbook_version" (
     "storefront_id" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
@@ -400,6 +413,8 @@ CREATE TABLE "rfp_turn" (
     "facts" JSONB NOT NULL,
     "fed_by" JSONB NOT NULL,
     "considered" JSONB,
+    "bid_decision" JSONB,
+    "rate_holds" JSONB,
     "brief_artifact" JSONB NOT NULL,
     "response_artifact" JSONB NOT NULL,
 
@@ -447,8 +462,10 @@ CREATE TABLE "proposal" (
     "position" INTEGER NOT NULL,
     "buyer_id" TEXT,
     "account_id" TEXT,
+    "name" TEXT NOT NULL,
     "committed" BOOLEAN NOT NULL,
     "allocations" JSONB NOT NULL,
+    "guidance" JSONB,
     "expires_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "proposal_pkey" PRIMARY KEY ("storefront_id","id")
@@ -620,6 +637,9 @@ CREATE INDEX "bundle_storefront_id_source_id_idx" ON "bundle"("storefront_id", "
 
 -- CreateIndex
 CREATE INDEX "audience_storefront_id_source_id_idx" ON "audience"("storefront_id", "source_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "exchange_rate_storefront_id_from_currency_to_currency_key" ON "exchange_rate"("storefront_id", "from_currency", "to_currency");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "buyer_terms_storefront_id_brand_operator_key" ON "buyer_terms"("storefront_id", "brand", "operator");

@@ -26,6 +26,7 @@ CALL watch_catalog_table('source');
 CALL watch_catalog_table('bundle');
 CALL watch_catalog_table('audience');
 CALL watch_catalog_table('rate_card_entry');
+CALL watch_catalog_table('exchange_rate');
 CALL watch_catalog_table('playbook_version');
 CALL watch_catalog_table('buyer_terms');
 CALL watch_catalog_table('buyer');
@@ -59,5 +60,8 @@ ALTER TABLE bundle ADD CONSTRAINT bundle_amounts CHECK (list_price > 0 AND min_s
 ALTER TABLE rate_card_entry ADD CONSTRAINT rate_card_entry_amounts CHECK (
   coalesce(target_price, floor_price, 0) > 0 AND floor_price >= 0 AND min_spend >= 0
   AND floor_price <= target_price AND target_price <= ceiling_price AND floor_price <= ceiling_price
+);
+ALTER TABLE exchange_rate ADD CONSTRAINT exchange_rate_terms CHECK (
+  rate > 0 AND hold_days > 0 AND from_currency <> to_currency
 );
 ALTER TABLE buyer_terms ADD CONSTRAINT buyer_terms_discount CHECK (discount_percent BETWEEN 0 AND 100);
