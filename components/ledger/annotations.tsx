@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { callTool } from "@/components/tools/call-tool";
 import { Absent } from "@/components/ui/absent";
 import { type Tone, TONES } from "@/components/ui/badge";

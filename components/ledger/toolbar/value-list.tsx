@@ -82,12 +82,9 @@ interface FacetPage {
 async function loadFacets(fields: Facet[], prefix: string): Promise<Envelope<FacetPage>> {
   const answers = await Promise.all(fields.map((field) => callTool("list_rfp_facets", { field, prefix })));
   const values = answers.map(({ data }) => data?.values ?? []);
-  return (
-    answers.find(({ error }) => error) ?? {
-      data: { values, hasMore: answers.some(({ data }) => data?.hasMore) },
-      error: null,
-    }
-  );
+  const error = answers.find((answer) => answer.error)?.error;
+  if (error) return { data: null, error };
+  return { data: { values, hasMore: answers.some(({ data }) => data?.hasMore) }, error: null };
 }
 
 function FacetValues({ facets, ...props }: ValueListProps & { facets: Facet[] }): ReactNode {
