@@ -40,6 +40,8 @@ export const rateHints = z.object({
   channels: z.array(z.enum(CHANNELS)).optional(),
   /** Words of a format's label, such as "native" or "300x250". */
   creativeTerms: names.optional(),
+  /** The size of one of the bundle's formats, such as "300x250". */
+  formatDimensions: names.optional(),
   publisherDomains: names.optional(),
   /** A bundle's tags or placement types, its delivery type, or "premium". */
   placementTags: names.optional(),

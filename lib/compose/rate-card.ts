@@ -34,6 +34,7 @@ function bundlesFor({ hints, pricingModel }: RateCardEntry, inventory: Inventory
     hints.bundleIds?.map((id) => `id:${id}`),
     hints.channels?.map((channel) => `channel:${channel}`),
     hints.creativeTerms?.map((term) => `creative:${plainTag(term)}`),
+    hints.formatDimensions?.map((size) => `creative:${size}`),
     hints.publisherDomains?.map((domain) => `domain:${domain}`),
     hints.placementTags?.map((tag) => `tag:${plainTag(tag)}`),
     hints.countries?.flatMap((code) => [`country:${code}`, "country:*"]),

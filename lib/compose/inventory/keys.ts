@@ -1,18 +1,13 @@
 import type { Bundle } from "@/lib/catalog/catalog";
 import { FORMAT_LABELS } from "@/lib/catalog/formats";
+import { creativeTermsOf, plainTag } from "@/lib/catalog/terms";
 import { readPhrases } from "../words/lexicon";
 import type { BundleTerms } from "./search";
 import { metricsOf } from "./snapshot";
 
 export const WORLDWIDE = "country:*";
 
-/** Tags are compared without regard to case or to how their words are joined. */
-export function plainTag(tag: string): string {
-  return tag
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_-]+/g, " ");
-}
+export { plainTag };
 
 /** The months, from 1 to 12, of a bundle that is sold only between two dates. */
 function seasonOf({ availableFrom: from, availableUntil: until }: Bundle): string[] {
@@ -40,10 +35,7 @@ export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
     metro: bundle.metros,
     domain: [bundle.publisherDomain],
     format: bundle.formats,
-    creative: formats.flatMap((label) => [
-      plainTag(label),
-      ...label.toLowerCase().split(/[ ,]+/).map(plainTag),
-    ]),
+    creative: bundle.formats.flatMap(creativeTermsOf),
     placement: bundle.placementTypes,
     delivery: [bundle.deliveryType],
     exclusivity: [bundle.exclusivity],
