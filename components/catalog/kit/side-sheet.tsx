@@ -1,0 +1,44 @@
+"use client";
+
+import { X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+
+interface SideSheetProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A panel over the right of the page. It is open for as long as it is mounted. */
+export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNode {
+  const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-50 bg-scrim" />
+        <Dialog.Content
+          aria-describedby={undefined}
+          onEscapeKeyDown={(event) => {
+            // An open list of choices closes first.
+            if ((event.target as Element).matches("[role=combobox][aria-expanded=true]"))
+              event.preventDefault();
+          }}
+          onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
+          className="fixed inset-y-0 right-0 z-50 flex w-full max-w-140 scroll-py-24 flex-col overflow-y-auto border-l bg-raised shadow-overlay outline-none"
+        >
+          <div className="sticky top-0 z-20 flex items-center gap-3 border-b bg-raised py-2.5 pr-3 pl-5">
+            <Dialog.Title className="min-w-0 flex-1 truncate text-base font-medium">{title}</Dialog.Title>
+            <Dialog.Close asChild>
+              <Button variant="ghost" size="icon" aria-label="Close">
+                <X />
+              </Button>
+            </Dialog.Close>
+          </div>
+          <div className="flex flex-1 flex-col gap-4 px-5 pt-5">{children}</div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
