@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ChangedSince } from "@/components/simulator/changed-since";
 import { Notice } from "@/components/ui/notice";
 import { can } from "@/lib/auth/permissions";
 import type { Viewer } from "@/lib/server/session";
@@ -47,6 +48,12 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
         </Notice>
       )}
       {loadError && <LoadFailure what="The full pass" message={loadError} />}
+      <ChangedSince
+        key={pass.id}
+        turnId={pass.id}
+        chips={[...pass.products.flatMap((line) => line.fedBy), ...pass.fedBy]}
+        briefIsKept={Boolean(pass.briefArtifact?.content)}
+      />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
           <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />

@@ -4,7 +4,15 @@ import type { Artifact, ChipView, Exchange, Pass } from "@/lib/ledger/shapes";
 
 export function chip(ingredientType, label, ownerState = "available"): ChipView {
   const granularity = ingredientType.endsWith("instructions") ? "run" : "product_line";
-  return { ingredientType, ingredientId: label, label, granularity, version: null, ownerState } as ChipView;
+  return {
+    ingredientType,
+    ingredientId: label,
+    label,
+    granularity,
+    version: null,
+    ownerState,
+    changedSince: null,
+  } as ChipView;
 }
 
 export function artifact(content, truncation = null): Artifact {
@@ -154,6 +162,8 @@ export function makePass(changes = {}): Pass {
     delivery: { status: "delivered", lane: "reply", at: AT },
     result: "pending",
     pitch: null,
+    pitchStatus: "absent",
+    pitchAbsentReason: "nothing_grounded",
     captureState: "captured",
     briefArtifact: artifact(REQUEST),
     responseArtifact: artifact(RESPONSE),

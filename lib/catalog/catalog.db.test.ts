@@ -195,5 +195,5 @@ test("an ingredient exists only under its own type, on its own source, in its ow
     ingredientId,
     sourceId,
   }));
-  expect(await findIngredients(scope, refs)).toEqual(cases.map((each) => each[3]));
+  expect((await findIngredients(scope, refs)).map(Boolean)).toEqual(cases.map((each) => each[3]));
 });

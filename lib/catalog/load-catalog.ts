@@ -54,7 +54,7 @@ export function loadCatalog(scope: Scope): Promise<Catalog> {
 }
 
 /** Sorted here, because a database's order depends on its collation and ties are broken by this one. */
-function byId<T extends { id: string }>(rows: T[]): T[] {
+export function byId<T extends { id: string }>(rows: T[]): T[] {
   return rows.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

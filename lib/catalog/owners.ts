@@ -7,21 +7,33 @@ export interface IngredientRef {
   sourceId?: string | undefined;
 }
 
-/** Whether each ingredient still exists. The same id on another source is a different ingredient. */
-export async function findIngredients(scope: Scope, refs: readonly IngredientRef[]): Promise<boolean[]> {
+export interface Ingredient {
+  /** The record's revision. For a version of the Playbook, the version that is active, if any is. */
+  current: number | null;
+}
+
+/** Each ingredient as it is now, or null if it is gone. The same id on another source is a different ingredient. */
+export async function findIngredients(
+  scope: Scope,
+  refs: readonly IngredientRef[],
+): Promise<(Ingredient | null)[]> {
   if (refs.length === 0) return [];
   const ids = [...new Set(refs.map((ref) => ref.ingredientId))];
   const asked = sql`storefront_id = ${STOREFRONT} AND id = ANY(${ids}::text[])`;
-  const found = await scope.query<{ type: string; id: string; source: string | null }>(sql`
-    SELECT 'inventory_bundle' AS type, id, source_id AS source FROM bundle WHERE ${asked}
-    UNION ALL SELECT 'signal', id, source_id FROM audience WHERE ${asked}
-    UNION ALL SELECT 'pricing_fact', id, NULL FROM rate_card_entry WHERE ${asked}
-    UNION ALL SELECT 'buyer_instructions', id, NULL FROM buyer_terms WHERE ${asked}
-    UNION ALL SELECT 'operating_instructions', version::text, NULL FROM playbook_version
-      WHERE storefront_id = ${STOREFRONT} AND version::text = ANY(${ids}::text[])`);
-  const sources = new Map(found.map(({ type, id, source }) => [`${type} ${id}`, source]));
+  const found = await scope.query<Ingredient & { type: string; id: string; source: string | null }>(sql`
+    SELECT 'inventory_bundle' AS type, id, source_id AS source, revision AS current FROM bundle WHERE ${asked}
+    UNION ALL SELECT 'signal', id, source_id, revision FROM audience WHERE ${asked}
+    UNION ALL SELECT 'pricing_fact', id, NULL, revision FROM rate_card_entry WHERE ${asked}
+    UNION ALL SELECT 'exchange_rate', id, NULL, revision FROM exchange_rate WHERE ${asked}
+    UNION ALL SELECT 'buyer_instructions', id, NULL, revision FROM buyer_terms WHERE ${asked}
+    UNION ALL SELECT kind::text, id, NULL, revision FROM marketing_item WHERE ${asked}
+    UNION ALL SELECT 'operating_instructions', p.version::text, NULL, s.playbook_version
+      FROM playbook_version p JOIN storefront s ON s.id = p.storefront_id
+      WHERE p.storefront_id = ${STOREFRONT} AND p.version::text = ANY(${ids}::text[])`);
+  const rows = new Map(found.map((row) => [`${row.type} ${row.id}`, row]));
   return refs.map(({ ingredientType, ingredientId, sourceId }) => {
-    const source = sources.get(`${ingredientType} ${ingredientId}`);
-    return source !== undefined && (source === null || sourceId === undefined || source === sourceId);
+    const row = rows.get(`${ingredientType} ${ingredientId}`);
+    const same = row && (row.source === null || sourceId === undefined || row.source === sourceId);
+    return same ? { current: row.current } : null;
   });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { briefFacts, budgetOutput } from "@/lib/brief/facts";
+import { ROLES, SOURCE_KINDS } from "@/lib/compose/pitch/types";
 import { BID_DISPOSITIONS, GAP_KINDS, INGREDIENT_TYPES } from "@/lib/compose/types";
 import { moneyOutput } from "@/lib/money/schema";
 import * as v from "./vocabulary";
@@ -55,11 +56,45 @@ const chipShape = z.object({
   ingredientType: z.enum(INGREDIENT_TYPES),
   ingredientId: z.string(),
   label: z.string().describe("Its name when the pass was composed"),
-  granularity: z.enum(["product_line", "run"]),
+  granularity: z.enum(["product_line", "run", "pitch_claim"]),
+  claimRef: z.string().optional().describe("The sentence that it fed"),
   version: z.number().nullable().describe("The Playbook's version"),
   ownerState: z.enum(["available", "ingredient_removed", "no_owner_surface", "owner_unavailable"]),
+  ownerToolName: z
+    .string()
+    .optional()
+    .describe("The tool that reads the ingredient. Only when it is available"),
+  ownerArguments: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  changedSince: z
+    .boolean()
+    .nullable()
+    .describe("Whether it has been edited, replaced or removed since the pass. Null when that is not known"),
 });
 export type ChipView = z.infer<typeof chipShape>;
+
+const claimShape = z.object({
+  claimRef: z.string(),
+  text: z.string(),
+  sources: z.array(z.object({ kind: z.enum(SOURCE_KINDS), ref: z.string(), label: z.string() })).min(1),
+  fedBy: z.array(chipShape),
+});
+export type ClaimView = z.infer<typeof claimShape>;
+
+const claims = z.array(claimShape);
+const pitchShape = z.object({
+  whatWeHeard: claims,
+  thesis: claims,
+  roles: z.array(z.object({ productId: z.string(), role: z.enum(ROLES), claims })),
+  outcomeLinkage: claims.describe("Proof from a matched case study"),
+  valueCase: claims.describe("The terms"),
+  honestCounter: claims,
+  invitation: claims,
+  decline: claims,
+  claimsDropped: z.number().describe("Sentences left out for want of a source"),
+  composedAt: z.string(),
+  composedVia: z.literal("inline"),
+});
+export type PitchView = z.infer<typeof pitchShape>;
 
 export const artifactRecord = z.object({
   id: z.string(),
@@ -113,6 +148,7 @@ const rateHoldShape = z.object({
   fromCurrency: z.string(),
   toCurrency: z.string(),
   rate: z.string(),
+  heldAt: z.string(),
   expiresAt: z.string(),
 });
 
@@ -183,7 +219,9 @@ export const passShape = passSummaryShape.extend({
       requiredLeftOut: z.array(namedBundle.extend({ reason: z.string() })).optional(),
     })
     .nullable(),
-  pitch: z.null(),
+  pitch: pitchShape.nullable(),
+  pitchStatus: z.enum(["ready", "absent", "unavailable"]).describe("Unavailable once the bodies are erased"),
+  pitchAbsentReason: z.enum(["nothing_grounded", "composing_failed"]).nullable(),
   captureState: z.enum(["captured", "truncated", "unavailable"]),
   briefArtifact: artifactShape.nullable().describe("Null once the bodies are erased"),
   responseArtifact: artifactShape.nullable(),

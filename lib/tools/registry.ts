@@ -1,4 +1,7 @@
+import { buyerTools } from "./buyers";
+import { marketingTools } from "./marketing";
 import { peopleTools } from "./people";
+import { playbookTools } from "./playbook";
 import { appendTurn } from "./rfp/append-turn";
 import { createRfp } from "./rfp/create-rfp";
 import { getRfp, getRfpTurn } from "./rfp/get";
@@ -6,6 +9,7 @@ import { getRfpPerformance } from "./rfp/get-rfp-performance";
 import { recordFeedback } from "./rfp/record-feedback";
 import { recordOutcome } from "./rfp/record-outcome";
 import { listRfpFacets, searchRfps, searchRfpTurns } from "./rfp/search";
+import { simulatorTools } from "./simulator";
 import { storefrontTools } from "./storefront";
 import { defineDispatcher, type Tool } from "./use-case";
 
@@ -33,6 +37,10 @@ export const TOOLS = {
   }),
   get_rfp_performance: getRfpPerformance,
   list_rfp_facets: listRfpFacets,
+  ...simulatorTools,
   ...storefrontTools,
+  ...playbookTools,
+  ...buyerTools,
+  ...marketingTools,
   ...peopleTools,
 } satisfies Record<string, Tool>;

@@ -129,4 +129,6 @@ export class Inventory {
   }
 }
 
-export const inventoryOf = perCatalog((catalog) => new Inventory(catalog));
+export const inventoryOf: (catalog: Catalog) => Inventory = perCatalog((catalog) =>
+  catalog.sameBundlesAs ? inventoryOf(catalog.sameBundlesAs) : new Inventory(catalog),
+);

@@ -16,7 +16,7 @@ import {
 } from "./seller-pass";
 
 /** A name or a domain. A domain is lower-cased, so that it meets the same party's live briefs and terms. */
-const party = clearableText(255).transform((name) =>
+export const party = clearableText(255).transform((name) =>
   name?.includes(".") ? (domain.safeParse(name.toLowerCase()).data ?? name) : name,
 );
 

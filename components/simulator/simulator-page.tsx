@@ -1,0 +1,144 @@
+"use client";
+
+import { FlaskConical } from "lucide-react";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { readDeclaration } from "@/components/declaration/read-declaration";
+import { useViewer } from "@/components/shell/viewer-context";
+import { callTool } from "@/components/tools/call-tool";
+import { EmptyState } from "@/components/ui/empty-state";
+import { useHydrated } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
+import { useDraft } from "@/components/ui/use-draft";
+import { type Posture, POSTURE_LABELS } from "@/lib/compose/postures";
+import type { Simulation } from "@/lib/simulator/shapes";
+import { ChooseBrief, type Sample } from "./choose-brief";
+import { type Column, Comparison } from "./comparison";
+import { PastBrief } from "./past-brief";
+import { blankBrief, type BriefSource, readTypedBrief, type TypedBrief } from "./read-typed-brief";
+import { Run } from "./run";
+import { useSettled } from "./use-settled";
+import { Variants, type VariantsState } from "./variants";
+
+interface SimulatorProps {
+  /** Null when they could not be loaded. */
+  samples: Sample[] | null;
+  currencies: string[];
+}
+
+export function SimulatorPage(props: SimulatorProps): ReactNode {
+  return (
+    <div className="mx-auto grid max-w-7xl grid-cols-1 gap-4 pb-10">
+      <div>
+        <h1 className="text-lg font-medium">Merchandising Simulator</h1>
+        <p className="text-muted">
+          See how your agent would answer a brief, and try other ways to sell it. Nothing here is sent or
+          counted, and no setting changes.
+        </p>
+      </div>
+      {/* The scenario is a draft in this tab, which the server cannot see. */}
+      {useHydrated() && <Scenario {...props} />}
+    </div>
+  );
+}
+
+function chooseTurn(turnId: string | null): void {
+  history.pushState(
+    null,
+    "",
+    turnId === null ? "/simulator" : `/simulator?pass=${encodeURIComponent(turnId)}`,
+  );
+}
+
+function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
+  const { currency } = useViewer().storefront;
+  const turnId = useSearchParams().get("pass");
+  const [keptBrief, keepBrief] = useDraft<TypedBrief>("simulator-brief");
+  const [keptVariants, keepVariants] = useDraft<VariantsState>("simulator-variants");
+  const typed = keptBrief ?? blankBrief(currency);
+  const state = keptVariants ?? { variants: [], editing: null };
+  const read = readTypedBrief(typed);
+  const source = useSettled(turnId === null ? read.source : turnId ? { turnId } : null);
+  const [problem] = turnId === null ? Object.values(read.problems) : [];
+
+  return (
+    <>
+      <ChooseBrief
+        turnId={turnId}
+        onTurnId={chooseTurn}
+        typed={typed}
+        onTyped={keepBrief}
+        samples={samples ?? []}
+        currencies={currencies}
+      />
+      {source && (
+        <>
+          <Variants value={state} onChange={keepVariants} currency={currency} currencies={currencies} />
+          <Results key={source.turnId} source={source} state={state} />
+        </>
+      )}
+      {!source && problem && <Notice tone="caution">The brief cannot run yet. {problem}</Notice>}
+      {!source && !problem && turnId === null && (
+        <EmptyState
+          icon={FlaskConical}
+          title={samples?.length ? "Choose a sample, or type a brief" : "Type a brief"}
+        >
+          {samples?.length === 0 ? (
+            <>
+              There are no samples, because your catalog has nothing priced and on sale.{" "}
+              <Link href="/catalog/import" className="link">
+                Import your products
+              </Link>
+            </>
+          ) : (
+            "You get today’s answer as a baseline, and can set up to three variants beside it."
+          )}
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+function Results({ source, state }: { source: BriefSource; state: VariantsState }): ReactNode {
+  const read = state.variants.map(({ label, declaration }) => ({ label, ...readDeclaration(declaration) }));
+  const ready = read.filter(({ problems }) => Object.keys(problems).length === 0);
+  const variants = useSettled(ready.map(({ label, overrides }) => ({ label, overrides })));
+  const columnsOf = ({ baseline: { answer }, variants: answered }: Simulation): Column[] => [
+    {
+      title: "Baseline",
+      about: `As your agent answers now: ${POSTURE_LABELS[answer.posture as Posture]}`,
+      answer,
+    },
+    ...answered.map(({ label, ...result }) => ({
+      title: label,
+      about: read.find((each) => each.label === label)?.summary.join(" · ") || "Nothing declared yet",
+      selected: label === state.editing,
+      ...result,
+    })),
+  ];
+  return (
+    <>
+      <h2 className="sr-only">Answers</h2>
+      {read
+        .filter((each) => !ready.includes(each))
+        .map(({ label, problems }) => (
+          <Notice key={label} tone="caution">
+            {label} is left out until it is corrected. {Object.values(problems)[0]}
+          </Notice>
+        ))}
+      <Run
+        request={{ ...source, variants }}
+        load={(input) => callTool("simulate_brief", input)}
+        waiting="Running…"
+      >
+        {(simulation) => (
+          <div className="grid grid-cols-1 gap-3">
+            <PastBrief simulation={simulation} />
+            <Comparison columns={columnsOf(simulation)} />
+          </div>
+        )}
+      </Run>
+    </>
+  );
+}

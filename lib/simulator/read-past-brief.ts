@@ -1,0 +1,92 @@
+import type { Brief } from "@/lib/brief/brief";
+import type { Catalog } from "@/lib/catalog/catalog";
+import type { BuyerIdentity } from "@/lib/compose/types";
+import { notFound, Refusal } from "@/lib/core/errors";
+import type { Rfp } from "@/lib/db/generated/client";
+import type { Scope } from "@/lib/db/scope";
+import { passOf, readHistory, type StoredPass } from "@/lib/ledger/history";
+import { readOffers } from "@/lib/ledger/read/read-offers";
+import { summarisePass } from "@/lib/ledger/read/summarise-pass";
+import type { ArtifactRecord } from "@/lib/ledger/shapes";
+import { answerOfPass } from "./answer";
+import type { Scenario, Step } from "./scenario";
+import type { Simulation } from "./shapes";
+
+/** How much stored text one simulation or replay reads. */
+export const BRIEF_BYTES_MAX = 8 * 1024 * 1024;
+const STEPS_MAX = 50;
+
+type Identity = Pick<Rfp, "advertiser" | "operator" | "verified" | "statedCategory">;
+
+/** Who asked, as the exchange recorded it. A sector that a person set is part of the catalog, so it is today's. */
+export function buyerOf(
+  { advertiser, operator, verified, statedCategory }: Identity,
+  catalog: Catalog,
+): BuyerIdentity {
+  const sector = statedCategory ?? catalog.sectors.get(advertiser ?? "") ?? null;
+  return { brand: advertiser, operator, verified, sector };
+}
+
+export async function readBriefs(scope: Scope, turnIds: string[]): Promise<Map<string, Brief>> {
+  const bodies = await scope.db.turnBody.findMany({
+    where: { turnId: { in: turnIds } },
+    select: { turnId: true, request: true },
+  });
+  return new Map(
+    bodies.flatMap(({ turnId, request }) => (request ? [[turnId, JSON.parse(request) as Brief]] : [])),
+  );
+}
+
+/** A pass's brief, behind the briefs that it refines, and what the pass answered. */
+export async function readPastBrief(
+  scope: Scope,
+  catalog: Catalog,
+  turnId: string,
+): Promise<{ scenario: Scenario; original: Simulation["original"] }> {
+  const turn = await scope.db.rfpTurn.findFirst({ where: { id: turnId }, select: { rfpId: true } });
+  if (!turn) throw notFound("pass");
+  const history = await readHistory(scope, turn.rfpId);
+  const pass = passOf(history, turnId);
+
+  // A pass that a person ran restates its whole brief, so only a buyer's refine needs the one before it.
+  const chain: StoredPass[] = [pass];
+  for (let at = pass; at.author === null && at.parentTurnId; chain.unshift(at))
+    at = passOf(history, at.parentTurnId);
+  const bytes = chain.reduce((sum, { briefArtifact }) => sum + (briefArtifact as ArtifactRecord).bytes, 0);
+  if (chain.length > STEPS_MAX || bytes > BRIEF_BYTES_MAX) {
+    throw new Refusal(
+      "CONFLICT",
+      "This pass follows too many refines to run again. Choose an earlier pass.",
+      {
+        reason: "exchange_too_long",
+      },
+    );
+  }
+
+  const turnIds = chain.map(({ id }) => id);
+  const [briefs, offerOf] = [await readBriefs(scope, turnIds), await readOffers(scope, turnIds)];
+  const steps = chain.map(({ id, receivedAt }): Step => {
+    const brief = briefs.get(id);
+    if (!brief) {
+      throw new Refusal("CONFLICT", "This brief’s text is no longer kept, so it cannot be run again.", {
+        reason: "brief_not_retained",
+      });
+    }
+    return { brief, at: receivedAt, proposalIds: offerOf(id).proposals.map((proposal) => proposal.id) };
+  });
+
+  const summary = summarisePass(pass, offerOf(turnId), []);
+  return {
+    scenario: {
+      steps: steps as Scenario["steps"],
+      buyer: buyerOf(history.exchange, catalog),
+      budget: pass.facts.budget,
+    },
+    original: {
+      rfpId: turn.rfpId,
+      turnId,
+      converted: summary.rateHolds.length > 0,
+      answer: answerOfPass(summary),
+    },
+  };
+}

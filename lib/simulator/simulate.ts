@@ -1,0 +1,63 @@
+import { askOf } from "@/lib/brief/facts";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { LEFT_OUT_LABELS } from "@/lib/compose/reasons";
+import type { Composition, Declaration } from "@/lib/compose/types";
+import { formatMoney } from "@/lib/money/format";
+import type { Money } from "@/lib/money/money";
+import { answerOf } from "./answer";
+import { compareAnswers } from "./compare-answers";
+import { runScenario, type Scenario } from "./scenario";
+import type { Simulation } from "./shapes";
+
+export interface Variant {
+  label: string;
+  declaration: Declaration;
+}
+
+/** The scenario's baseline and its variants, each with how it differs. */
+export function simulate(
+  scenario: Scenario,
+  catalog: Catalog,
+  variants: readonly Variant[],
+  original: Simulation["original"],
+): Simulation {
+  const { steps, buyer, budget } = scenario;
+  const [first, ...later] = steps;
+  const baseline = answerOf(runScenario(scenario, catalog), budget);
+  return {
+    brief: {
+      text: askOf(first.brief),
+      refinements: later.flatMap(({ brief }) => askOf(brief) ?? []),
+      advertiser: buyer.brand,
+      budget,
+      asOf: (later.at(-1) ?? first).at.toISOString(),
+    },
+    original,
+    baseline: { answer: baseline, difference: original && compareAnswers(original.answer, baseline) },
+    variants: variants.map(({ label, declaration }) => {
+      const composition = runScenario(scenario, catalog, declaration);
+      const answer = answerOf(composition, budget);
+      const unmet = unmetParts(declaration, composition);
+      return { label, answer, difference: compareAnswers(baseline, answer), unmet };
+    }),
+  };
+}
+
+const unit = (price: Money): string => formatMoney(price, { unitPrice: true });
+
+function unmetParts({ floorCpm }: Declaration, { considered, lines }: Composition): string[] {
+  const { heldAtFloor = [], requiredLeftOut = [] } = considered;
+  const floorIsIdle =
+    floorCpm &&
+    lines.length > 0 &&
+    !lines.some(({ price }) => price.model === "cpm" && price.currency === floorCpm.currency);
+  return [
+    ...heldAtFloor.map(
+      ({ name, asked, floor }) => `${name} is held at its floor of ${unit(floor)}, not ${unit(asked)}.`,
+    ),
+    ...requiredLeftOut.map(
+      ({ name, reason }) => `${name} is required but left out. ${LEFT_OUT_LABELS[reason] ?? reason}.`,
+    ),
+    ...(floorIsIdle ? [`The floor applies to nothing: no product has a CPM in ${floorCpm.currency}.`] : []),
+  ];
+}

@@ -1,0 +1,10 @@
+export { furnish } from "../rfp/calls.fixture";
+
+export const calls = {
+  list_sample_briefs: ["viewer", () => ({})],
+  simulate_brief: ["viewer", ({ turnId }) => ({ turnId })],
+  replay_briefs: [
+    "seller",
+    () => ({ changes: { playbookRules: { minimumBudgets: [{ amount: "900000", currency: "USD" }] } } }),
+  ],
+};

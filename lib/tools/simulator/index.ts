@@ -1,0 +1,9 @@
+import { listSampleBriefs } from "./list-sample-briefs";
+import { replayBriefs } from "./replay-briefs";
+import { simulateBrief } from "./simulate-brief";
+
+export const simulatorTools = {
+  list_sample_briefs: listSampleBriefs,
+  simulate_brief: simulateBrief,
+  replay_briefs: replayBriefs,
+};
