@@ -27,7 +27,7 @@ export function SideNavigation({ label, pages }: { label: string; pages: SidePag
             key={href}
             href={href}
             prefetch={false}
-            aria-current={href === current ? "page" : undefined}
+            aria-current={`${current}/`.startsWith(`${href}/`) ? "page" : undefined}
             className="flex h-8 items-center gap-2 rounded-md px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
           >
             <Icon aria-hidden className="size-3.5 max-md:hidden" />
