@@ -21,6 +21,8 @@ export function passFromSummary(summary: PassSummary): Pass {
     fedBy: [],
     considered: null,
     pitch: null,
+    pitchStatus: "unavailable",
+    pitchAbsentReason: null,
     captureState: "unavailable",
     briefArtifact: null,
     responseArtifact: null,

@@ -7,6 +7,7 @@ export const LIMITS = {
   audiences: 5_000,
   sources: 200,
   "exchange rates": 500,
+  "marketing items": 500,
 } as const;
 
 /** Refuses a change that would leave `total` of them. Count after `lockCatalog`, or two writers can both fit. */

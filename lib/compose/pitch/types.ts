@@ -27,7 +27,7 @@ export const SOURCE_KINDS = [
   "affordance",
 ] as const;
 
-/** `ref` is a record's id, or one of the fixed names in labels.ts. */
+/** `ref` is a record's id, or one of the few names for a part of the brief or the plan. */
 export interface Source {
   kind: (typeof SOURCE_KINDS)[number];
   ref: string;

@@ -5,6 +5,7 @@ import { storedPass } from "../history";
 import type { Artifact, ArtifactRecord, Pass } from "../shapes";
 import { checkOwners } from "./check-owners";
 import { readOffers } from "./read-offers";
+import { readPitch } from "./read-pitch";
 import { summarisePass } from "./summarise-pass";
 
 export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
@@ -25,15 +26,18 @@ export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
   const responseArtifact = body && artifact(turn.responseArtifact, body.response);
   const truncated = briefArtifact?.truncation ?? responseArtifact?.truncation;
 
-  return {
+  const told = {
     ...summary,
     products: summary.products.map((product, index) => ({
       ...product,
       fedBy: (lineChips[index] ?? []).map((chip) => view(chip, "product_line")),
     })),
     fedBy: passChips.map((chip) => view(chip, "run")),
+  };
+  return {
+    ...told,
+    ...readPitch(body, told),
     considered: turn.considered as Pass["considered"],
-    pitch: null,
     captureState: !body ? "unavailable" : truncated ? "truncated" : "captured",
     briefArtifact,
     responseArtifact,

@@ -3,6 +3,7 @@ import type { Scope } from "@/lib/db/scope";
 import { AUDIENCES } from "./audiences";
 import { EUROPEAN_BUNDLES } from "./european-bundles";
 import { SOURCES } from "./kinds";
+import { sampleMarketing } from "./marketing";
 import { NETWORK_BUNDLES } from "./network-bundles";
 import { RATE_CARD } from "./rate-card";
 import { bundleRow } from "./sample-bundle";
@@ -51,6 +52,7 @@ export function seedCatalog(scope: Scope, now: Date): Promise<void> {
     await db.bundle.createMany(own(bundles));
     await db.audience.createMany(own(AUDIENCES));
     await db.rateCardEntry.createMany(own(RATE_CARD));
+    await db.marketingItem.createMany(own(sampleMarketing(now)));
     await db.buyerTerms.createMany(own(TERMS));
     await db.playbookVersion.createMany(
       own([{ version: 1, guidance: GUIDANCE, rules: RULES, createdAt: now }]),

@@ -1,0 +1,140 @@
+import { PRICING_MODEL_LABELS } from "@/lib/brief/vocabulary";
+import { formatDate } from "@/lib/core/format-time";
+import { formatMoney } from "@/lib/money/format";
+import { compare } from "@/lib/money/money";
+import { capitalised } from "../wording";
+import { counted, present, say } from "./phrases";
+import { isAuction, isGuaranteed, priceOf } from "./roles";
+import { cite, fromBrief, fromPlan, these, type Part, type Scene } from "./scene";
+import type { Sentence, Source } from "./types";
+
+/** A plan's prices, which its roles leave out. Only prices of the lead's model and currency can form a range. */
+function prices({ parts }: Scene): Sentence | null {
+  const [lead] = parts;
+  if (!lead || lead.percent === null) return null;
+  const { model, currency } = lead.line.price;
+  const alike = parts
+    .filter(({ line: { price } }) => price.model === model && price.currency === currency)
+    .sort((a, b) => compare(a.line.price, b.line.price));
+  const [low = lead, high = lead] = [alike[0], alike.at(-1)];
+  const tell = (text: string, ...cited: Part[]): Sentence => say(text, ...cited.map((part) => part.priced));
+  if (parts.length === 1)
+    return tell(`${isAuction(lead) ? "Bids start at" : "The price is"} ${priceOf(lead)}.`, lead);
+  if (alike.length === 1 || model === "time") return tell(`${lead.bundle.name} is ${priceOf(lead)}.`, lead);
+  const whole = alike.length === parts.length;
+  const lines = model === "flat_rate" ? "flat-rate lines" : `${PRICING_MODEL_LABELS[model]} lines`;
+  if (compare(low.line.price, high.line.price) === 0) {
+    const each = !whole ? `The ${lines} are` : parts.length === 2 ? "Both are" : "Every line is";
+    return tell(`${each} priced at ${priceOf(lead)}.`, lead);
+  }
+  const from = formatMoney(low.line.price, { unitPrice: model !== "flat_rate" });
+  const to = whole ? priceOf(high) : formatMoney(high.line.price, { unitPrice: model !== "flat_rate" });
+  return tell(`${whole ? "Prices" : `The ${lines}`} run from ${from} to ${to}.`, low, high);
+}
+
+function delivery(scene: Scene): Sentence | null {
+  const { parts } = scene;
+  const guaranteed = parts.filter(isGuaranteed);
+  const auctions = parts.filter(isAuction);
+  const tell = (text: string): Sentence => say(text, ...cite(parts));
+  if (guaranteed.length === parts.length) {
+    const where = parts.length === 1 ? "" : parts.length === 2 ? " on both lines" : " on every line";
+    return tell(`Delivery is guaranteed${where}.`);
+  }
+  if (auctions.length === parts.length)
+    return tell(
+      `${parts.length === 1 ? "It is" : "These are"} sold at auction, so delivery depends on your bids.`,
+    );
+  const open = parts.filter((part) => !guaranteed.includes(part));
+  if (guaranteed.length === 0) return tell("Delivery is not guaranteed.");
+  const rest = guaranteed.length === 1 ? "the other line" : "the rest";
+  const sold =
+    open.length === auctions.length
+      ? `${these(scene, open, "is", "are")} sold at auction`
+      : these(scene, open, "has no delivery guarantee", "have no delivery guarantee");
+  return tell(`${sold}; delivery is guaranteed on ${rest}.`);
+}
+
+function minimum({ parts, request: { budget }, answer: { plans } }: Scene): Sentence | null {
+  const [plan] = plans;
+  if (plans.length > 1) return null;
+  if (plan) {
+    const { min, currency = "" } = plan.budgetGuidance ?? {};
+    if (!min) return null;
+    // A budget that covers it already need not hear of it.
+    if (budget?.min?.currency === currency && compare(budget.min, { amount: min, currency }) >= 0)
+      return null;
+    const least = formatMoney({ amount: min, currency });
+    const text =
+      parts.length === 1
+        ? `The minimum spend is ${least}.`
+        : `Every line meets its minimum spend from a total of ${least}.`;
+    return say(text, fromPlan("shares"));
+  }
+  const [lead] = parts;
+  const { minSpend, currency = "" } = lead?.line.price ?? {};
+  if (!lead || !minSpend) return null;
+  const on = parts.length === 1 ? "" : ` on ${lead.bundle.name}`;
+  return say(`The minimum spend${on} is ${formatMoney({ amount: minSpend, currency })}.`, lead.priced);
+}
+
+/** Price, delivery, minimum spend, and how long they stand. */
+export function valueCase(scene: Scene): Sentence[] {
+  const { answer, input, parts } = scene;
+  const day = (instant: string): string => formatDate(instant, input.catalog.storefront.timeZone);
+  const quoted = parts.length === 1 ? "this price" : "these prices";
+  return present([
+    answer.plans.length > 1 &&
+      say(
+        `There are ${counted(answer.plans.length)} plans to choose from, leanest first.`,
+        fromPlan("shares"),
+      ),
+    prices(scene),
+    delivery(scene),
+    minimum(scene),
+    ...answer.rateHolds.map(({ fromCurrency, toCurrency, rate, expiresAt }) =>
+      say(
+        `We converted from ${fromCurrency} at ${rate} ${toCurrency} to the ${fromCurrency}, and hold that rate until ${day(expiresAt)}.`,
+        fromPlan("rate"),
+      ),
+    ),
+    say(`We hold ${quoted} until ${day(answer.expiresAt.toISOString())}.`, fromPlan("expiry")),
+  ]);
+}
+
+/** Where the answer falls short of the ask, said outright. */
+export function honestCounter({ answer }: Scene): Sentence[] {
+  return answer.bidDecision.gaps.map(({ kind, words }) =>
+    say(words, fromBrief(kind === "budget" || kind === "flight" ? kind : "words"), fromPlan("lines")),
+  );
+}
+
+const can = (ref: "book" | "confirm" | "refine"): Source => ({ kind: "affordance", ref });
+
+/** The one next step. It asks for nothing that the buyer may already have written. */
+export function invitation({ answer, parts, request }: Scene): Sentence[] {
+  const { plans, bidDecision } = answer;
+  const { filters, ask } = request;
+  const tell = (text: string, ...sources: Source[]): Sentence[] => [
+    say(bidDecision.gaps.length > 0 ? `If you can work with that, ${text}` : capitalised(text), ...sources),
+  ];
+  if (plans.some((plan) => plan.committed))
+    return [say("The plan is confirmed, and ready for you to book.", can("book"))];
+  if (plans.length > 1)
+    return tell("tell us which plan is closest and we will work from there.", can("refine"));
+  if (plans.length === 1) {
+    const undated = !filters.start_date && !filters.end_date && ask.months.size === 0 && !ask.figures;
+    if (undated) return tell("send us your dates and we will check the plan against them.", can("refine"));
+    return parts.length === 1
+      ? tell("say the word and we will confirm it.", can("confirm"))
+      : tell(
+          "say the word and we will confirm the plan, or tell us what to move.",
+          can("confirm"),
+          can("refine"),
+        );
+  }
+  if (parts.length === 1) return tell("tell us if it suits and we will turn it into a plan.", can("refine"));
+  return ask.figures
+    ? tell("tell us which lines to keep and we will turn them into a plan.", can("refine"))
+    : tell("give us a budget and we will split it across the lines that you like.", can("refine"));
+}
