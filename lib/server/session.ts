@@ -37,3 +37,13 @@ export async function callAsViewer<Name extends ToolName, const Input extends To
   const viewer = await requireViewer();
   return runtime().callTool(viewer, name, input);
 }
+
+/** For what a page cannot do without: a failure goes to the error page. */
+export async function readAsViewer<Name extends ToolName, const Input extends ToolInput<Name>>(
+  name: Name,
+  input: Input,
+): Promise<ToolOutput<Name, Input>> {
+  const { data, error } = await callAsViewer(name, input);
+  if (error) throw new Error(error.message);
+  return data;
+}
