@@ -147,7 +147,7 @@ describe("replay_briefs", () => {
       data: { id: "t", brand: "x-brand.example", discountPercent: "50" },
     });
     await ask(shop, "US", budget(1000));
-    await ask(shop, "US", budget(2000, 4000), { account: { account_id: shop.buyers[0].accountIds[0] } });
+    await ask(shop, "US", budget(2000, 4000), { account: { account_id: shop.buyers[0].accounts[0].id } });
     await ask(shop, "DE", budget(3000, 3000, "EUR"));
     await ask(shop, "US", {});
 
@@ -244,6 +244,7 @@ test("a simulation and a replay leave every table, every metric and the next ans
     return found;
   }
 
+  shop.clock.now = new Date();
   const before = await everything();
   await shop.use("list_sample_briefs", {});
   await shop.use("simulate_brief", { request, variants: [tenthOff] });
