@@ -1,11 +1,10 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Basket, Pick } from "./basket";
-import { marketWishes, type Eligibility } from "./eligible";
+import { marketWishes, quotableIn, type Eligibility } from "./eligible";
 import type { Bitset } from "./inventory/bitset";
 import type { Inventory } from "./inventory/inventory";
 import type { Pricer } from "./price";
 import { bestFirst, type Ranking } from "./rank";
-import { rateCardOf } from "./rate-card";
 import type { Request } from "./request";
 import { isFor } from "./words/read-ask";
 
@@ -59,7 +58,7 @@ export function settleCurrency(
   if (!basket.forPlan || !currency || !pricer.accepts(currency)) return;
   const { scores } = ranking;
   const [best] = eligibility.open.top(scores, 1);
-  const priced = eligibility.open.and(rateCardOf(catalog).pricedIn(currency));
+  const priced = eligibility.open.and(quotableIn(catalog, request, currency));
   const [bestPriced] = priced.top(scores, 1);
   if (!best || !bestPriced || bestPriced.score < best.score * RELEVANCE_CUT) return;
   if (pricer.quote(inventory.at(bestPriced.position), currency)) basket.currency = currency;
@@ -91,12 +90,15 @@ export function cover(work: Work, basket: Basket, groups: readonly string[][], l
 export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFAULT): Pick[] {
   const { open } = work.eligibility;
   const { scores, onSubject } = work.ranking;
-  const [best] = takeBest(work, basket, open, scores, { count: 1 });
-  if (!best) return [];
+  // Lines that are already there, such as required ones, set the bar too.
+  const bar = (): number =>
+    Math.max(0, ...basket.picks.map(({ item }) => scores[item.position] ?? 0)) * RELEVANCE_CUT;
+  const best = takeBest(work, basket, open, scores, { count: 1, bar: bar() });
+  if (basket.picks.length === 0) return [];
   const covering = cover(work, basket, listed(work), wanted);
   const count = (onSubject ? wanted : Math.min(wanted, LINES_OFF_SUBJECT)) - basket.picks.length;
-  const rest = takeBest(work, basket, open, scores, { count, bar: best.weight * RELEVANCE_CUT });
+  const rest = takeBest(work, basket, open, scores, { count, bar: bar() });
   // A line that is here for its channel or market still gets a share worth buying.
-  for (const pick of covering) pick.weight = Math.max(pick.weight, best.weight * RELEVANCE_CUT);
-  return [best, ...covering, ...rest];
+  for (const pick of covering) pick.weight = Math.max(pick.weight, bar());
+  return [...best, ...covering, ...rest];
 }

@@ -38,14 +38,16 @@ export function budget(min: number | undefined, max: number | undefined, currenc
   return { budget_range: { min, max, currency } };
 }
 
-/** The pass as the ledger hands it back for a refine. Its proposal is "plan_1". */
+/** The pass as the ledger hands it back for a refine. Its proposals are "plan_1" and so on. */
 export function asBase(
-  { brief, lines, plans, shares, expiresAt, fedBy }: Answered,
+  { brief, lines, plans, shares, expiresAt, fedBy, rateHolds }: Answered,
   earlier?: BasePass,
 ): BasePass {
   return {
     briefs: [...(earlier?.briefs ?? []), brief],
-    proposalIds: ["plan_1"],
+    proposalIds: ["plan_1", "plan_2", "plan_3"].slice(0, Math.max(1, plans.length)),
+    plans: plans.map(({ name, allocations }, place) => ({ id: `plan_${place + 1}`, name, allocations })),
+    rateHolds,
     lines: lines.map(({ product: { product_id: productId }, price, fedBy }) => ({
       productId,
       price,
@@ -61,7 +63,7 @@ export function asBase(
 export function responseTo(answered: Answered): Record<string, unknown> {
   const ids = {
     quoteIds: answered.ids.map((id) => `quote_${id}`),
-    proposalIds: answered.plans.map(() => "plan_1"),
+    proposalIds: answered.plans.map((_, place) => `plan_${place + 1}`),
   };
   return { status: "completed", ...toResponse(answered, answered.brief, ids) };
 }

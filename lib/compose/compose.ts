@@ -1,101 +1,122 @@
 import { isFinalize } from "@/lib/brief/brief";
-import { Basket } from "./basket";
-import { chooseClosest, LINES_BY_DEFAULT, settleCurrency, type Work } from "./choose";
+import type { Basket } from "./basket";
+import { findPass } from "./bid";
+import type { Work } from "./choose";
 import { findDecline, type Decline } from "./decline";
+import { DRAFTS } from "./drafts";
 import { filterEffects, findEligible } from "./eligible";
-import { account, whyNothing } from "./explain";
+import { account, departures, whyNothing } from "./explain";
+import { checkAsks, gapsIn } from "./gaps";
 import { inventoryOf } from "./inventory/inventory";
 import { lineOf, playbookChips, termsChips } from "./lines";
-import { makePlan, splitBudget } from "./plan";
+import { withPitch } from "./pitch/pitch";
+import { makePlan } from "./plan";
 import { createPricer } from "./price";
 import { rank } from "./rank";
-import { answerAll, type Answer } from "./refine/answers";
-import { finalize } from "./refine/finalize";
-import { rework } from "./refine/rework";
-import { QUOTE_MS, readRequest, type Request } from "./request";
+import { rateHoldsOf } from "./rate-holds";
+import type { Answer } from "./refine/answers";
+import { postureOf, QUOTE_MS, readRequest, type Request } from "./request";
+import { narrowToPlan, type Rung } from "./rungs";
+import { steered } from "./steer";
 import type { ComposeInput, Composition } from "./types";
 import { relevanceOf } from "./wording";
 
-/** A refine may grow an answer past its usual size, by this many lines over what it had or names. */
-const LINES_ADDED_MAX = 4;
-
-interface Draft {
-  basket: Basket;
-  /** Each pick's share, when there is a plan. */
-  percents: number[] | null;
-  answers: Answer[];
-}
+type Unpitched = Omit<Composition, "pitch">;
 
 /** Answers a brief from a catalog. The same input always gives the same answer. */
-export function compose(input: ComposeInput): Composition {
-  const { brief, buyer, catalog, basePass } = input;
+export function compose(given: ComposeInput): Composition {
+  const narrowed = given.basePass && narrowToPlan(given.basePass, given.brief);
+  const input = narrowed ? { ...given, basePass: narrowed.base } : given;
   const request = readRequest(input);
+  return withPitch(input, request, answerTo(input, request, narrowed?.rungs));
+}
+
+function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] | undefined): Unpitched {
+  const { brief, catalog, basePass, declaration, now } = input;
   const decline = findDecline(input, request);
   if (decline) return declined(input, decline);
 
   const eligibility = findEligible(catalog, request);
-  const work: Work = {
+  const work = steered({
     catalog,
     inventory: inventoryOf(catalog),
     request,
     eligibility,
     ranking: rank(catalog, request, eligibility),
-    pricer: createPricer(catalog, buyer, request, eligibility.markets),
-  };
-  const { basket, percents, answers } = DRAFTS[brief.buying_mode](work, input);
-  const { picks } = basket;
-  const committed = brief.refine?.some(isFinalize) ?? false;
+    pricer: createPricer(input, request, eligibility.markets),
+  });
+  const { basket, splits, answers } = DRAFTS[brief.buying_mode](work, input, rungs);
+  const planned = new Set(splits.flatMap((split) => split.picks.map(({ item }) => item)));
+  const picks = basket.picks.filter(({ item }) => splits.length === 0 || planned.has(item));
+  const plans = splits.map((split) => makePlan(work, split, brief.refine?.some(isFinalize) ?? false));
+  const wholesale = brief.buying_mode === "wholesale";
+  const checks = wholesale ? [] : checkAsks(work, basket, plans);
+
+  // A doctrine judges a first brief. It never walks away from a refine, or from what a person requires.
+  const judged = brief.buying_mode === "brief" && picks.length > 0 && !declaration?.requiredBundleIds?.length;
+  const pass = judged && findPass(work, picks, checks);
+  if (pass) return declined(input, pass);
+
+  const gaps = gapsIn(checks);
   const held = picks.some((pick) => pick.held);
+  const rateHolds = rateHoldsOf(picks, input);
+  const expiries = [
+    // Otherwise a buyer could keep an old price alive for ever by refining.
+    held && basePass ? basePass.expiresAt.getTime() : now.getTime() + QUOTE_MS,
+    ...rateHolds.map((hold) => Date.parse(hold.expiresAt)),
+  ];
   return {
-    ...common(input),
+    ...steering(input),
     disposition: picks.length > 0 ? "offer" : "no_match",
     reason: picks.length > 0 ? null : emptyReason(work, basket, answers, input),
-    lines: picks.map((pick) =>
-      lineOf(pick, brief.buying_mode === "wholesale" ? null : relevanceOf(work, pick), basePass),
-    ),
-    plans: percents ? [makePlan(work, picks, percents, committed)] : [],
+    lines: picks.map((pick) => lineOf(pick, wholesale ? null : relevanceOf(work, pick), basePass)),
+    plans,
+    bidDecision: {
+      disposition: picks.length === 0 ? "pass" : gaps.length > 0 ? "counter_pitch" : "pitch",
+      gaps,
+    },
+    rateHolds,
     fedBy: [...playbookChips(catalog), ...termsChips(work.pricer.terms, picks, basePass)],
-    considered: account(work, basket),
-    bidDecision: { disposition: picks.length > 0 ? "pitch" : "pass", gaps: [] },
+    considered: { ...account(work, basket), ...departures(work, basket, declaration) },
     refinements: answers,
     // A held price may carry a discount or an adjustment from its own pass.
     accountPriced: held || picks.some((pick) => pick.discount),
     filterEffects: filterEffects(catalog, request, eligibility.rules),
-    // Otherwise a buyer could keep an old price alive for ever by refining.
-    ...(held && basePass && { expiresAt: basePass.expiresAt }),
+    expiresAt: new Date(Math.min(...expiries)),
   };
 }
 
-function common({
-  catalog,
-  now,
-}: ComposeInput): Pick<Composition, "posture" | "playbookVersion" | "expiresAt" | "rateHolds"> {
-  return {
-    rateHolds: [],
-    posture: catalog.playbook?.rules.defaultPosture ?? "direct_fit",
-    playbookVersion: catalog.playbook?.version ?? null,
-    expiresAt: new Date(now.getTime() + QUOTE_MS),
-  };
+function steering(input: ComposeInput): Pick<Composition, "posture" | "playbookVersion"> {
+  return { posture: postureOf(input), playbookVersion: input.catalog.playbook?.version ?? null };
 }
 
-function declined(input: ComposeInput, { reason, because }: Decline): Composition {
-  const total = input.catalog.bundles.length;
+function declined(input: ComposeInput, { reason, because, gaps = [] }: Decline): Unpitched {
+  const { catalog, declaration, brief, now } = input;
+  const total = catalog.bundles.length;
+  const requiredLeftOut = (declaration?.requiredBundleIds ?? []).map((bundleId) => ({
+    bundleId,
+    name: inventoryOf(catalog).byId(bundleId)?.bundle.name ?? bundleId,
+    reason: "declined",
+  }));
   return {
-    ...common(input),
+    ...steering(input),
     disposition: "declined",
-    bidDecision: { disposition: "pass", gaps: [] },
     reason,
     lines: [],
     plans: [],
-    fedBy: input.declaration?.passReason === undefined ? playbookChips(input.catalog) : [],
+    bidDecision: { disposition: "pass", gaps },
+    rateHolds: [],
+    fedBy: declaration?.passReason === undefined ? playbookChips(catalog) : [],
     considered: {
       total,
       leftOut: total > 0 ? { declined: total } : {},
       nearestMisses: [],
       declinedBecause: because,
+      ...(requiredLeftOut.length > 0 && { requiredLeftOut }),
     },
-    refinements: (input.brief.refine ?? []).map(() => ({ status: "unable", notes: reason })),
+    refinements: (brief.refine ?? []).map(() => ({ status: "unable", notes: reason })),
     accountPriced: false,
+    expiresAt: new Date(now.getTime() + QUOTE_MS),
   };
 }
 
@@ -111,59 +132,3 @@ function emptyReason(
     entries.some(isFinalize) || nothingToBuildOn ? answers.find(({ notes }) => notes)?.notes : undefined;
   return failure ?? whyNothing(work, basket);
 }
-
-function capped({ brief, declaration }: ComposeInput, lines: number): number {
-  return Math.min(lines, declaration?.maxProducts ?? lines, brief.pagination?.max_results ?? lines);
-}
-
-function wantsPlan({ budget, ask }: Request): boolean {
-  return budget !== null || ask.requests.has("plan");
-}
-
-function sharesOf(basket: Basket, { budget }: Request): number[] | null {
-  return basket.forPlan && basket.picks.length > 0 ? splitBudget(basket, budget) : null;
-}
-
-function draftBrief(work: Work, input: ComposeInput): Draft {
-  const { pricer, request } = work;
-  const basket = new Basket(pricer, request.budget, wantsPlan(request), capped(input, LINES_BY_DEFAULT));
-  settleCurrency(work, basket);
-  chooseClosest(work, basket);
-  basket.picks.sort((a, b) => b.weight - a.weight);
-  return { basket, percents: sharesOf(basket, request), answers: [] };
-}
-
-/** The caller pages a wholesale answer, so `pagination` does not cap it. */
-function draftWholesale(
-  { pricer, request, eligibility, inventory }: Work,
-  { declaration }: ComposeInput,
-): Draft {
-  const basket = new Basket(pricer, request.budget, false, declaration?.maxProducts ?? Infinity);
-  for (const position of eligibility.allowed.positions()) basket.add(inventory.at(position), 1);
-  return { basket, percents: null, answers: [] };
-}
-
-function draftRefine(work: Work, input: ComposeInput): Draft {
-  const { brief, basePass: base, now } = input;
-  const { pricer, request } = work;
-  const entries = brief.refine ?? [];
-  const ours = entries.filter(
-    (entry) => entry.scope === "proposal" && base?.proposalIds.includes(entry.proposal_id),
-  );
-  const dropsPlan = ours.length > 0 && ours.every((entry) => entry.action === "omit");
-  const forPlan = !dropsPlan && (wantsPlan(request) || ours.length > 0 || base?.hasPlan === true);
-  const named = entries.filter((entry) => entry.scope === "product").length;
-  const room = Math.max(LINES_BY_DEFAULT, base?.lines.length ?? 0) + named + LINES_ADDED_MAX;
-  const basket = new Basket(pricer, request.budget, forPlan, capped(input, Math.min(room, 100)));
-  if (entries.some(isFinalize)) return { basket, ...finalize(work, basket, entries, base, now) };
-
-  const similar = rework(work, basket, brief, base, now);
-  const percents = sharesOf(basket, request);
-  return {
-    basket,
-    percents,
-    answers: answerAll({ work, basket, percents, base, similar }, entries),
-  };
-}
-
-const DRAFTS = { brief: draftBrief, wholesale: draftWholesale, refine: draftRefine };

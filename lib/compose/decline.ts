@@ -1,7 +1,7 @@
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import type { Request } from "./request";
-import type { ComposeInput } from "./types";
+import type { ComposeInput, Gap } from "./types";
 import { tokenize } from "./words/tokens";
 
 export interface Decline {
@@ -9,6 +9,7 @@ export interface Decline {
   reason: string;
   /** For the seller. */
   because: string;
+  gaps?: Gap[];
 }
 
 const stemsOf = (text: string): string[] => tokenize(text).map((token) => token.stem);
@@ -53,9 +54,10 @@ export function findDecline({ catalog, declaration }: ComposeInput, request: Req
   const most = request.budget?.max;
   const minimum = minimumBudgets.find(({ currency }) => currency === most?.currency);
   if (most && minimum && compare(most, minimum) < 0) {
+    const words = "The budget is below the minimum that we take for a campaign.";
     return {
-      reason:
-        "The budget is below the minimum that we take for a campaign. We would gladly look at a larger one.",
+      reason: `${words} We would gladly look at a larger one.`,
+      gaps: [{ kind: "budget", asked: formatMoney(most), words }],
       because: `The budget of ${formatMoney(most)} is under the Playbook's minimum of ${formatMoney(minimum)}.`,
     };
   }

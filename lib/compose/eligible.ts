@@ -71,14 +71,24 @@ export function restrictions(inventory: Inventory, wishes: readonly Wish[]): Rul
   return rules;
 }
 
-function moneyRules(catalog: Catalog, { filters, budget }: Request): Rule[] {
+/** The bundles that can have a price in the currency, from the rate card or at one of the seller's rates. */
+export function quotableIn(catalog: Catalog, { rates }: Request, currency: string): Bitset {
+  const card = rateCardOf(catalog);
+  return rates.reduce(
+    (found, rate) => (rate.toCurrency === currency ? found.or(card.pricedIn(rate.fromCurrency)) : found),
+    card.pricedIn(currency),
+  );
+}
+
+function moneyRules(catalog: Catalog, request: Request): Rule[] {
+  const { filters, budget } = request;
   const inventory = inventoryOf(catalog);
   const card = rateCardOf(catalog);
   const accepted = filters.pricing_currencies;
   const usable = [
     ...new Set(accepted ?? [budget?.currency ?? [], catalog.storefront.currency].flat()),
   ].reduce(
-    (found, currency) => found.or(card.pricedIn(currency)),
+    (found, currency) => found.or(quotableIn(catalog, request, currency)),
     accepted ? inventory.none : card.pricedInOwnCurrency,
   );
   const rules: Rule[] = [
@@ -95,12 +105,12 @@ function moneyRules(catalog: Catalog, { filters, budget }: Request): Rule[] {
 export function findEligible(catalog: Catalog, request: Request): Eligibility {
   const inventory = inventoryOf(catalog);
   const { filters, ask, policies, omitted } = request;
+  const allBut = (ids: readonly string[]): Bitset =>
+    inventory.all.without(inventory.having(ids.map((id) => `id:${id}`)));
   const hard: Rule[] = [
     { reason: "paused", passing: inventory.having(["active"]) },
-    {
-      reason: "omitted",
-      passing: inventory.all.without(inventory.having([...omitted].map((id) => `id:${id}`))),
-    },
+    { reason: "withheld", passing: allBut(request.withheld) },
+    { reason: "omitted", passing: allBut([...omitted]) },
     ...filterRules(inventory, filters),
     { reason: "flight", passing: inventory.all.without(inventory.endingBefore(request.today)) },
     { reason: "policies", passing: inventory.havingAll(policies.map((policy) => `policy:${policy}`)) },

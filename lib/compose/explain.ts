@@ -6,7 +6,7 @@ import { formatMoney } from "@/lib/money/format";
 import type { Basket } from "./basket";
 import { RELEVANCE_CUT, type Work } from "./choose";
 import type { LeftOutReason } from "./reasons";
-import type { Considered } from "./types";
+import type { Considered, Declaration } from "./types";
 import { capitalised, channelName, listOf } from "./wording";
 
 const NEAREST_MISSES = 20;
@@ -67,6 +67,8 @@ export function account({ inventory, eligibility, ranking: { scores } }: Work, b
 /** What stands in a bundle's way, as it ends the sentence "Nothing that we sell…" or "This product…". */
 const OBSTACLES: Record<LeftOutReason, [nothing: string, product: string]> = {
   declined: ["is on offer for this brief", "is not on offer for this brief"],
+  unknown: ["is on offer for this brief", "is not on offer for this brief"],
+  withheld: ["is on offer for this brief", "is not on offer for this brief"],
   paused: ["is on sale at the moment", "is not on sale at the moment"],
   unsupported: ["supports the targeting or features required", "lacks the targeting or features required"],
   channel: ["is in the channels that you asked for", "is not in the channels that you asked for"],
@@ -94,10 +96,34 @@ const OBSTACLES: Record<LeftOutReason, [nothing: string, product: string]> = {
   ],
 };
 
-export function whyNotProduct({ eligibility }: Work, basket: Basket, position: number): string {
-  const reason =
-    basket.refused.get(position) ?? eligibility.binding.find((rule) => !rule.passing.has(position))?.reason;
-  return `This product ${OBSTACLES[reason ?? "outranked"][1]}.`;
+function obstacleTo({ eligibility }: Work, basket: Basket, position: number): LeftOutReason {
+  const broken = eligibility.binding.find((rule) => !rule.passing.has(position));
+  return basket.refused.get(position) ?? broken?.reason ?? "outranked";
+}
+
+export function whyNotProduct(work: Work, basket: Basket, position: number): string {
+  return `This product ${OBSTACLES[obstacleTo(work, basket, position)][1]}.`;
+}
+
+/** For the seller: where the answer departs from their declaration. */
+export function departures(
+  work: Work,
+  basket: Basket,
+  { requiredBundleIds = [] }: Declaration = {},
+): Pick<Considered, "heldAtFloor" | "requiredLeftOut"> {
+  const heldAtFloor = basket.picks.flatMap(({ item: { bundle }, asked, price: { amount, currency } }) =>
+    asked ? { bundleId: bundle.id, name: bundle.name, asked, floor: { amount, currency } } : [],
+  );
+  const requiredLeftOut = [...new Set(requiredBundleIds)].flatMap((bundleId) => {
+    const item = work.inventory.byId(bundleId);
+    if (item && basket.has(item.position)) return [];
+    const reason: LeftOutReason = item ? obstacleTo(work, basket, item.position) : "unknown";
+    return { bundleId, name: item?.bundle.name ?? bundleId, reason };
+  });
+  return {
+    ...(heldAtFloor.length > 0 && { heldAtFloor }),
+    ...(requiredLeftOut.length > 0 && { requiredLeftOut }),
+  };
 }
 
 /** For the buyer: the test that the last bundles failed. */

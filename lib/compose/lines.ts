@@ -25,7 +25,7 @@ function sourcedChip(
 
 /** A line's chips are the very records that pricing read for it: now, or in the pass whose price it keeps. */
 export function lineOf(
-  { item, price, audience, entries, held }: Pick,
+  { item, price, audience, entries, held, rate }: Pick,
   relevance: string | null,
   base?: BasePass,
 ): Line {
@@ -34,8 +34,14 @@ export function lineOf(
   for (const { id, label, revision } of entries) {
     fedBy.push({ ingredientType: "pricing_fact", ingredientId: id, label, version: revision });
   }
+  if (rate) {
+    const label = `${rate.fromCurrency} to ${rate.toCurrency} at ${rate.rate}`;
+    fedBy.push({ ingredientType: "exchange_rate", ingredientId: rate.id, label, version: rate.revision });
+  }
   const before = held ? base?.lines.find((line) => line.productId === item.bundle.id) : undefined;
-  fedBy.push(...(before?.fedBy ?? []).filter((chip) => chip.ingredientType === "pricing_fact"));
+  const stillStands = ({ ingredientType: type, ingredientId }: Chip): boolean =>
+    type === "exchange_rate" || (type === "pricing_fact" && !entries.some(({ id }) => id === ingredientId));
+  fedBy.push(...(before?.fedBy ?? []).filter(stillStands));
   const line: Line = { product: item.product, price, relevance, fedBy };
   if (audience) line.audience = { id: audience.id, name: audience.name, description: audience.description };
   const pricingFields = pricingFieldsOf(price.model, item.bundle.pricingParameters);

@@ -32,7 +32,10 @@ function sharesAtLeast(weights: readonly number[], least: readonly number[]): nu
 }
 
 /** Step 4: each line's share. Where it can, the split meets every minimum at the low end of the range too. */
-export function splitBudget({ picks, total }: Basket, budget: Budget | null): number[] {
+export function splitBudget(
+  { picks, total }: { picks: readonly Pick[]; total: Basket["total"] },
+  budget: Budget | null,
+): number[] {
   const needsAt = (amount: Money | null | undefined): number[] =>
     picks.map(({ price }) => percentNeeded(price, amount));
   const atLowEnd = needsAt(budget?.min ?? total);
@@ -65,17 +68,20 @@ function guidanceFor(
   };
 }
 
-export function makePlan(
-  work: Work,
-  picks: readonly Pick[],
-  percents: readonly number[],
-  committed: boolean,
-): Plan {
+/** Some or all of an answer's lines, each with its share. */
+export interface Split {
+  picks: readonly Pick[];
+  percents: readonly number[];
+  /** Its name on a ladder. */
+  rung?: string | undefined;
+}
+
+export function makePlan(work: Work, { picks, percents, rung }: Split, committed: boolean): Plan {
   const lead = picks[percents.indexOf(Math.max(...percents))];
   if (!lead) throw new RangeError("A plan needs at least one line.");
   const budgetGuidance = guidanceFor(picks, percents, work.request.budget, lead.price.currency);
   return {
-    ...planWords(work, lead, picks, percents, budgetGuidance),
+    ...planWords(work, lead, { picks, percents, rung }, budgetGuidance),
     committed,
     allocations: picks.flatMap((pick, line) => {
       const percent = percents[line];

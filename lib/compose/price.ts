@@ -1,11 +1,30 @@
-import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "@/lib/catalog/catalog";
-import { compare, discounted, exact, type Money } from "@/lib/money/money";
+import type {
+  Audience,
+  Bundle,
+  BuyerTerms,
+  Catalog,
+  ExchangeRate,
+  RateCardEntry,
+} from "@/lib/catalog/catalog";
+import { thresholdsOf } from "@/lib/catalog/doctrine";
+import type { Rate } from "@/lib/money/convert";
+import { exact, money, type Money } from "@/lib/money/money";
 import { audienceFor, askedAudiences } from "./audiences";
 import { marketsOf } from "./eligible";
 import { inventoryOf, perCatalog, type Item } from "./inventory/inventory";
+import {
+  convertedAt,
+  declared,
+  figuresIn,
+  hardFloors,
+  heldAt,
+  minimumSpend,
+  type Figures,
+} from "./line-price";
 import { rateCardOf, runsWithin, seasonMonth } from "./rate-card";
+import { holdsBehind } from "./rate-holds";
 import type { Request } from "./request";
-import type { BasePass, BuyerIdentity, Chip, Price } from "./types";
+import type { BasePass, BuyerIdentity, Chip, ComposeInput, Price } from "./types";
 
 /** Step 3: a bundle with its price, and the ingredients that were read to reach it. */
 export interface Quoted {
@@ -19,7 +38,13 @@ export interface Quoted {
   discount: BuyerTerms | undefined;
   /** The price is the one that an earlier pass quoted. */
   held: boolean;
+  /** The exchange rate that it was converted at. */
+  rate?: ExchangeRate | undefined;
+  /** What a declared change asked for, when a hard floor held the price above it. */
+  asked?: Money | undefined;
 }
+
+type Placed = Pick<Quoted, "item" | "countries" | "audience">;
 
 export type EarlierLine = BasePass["lines"][number];
 
@@ -46,28 +71,6 @@ function termsFor(catalog: Catalog, { verified, brand, operator }: BuyerIdentity
   );
 }
 
-const higher = (a: Money, b: Money | null): Money => (b && compare(b, a) > 0 ? b : a);
-
-/** A hard entry with one figure means that figure as its floor. */
-function floorOf(entry: RateCardEntry): Money | null {
-  return entry.floor ?? (entry.strength === "hard_floor" ? entry.target : null);
-}
-
-/** An entry with only a floor keeps the list price, so that the floor is not given away as the quote. */
-function askingPrice(entry: RateCardEntry | undefined, list: Money | null): Money | null {
-  if (!entry) return list;
-  if (entry.target || !list) return entry.target ?? entry.floor;
-  return entry.ceiling && compare(list, entry.ceiling) > 0 ? entry.ceiling : list;
-}
-
-function minimumSpend(bundle: Bundle, entry: RateCardEntry | undefined, price: Money): Money | null {
-  const stated = (bundle.currency === price.currency ? bundle.minSpend : null) ?? entry?.minSpend ?? null;
-  // Nobody can buy part of a flat fee or of a period.
-  return bundle.pricingModel === "flat_rate" || bundle.pricingModel === "time"
-    ? higher(price, stated)
-    : stated;
-}
-
 /** The entries that can set a price: the most specific, and every hard floor. */
 function binding(matching: readonly RateCardEntry[]): RateCardEntry[] {
   return matching.filter((entry, index) => index === 0 || entry.strength === "hard_floor");
@@ -83,13 +86,15 @@ function countriesFor({ countries: own }: Bundle, markets: readonly string[]): r
 }
 
 export function createPricer(
-  catalog: Catalog,
-  buyer: BuyerIdentity,
+  { catalog, buyer, declaration = {}, basePass }: ComposeInput,
   request: Request,
   markets: readonly string[],
 ): Pricer {
   const card = rateCardOf(catalog);
   const terms = termsFor(catalog, buyer);
+  const atListPrice = request.posture === "wholesale_mirror";
+  const discounts = atListPrice || request.posture === "hold_value" ? [] : terms;
+  const flexible = thresholdsOf(catalog.playbook?.rules.doctrine).floorPosture === "flex_floor";
   const audiences = askedAudiences(catalog, request.ask);
   const accepted = request.filters.pricing_currencies;
   const accepts = (currency: string): boolean => accepted?.includes(currency) ?? true;
@@ -98,43 +103,82 @@ export function createPricer(
   const month = seasonMonth(filters, request.today);
   const marketsBefore = request.before ? marketsOf(inventoryOf(catalog), before) : markets;
   const discountIn = (countries: readonly string[]): BuyerTerms | undefined =>
-    terms.find((each) => each.discountPercent && runsWithin(countries, each.countries));
+    discounts.find((each) => each.discountPercent && runsWithin(countries, each.countries));
 
-  function place(item: Item): Pick<Quoted, "item" | "countries" | "audience"> {
+  function place(item: Item): Placed {
     const countries = countriesFor(item.bundle, markets);
     return { item, countries, audience: audienceFor(audiences, item.bundle, countries) };
   }
 
-  function quoteIn(item: Item, currency: string): Quoted | null {
-    const { bundle } = item;
-    const { countries, audience } = place(item);
-    const matching = card.matching(item, currency, { countries, audience, month, sectors });
-    const [entry] = matching;
-    const asking = askingPrice(entry, bundle.currency === currency ? bundle.listPrice : null);
-    if (!asking) return null;
+  const matchingIn = (currency: string, { item, countries, audience }: Placed): RateCardEntry[] =>
+    card.matching(item, currency, { countries, audience, month, sectors });
 
-    const offered = discountIn(countries);
-    const entries = entry ? [entry] : [];
-    let amount = offered?.discountPercent ? discounted(asking, offered.discountPercent) : asking;
-    if (entry) amount = higher(amount, floorOf(entry));
-    // A hard floor binds every line that it matches, even one that a more specific entry prices.
-    for (const other of binding(matching).slice(1)) {
-      const raised = higher(amount, floorOf(other));
-      if (raised !== amount) entries.push(other);
-      amount = raised;
-    }
+  /** The figures as a person's declaration leaves them. `rates` are those that the price was converted at. */
+  function settle(
+    placed: Placed,
+    before: Figures,
+    rates: readonly Rate[],
+  ): Omit<Quoted, "discount" | "held"> {
+    const { bundle, keys } = placed.item;
+    const figures = declared(declaration, bundle, before, () => [
+      ...hardFloors(matchingIn(before.amount.currency, placed)),
+      ...rates.flatMap((rate) => hardFloors(matchingIn(rate.fromCurrency, placed), rate)),
+    ]);
     const price: Price = {
-      amount: amount.amount,
-      currency,
+      ...figures.amount,
       model: bundle.pricingModel,
-      kind: item.keys.has("auction") ? "floor" : "fixed",
-      minSpend: minimumSpend(bundle, entry, amount)?.amount ?? null,
+      kind: keys.has("auction") ? "floor" : "fixed",
+      minSpend: minimumSpend(bundle, figures)?.amount ?? null,
     };
-    const discount = offered && compare(amount, asking) < 0 ? offered : undefined;
-    return { item, price, countries, audience, entries, discount, held: false };
+    return { ...placed, price, entries: figures.entries, asked: figures.asked };
   }
 
-  function isUnchanged(item: Item, { price: { currency }, fedBy }: EarlierLine): boolean {
+  /** From the rate card in that currency, or at `rate` from the rate card in another. */
+  function quoteAt(item: Item, currency: string, rate?: ExchangeRate): Quoted | null {
+    const placed = place(item);
+    const offered = discountIn(placed.countries);
+    const source = rate?.fromCurrency ?? currency;
+    const rules = { discountPercent: offered?.discountPercent ?? null, atListPrice, flexible };
+    const own = figuresIn(source, item.bundle, matchingIn(source, placed), rules);
+    if (!own) return null;
+    const figures = rate
+      ? heldAt(convertedAt(rate, item.bundle, own), hardFloors(matchingIn(currency, placed)))
+      : own;
+    const discount = own.lowered ? offered : undefined;
+    return { ...settle(placed, figures, rate ? [rate] : []), rate, discount, held: false };
+  }
+
+  function quoteIn(item: Item, currency: string): Quoted | null {
+    const own = quoteAt(item, currency);
+    const rates = request.rates.filter(({ toCurrency }) => toCurrency === currency);
+    if (rates.length === 0) return own;
+    // A floor alone is no price, and quoting it would give it away.
+    const listed = item.bundle.currency === currency && item.bundle.listPrice;
+    if (own && (listed || own.entries[0]?.target)) return own;
+    const fromOwn = ({ fromCurrency }: ExchangeRate): number => Number(fromCurrency === item.bundle.currency);
+    for (const rate of rates.sort((a, b) => fromOwn(b) - fromOwn(a))) {
+      const quoted = quoteAt(item, currency, rate);
+      if (quoted) return quoted;
+    }
+    return own;
+  }
+
+  function hold(item: Item, price: Price): Quoted {
+    const placed = place(item);
+    const kept = { ...placed, price, entries: [], discount: undefined, held: true };
+    if (!declaration.priceAdjustmentBasisPoints && !declaration.floorCpm) return kept;
+    // A fee that is its own minimum takes the minimum with it.
+    const stated = price.minSpend === price.amount ? null : price.minSpend;
+    const figures = {
+      amount: money(price.amount, price.currency),
+      minimum: stated === null ? null : money(stated, price.currency),
+      entries: [],
+    };
+    return { ...kept, ...settle(placed, figures, holdsBehind(item.bundle.id, basePass)) };
+  }
+
+  function isUnchanged(item: Item, { price, fedBy }: EarlierLine): boolean {
+    const currency = holdsBehind(item.bundle.id, basePass)[0]?.fromCurrency ?? price.currency;
     const fed = (type: Chip["ingredientType"]): string[] =>
       fedBy.flatMap((chip) => (chip.ingredientType === type ? chip.ingredientId : []));
     const { countries, audience } = place(item);
@@ -158,7 +202,7 @@ export function createPricer(
       )
     )
       return true;
-    const fresh = quoteIn(item, currency);
+    const fresh = quoteAt(item, currency);
     return fresh !== null && sameIds(fresh.entries, fed("pricing_fact"));
   }
 
@@ -166,12 +210,21 @@ export function createPricer(
     terms,
     isUnchanged,
     accepts,
-    hold: (item, price) => ({ ...place(item), price, entries: [], discount: undefined, held: true }),
+    hold,
     quote: (item, currency) => {
       if (currency) return quoteIn(item, currency);
-      for (const choice of [request.budget?.currency, item.bundle.currency, ...fallbacks]) {
-        const quoted = choice && accepts(choice) && quoteIn(item, choice);
-        if (quoted) return quoted;
+      const budgeted = request.budget?.currency;
+      // The budget's currency is worth a conversion. Any other is, only when we have none of the buyer's own.
+      const attempts = [
+        [quoteIn, budgeted ? [budgeted] : []],
+        [quoteAt, [item.bundle.currency, ...fallbacks]],
+        [quoteIn, request.rates.length > 0 ? fallbacks : []],
+      ] as const;
+      for (const [quote, currencies] of attempts) {
+        for (const choice of currencies) {
+          const quoted = accepts(choice) && quote(item, choice);
+          if (quoted) return quoted;
+        }
       }
       return null;
     },

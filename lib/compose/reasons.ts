@@ -2,7 +2,9 @@
 
 const LABELS = {
   declined: "Brief declined",
+  unknown: "Not in the catalog",
   paused: "Paused",
+  withheld: "Excluded by you",
   unsupported: "Needs a capability we lack",
   channel: "Other channel",
   market: "Other market",

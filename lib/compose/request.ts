@@ -1,6 +1,8 @@
 import { isFinalize, type Brief, type Filters, type Refinement } from "@/lib/brief/brief";
+import type { ExchangeRate } from "@/lib/catalog/catalog";
 import { money, type Money } from "@/lib/money/money";
 import { perCatalog } from "./inventory/inventory";
+import type { Posture } from "./postures";
 import type { BasePass, ComposeInput } from "./types";
 import { combineAsks, readAsk, type Ask } from "./words/read-ask";
 import { tokenize } from "./words/tokens";
@@ -29,6 +31,11 @@ export interface Request {
   /** Every brand and sector that the buyer has gone by. */
   brands: string[];
   sectors: string[];
+  posture: Posture;
+  /** The seller's rates into the currencies that the buyer wants. A draft and a wholesale feed have none. */
+  rates: ExchangeRate[];
+  /** Bundles that a person has ruled out. */
+  withheld: readonly string[];
   /** The calendar day in the storefront's time zone. */
   today: string;
   /** For a refine: the request as it stood when the last answer was quoted. */
@@ -96,7 +103,23 @@ function audienceStems(base: BasePass | undefined): string[] {
   return [...names].flatMap(tokenize).map((token) => token.stem);
 }
 
-export function readRequest({ brief, basePass, buyer, catalog, now }: ComposeInput): Request {
+export function postureOf({ declaration, catalog }: ComposeInput): Posture {
+  return declaration?.posture ?? catalog.playbook?.rules.defaultPosture ?? "direct_fit";
+}
+
+function ratesFor({ brief, catalog, declaration }: ComposeInput, filters: Filters): ExchangeRate[] {
+  if (declaration?.draft || brief.buying_mode === "wholesale") return [];
+  const wanted = filters.pricing_currencies ?? [filters.budget_range?.currency];
+  return catalog.exchangeRates.filter(({ toCurrency }) => wanted.includes(toCurrency));
+}
+
+/** A rate hold can end a quote early, so it says when it began. */
+function quotedAt({ rateHolds, expiresAt }: BasePass): Date {
+  return new Date(rateHolds?.[0]?.heldAt ?? expiresAt.getTime() - QUOTE_MS);
+}
+
+export function readRequest(input: ComposeInput): Request {
+  const { brief, basePass, buyer, catalog, now } = input;
   const base = brief.refine ? basePass : undefined;
   const earlier = base?.briefs ?? [];
   const proposalIds = base?.proposalIds ?? [];
@@ -125,6 +148,9 @@ export function readRequest({ brief, basePass, buyer, catalog, now }: ComposeInp
       omitted: new Set(omitted),
       brands: [buyer.brand ?? [], brands.map((brand) => brand.domain)].flat(),
       sectors: [buyer.sector ?? [], brands.flatMap((brand) => brand.industries ?? [])].flat(),
+      posture: postureOf(input),
+      rates: ratesFor(input, filters),
+      withheld: input.declaration?.excludedBundleIds ?? [],
       today: calendarOf(catalog).format(at),
     };
   };
@@ -134,7 +160,7 @@ export function readRequest({ brief, basePass, buyer, catalog, now }: ComposeInp
     const said = ask ?? readAsk("");
     ask = { ...said, stems: [...said.stems, ...audienceStems(base)] };
   }
-  const before = base && requestOf(earlier, new Date(base.expiresAt.getTime() - QUOTE_MS));
+  const before = base && requestOf(earlier, quotedAt(base));
   take(brief, askIn(brief, proposalIds));
   return { ...requestOf([...earlier, brief], now), ...(before && { before }) };
 }

@@ -1,5 +1,6 @@
 import type { Brief, Refinement } from "@/lib/brief/brief";
 import { toNumber } from "@/lib/money/money";
+import { pitchText } from "./pitch/stored";
 import type { Composition, Line, Plan } from "./types";
 
 type Json = Record<string, unknown>;
@@ -126,6 +127,9 @@ export function toResponse(composition: Composition, brief: Brief, ids: Response
     }),
     ...(brief.property_list && { property_list_applied: false }),
     ...(brief.catalog && { catalog_applied: false }),
+    // A decline is already the `message`.
+    ...(composition.pitch &&
+      lines.length > 0 && { ext: { demand_inbox: { pitch: pitchText(composition.pitch) } } }),
     cache_scope: brief.account && composition.accountPriced ? "account" : "public",
   };
 }

@@ -2,6 +2,7 @@ import type { Brief } from "@/lib/brief/brief";
 import type { PricingModel } from "@/lib/brief/vocabulary";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Money } from "@/lib/money/money";
+import type { Pitch } from "./pitch/types";
 import type { Posture } from "./postures";
 
 export interface ComposeInput {
@@ -50,7 +51,7 @@ export interface BasePass {
   fedBy: Chip[];
   hasPlan: boolean;
   /** The plans of that pass. A line's own `percent` is its share of the first. */
-  plans?: { id: string; allocations: { productId: string; percent: number }[] }[];
+  plans?: { id: string; name: string; allocations: { productId: string; percent: number }[] }[];
   rateHolds?: RateHold[];
   expiresAt: Date;
 }
@@ -64,6 +65,8 @@ export interface Composition {
   /** Empty for a product offer. A ladder has up to three, from lean to premium, each over some of the lines. */
   plans: Plan[];
   bidDecision: BidDecision;
+  /** Null for wholesale, and when there is nothing to ground one. */
+  pitch: Pitch | null;
   rateHolds: RateHold[];
   /** What fed the whole response rather than one line. */
   fedBy: Chip[];
@@ -113,7 +116,8 @@ export interface RateHold {
   fromCurrency: string;
   toCurrency: string;
   rate: string;
-  /** An ISO 8601 instant. */
+  /** ISO 8601 instants. */
+  heldAt: string;
   expiresAt: string;
 }
 

@@ -2,6 +2,7 @@ import { CHANNEL_LABELS, type Channel } from "@/lib/brief/vocabulary";
 import { formatBudget, formatMoney } from "@/lib/money/format";
 import type { Pick } from "./basket";
 import type { Work } from "./choose";
+import { marketWishes } from "./eligible";
 import type { Plan } from "./types";
 import { topicTerm } from "./words/lexicon";
 import { countryName } from "./words/places";
@@ -32,7 +33,7 @@ function where(countries: readonly string[]): string {
   return countries.length === 0 ? "worldwide" : `in ${listOf(countries.map(countryName))}`;
 }
 
-function roughly(count: number): string {
+export function roughly(count: number): string {
   const rounded = Number(count.toPrecision(2));
   return rounded >= 1e6 ? `${rounded / 1e6} million` : rounded.toLocaleString("en-US");
 }
@@ -94,25 +95,41 @@ export function relevanceOf(work: Work, pick: Pick): string {
 }
 
 export function rationaleOf(work: Work, pick: Pick, percent: number, percents: readonly number[]): string {
-  const leads = percents.length > 1 && percents.filter((other) => other >= percent).length === 1;
+  const leads = percent === Math.max(...percents);
+  const tied = percents.filter((other) => other === percent).length;
   const channels = listOf(pick.item.bundle.channels.map(channelName));
-  const role =
-    percents.length === 1 ? "The whole budget" : leads ? "The largest share" : "A supporting share";
+  const leading =
+    tied === 1 ? "The largest share" : tied === percents.length ? "An equal share" : "A joint largest share";
+  const role = percents.length === 1 ? "The whole budget" : leads ? leading : "A supporting share";
   return `${role}, in ${channels}. ${whyHere(work, pick)}.`;
 }
 
-/** What the buyer listed and no line provides. */
-function gapsIn({ request: { ask, filters }, eligibility }: Work, picks: readonly Pick[]): string[] {
-  const lacks = (keys: readonly string[]): boolean =>
-    !picks.some(({ item }) => keys.some((key) => item.keys.has(key)));
+/** The channels and markets that the buyer listed, each with whether a line provides it. */
+export function coverage(
+  { request: { ask, filters }, eligibility, inventory }: Work,
+  picks: readonly Pick[],
+): { kind: "channel" | "market"; asked: string; met: boolean }[] {
+  const has = (keys: readonly string[]): boolean =>
+    picks.some(({ item }) => keys.some((key) => item.keys.has(key)));
   const channels =
-    filters.channels?.filter((channel) => lacks([`channel:${channel}`])).map(channelName) ??
-    ask.wishes
-      .filter((wish) => wish.kind === "channel" && isFor(wish) && lacks(wish.keys))
-      .map((wish) => wish.label);
+    filters.channels?.map((channel) => ({ label: channelName(channel), keys: [`channel:${channel}`] })) ??
+    ask.wishes.filter((wish) => wish.kind === "channel" && isFor(wish));
+  // "Europe" is one ask, however many countries it has.
+  const places = (filters.countries ?? filters.regions) ? [] : marketWishes(inventory, ask);
+  const markets =
+    places.length > 0 && eligibility.markets.length > 0
+      ? places.map(({ label, keys }) => ({
+          label: keys.length === 1 ? countryName(keys.join().slice(-2)) : label,
+          keys,
+        }))
+      : eligibility.markets.map((code) => ({ label: countryName(code), keys: [`country:${code}`] }));
   return [
-    ...channels,
-    ...eligibility.markets.filter((code) => lacks([`country:${code}`, "country:*"])).map(countryName),
+    ...channels.map(({ label, keys }) => ({ kind: "channel" as const, asked: label, met: has(keys) })),
+    ...markets.map(({ label, keys }) => ({
+      kind: "market" as const,
+      asked: label,
+      met: has([...keys, "country:*"]),
+    })),
   ];
 }
 
@@ -136,8 +153,11 @@ function budgetSentence({ request: { budget } }: Work, currency: string, least: 
 export function planWords(
   work: Work,
   lead: Pick,
-  picks: readonly Pick[],
-  percents: readonly number[],
+  {
+    picks,
+    percents,
+    rung,
+  }: { picks: readonly Pick[]; percents: readonly number[]; rung?: string | undefined },
   guidance: Plan["budgetGuidance"],
 ): { name: string; description: string; briefAlignment: string } {
   const byChannel = new Map<string, number>();
@@ -153,15 +173,20 @@ export function planWords(
     ? []
     : picks.flatMap((pick) => pick.countries);
   const channels = listOf(mix.map(([channel]) => channel));
-  const gaps = gapsIn(work, picks);
+  const gaps = coverage(work, picks).flatMap(({ asked, met }) => (met ? [] : asked));
 
   const name = capitalised(
     `${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels} ${where(countries)}`,
   );
+  const leaders = picks.filter((_, line) => percents[line] === Math.max(...percents));
+  const led =
+    leaders.length === picks.length
+      ? "in equal shares"
+      : `led by ${listOf(leaders.map(({ item }) => item.bundle.name))}`;
   const description =
     picks.length === 1
       ? `The whole budget goes to ${lead.item.bundle.name}.`
-      : `${picks.length} lines, led by ${lead.item.bundle.name}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
+      : `${picks.length} lines, ${led}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
   const alignment = [
     subjects.length > 0
       ? `Built around ${listOf(subjects)}, in ${channels} ${where(countries)}.`
@@ -170,7 +195,7 @@ export function planWords(
     budgetSentence(work, lead.price.currency, guidance?.min),
   ];
   return {
-    name: name.slice(0, NAME_LENGTH_MAX),
+    name: (rung ? `${rung} plan. ${name}` : name).slice(0, NAME_LENGTH_MAX),
     description: description.slice(0, TEXT_LENGTH_MAX),
     briefAlignment: alignment.filter(Boolean).join(" ").slice(0, TEXT_LENGTH_MAX),
   };

@@ -67,6 +67,11 @@ export function discounted(price: Money, percent: Amount): Money {
   return money(value.toDecimalPlaces(UNIT_PRICE_DIGITS), price.currency);
 }
 
+/** A unit price changed by hundredths of a percent, rounded as a discount is. */
+export function adjusted(price: Money, basisPoints: number): Money {
+  return discounted(price, exact(-basisPoints).dividedBy(100));
+}
+
 /** For AdCP, whose amounts are JSON numbers. */
 export function toNumber({ amount }: Money): number {
   return Number(amount);

@@ -2,7 +2,7 @@ import { isFinalize } from "@/lib/brief/brief";
 import type { Rfp } from "@/lib/db/generated/client";
 import { extendExchange, nextTurnNumber } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
-import { readBasePass } from "@/lib/ledger/read/read-base-pass";
+import { offersLeadingTo, readBasePass } from "@/lib/ledger/read/read-base-pass";
 import type { Json } from "../envelope";
 import { AdcpError } from "../errors";
 import type { Identity } from "../identify";
@@ -30,15 +30,17 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
     where: { id: { in: named.map(({ id }) => id) }, buyerId: visit.caller.id },
   });
   const missing = named.find(({ id }) => !proposals.some((proposal) => proposal.id === id));
-  const rfpId = proposals.find((proposal) => proposal.id === first.id)?.rfpId;
-  if (missing || !rfpId) throw noSuchProposal((missing ?? first).field);
+  const proposal = proposals.find(({ id }) => id === first.id);
+  if (missing || !proposal) throw noSuchProposal((missing ?? first).field);
+  const { rfpId, turnId } = proposal;
 
   const catalog = await catalogFor(visit);
   return extendExchange(visit.scope, rfpId, async (scope, { exchange, passes }) => {
     if (call.identity.sandbox && !exchange.sandbox) throw noSuchProposal(first.field);
     // A pass that a person ran and never sent must not reach the buyer through this one, and a refine
     // that came to nothing leaves the offer before it standing.
-    const offers = passes.filter((pass) => pass.deliveryLane !== null && pass.responseKind !== "none");
+    const delivered = passes.filter((pass) => pass.deliveryLane !== null && pass.responseKind !== "none");
+    const offers = await offersLeadingTo(scope, delivered, turnId);
     const [parent, basePass] = [offers.at(-1), await readBasePass(scope, offers)];
     if (!parent || !basePass) throw noSuchProposal(first.field);
     if (finalizing && basePass.expiresAt <= visit.arrival.at) {

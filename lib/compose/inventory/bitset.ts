@@ -77,6 +77,16 @@ export class Bitset {
     this.forEach((position) => (scores[position] = (scores[position] ?? 0) + amount));
   }
 
+  /** The members that score at least `bar`. */
+  scoring(scores: Float32Array, bar: number): Bitset {
+    const words = new Int32Array(this.words.length);
+    this.forEach((position) => {
+      if ((scores[position] ?? 0) >= bar)
+        words[position >>> 5] = (words[position >>> 5] ?? 0) | (1 << position);
+    });
+    return new Bitset(words);
+  }
+
   /** How many members score at least `bar`. */
   countFrom(scores: Float32Array, bar: number): number {
     let count = 0;

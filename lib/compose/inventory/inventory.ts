@@ -1,10 +1,11 @@
+import { CHANNELS } from "@/lib/brief/vocabulary";
 import type { Bundle, Catalog } from "@/lib/catalog/catalog";
 import { compare, type Money } from "@/lib/money/money";
 import type { ProductSnapshot } from "../types";
 import { Bitset, type Scored } from "./bitset";
 import { keysOf, plainTag } from "./keys";
 import { ladder, type Ladder } from "./ladder";
-import { createSearch, termsOf, type BundleTerms } from "./search";
+import { createSearch, termsIn, termsOf, type BundleTerms } from "./search";
 import { snapshotOf } from "./snapshot";
 
 /** A bundle with what the engine has worked out about it. */
@@ -35,6 +36,10 @@ export class Inventory {
   readonly items: readonly Item[];
   readonly all: Bitset;
   readonly none: Bitset;
+  /** What suits any advertiser: bundles for broad reach and, in a channel with none, those with no subject. */
+  readonly general: Bitset;
+  /** The subjects in the storefront's own name, which all of its bundles may be taken to share. */
+  readonly houseTerms: ReadonlySet<string>;
   readonly search: (term: string) => Scored[] | undefined;
   readonly startingAfter: Ladder<string>;
   readonly endingBefore: Ladder<string>;
@@ -57,6 +62,12 @@ export class Inventory {
     });
     this.all = this.of(bundles.keys());
     this.none = this.of([]);
+    const broad = this.having(["feature:broad"]);
+    const unserved = CHANNELS.map((channel) => `channel:${channel}`).filter(
+      (key) => this.having([key]).and(broad).isEmpty,
+    );
+    this.general = broad.or(this.having(["no-subject"]).and(this.having(unserved)));
+    this.houseTerms = new Set(termsIn(storefront.name));
     this.search = createSearch(documents);
     const column = <T>(read: (bundle: Bundle) => T): T[] => bundles.map(read);
     this.startingAfter = ladder<string>(

@@ -1,7 +1,7 @@
 import type { Bundle } from "@/lib/catalog/catalog";
 import { FORMAT_LABELS } from "@/lib/catalog/formats";
 import { creativeTermsOf, plainTag } from "@/lib/catalog/terms";
-import { readPhrases } from "../words/lexicon";
+import { readPhrases, topicTerm } from "../words/lexicon";
 import type { BundleTerms } from "./search";
 import { metricsOf } from "./snapshot";
 
@@ -18,6 +18,12 @@ function seasonOf({ availableFrom: from, availableUntil: until }: Bundle): strin
   return Array.from({ length: Math.min(12, last - first + 1) }, (_, step) =>
     String(((first + step) % 12) + 1),
   );
+}
+
+/** News is read by everyone, so it does not narrow who a bundle is for. */
+function hasNoSubject({ name, tags, description }: BundleTerms): boolean {
+  const isSection = (term: string): boolean => term.startsWith("#") && term !== topicTerm("news");
+  return tags.length === 0 && !name.some(isSection) && !description.some(isSection);
 }
 
 /** Everything by which a filter, a wish or a rate-card hint can pick out the bundle. */
@@ -57,6 +63,7 @@ export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
     ...Object.entries(lists).flatMap(([kind, values]) => values.map((value) => `${kind}:${value}`)),
     ...features,
     ...premium,
+    ...(hasNoSubject(terms) ? ["no-subject"] : []),
     ...(bundle.active ? ["active"] : []),
     // AdCP has no auction for a price per action.
     ...(bundle.auction && bundle.pricingModel !== "cpa" ? ["auction"] : []),

@@ -16,7 +16,7 @@ const PASSING_MENTION = { topic: 0.45, word: 0.16 };
 /** Having a term at all matters more than how often, so the search's own score decides only this much. */
 const FREQUENCY = 0.3;
 
-function termsIn(text: string): string[] {
+export function termsIn(text: string): string[] {
   return readPhrases(text).flatMap((phrase) => {
     const { sense } = phrase;
     if (sense.kind === "place" && sense.place.local) return [literalTerm(phrase)];

@@ -1,9 +1,10 @@
 import type { Brief, Refinement } from "@/lib/brief/brief";
 import type { Basket, Pick } from "../basket";
 import { chooseClosest, cover, RELEVANCE_CUT, settleCurrency, takeBest, type Work } from "../choose";
+import { quotableIn } from "../eligible";
 import type { Item } from "../inventory/inventory";
 import { askIn } from "../request";
-import type { BasePass } from "../types";
+import type { BasePass, ComposeInput } from "../types";
 import { isFor, readAsk, type Wish } from "../words/read-ask";
 import { takeSimilar } from "./similar";
 import { actionable, hasWish, shareAsked, stillWanted, type ProductEntry } from "./wishes";
@@ -34,8 +35,12 @@ function survivors(
 }
 
 /** A plan stays in its currency, unless the refine brings a budget or rules that currency out. */
-function keepCurrency(work: Work, basket: Basket, brief: Brief, base: BasePass | undefined): void {
-  const currency = base?.hasPlan && basket.forPlan ? base.lines[0]?.price.currency : undefined;
+function keepCurrency(work: Work, basket: Basket, { brief, basePass: base, now }: ComposeInput): void {
+  const quoted = base?.hasPlan && basket.forPlan ? base.lines[0]?.price.currency : undefined;
+  // Once its quotes have lapsed, the rate that a plan was converted at may be gone.
+  const stands =
+    base && quoted && (now < base.expiresAt || !quotableIn(work.catalog, work.request, quoted).isEmpty);
+  const currency = stands ? quoted : undefined;
   const budgeted = brief.filters?.budget_range?.currency ?? currency;
   if (currency && budgeted === currency && work.pricer.accepts(currency)) basket.currency = currency;
   else settleCurrency(work, basket);
@@ -87,13 +92,8 @@ function reweigh(
 }
 
 /** Fills the basket with the answer to a refine. Returns the lines found for each `more_like_this` entry. */
-export function rework(
-  work: Work,
-  basket: Basket,
-  brief: Brief,
-  base: BasePass | undefined,
-  now: Date,
-): Map<Refinement, Pick[]> {
+export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Refinement, Pick[]> {
+  const { brief, basePass: base, declaration, now } = input;
   const { inventory, eligibility, ranking } = work;
   const wishes = actionable(inventory, askIn(brief, base?.proposalIds ?? []));
   const wanted = wishes.filter(isFor);
@@ -111,17 +111,18 @@ export function rework(
     const held = standing && work.pricer.isUnchanged(item, standing) ? standing.price : undefined;
     const pick = basket.add(item, line?.percent ?? 100 / Math.max(1, earlier.length), held);
     if (pick && standing && !pick.held) pick.requoted = true;
-    if (pick && !line) pick.note = "Included at your request";
+    if (pick && !line && named.some(([, other]) => other === item)) pick.note = "Included at your request";
   };
   const fresh = eligibility.open
     .and(stillWanted(inventory, wishes))
     .without(inventory.having(earlier.map((line) => `id:${line.productId}`)));
   const added: Pick[] = [];
   const similar = new Map<Refinement, Pick[]>();
-  keepCurrency(work, basket, brief, base);
+  keepCurrency(work, basket, input);
 
   // When room or money is short, what the buyer named comes first, then what they asked for, then the rest.
   const kept = survivors(work, base, wishes, basket.forPlan);
+  (declaration?.requiredBundleIds ?? []).flatMap((id) => inventory.byId(id) ?? []).forEach(carry);
   for (const [, item] of named) carry(item);
   kept.filter((item) => wanted.some((wish) => hasWish(item, wish))).forEach(carry);
   for (const wish of earlier.length > 0 ? wanted : []) {

@@ -3,7 +3,25 @@ import type { BasePass, Chip, Price, RateHold } from "@/lib/compose/types";
 import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
+import { partsOf, proposalId } from "../ids";
 import { allocationsOf, readOffers } from "./read-offers";
+
+/**
+ * The offers that a refine of this pass's proposal builds on, oldest first. They end with the latest that
+ * follows from it. Each plan of a ladder starts a line of its own, so a ladder is never replaced.
+ */
+export async function offersLeadingTo(
+  scope: Scope,
+  offers: StoredPass[],
+  turnId: string,
+): Promise<StoredPass[]> {
+  const lines = new Map<string | null, StoredPass[]>();
+  for (const pass of offers) lines.set(pass.id, [...(lines.get(pass.parentTurnId) ?? []), pass]);
+  const latest = [...lines.values()].findLast((line) => line.some(({ id }) => id === turnId)) ?? [];
+  if (latest.at(-1)?.id === turnId) return latest;
+  const plans = await scope.db.proposal.count({ where: partsOf(proposalId, [turnId]) });
+  return plans > 1 ? (lines.get(turnId) ?? []) : latest;
+}
 
 /** What a refine builds on, from the offers that the buyer has had, oldest first. */
 export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<BasePass | undefined> {
@@ -34,7 +52,11 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
       },
     })),
     fedBy: passes.at(-1)?.fedBy as unknown as Chip[],
-    plans: latest.proposals.map((plan) => ({ id: plan.id, allocations: allocationsOf(plan) })),
+    plans: latest.proposals.map((plan) => ({
+      id: plan.id,
+      name: plan.name,
+      allocations: allocationsOf(plan),
+    })),
     rateHolds: (passes.at(-1)?.rateHolds ?? []) as unknown as RateHold[],
     hasPlan: latest.proposals.length > 0,
     expiresAt,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { domain, type Brief } from "@/lib/brief/brief";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { currentVersion } from "@/lib/catalog/version";
+import { POSTURES } from "@/lib/compose/postures";
 import type { BuyerIdentity } from "@/lib/compose/types";
 import { arrivalAt, composePass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
 import { FEEDBACK_MAX, RESPONSE_STATES } from "@/lib/ledger/vocabulary";
@@ -13,7 +14,7 @@ import { receipt, receiptShape } from "./receipt";
 const passReason = z.string().trim().min(1).max(FEEDBACK_MAX).optional();
 
 export const strategyInput = z
-  .looseObject({ posture: z.enum(["direct_fit"]).optional(), passReason, pass_reason: passReason })
+  .looseObject({ posture: z.enum(POSTURES).optional(), passReason, pass_reason: passReason })
   .default({});
 
 export const passReceiptShape = receiptShape.extend({
@@ -44,6 +45,6 @@ export function composeSellerPass({ actor, now }: Context, pass: SellerPass): Ma
   const by = { author: actor.name, steered: (reason ?? strategy.posture) !== undefined };
   return composePass(
     { ...place, brief, request: brief, by, arrival: arrivalAt(now) },
-    { buyer, catalog, ...(reason && { declaration: { passReason: reason } }) },
+    { buyer, catalog, declaration: { draft: true, posture: strategy.posture, passReason: reason } },
   );
 }
