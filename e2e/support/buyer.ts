@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { demoAccess } from "./server";
 
 export interface BuyerReply {
-  products: { product_id: string; name: string }[];
+  products: { product_id: string; name: string; pricing_options: { fixed_price?: number }[] }[];
   proposals?: { proposal_id: string }[];
 }
 
@@ -10,6 +10,7 @@ export interface BuyerReply {
 export async function sendBrief(
   args: Record<string, unknown>,
   buyer = demoAccess().buyers[0],
+  adcpUrl = demoAccess().adcpUrl,
 ): Promise<BuyerReply> {
   const request = {
     adcp_version: "3.1",
@@ -17,7 +18,7 @@ export async function sendBrief(
     account: { account_id: buyer.accountId },
     ...args,
   };
-  const response = await fetch(demoAccess().adcpUrl, {
+  const response = await fetch(adcpUrl, {
     method: "POST",
     headers: {
       authorization: `Bearer ${buyer.token}`,
