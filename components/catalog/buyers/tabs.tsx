@@ -1,0 +1,26 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+const TABS = {
+  Buyers: "/catalog/buyers",
+  Terms: "/catalog/buyers/terms",
+  Sectors: "/catalog/buyers/sectors",
+};
+
+export function BuyerTabs({ current }: { current: keyof typeof TABS }): ReactNode {
+  return (
+    <nav aria-label="Buyers, terms and sectors" className="flex gap-5 border-b">
+      {Object.entries(TABS).map(([label, href]) => (
+        <Link
+          key={href}
+          href={href}
+          prefetch={false}
+          aria-current={label === current ? "page" : undefined}
+          className="-mb-px border-b-2 border-transparent pb-2 font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,16 @@
+import { Refusal } from "@/lib/core/errors";
+
+/** Every process keeps all of these in memory, and a buyer's page shows all of its own. */
+const MOST = {
+  buyers: 1_000,
+  "working tokens for one buyer": 20,
+  "accounts for one buyer": 500,
+  "sets of terms": 5_000,
+};
+
+export function checkRoom(what: keyof typeof MOST, wanted: number): void {
+  if (wanted <= MOST[what]) return;
+  throw new Refusal("CONFLICT", `There can be at most ${MOST[what].toLocaleString("en-US")} ${what}.`, {
+    reason: "limit_reached",
+  });
+}

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { idInput } from "@/lib/tools/fields";
+import { defineUseCase } from "@/lib/tools/use-case";
+import { declaredPair, findDeclaredPairs } from "./declared-pairs";
+import { findBuyer } from "./find-buyer";
+import { containing, pageInput, pageOutput, placeIn } from "./page";
+
+const REVOKED_SHOWN = 10;
+
+const instant = z.iso.datetime();
+const summary = z.object({
+  id: z.string(),
+  revision: z.int(),
+  name: z.string(),
+  sandbox: z.boolean(),
+  autoApprove: z.boolean(),
+});
+
+export const listBuyers = defineUseCase({
+  description: "Lists buyers by name, with what waits for a decision on each.",
+  permission: "read",
+  input: pageInput,
+  output: pageOutput(
+    summary.extend({
+      workingTokens: z.int(),
+      approvedAccounts: z.int(),
+      waitingAccounts: z.int(),
+      trustWaiting: z.boolean(),
+    }),
+  ),
+  async run({ scope, now }, page) {
+    const { query } = page;
+    const where = { name: containing(query) };
+    const total = await scope.db.buyer.count({ where });
+    const place = placeIn(total, page);
+    const buyers = await scope.db.buyer.findMany({
+      where,
+      include: {
+        tokens: { where: { revokedAt: null }, select: { id: true } },
+        accounts: { select: { status: true } },
+        trustRequests: { where: { state: "waiting" }, select: { id: true } },
+      },
+      orderBy: [{ name: "asc" }, { id: "asc" }],
+      ...place,
+    });
+    const declared = await findDeclaredPairs(
+      scope,
+      buyers.map(({ id }) => id),
+      now,
+    );
+    const items = buyers.map(({ tokens, accounts, trustRequests, ...buyer }) => ({
+      ...buyer,
+      workingTokens: tokens.length,
+      approvedAccounts: accounts.filter(({ status }) => status === "approved").length,
+      waitingAccounts:
+        accounts.filter(({ status }) => status === "pending").length +
+        declared.filter(({ buyerId }) => buyerId === buyer.id).length,
+      trustWaiting: trustRequests.length > 0,
+    }));
+    return { items, total, offset: place.skip };
+  },
+});
+
+export const getBuyer = defineUseCase({
+  description:
+    "Reads a buyer: its tokens' endings, its accounts, the pairs it has declared, and who trusts it.",
+  permission: "read",
+  input: z.strictObject({ buyerId: idInput }),
+  output: z.object({
+    buyer: summary.extend({
+      /** Every working token, then the latest revoked ones. */
+      tokens: z.array(
+        z.object({ id: z.string(), ending: z.string(), createdAt: instant, revokedAt: instant.nullable() }),
+      ),
+      accounts: z.array(
+        z.object({
+          id: z.string(),
+          revision: z.int(),
+          brand: z.string(),
+          operator: z.string(),
+          status: z.enum(["pending", "approved", "suspended"]),
+        }),
+      ),
+      declared: z.array(declaredPair),
+      /** The latest request to auto-approve it. */
+      trustRequest: z
+        .object({
+          id: z.string(),
+          state: z.enum(["waiting", "confirmed", "rejected", "withdrawn"]),
+          askedById: z.string(),
+          askedBy: z.string(),
+          askedAt: instant,
+          decidedBy: z.string().nullable(),
+        })
+        .nullable(),
+    }),
+  }),
+  async run({ scope, now }, { buyerId }) {
+    const { db } = scope;
+    const buyer = await findBuyer(scope, buyerId);
+    const working = await db.buyerToken.findMany({
+      where: { buyerId, revokedAt: null },
+      orderBy: { id: "desc" },
+    });
+    const revoked = await db.buyerToken.findMany({
+      where: { buyerId, revokedAt: { not: null } },
+      orderBy: { revokedAt: "desc" },
+      take: REVOKED_SHOWN,
+    });
+    // Waiting first: the clocks of two processes need not agree on which request is the later.
+    const request =
+      (await db.trustRequest.findFirst({ where: { buyerId, state: "waiting" } })) ??
+      (await db.trustRequest.findFirst({ where: { buyerId }, orderBy: { id: "desc" } }));
+    return {
+      buyer: {
+        ...buyer,
+        tokens: [...working, ...revoked].map(({ id, ending, createdAt, revokedAt }) => ({
+          id,
+          ending,
+          createdAt: createdAt.toISOString(),
+          revokedAt: revokedAt?.toISOString() ?? null,
+        })),
+        accounts: await db.account.findMany({
+          where: { buyerId },
+          orderBy: [{ brand: "asc" }, { id: "asc" }],
+        }),
+        declared: await findDeclaredPairs(scope, [buyerId], now),
+        trustRequest: request && { ...request, askedAt: request.askedAt.toISOString() },
+      },
+    };
+  },
+});
