@@ -54,7 +54,7 @@ test("a seller opens a row, sees what fed it, records the win and returns to the
   });
 
   await test.step("expands a product to its chips", async () => {
-    const plan = sheet("The plan");
+    const plan = sheet("Plan appendix");
     await expect(plan.getByRole("rowheader")).toHaveText(
       reply.products.map(({ name }) => name),
       { useInnerText: true },
@@ -77,7 +77,7 @@ test("a seller opens a row, sees what fed it, records the win and returns to the
       return JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
     };
     expect(await copyFrom("The brief")).toMatchObject(request);
-    expect(await copyFrom("The plan")).toEqual(reply);
+    expect(await copyFrom("Plan appendix")).toEqual(reply);
     await expectAccessible(page);
   });
 
@@ -94,7 +94,7 @@ test("a seller opens a row, sees what fed it, records the win and returns to the
       .getByRole("listitem")
       .filter({ hasText: `Drop ${dropped.name}` });
     await expect(ask).toContainText("Applied");
-    const droppedRow = sheet("The plan").getByRole("button", { name: dropped.name, exact: true });
+    const droppedRow = sheet("Plan appendix").getByRole("button", { name: dropped.name, exact: true });
     await expect(droppedRow).toHaveCount(0);
     await expect(sheet("Pass history").getByRole("link")).toHaveText(["Pass 1", "Pass 2"]);
     await expectAccessible(page);

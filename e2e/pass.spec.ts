@@ -115,7 +115,7 @@ test("a deal that a colleague recorded on another pass is corrected there, not c
 test("a viewer reads the pass, changes nothing, and takes the link back", async ({ page }) => {
   const { id } = await newExchange();
   await open(page, id, "viewer");
-  await expect(sheet(page, "The plan")).toContainText("Shares only");
+  await expect(sheet(page, "Plan appendix")).toContainText("Shares only");
   await expect(page.getByRole("button", { name: /Record|Grade|Feedback|Led by/ })).toHaveCount(0);
   await page.getByRole("link", { name: "Back to the ledger" }).click();
   await expect(page).toHaveURL(`/#${id}`);
@@ -136,8 +136,8 @@ test("a very long brief folds, and the page fits a phone", async ({ page }) => {
   await expect(sheet(page, "The brief")).not.toContainText("That is all.");
   await page.getByRole("button", { name: "Read all of it" }).click();
   await expect(sheet(page, "The brief")).toContainText("That is all.");
-  await sheet(page, "The plan").getByRole("button").first().click();
-  await sheet(page, "The plan").getByText("Technical details").click();
+  await sheet(page, "Plan appendix").getByRole("button").first().click();
+  await sheet(page, "Plan appendix").getByText("Technical details").click();
   await expect(page.locator("pre")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });

@@ -10,6 +10,7 @@ import { BriefSheet } from "./brief-sheet";
 import { OutcomeSheet } from "./outcome-sheet";
 import { PassHeader } from "./pass-header";
 import { PassHistory } from "./pass-history";
+import { PitchSheet } from "./pitch-sheet";
 import { PlanSheet } from "./plan-sheet";
 import { readReply } from "./read-reply";
 import type { Reading } from "./reading";
@@ -36,6 +37,9 @@ export function LoadFailure({ what, message }: { what: string; message: string }
 export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer }): ReactNode {
   const { exchange, pass, loadError, place, timeZone } = reading;
   const reply = readReply(pass);
+  // A decline's one sentence is already what the response shows.
+  const pitch = pass.products.length > 0 ? pass.pitch : null;
+  const brief = <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />;
   return (
     <PassFrame place={place}>
       <PassHeader exchange={exchange} />
@@ -56,9 +60,9 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
-          <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />
-          {/* A pass's pitch has its place here, above the plan. A pass without one shows nothing for it. */}
-          <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} />
+          {pitch ? <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} /> : brief}
+          <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} isAppendix={pitch !== null} />
+          {pitch && brief}
           <PassHistory reading={reading} />
         </div>
         <div className="grid grid-cols-1 gap-4">

@@ -9,21 +9,31 @@ import { totals } from "@/lib/money/money";
 import { CaptureNotice } from "./capture-notice";
 import { Chips } from "./chips";
 import { responseLabel } from "./describe-pass";
+import { HowItWasSold } from "./how-it-was-sold";
 import { LeftOut } from "./left-out";
+import { PlanLadder } from "./plan-ladder";
 import { ProductTable } from "./product-table";
 import type { Reply } from "./read-reply";
 import type { Reading } from "./reading";
 import { Part, Sheet } from "./sheet";
 import { TechnicalDetails } from "./technical-details";
 
-export function PlanSheet({ reading, reply }: { reading: Reading; reply: Reply }): ReactNode {
+interface PlanSheetProps {
+  reading: Reading;
+  reply: Reply;
+  /** It stands under a pitch, which has made the argument already. */
+  isAppendix: boolean;
+}
+
+export function PlanSheet({ reading, reply, isAppendix }: PlanSheetProps): ReactNode {
   const { exchange, pass, loadError, timeZone } = reading;
   const artifact = pass.responseArtifact;
+  const isLadder = pass.plans.length > 1;
   const turns = exchange.turns.length;
   return (
     <Sheet
       id="plan"
-      title={pass.responseKind === "proposal" ? "The plan" : "The response"}
+      title={isAppendix ? "Plan appendix" : pass.responseKind === "proposal" ? "The plan" : "The response"}
       aside={
         <span>
           {turns > 1 && `Pass ${pass.turnNumber} of ${turns} · `}
@@ -35,13 +45,20 @@ export function PlanSheet({ reading, reply }: { reading: Reading; reply: Reply }
       {!loadError && <CaptureNotice of="response" artifact={artifact} />}
       {pass.products.length > 0 ? (
         <>
-          <Opening pass={pass} plan={reply.plan} />
+          {isLadder ? (
+            <Part title={`${countOf(pass.plans.length, "plan")} to choose from`}>
+              <PlanLadder pass={pass} />
+            </Part>
+          ) : (
+            <Opening pass={pass} plan={reply.plan} argued={isAppendix} />
+          )}
           <div>
             <ProductTable pass={pass} reply={reply} timeZone={timeZone} />
             {pass.responseKind === "proposal" && pass.products.every((line) => !line.allocationValue) && (
               <p className="mt-2 text-xs text-faint">Shares only: the buyer named no single exact budget.</p>
             )}
           </div>
+          <HowItWasSold pass={pass} timeZone={timeZone} />
         </>
       ) : (
         <NoOffer pass={pass} errors={reply.errors} />
@@ -58,7 +75,7 @@ export function PlanSheet({ reading, reply }: { reading: Reading; reply: Reply }
 }
 
 /** The plan's name, its scale and its argument. */
-function Opening({ pass, plan }: { pass: Pass; plan: Reply["plan"] }): ReactNode {
+function Opening({ pass, plan, argued }: { pass: Pass; plan: Reply["plan"]; argued: boolean }): ReactNode {
   const planned = totals(pass.products.flatMap((line) => line.allocationValue ?? []));
   const scale = present([
     plan?.name && responseLabel(pass),
@@ -74,7 +91,7 @@ function Opening({ pass, plan }: { pass: Pass; plan: Reply["plan"] }): ReactNode
         {pass.committed && <Badge tone="accent">Committed</Badge>}
       </p>
       {plan?.argument.map((paragraph) => (
-        <p key={paragraph} className="mt-1.5 max-w-[80ch] text-base">
+        <p key={paragraph} className={argued ? "max-w-[80ch] text-muted" : "mt-1.5 max-w-[80ch] text-base"}>
           {paragraph}
         </p>
       ))}

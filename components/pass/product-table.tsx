@@ -30,8 +30,10 @@ export function ProductTable({
   reply: Reply;
   timeZone: string;
 }): ReactNode {
-  const hasShares = pass.products.some((line) => line.allocationPercent !== null);
-  const hasMoney = pass.products.some((line) => line.allocationValue !== null);
+  // With several plans, each shows its own shares.
+  const onePlan = pass.plans.length < 2;
+  const hasShares = onePlan && pass.products.some((line) => line.allocationPercent !== null);
+  const hasMoney = onePlan && pass.products.some((line) => line.allocationValue !== null);
   return (
     <table aria-label="Products" className="w-full border-b">
       <thead>
@@ -81,7 +83,7 @@ export function ProductTable({
               <ProductDetail
                 line={line}
                 detail={detail}
-                inPlan={line.allocationPercent !== null}
+                inPlan={line.allocationPercent !== null || !onePlan}
                 timeZone={timeZone}
               />
             )}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHANNELS } from "@/lib/brief/vocabulary";
 import {
   channelsInput,
   countriesInput,
@@ -54,7 +55,7 @@ export const marketingRecord = z.object({
   source: z.string(),
   evidence: z.string(),
   bundleIds: texts,
-  channels: texts,
+  channels: z.array(z.enum(CHANNELS)),
   countries: texts,
   sectors: texts,
   subjects: texts,

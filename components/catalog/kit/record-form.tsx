@@ -12,7 +12,9 @@ import { useCanEdit } from "./use-open";
 import { type RecordSource, type Setback, useRecordForm } from "./use-record-form";
 
 interface RecordFormProps<Values> extends RecordSource<Values> {
-  onSaved: () => void;
+  onSaved?: () => void;
+  /** What the toast says, for a record that a save alone does not put to use. */
+  saved?: string;
   /** Buttons beside Save, such as Delete. */
   actions?: (values: Values, dirty: boolean) => ReactNode;
   children: (values: Values) => ReactNode;
@@ -60,8 +62,8 @@ export function RecordForm<Values extends object>(props: RecordFormProps<Values>
       setSetback({ kind: "refused", field: control?.name, message });
     }
     if (result) return;
-    toast.success("Saved. The next brief is answered with it.");
-    onSaved();
+    toast.success(props.saved ?? "Saved. The next brief is answered with it.");
+    onSaved?.();
   }
 
   function edit(name: string, value: unknown): void {

@@ -21,7 +21,7 @@ export const counted = (count: number): string => COUNTS[count] ?? String(count)
 const TOPIC_PHRASES: Record<string, string> = {
   outdoors: "the outdoors",
   food: "food and drink",
-  home: "homes",
+  home: "the home",
   family: "family life",
   games: "gaming",
   news: "the news",

@@ -42,7 +42,7 @@ export function withPitch(input: ComposeInput, request: Request, answer: Answer)
     whatWeHeard: whatWeHeard(scene),
     thesis: thesis(scene, matches),
     roles: roles(scene),
-    outcomeLinkage: proof(matches),
+    outcomeLinkage: proof(scene, matches),
     valueCase: valueCase(scene),
     honestCounter: honestCounter(scene),
     invitation: invitation(scene),

@@ -23,7 +23,7 @@ export function priceOf({ line: { price }, bundle }: Part): string {
   return `${amount} ${model === "time" ? `per ${bundle.pricingParameters.timeUnit}` : PRICING_MODEL_LABELS[model]}`;
 }
 
-const atItsPrice = (part: Part): string => `${isAuction(part) ? "with bids from" : "at"} ${priceOf(part)}`;
+const atItsPrice = (part: Part): string => `${isAuction(part) ? "at auction from" : "at"} ${priceOf(part)}`;
 
 const PAID_FOR: Partial<Record<PricingModel, string>> = {
   cpc: "clicks",
@@ -49,7 +49,7 @@ function difference(part: Part, before: readonly Part[]): string[] {
       peers.every((other) => other.line.price.model !== line.price.model) &&
       `charges only for ${paidFor}`,
     isGuaranteed(part) && !peers.some(isGuaranteed) && `adds ${media} with guaranteed delivery`,
-    isAuction(part) && !peers.some(isAuction) && "lets you top up at auction",
+    isAuction(part) && !peers.some(isAuction) && "lets you top up the volume",
     bundle.exclusivity !== "none" && "keeps your competitors out",
     peers.length > 0 && peers.every(isCheaper) && `is a cheaper way into ${media}`,
   ]);
@@ -70,7 +70,7 @@ function contribution({ channels, markets }: Scene, part: Part, before: readonly
   if (asked) return ["channel", [`brings in the ${asked} that you asked for`, `takes care of the ${asked}`]];
   if (market) return ["market", [`takes you into ${market}`, `covers ${market}`]];
   const topic = part.topics.find((each) => !before.some((other) => other.topics.includes(each)));
-  if (topic) return ["context", [`puts you beside ${topicPhrase(topic)}`, `adds ${topicPhrase(topic)}`]];
+  if (topic) return ["context", [`covers the ${topic} side of your brief`, `adds ${topicPhrase(topic)}`]];
   if (part.broad && !before.some((other) => other.broad))
     return ["reach", ["reaches the rest of our audience"]];
   const channel = part.bundle.channels.find((each) => isNew([`channel:${each}`]));
@@ -79,6 +79,8 @@ function contribution({ channels, markets }: Scene, part: Part, before: readonly
   return ["channel", [`carries the campaign into ${name}`, `adds ${name}`, `extends it to ${name}`]];
 }
 
+/** "Breaks in", "Cards across": a name is seldom followed so. */
+const PLURAL_AND_PLACE = /^\p{L}+s (?:in|on|across|before|beside|within|around) /u;
 const descriptions = new WeakMap<Bundle, string>();
 
 /** The seller's own description, to follow a colon, when it is short and says more than the name. */
@@ -96,7 +98,8 @@ function described(bundle: Bundle): string {
   // A word that we do not know may be a name, and keeps its capital.
   const { sense } = readPhrases(text)[0] ?? {};
   const common = sense && sense.kind !== "place" && (sense.kind !== "subject" || sense.topic !== null);
-  if (common) text = text.replace(/^\p{Lu}(?=\p{Ll}*[ ,-]\p{Ll})/u, (first) => first.toLowerCase());
+  if (common || PLURAL_AND_PLACE.test(text))
+    text = text.replace(/^\p{Lu}(?=\p{Ll}*[ ,-]\p{Ll})/u, (first) => first.toLowerCase());
   descriptions.set(bundle, text);
   return text;
 }

@@ -41,7 +41,7 @@ export interface Scene {
   markets: readonly string[];
 }
 
-export const fromBrief = (ref: "words" | "budget" | "flight" | "filters" | "sector"): Source => ({
+export const fromBrief = (ref: "ask" | "words" | "budget" | "flight" | "filters" | "sector"): Source => ({
   kind: "brief",
   ref,
 });
@@ -129,6 +129,7 @@ export function these(
   { opens = true } = {},
 ): string {
   const worded = (text: string): string => (opens ? capitalised(text) : text);
+  if (parts.length === 1) return worded(`the line that we propose ${singular}`);
   if (some.length === 1) return `${some[0]?.bundle.name} ${singular}`;
   if (some.length === parts.length)
     return worded(some.length === 2 ? `both lines ${plural}` : `every line ${singular}`);

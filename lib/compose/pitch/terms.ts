@@ -2,8 +2,9 @@ import { PRICING_MODEL_LABELS } from "@/lib/brief/vocabulary";
 import { formatDate } from "@/lib/core/format-time";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
+import { NOT_INCLUDED } from "../gaps";
 import { capitalised } from "../wording";
-import { counted, present, say } from "./phrases";
+import { counted, joined, present, say } from "./phrases";
 import { isAuction, isGuaranteed, priceOf } from "./roles";
 import { cite, fromBrief, fromPlan, these, type Part, type Scene } from "./scene";
 import type { Sentence, Source } from "./types";
@@ -103,10 +104,14 @@ export function valueCase(scene: Scene): Sentence[] {
 }
 
 /** Where the answer falls short of the ask, said outright. */
-export function honestCounter({ answer }: Scene): Sentence[] {
-  return answer.bidDecision.gaps.map(({ kind, words }) =>
-    say(words, fromBrief(kind === "budget" || kind === "flight" ? kind : "words"), fromPlan("lines")),
-  );
+export function honestCounter({ answer: { bidDecision } }: Scene): Sentence[] {
+  const words = bidDecision.gaps.map((gap) => gap.words);
+  const missing = words.filter((each) => each.startsWith(NOT_INCLUDED));
+  const things = missing.map((each) => each.slice(NOT_INCLUDED.length, -1));
+  return [
+    ...(missing.length > 0 ? [`${NOT_INCLUDED}${joined(things, "or")}.`] : []),
+    ...words.filter((each) => !missing.includes(each)),
+  ].map((text) => say(text, fromBrief("ask"), fromPlan("lines")));
 }
 
 const can = (ref: "book" | "confirm" | "refine"): Source => ({ kind: "affordance", ref });
@@ -133,7 +138,7 @@ export function invitation({ answer, parts, request }: Scene): Sentence[] {
           can("refine"),
         );
   }
-  if (parts.length === 1) return tell("tell us if it suits and we will turn it into a plan.", can("refine"));
+  if (parts.length === 1) return tell("say the word and we will draw it up as a plan.", can("refine"));
   return ask.figures
     ? tell("tell us which lines to keep and we will turn them into a plan.", can("refine"))
     : tell("give us a budget and we will split it across the lines that you like.", can("refine"));

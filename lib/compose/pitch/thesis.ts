@@ -75,10 +75,11 @@ function theAudience(scene: Scene): Sentence | null {
   const audience = scene.parts.find(({ line }) => line.audience)?.line.audience;
   if (!audience) return null;
   const narrowed = scene.parts.filter(({ line }) => line.audience?.id === audience.id);
-  return say(`${these(scene, narrowed, "is", "are")} narrowed to our “${audience.name}” audience.`, {
-    kind: "signal",
-    ref: audience.id,
-  });
+  const opening =
+    narrowed.length === scene.parts.length
+      ? "We narrow the whole buy"
+      : `${these(scene, narrowed, "is", "are")} narrowed`;
+  return say(`${opening} to our “${audience.name}” audience.`, { kind: "signal", ref: audience.id });
 }
 
 const QUALITIES: Record<string, string> = {
@@ -147,7 +148,7 @@ export function thesis(scene: Scene, matches: readonly Match[]): Sentence[] {
 }
 
 /** The one closest case study. It needs the buyer's sector, their subject or a product of this answer. */
-export function proof(matches: readonly Match[]): Sentence[] {
+export function proof({ parts }: Scene, matches: readonly Match[]): Sentence[] {
   const match = matches.find(
     ({ item, sector, subject }) =>
       item.kind === "case_study" && (sector || subject || item.bundleIds.length > 0),
@@ -156,12 +157,12 @@ export function proof(matches: readonly Match[]): Sentence[] {
   const { item, part, sector, subject } = match;
   const study = { kind: "corpus", ref: item.id } as const;
   const ranOn = item.bundleIds.length > 0 && part;
-  const on = ranOn ? ` on ${part.bundle.name}` : "";
+  const on = ranOn ? ` on ${parts.length === 1 ? "this same line" : part.bundle.name}` : "";
   const opening = sector
     ? say(`We have run a campaign in your sector before${on && `,${on}`}.`, study, fromBrief("sector"))
     : subject
       ? say(`We have run a campaign on this subject before${on && `,${on}`}.`, study, fromBrief("words"))
-      : say(`${part.bundle.name} has a result behind it.`, study);
+      : say(`Here is what ${part.bundle.name} did for another advertiser.`, study);
   if (ranOn) opening.sources.push(part.source);
   return [opening, say(closed(item.statement), study)];
 }

@@ -5,6 +5,7 @@ import type { ChipView, Pass } from "../shapes";
 
 /** The sources that are not records, by kind and reference. */
 const FIXED_LABELS: Record<string, string> = {
+  "brief ask": "What the brief asked for",
   "brief words": "The buyer's own words",
   "brief filters": "The brief's requirements",
   "brief budget": "The brief's budget",

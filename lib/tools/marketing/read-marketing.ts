@@ -7,16 +7,26 @@ import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 
 export const WHAT = "marketing item";
-export const oneItem = z.object({ item: marketingRecord });
+export const oneItem = z.object({
+  item: marketingRecord,
+  bundles: z.array(z.object({ id: z.string(), name: z.string() })).describe("The products that it names"),
+});
 
 function toRecord(row: MarketingItem): MarketingRecord {
-  return { ...row, confirmedAt: row.confirmedAt?.toISOString() ?? null };
+  return marketingRecord.parse({ ...row, confirmedAt: row.confirmedAt?.toISOString() ?? null });
 }
 
 export async function readItem({ db }: Scope, id: string): Promise<z.infer<typeof oneItem>> {
   const row = await db.marketingItem.findFirst({ where: { id } });
   if (!row) throw notFound(WHAT);
-  return { item: toRecord(row) };
+  const found = await db.bundle.findMany({
+    where: { id: { in: row.bundleIds } },
+    select: { id: true, name: true },
+  });
+  const bundles = row.bundleIds.map(
+    (each) => found.find((bundle) => bundle.id === each) ?? { id: each, name: "A deleted product" },
+  );
+  return { item: toRecord(row), bundles };
 }
 
 export const getMarketingItem = defineUseCase({
@@ -28,14 +38,27 @@ export const getMarketingItem = defineUseCase({
 });
 
 export const listMarketing = defineUseCase({
-  description: "Every selling point and case study, those that wait to be confirmed first.",
+  description: "Selling points and case studies, those that wait to be confirmed first.",
   permission: "read",
-  input: z.strictObject({}),
-  output: z.object({ items: z.array(marketingRecord) }),
-  async run({ scope }) {
-    const rows = await scope.db.marketingItem.findMany();
+  input: z.strictObject({
+    query: z.string().max(200).default(""),
+    offset: z.int().min(0).default(0),
+    limit: z.int().min(1).max(100).default(50),
+  }),
+  output: z.object({ items: z.array(marketingRecord), total: z.int(), offset: z.int() }),
+  // A storefront has few enough to search in memory.
+  async run({ scope }, { query, offset: asked, limit }) {
+    const words = query.toLowerCase().split(/\s+/);
     const waiting = (row: MarketingItem): number => Number(row.confirmedAt === null);
-    rows.sort((a, b) => waiting(b) - waiting(a) || a.title.localeCompare(b.title, "en"));
-    return { items: rows.map(toRecord) };
+    const rows = (await scope.db.marketingItem.findMany())
+      .filter(({ title, statement, source, sectors, subjects }) => {
+        const text = [title, statement, source, ...sectors, ...subjects].join(" ").toLowerCase();
+        return words.every((word) => text.includes(word));
+      })
+      .sort(
+        (a, b) => waiting(b) - waiting(a) || a.title.localeCompare(b.title, "en") || a.id.localeCompare(b.id),
+      );
+    const offset = asked < rows.length ? asked : 0;
+    return { items: rows.slice(offset, offset + limit).map(toRecord), total: rows.length, offset };
   },
 });
