@@ -20,7 +20,7 @@ export function BundleField({ label, error, value, onChange }: BundleFieldProps)
     data: null,
     error: null,
   });
-  const offered = found.outdated ? [] : (found.data?.bundles ?? []);
+  const offered = found.outdated ? [] : (found.data?.items ?? []);
   const named = (id: string): NamedBundle => ({
     id,
     name: [...value, ...offered].find((bundle) => bundle.id === id)?.name ?? id,
