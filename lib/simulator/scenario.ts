@@ -64,9 +64,9 @@ function asBase({ lines, plans, fedBy, expiresAt }: Composition, step: Step, bef
       percent: plans[0]?.allocations.find((each) => each.productId === productId)?.percent ?? null,
     })),
     fedBy,
-    plans: plans.flatMap(({ allocations }, index) => {
+    plans: plans.flatMap(({ name, allocations }, index) => {
       const id = step.proposalIds[index];
-      return id ? [{ id, allocations }] : [];
+      return id ? [{ id, name, allocations }] : [];
     }),
     hasPlan: plans.length > 0,
     expiresAt,
