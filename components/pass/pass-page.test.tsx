@@ -211,15 +211,59 @@ describe("the plan", () => {
   });
 });
 
+describe("the pitch", () => {
+  const claim = (text) => ({ claimRef: text, text, sources: [], fedBy: [] });
+  const empty = {
+    whatWeHeard: [],
+    outcomeLinkage: [],
+    valueCase: [],
+    honestCounter: [],
+    invitation: [],
+    decline: [],
+  };
+  const pitch = {
+    ...empty,
+    thesis: [claim("We cover trails.")],
+    roles: [{ claims: [claim("Video leads.")] }],
+  };
+
+  it("opens the page, with only the passages that it has, over the appendix and then the brief", () => {
+    const { text } = render({ pass: makePass({ pitch, posture: "hold_value" }) });
+    expect(text).toMatch(
+      /The pitch Why us We cover trails. The plan Video leads.*Plan appendix.*Trail video.*The brief/,
+    );
+    expect(text).toContain("Posture Hold value. Premium inventory first");
+    expect(render().text).not.toMatch(/pitch|appendix|Posture/);
+  });
+
+  it("shows each of a ladder's plans with its own shares, and a rate hold", () => {
+    const plan = (name, productId) => ({
+      proposalId: name,
+      name,
+      allocations: [{ productId, percent: 100, value: { amount: "50000.00", currency: "EUR" } }],
+    });
+    const rateHolds = [
+      { fromCurrency: "USD", toCurrency: "EUR", rate: "0.91", expiresAt: "2031-03-16T14:05:00.000Z" },
+    ];
+    const { plan: sheet } = render({
+      pass: makePass({ plans: [plan("Lean", "banners"), plan("Premium", "video")], rateHolds }),
+    });
+    expect(sheet).toContain(
+      "2 plans to choose from Lean Gear banners 100% EUR 50,000 Premium Trail video 100%",
+    );
+    expect(sheet).not.toContain("70%");
+    expect(sheet).toContain("1 USD = 0.91 EUR, until 16 Mar 2031, 15:05");
+  });
+});
+
 describe("fed by", () => {
-  it("keeps a line's chips in its row and the pass's under the table, and links none", () => {
+  it("keeps a line's chips in its row and the pass's under the table", () => {
     const { html } = render();
     const [, table, below] = html.slice(0, html.indexOf("Pass history")).split(/<\/?table/);
     expect(table).toMatch(/Race films.*Video CPM/);
     expect(table).not.toContain("Version 3");
     expect(below).toMatch(/Fed the whole pass.*Playbook.*Version 3/);
     expect(below).not.toContain("Race films");
-    expect(table + below).not.toContain("<a ");
   });
 
   it("says that an ingredient no longer exists only when it was removed", () => {

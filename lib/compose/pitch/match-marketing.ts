@@ -87,5 +87,5 @@ export function matchMarketing({
       (sector ? 8 : 0) + (subject ? 4 : 0) + (conditions === 0 ? 0 : part === parts[0] ? 2 : 1);
     matches.push({ item, part, sector, subject: subject?.subject, closeness });
   }
-  return matches.sort((a, b) => b.closeness - a.closeness);
+  return matches.sort((a, b) => b.closeness - a.closeness || parts.indexOf(a.part) - parts.indexOf(b.part));
 }

@@ -24,6 +24,8 @@ const TOPIC_PHRASES: Record<string, string> = {
   home: "the home",
   family: "family life",
   games: "gaming",
+  arts: "the arts",
+  law: "the law",
   news: "the news",
 };
 
@@ -31,7 +33,7 @@ export const topicPhrase = (topic: string): string => TOPIC_PHRASES[topic] ?? to
 
 /** "A and B, and C" where "A and B and C" would blur. */
 export function joined(items: readonly string[], conjunction = "and"): string {
-  return items.length === 2 && items.some((item) => / and |,/.test(item))
+  return items.length === 2 && items.some((item) => / and | or |,/.test(item))
     ? items.join(`, ${conjunction} `)
     : listOf(items, conjunction);
 }

@@ -59,7 +59,11 @@ function contentOf({ kind, ref }, answered, catalog) {
     inventory_bundle: shown,
     composed_product: line && [shown, line.price],
     composed_plan: {
-      lines: [lines.map(({ product }) => product.name), plans.map((plan) => plan.budgetGuidance)],
+      lines: [
+        lines.length,
+        lines.map(({ product }) => product.name),
+        plans.map((plan) => plan.budgetGuidance),
+      ],
       shares:
         plans[0] &&
         plans.map(({ allocations, budgetGuidance }) => [

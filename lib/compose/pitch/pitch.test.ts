@@ -34,7 +34,7 @@ describe("the story", () => {
       "You ruled out news.",
     ]);
     expect(texts(pitch.thesis)).toEqual([
-      "We cover cars, so your whole budget goes to people who came for that subject.",
+      "We cover cars, so your whole budget is spent on reaching people who came for that subject.",
     ]);
     for (const { productId, claims } of pitch.roles)
       expect(claims[0].text).toContain(`${shares[productId]}%`);
@@ -49,14 +49,14 @@ describe("the story", () => {
 
   test("speaks of one line as one, from a name and a price alone", () => {
     const bare = aBundle("a", {
-      name: "Sailing pages",
-      description: "Sailing pages",
+      name: "Beekeeping pages",
+      description: "Beekeeping pages",
       tags: [],
       monthlyImpressions: null,
     });
-    const text = pitchText(answer(aCatalog([bare]), { brief: "Display ads for sailing jackets" }).pitch);
+    const text = pitchText(answer(aCatalog([bare]), { brief: "Display ads for beekeeping suits" }).pitch);
     expect(text).toContain(
-      "matches your brief on “sailing”.\n\nWe recommend Sailing pages, at USD 10.00 CPM.\n\n",
+      "matches your brief on “beekeeping”.\n\nWe recommend Beekeeping pages, at USD 10.00 CPM.\n\n",
     );
     expect(text).not.toMatch(/lines|these|impressions/i);
   });

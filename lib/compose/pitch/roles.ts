@@ -113,7 +113,7 @@ function lead({ parts, answer }: Scene, part: Part): Sentence[] {
     parts.length === 1 ? "We recommend" : answer.plans.length > 1 ? "Our first choice is" : "Start with";
   const share =
     percent === 100
-      ? `The budget all goes to ${name}`
+      ? `We put the whole budget into ${name}`
       : `${name} ${parts[1]?.percent === percent ? "opens the plan" : "leads"} with ${percent}% of the budget`;
   const standing = present([
     monthlyImpressions ? `has about ${roughly(monthlyImpressions)} impressions a month` : null,

@@ -18,7 +18,7 @@ export interface Part {
   keys: Item["keys"];
   /** Its share, when there is exactly one plan and it is in it. */
   percent: number | null;
-  /** The brief's topics that its name or tags are about. */
+  /** The brief's topics that its name, its tags or the storefront's name are about. */
   topics: string[];
   broad: boolean;
   /** The bundle, and this pass's quote for it. */
@@ -92,11 +92,16 @@ export function setScene(input: ComposeInput, request: Request, answer: Answer):
     if (!item) return [];
     const { bundle, keys } = item;
     const broad = keys.has("feature:broad");
-    const topics = mentioned.map(([topic]) => topic).filter((topic) => keys.has(`about:${topicTerm(topic)}`));
+    const topics = mentioned
+      .map(([topic]) => topic)
+      .filter(
+        (topic) =>
+          inventory.houseTerms.has(topicTerm(topic)) || (!broad && keys.has(`about:${topicTerm(topic)}`)),
+      );
     const percent = allocations?.find(({ productId }) => productId === bundle.id)?.percent ?? null;
     const source: Source = { kind: "inventory_bundle", ref: bundle.id };
     const priced: Source = { kind: "composed_product", ref: bundle.id };
-    return [{ line, bundle, keys, percent, topics: broad ? [] : topics, broad, source, priced }];
+    return [{ line, bundle, keys, percent, topics, broad, source, priced }];
   });
   const most = mentioned[0]?.[1] ?? 0;
   return {
@@ -133,6 +138,6 @@ export function these(
   if (some.length === 1) return `${some[0]?.bundle.name} ${singular}`;
   if (some.length === parts.length)
     return worded(some.length === 2 ? `both lines ${plural}` : `every line ${singular}`);
-  if (some.length === 2) return `${joined(some.map(({ bundle }) => bundle.name))} ${plural}`;
-  return worded(`${counted(some.length)} of the ${counted(parts.length)} lines ${plural}`);
+  if (some.length === 2 && opens) return `${joined(some.map(({ bundle }) => bundle.name))} ${plural}`;
+  return worded(`${counted(some.length)} of the lines ${plural}`);
 }

@@ -4,7 +4,7 @@ import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import { NOT_INCLUDED } from "../gaps";
 import { capitalised } from "../wording";
-import { counted, joined, present, say } from "./phrases";
+import { counted, joined, present, say, topicPhrase } from "./phrases";
 import { isAuction, isGuaranteed, priceOf } from "./roles";
 import { cite, fromBrief, fromPlan, these, type Part, type Scene } from "./scene";
 import type { Sentence, Source } from "./types";
@@ -79,39 +79,46 @@ function minimum({ parts, request: { budget }, answer: { plans } }: Scene): Sent
   return say(`The minimum spend${on} is ${formatMoney({ amount: minSpend, currency })}.`, lead.priced);
 }
 
+function holds({ answer: { rateHolds, expiresAt }, input, parts }: Scene): Sentence[] {
+  const day = (instant: string): string => formatDate(instant, input.catalog.storefront.timeZone);
+  const until = day(expiresAt.toISOString());
+  const converted = rateHolds.map(({ fromCurrency, toCurrency, rate, expiresAt: lapses }) => {
+    const longer = day(lapses) === until ? "" : `, which stands until ${day(lapses)}`;
+    return say(
+      `We converted ${fromCurrency} to ${toCurrency} at a rate of ${rate}${longer}.`,
+      fromPlan("rate"),
+    );
+  });
+  const quoted = parts.length === 1 ? "this price" : "these prices";
+  return [...converted, say(`We hold ${quoted} until ${until}.`, fromPlan("expiry"))];
+}
+
 /** Price, delivery, minimum spend, and how long they stand. */
 export function valueCase(scene: Scene): Sentence[] {
-  const { answer, input, parts } = scene;
-  const day = (instant: string): string => formatDate(instant, input.catalog.storefront.timeZone);
-  const quoted = parts.length === 1 ? "this price" : "these prices";
+  const { length: plans } = scene.answer.plans;
   return present([
-    answer.plans.length > 1 &&
-      say(
-        `There are ${counted(answer.plans.length)} plans to choose from, leanest first.`,
-        fromPlan("shares"),
-      ),
+    plans > 1 && say(`There are ${counted(plans)} plans to choose from, leanest first.`, fromPlan("shares")),
     prices(scene),
     delivery(scene),
     minimum(scene),
-    ...answer.rateHolds.map(({ fromCurrency, toCurrency, rate, expiresAt }) =>
-      say(
-        `We converted from ${fromCurrency} at ${rate} ${toCurrency} to the ${fromCurrency}, and hold that rate until ${day(expiresAt)}.`,
-        fromPlan("rate"),
-      ),
-    ),
-    say(`We hold ${quoted} until ${day(answer.expiresAt.toISOString())}.`, fromPlan("expiry")),
+    ...holds(scene),
   ]);
 }
 
 /** Where the answer falls short of the ask, said outright. */
-export function honestCounter({ answer: { bidDecision } }: Scene): Sentence[] {
-  const words = bidDecision.gaps.map((gap) => gap.words);
+export function honestCounter({ answer: { bidDecision }, topics }: Scene): Sentence[] {
+  const words = bidDecision.gaps.flatMap((gap) =>
+    gap.kind === "subject" && topics.length > 0 ? [] : gap.words,
+  );
   const missing = words.filter((each) => each.startsWith(NOT_INCLUDED));
   const things = missing.map((each) => each.slice(NOT_INCLUDED.length, -1));
-  return [
-    ...(missing.length > 0 ? [`${NOT_INCLUDED}${joined(things, "or")}.`] : []),
+  // The subject goes by the name that the opening gave it.
+  const offSubject = words.length < bidDecision.gaps.length;
+  return present([
+    offSubject && `Nothing here is specific to ${joined(topics.map(topicPhrase), "or")}.`,
+    missing.length > 0 && `${NOT_INCLUDED}${joined(things, "or")}.`,
     ...words.filter((each) => !missing.includes(each)),
-  ].map((text) => say(text, fromBrief("ask"), fromPlan("lines")));
+  ]).map((text) => say(text, fromBrief("ask"), fromPlan("lines")));
 }
 
 const can = (ref: "book" | "confirm" | "refine"): Source => ({ kind: "affordance", ref });
@@ -139,7 +146,7 @@ export function invitation({ answer, parts, request }: Scene): Sentence[] {
         );
   }
   if (parts.length === 1) return tell("say the word and we will draw it up as a plan.", can("refine"));
-  return ask.figures
+  return request.budget || ask.figures
     ? tell("tell us which lines to keep and we will turn them into a plan.", can("refine"))
     : tell("give us a budget and we will split it across the lines that you like.", can("refine"));
 }

@@ -3,7 +3,8 @@ import { listOf } from "../wording";
 import { topicTerm } from "../words/lexicon";
 import { TOPICS } from "../words/topics";
 import type { Match } from "./match-marketing";
-import { channelPhrase, closed, counted, inMarkets, joined, present, say, topicPhrase } from "./phrases";
+import { channelPhrase, closed, inMarkets, joined, present, say, topicPhrase } from "./phrases";
+import { isAuction } from "./roles";
 import { cite, fromBrief, fromPlan, has, these, type Part, type Scene } from "./scene";
 import type { Sentence } from "./types";
 
@@ -23,7 +24,7 @@ function inContext(scene: Scene): Sentence | null {
       : `and ${these(scene, on, "reaches", "reach", { opens: false })}`;
   const people = `people who came for ${covered.length === 1 ? "that subject" : "those subjects"}`;
   return say(
-    `We cover ${joined(covered.map(topicPhrase))}, ${share > 0 ? `so ${portion} goes to` : reaching} ${people}.`,
+    `We cover ${joined(covered.map(topicPhrase))}, ${share > 0 ? `so ${portion} is spent on reaching` : reaching} ${people}.`,
     fromBrief("words"),
     ...cite(on),
     share > 0 && fromPlan("shares"),
@@ -67,8 +68,10 @@ function byWhatItIs({ parts: all, markets, channels }: Scene): Sentence {
   const tell = (text: string): Sentence => say(text, ...cite(parts));
   if (reach) return tell(`What we offer you is reach, with ${what} across our whole audience${where}.`);
   if (media.length > 1) return tell(`We can run ${what} together${where}, so you deal with one seller.`);
-  if (parts.length > 1) return tell(`We have ${counted(parts.length)} ways to run ${what} for you${where}.`);
-  return tell(`We have ${media.length > 0 ? `the ${what}` : "a place"} for this campaign${where}.`);
+  const terms = parts.some(isAuction)
+    ? "on terms that let you set your own bid"
+    : `at ${parts.length === 1 ? "a fixed price" : "fixed prices"}, so you know the rate before you commit`;
+  return tell(`We can run ${what}${where} ${terms}.`);
 }
 
 function theAudience(scene: Scene): Sentence | null {
