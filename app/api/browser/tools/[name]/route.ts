@@ -18,7 +18,7 @@ export async function POST(
 }
 
 async function answer(request: Request, name: string): Promise<Envelope<unknown>> {
-  const { callTool, rateLimit, publicUrl } = runtime();
+  const { callTool, bodyLimitOf, rateLimit, publicUrl } = runtime();
   requireSameOrigin(request, publicUrl);
   const viewer = await currentViewer();
   if (!viewer)
@@ -29,5 +29,6 @@ async function answer(request: Request, name: string): Promise<Envelope<unknown>
     throw new Refusal("CONFLICT", message, { reason: "storefront_switched" });
   }
   await rateLimit(viewer.personId);
-  return callTool(viewer, name as ToolName, (await readJson(incoming(request))) as never);
+  const input = await readJson(incoming(request), bodyLimitOf(viewer, name));
+  return callTool(viewer, name as ToolName, input as never);
 }
