@@ -9,7 +9,7 @@ const lib = (...names) => names.map((name) => `lib/${name}`);
 /** Lowest first. A folder imports from its own layer or a lower one. */
 const LAYERS = [
   lib("core"),
-  lib("money", "db", "auth", "jobs"),
+  lib("money", "db", "auth", "jobs", "sheets"),
   lib("brief", "catalog"),
   lib("compose"),
   lib("ledger"),

@@ -6,8 +6,18 @@ import { PACKAGE_ROOT } from "@/lib/core/package-root";
 import { readConfig } from "./config";
 
 const HELP = `Usage: demand-inbox serve [--port N] [--host H] [--data DIR] [--demo]
+       demand-inbox read --as rate-card FILE
 
-Migrates the database and serves Demand Inbox.
+serve migrates the database and serves Demand Inbox.
+read prints the prices in a CSV or XLSX file as JSON, and changes nothing.
+
+Options for read:
+  --sheet NAME            The workbook's sheet (default: the one that holds the prices)
+  --currency CODE         For prices without one, or with a shared sign such as $
+  --model MODEL           For prices without one: cpm, cpc, flat_rate, per_week and so on
+  --decimal-mark MARK     "." or ",", for a number such as 1.250
+  --price-column HEADING  Which of several columns is the price, or "each"
+  --column HEADING=FIELD  What a column holds, such as name, price, floor or ignore
 
 Options:
   --port N      Port to listen on; 0 picks a free one (PORT, default 3000)
@@ -28,6 +38,13 @@ const OPTIONS = {
   host: { type: "string" },
   data: { type: "string" },
   demo: { type: "boolean" },
+  as: { type: "string" },
+  sheet: { type: "string" },
+  currency: { type: "string" },
+  model: { type: "string" },
+  "decimal-mark": { type: "string" },
+  "price-column": { type: "string" },
+  column: { type: "string", multiple: true },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -48,6 +65,14 @@ async function dispatch(args: string[], dev: boolean): Promise<void> {
   const [command, extra] = positionals;
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(version());
+  if (command === "read") {
+    if (values.as !== "rate-card") throw misuse("Say what the file is, with --as rate-card");
+    if (extra === undefined || positionals.length > 2) throw misuse("Name one file");
+    const { readRateCard } = await import("./read-rate-card");
+    const json = JSON.stringify(await readRateCard(extra, values), null, 2);
+    // The process ends next, and a pipe takes long output in parts.
+    return new Promise((resolve) => process.stdout.write(`${json}\n`, () => resolve()));
+  }
   if (command !== "serve") throw misuse(command ? `There is no command "${command}"` : "Name a command");
   if (extra !== undefined) throw misuse(`Unexpected argument "${extra}"`);
 

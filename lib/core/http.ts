@@ -4,6 +4,14 @@ import { Refusal } from "./errors";
 
 export const JSON_BYTES_MAX = 1024 * 1024;
 
+export interface BodyLimit {
+  bytesMax: number;
+  /** The refusal for a larger body. */
+  message: string;
+}
+
+const USUAL_LIMIT: BodyLimit = { bytesMax: JSON_BYTES_MAX, message: "A request is at most 1 MB." };
+
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function bearerToken(request: IncomingMessage): string | undefined {
@@ -16,11 +24,14 @@ export function requirePost(request: IncomingMessage, response: ServerResponse):
   throw new Refusal("METHOD_NOT_ALLOWED", "This address takes POST requests.");
 }
 
-export async function readJson(request: Readable & Pick<IncomingMessage, "headers">): Promise<unknown> {
+export async function readJson(
+  request: Readable & Pick<IncomingMessage, "headers">,
+  limit?: BodyLimit,
+): Promise<unknown> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? "")) {
     throw new Refusal("UNSUPPORTED_MEDIA_TYPE", "Send JSON, with the header Content-Type: application/json.");
   }
-  const bytes = await readBody(request);
+  const bytes = await readBody(request, limit);
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch {
@@ -29,15 +40,15 @@ export async function readJson(request: Readable & Pick<IncomingMessage, "header
 }
 
 /** Past the limit it refuses at once, and lets the rest drain unkept, so that the caller can read the refusal. */
-export function readBody(request: Readable): Promise<Buffer> {
+export function readBody(request: Readable, { bytesMax, message } = USUAL_LIMIT): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on("data", (chunk: Buffer) => {
-      const wasWithin = size <= JSON_BYTES_MAX;
+      const wasWithin = size <= bytesMax;
       size += chunk.length;
-      if (size <= JSON_BYTES_MAX) chunks.push(chunk);
-      else if (wasWithin) reject(new Refusal("PAYLOAD_TOO_LARGE", "A request is at most 1 MB."));
+      if (size <= bytesMax) chunks.push(chunk);
+      else if (wasWithin) reject(new Refusal("PAYLOAD_TOO_LARGE", message));
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", () => reject(new Refusal("BAD_REQUEST", "The request was cut off.")));

@@ -1,4 +1,6 @@
 import type { Access } from "@/lib/auth/access";
+import type { Actor } from "@/lib/auth/permissions";
+import type { BodyLimit } from "@/lib/core/http";
 import type { RateLimit } from "@/lib/core/rate-limit";
 import type { CallTool } from "@/lib/tools/call-tool";
 
@@ -8,6 +10,7 @@ import type { CallTool } from "@/lib/tools/call-tool";
  */
 export interface Runtime {
   callTool: CallTool;
+  bodyLimitOf(actor: Actor, toolName: string): BodyLimit | undefined;
   access: Access;
   rateLimit: RateLimit;
   publicUrl: string;

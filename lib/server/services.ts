@@ -10,6 +10,7 @@ import type { PrismaClient } from "@/lib/db/generated/client";
 import { createScopes, type Scopes } from "@/lib/db/scope";
 import { createCallTool } from "@/lib/tools/call-tool";
 import { failure } from "@/lib/tools/envelope";
+import { bodyLimitOf } from "@/lib/tools/run-tool";
 import type { Runtime } from "./runtime";
 import { createToolsEndpoint } from "./tools-endpoint";
 
@@ -60,5 +61,5 @@ export async function createServices({
     return matched !== undefined;
   }
 
-  return { access, callTool, rateLimit, publicUrl, scopes, handle };
+  return { access, callTool, bodyLimitOf, rateLimit, publicUrl, scopes, handle };
 }

@@ -6,6 +6,7 @@ import type { RateLimit } from "@/lib/core/rate-limit";
 import { sha256 } from "@/lib/core/secrets";
 import type { CallTool, ToolName } from "@/lib/tools/call-tool";
 import { failure, type Envelope } from "@/lib/tools/envelope";
+import { bodyLimitOf } from "@/lib/tools/run-tool";
 
 export type ToolsEndpoint = (
   request: IncomingMessage,
@@ -27,7 +28,8 @@ export function createToolsEndpoint(access: Access, callTool: CallTool, rateLimi
       throw new Refusal("UNAUTHORIZED", "Send a valid API key as Authorization: Bearer KEY.");
     await rateLimit(sha256(key));
     const idempotencyKey = request.headers["idempotency-key"]?.toString();
-    return callTool(actor, name as ToolName, (await readJson(request)) as never, { idempotencyKey });
+    const input = await readJson(request, bodyLimitOf(actor, name));
+    return callTool(actor, name as ToolName, input as never, { idempotencyKey });
   }
 
   return async (request, response, name) => {

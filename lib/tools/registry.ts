@@ -1,5 +1,6 @@
 import { buyerTools } from "./buyers";
 import { marketingTools } from "./marketing";
+import { importTools } from "./import";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
 import { appendTurn } from "./rfp/append-turn";
@@ -43,4 +44,5 @@ export const TOOLS = {
   ...buyerTools,
   ...marketingTools,
   ...peopleTools,
+  ...importTools,
 } satisfies Record<string, Tool>;

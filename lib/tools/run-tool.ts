@@ -1,12 +1,19 @@
-import { can } from "@/lib/auth/permissions";
+import { can, type Actor } from "@/lib/auth/permissions";
 import { isRecord } from "@/lib/core/canonical";
 import { checkJson } from "@/lib/core/check-json";
 import { invalidInput, notFound, Refusal } from "@/lib/core/errors";
+import type { BodyLimit } from "@/lib/core/http";
 import { TOOLS } from "./registry";
 import { runWrite } from "./run-write";
 import type { Context, Tool, UseCase } from "./use-case";
 
 const BY_NAME = new Map<string, Tool>(Object.entries(TOOLS));
+
+/** A larger body than usual is read only from someone who may use the tool that takes it. */
+export function bodyLimitOf({ role }: Actor, name: string): BodyLimit | undefined {
+  const tool = BY_NAME.get(name);
+  return tool && "permission" in tool && can(role, tool.permission) ? tool.bodyLimit : undefined;
+}
 
 /** Finds the use case, checks the role and then the input, and runs it. A failure is thrown. */
 export async function runTool(

@@ -38,6 +38,7 @@ export async function runWrite(context: Context, write: Write): Promise<object> 
   const where = { caller: actor.personId, key: { in: keys } };
   const requestHash = digestOf([action, write.args]);
   const receipt = { clientRequestId: given.data.clientRequestId ?? keys[0] };
+  const work = (await useCase.write?.prepare?.(context, input)) ?? ((open) => useCase.run(open, input));
 
   try {
     return await context.scope.transaction(async (scope) => {
@@ -51,7 +52,7 @@ export async function runWrite(context: Context, write: Write): Promise<object> 
       });
       if (claimed.count < keys.length) throw new KeyInUse();
 
-      const output = useCase.output.parse(await useCase.run({ ...context, scope }, input)) as object;
+      const output = useCase.output.parse(await work({ ...context, scope })) as object;
       const hidden = Object.fromEntries((useCase.write?.secrets ?? []).map((field) => [field, null]));
       await scope.db.idempotencyRecord.updateMany({ where, data: { result: { ...output, ...hidden } } });
       const { subjectId = "", details = {} } = useCase.write?.audit(input, output) ?? {};

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Actor, Permission } from "@/lib/auth/permissions";
 import type { CatalogCache } from "@/lib/catalog/cache";
+import type { BodyLimit } from "@/lib/core/http";
 import type { Scope } from "@/lib/db/scope";
 
 export interface Context {
@@ -12,10 +13,14 @@ export interface Context {
   publicUrl: string;
 }
 
+export type Work<Result> = (context: Context) => Promise<Result>;
+
 /** One thing that a person can do. Pages and the HTTP API reach it only through the registry. */
 export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
   description: string;
   permission: Permission;
+  /** For one that takes more than the usual 1 MB. */
+  bodyLimit?: BodyLimit;
   input: Input;
   output: Output;
   /** Makes it a write: it runs in one transaction with its idempotency record and its audit entry. */
@@ -24,6 +29,8 @@ export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.Z
     audit(input: z.output<Input>, output: z.input<Output>): { subjectId: string; details?: object };
     /** Nullable output fields that are shown once, and are null in a replay. */
     secrets?: readonly (keyof z.input<Output>)[];
+    /** Does the slow part before the transaction opens, and returns the rest, which runs in place of `run`. */
+    prepare?(context: Context, input: z.output<Input>): Promise<Work<z.input<Output>>>;
   };
   run(context: Context, input: z.output<Input>): Promise<z.input<Output>>;
 }

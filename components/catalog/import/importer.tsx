@@ -1,0 +1,146 @@
+"use client";
+
+import { clsx } from "clsx";
+import { FileSpreadsheet, LoaderCircle, Upload } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Button, buttonClass } from "@/components/ui/button";
+import { useHydrated } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
+import { can } from "@/lib/auth/permissions";
+import { Columns } from "./columns";
+import { PreviewLists } from "./preview-lists";
+import { Questions } from "./questions";
+import { type Counts, type Draft, type Import, useImport } from "./use-import";
+import { counted, records } from "./words";
+
+const SPINNER = <LoaderCircle aria-hidden className="size-4 animate-spin" />;
+
+function FileDrop({ open, busy }: Import): ReactNode {
+  const [over, setOver] = useState(false);
+  const ready = useHydrated();
+  return (
+    <div
+      className={clsx(
+        "relative grid justify-items-center gap-1 rounded-lg border border-dashed px-4 py-10 text-center",
+        "outline-accent hover:bg-subtle has-focus-visible:outline-2",
+        over ? "border-accent bg-accent-soft" : "border-line-strong bg-surface",
+      )}
+    >
+      <span className="text-faint">{busy ? SPINNER : <Upload aria-hidden className="size-4" />}</span>
+      <p role="status" className="font-medium">
+        {busy ? "Reading your file…" : "Choose a spreadsheet, or drop one here"}
+      </p>
+      <p className="text-xs text-faint">
+        Excel (.xlsx) or CSV, up to 25 MB. Each row needs a name and a price.
+      </p>
+      {ready && (
+        <input
+          type="file"
+          aria-label="Spreadsheet"
+          className="absolute inset-0 size-full cursor-pointer opacity-0"
+          onDragEnter={() => setOver(true)}
+          onDragLeave={() => setOver(false)}
+          onDrop={() => setOver(false)}
+          onChange={({ target }) => {
+            if (target.files?.[0]) void open(target.files[0]);
+            // So that choosing the same file again, once corrected, is still a change.
+            target.value = "";
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Done({ counts }: { counts: Counts }): ReactNode {
+  const [added, changed] = [records(counts, "added"), records(counts, "changed")];
+  const forProducts = Object.values(counts.products).some(Boolean);
+  return (
+    <section aria-label="Imported" className="card grid gap-3 p-4">
+      <div role="status">
+        <Notice tone="positive">
+          Imported. {added && `Added ${added}. `}
+          {changed && `Changed ${changed}. `}
+          {counts.refused > 0 && `Left out ${counted(counts.refused, "refused row")}.`}
+        </Notice>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <Link href="/try" autoFocus className={buttonClass({ variant: "primary" })}>
+          Try a brief
+        </Link>
+        <Link href={forProducts ? "/catalog/inventory" : "/catalog/rate-card"} className={buttonClass()}>
+          {forProducts ? "See inventory" : "See the rate card"}
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+function verdict({ preview }: Draft): { text: string; ready: boolean } {
+  const { counts, questions, columns } = preview;
+  const [added, changed] = [records(counts, "added"), records(counts, "changed")];
+  const leftOut = counts.refused > 0 ? ` ${counted(counts.refused, "refused row")} will be left out.` : "";
+  if (questions.length > 0)
+    return { ready: false, text: `Answer ${counted(questions.length, "question")} above to go on.` };
+  if (added || changed) {
+    return {
+      ready: true,
+      text: [added && `Adds ${added}.`, changed && `Changes ${changed}.`].join(" ") + leftOut,
+    };
+  }
+  if (records(counts, "unchanged"))
+    return { ready: false, text: `Nothing to import: your catalog already says this.${leftOut}` };
+  const priced = columns.some(({ field }) => field === "price" || field === "floor");
+  return {
+    ready: false,
+    text: priced ? "No row can be imported." : "We found no prices. Say which column holds them.",
+  };
+}
+
+function Review({ draft, flow }: { draft: Draft; flow: Import }): ReactNode {
+  const { text, ready } = verdict(draft);
+  return (
+    <section aria-label="Preview" aria-busy={flow.busy !== null} className="grid grid-cols-1 gap-4">
+      <div className="flex items-center gap-2">
+        <FileSpreadsheet aria-hidden className="size-4 shrink-0 text-faint" />
+        <h3 className="min-w-0 flex-1 truncate font-medium">{draft.fileName}</h3>
+        <Button disabled={flow.busy === "importing"} onClick={flow.cancel}>
+          Choose another file
+        </Button>
+      </div>
+      <Questions draft={draft} choose={flow.choose} />
+      <Columns draft={draft} choose={flow.choose} />
+      <PreviewLists draft={draft} turnTo={flow.turnTo} />
+      <div className="card sticky bottom-3 flex flex-wrap items-center justify-end gap-3 px-4 py-3 shadow-sm">
+        {flow.failure && (
+          <Notice tone="negative" className="basis-full">
+            {flow.failure}
+          </Notice>
+        )}
+        <p role="status" className="min-w-0 flex-1 basis-56">
+          {flow.busy === "reading" ? "Reading your file…" : text}
+        </p>
+        <Button variant="primary" disabled={!ready || flow.busy !== null} onClick={flow.commit}>
+          {flow.busy && SPINNER}
+          {ready && draft.preview.counts.refused > 0 ? "Import the rest" : "Import"}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function Importer(): ReactNode {
+  const flow = useImport();
+  if (!can(useViewer().role, "administer"))
+    return <Notice>Only an admin can import. You can export below.</Notice>;
+  if (flow.draft) return <Review draft={flow.draft} flow={flow} />;
+  return (
+    <>
+      {flow.done && <Done counts={flow.done} />}
+      {flow.failure && <Notice tone="negative">{flow.failure}</Notice>}
+      <FileDrop {...flow} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import type { Draft, Import, Preview } from "./use-import";
+
+const PAGE_ROWS = 100;
+
+const LISTS = {
+  added: "Added",
+  changed: "Changed",
+  unchanged: "Unchanged",
+  refused: "Refused",
+  passedOver: "Headings and notes",
+} as const;
+type List = keyof typeof LISTS;
+const NAMES = Object.keys(LISTS) as List[];
+
+function sizeOf({ counts }: Preview, list: List): number {
+  return list === "refused" || list === "passedOver"
+    ? counts[list]
+    : counts.products[list] + counts.entries[list];
+}
+
+function Record({ name, kind, price, detail, changes, notes }: Preview["added"][number]): ReactNode {
+  return (
+    <>
+      <div className="flex flex-wrap justify-between gap-x-4">
+        <p className="font-medium">
+          {name} {kind === "entry" && <Badge>Rate card</Badge>}
+        </p>
+        <p className="tabular-nums">{price}</p>
+      </div>
+      <p className="text-xs text-muted">{detail}</p>
+      {changes.map(({ field, from, to }) => (
+        <p key={field} className="mt-1 text-xs">
+          <span className="text-muted">{field}: </span>
+          <del className="text-muted">{from || "empty"}</del> →{" "}
+          <ins className="font-medium no-underline">{to || "empty"}</ins>
+        </p>
+      ))}
+      {notes.length > 0 && <p className="text-xs text-faint">{notes.join(" ")}</p>}
+    </>
+  );
+}
+
+export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["turnTo"] }): ReactNode {
+  const { preview, offset } = draft;
+  const [chosen, setChosen] = useState<List | null>(null);
+  const filled = NAMES.filter((name) => sizeOf(preview, name) > 0);
+  const list = filled.find((name) => name === chosen) ?? filled[0];
+  if (!list) return null;
+  const size = sizeOf(preview, list);
+  return (
+    <div className="card divide-y">
+      <div className="flex flex-wrap gap-1 p-2">
+        {filled.map((name) => (
+          <Button
+            key={name}
+            variant={name === list ? "secondary" : "ghost"}
+            aria-pressed={name === list}
+            onClick={() => {
+              setChosen(name);
+              if (offset > 0) void turnTo(0);
+            }}
+          >
+            {LISTS[name]}{" "}
+            <Badge tone={name === "refused" ? "negative" : "neutral"}>
+              {sizeOf(preview, name).toLocaleString("en-US")}
+            </Badge>
+          </Button>
+        ))}
+      </div>
+      <ul aria-label={LISTS[list]} className="divide-y">
+        {preview[list].map((item, index) => (
+          <li key={index} className="flex gap-3 px-4 py-2">
+            <span className="w-16 shrink-0 pt-px text-xs text-faint tabular-nums">Row {item.row}</span>
+            <div className="min-w-0 flex-1 wrap-anywhere">
+              {"message" in item ? item.message : <Record {...item} />}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {size > PAGE_ROWS && (
+        <div className="flex items-center gap-2 px-4 py-2">
+          <p className="flex-1 text-xs text-faint">
+            {offset + 1} to {Math.min(size, offset + PAGE_ROWS)} of {size.toLocaleString("en-US")}
+          </p>
+          <Button size="sm" disabled={offset === 0} onClick={() => turnTo(offset - PAGE_ROWS)}>
+            Previous
+          </Button>
+          <Button size="sm" disabled={offset + PAGE_ROWS >= size} onClick={() => turnTo(offset + PAGE_ROWS)}>
+            Next
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

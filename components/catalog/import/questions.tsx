@@ -1,0 +1,76 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Input } from "@/components/ui/field";
+import type { Draft, Import, Question } from "./use-import";
+import { counted } from "./words";
+
+/** What can be typed in place of an option. */
+const TYPED: Partial<Record<Question["id"], { label: string; placeholder: string }>> = {
+  currency: { label: "Another currency", placeholder: "Another, such as SEK" },
+  publisherDomain: { label: "Domain", placeholder: "publisher.example" },
+};
+
+interface AskProps {
+  question: Question;
+  /** How many rows wait for the answer. */
+  waiting: number;
+  answer: string | undefined;
+  onAnswer(value: string): void;
+}
+
+function Ask({ question, waiting, answer, onAnswer }: AskProps): ReactNode {
+  const typed = TYPED[question.id];
+  return (
+    <fieldset
+      className={clsx("min-w-0 rounded-lg border px-4 py-3", waiting ? "border-caution" : "bg-surface")}
+    >
+      <legend className="float-left w-full font-medium wrap-anywhere">{question.text}</legend>
+      <p className="clear-both text-xs text-faint">
+        {waiting ? `It decides ${counted(waiting, "row")}.` : "Answered."}
+      </p>
+      <div className="mt-2 flex flex-wrap gap-2">
+        {question.options.map(({ value, label }) => (
+          <Button
+            key={value}
+            aria-pressed={value === answer}
+            variant={value === answer ? "primary" : "secondary"}
+            className="max-w-full"
+            onClick={() => onAnswer(value)}
+          >
+            <span className="truncate">{label}</span>
+          </Button>
+        ))}
+        {typed && (
+          <form
+            className="flex w-64 gap-2"
+            onSubmit={(event) => {
+              event.preventDefault();
+              onAnswer(String(new FormData(event.currentTarget).get("answer")));
+            }}
+          >
+            <Input required name="answer" aria-label={typed.label} placeholder={typed.placeholder} />
+            <Button type="submit">Use</Button>
+          </form>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Questions({ draft, choose }: { draft: Draft; choose: Import["choose"] }): ReactNode {
+  return draft.asked.map((question) => {
+    const open = draft.preview.questions.find(({ id }) => id === question.id);
+    const answer = draft.choices[question.id];
+    if (!open && answer === undefined) return null;
+    return (
+      <Ask
+        key={question.id}
+        question={open ?? question}
+        waiting={open?.rows ?? 0}
+        answer={answer}
+        onAnswer={(value) => void choose({ [question.id]: value })}
+      />
+    );
+  });
+}

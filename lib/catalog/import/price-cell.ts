@@ -1,0 +1,69 @@
+import { findCurrencies, type CurrencySign } from "@/lib/sheets/currencies";
+import { NUMERAL } from "@/lib/sheets/numbers";
+import { fold, type Cell } from "@/lib/sheets/sheet";
+import { findBases, type Basis } from "./pricing-words";
+
+export interface PriceCell {
+  /** As written, with its marks still to be judged. */
+  numeral: string;
+  /** A workbook's own number, whose dot is a decimal point. */
+  exact: boolean;
+  /** The power of ten of a suffix, as in 5k. */
+  scale: number;
+  currency: CurrencySign | undefined;
+  /** From the cell's number format, which yields to a currency column. */
+  shownCurrency: CurrencySign | undefined;
+  basis: Basis | undefined;
+}
+
+const NOTHING =
+  /^([-–—−.?/x*]+|n\.? ?[/.]? ?[ad]\.?|none|null|nan|not (available|applicable)|k\.? ?a\.?|n\.?v\.?t\.?|entfallt)$/;
+const ON_REQUEST =
+  /request|\b(poa|por|tb[acd]|call|contact|ask|quote|custom|negotiable|enquire|inquire|varies|bespoke|sold out)\b|application|anfrage|vereinbarung|demande|devis|consult|aanvraag|overleg/;
+/** Words beside a price that change nothing about it. */
+const HARMLESS =
+  /\b(net|nett|netto|neto|gross|brutto|bruto|brut|ht|ex|excl|exkl|excluding|plus|zzgl|vat|tax|gst|mwst|ust|tva|iva|btw|cost|price|rate|fee|fixed|only|each|impressions|imps|kontakte|ai|impresiones|vertoningen)\b|[()*†‡+.,:/=]/g;
+
+/** "n/a", a dash, and their like. */
+export function isNothing(cell: Cell): boolean {
+  return NOTHING.test(fold(cell.text));
+}
+
+export function isOnRequest(cell: Cell): boolean {
+  return !/\d/.test(cell.text) && ON_REQUEST.test(fold(cell.text));
+}
+
+const EXTRAS = { currency: undefined, shownCurrency: undefined, basis: undefined, exact: false, scale: 0 };
+
+/** One amount, with any currency and pricing model beside it. Null for a range, a "from" price or other words. */
+export function readPriceCell(cell: Cell): PriceCell | null {
+  if (cell.type === "date" || cell.text.length > 80) return null;
+  if (cell.type === "number") {
+    if (cell.text.startsWith("-") || cell.shown?.includes("%")) return null;
+    if (!cell.shown) return { ...EXTRAS, numeral: cell.text, exact: true };
+    const { signs, rest } = findCurrencies(cell.shown);
+    return {
+      ...EXTRAS,
+      numeral: cell.text,
+      exact: true,
+      shownCurrency: signs[0],
+      basis: findBases(rest).bases[0],
+    };
+  }
+  if (/^\d+([.,]\d+)?$/.test(cell.text)) return { ...EXTRAS, numeral: cell.text };
+  if (!/\d/.test(cell.text)) return null;
+
+  // Folding would turn a footnote's raised digit into one more digit of the price.
+  const text = cell.text.replace(/[¹²³⁰-⁹]+/g, "").replace(/^'|^="(.*)"$/, "$1");
+  const { signs, rest } = findCurrencies(
+    text.replace(/(\d)€(\d\d)\b/, "$1,$2 €").replace(/(\d)(cp)/i, "$1 $2"),
+  );
+  const charged = findBases(rest.replace(/(\d)[.,][-–—]+/, "$1"));
+  const [numeral, another] = charged.rest.match(NUMERAL) ?? [];
+  if (!numeral || another || signs.length > 1 || charged.bases.length > 1) return null;
+  const left = charged.rest.replace(numeral, "#").replace(/\(\s*#\s*\)/, "-");
+  const suffix = /^\s*#\s*(k|m|mio)?\s*$/.exec(left.replace(HARMLESS, " "));
+  if (!suffix) return null;
+  const scale = { k: 3, m: 6, mio: 6 }[suffix[1] ?? ""] ?? 0;
+  return { ...EXTRAS, numeral, scale, currency: signs[0], basis: charged.bases[0] };
+}

@@ -1,0 +1,277 @@
+import { exact, money, UNIT_PRICE_DIGITS } from "@/lib/money/money";
+import { findCurrencies, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
+import { fold, type Cell, type Sheet } from "@/lib/sheets/sheet";
+import { quoted } from "../edit/fields";
+import { RowProblem, type Choices } from "./choices";
+import { isPriceField, type PriceField } from "./fields";
+import type { Column } from "./find-tables";
+import { readAmount, type NumberStyle } from "./number-style";
+import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
+import { BASES, BASIS_LABELS, basesNamed, basisAside, narrowest, sole, type Basis } from "./pricing-words";
+import { cellsOf, type ItemRow } from "./sort-rows";
+
+/** A row's prices in one currency and pricing model. */
+export interface Price extends Record<PriceField, string | null> {
+  basis: Basis;
+  currency: string;
+  /** The column's heading, where each of several columns makes a product. */
+  variant: string | undefined;
+}
+
+/** What a column of numbers says of all its cells. */
+export interface ColumnFacts {
+  style: NumberStyle;
+  currency: CurrencySign | undefined;
+  basis: Basis | undefined;
+}
+
+export interface PriceContext {
+  sheet: Sheet;
+  choices: Choices;
+  homeCurrency: string;
+  style: NumberStyle;
+  columns: Map<Column, ColumnFacts>;
+  /** From titles, footnotes and the other cells, for rows that say nothing themselves. */
+  currency: CurrencySign | undefined;
+  basis: Basis | undefined;
+}
+
+const USUAL_CURRENCIES = ["USD", "EUR", "GBP", "CAD", "AUD", "CHF"];
+const oneLine = (cell: Cell): string => quoted(cell.text.replace(/\s+/g, " "));
+
+function askCurrency(message: string, text: string, codes: readonly string[]): RowProblem {
+  const options = [...new Set(codes)].map((code) => ({ value: code, label: code }));
+  return new RowProblem(message, { id: "currency", text, options });
+}
+
+function currencyColumn(item: ItemRow): CurrencySign | undefined {
+  const [cell] = cellsOf(item, "currency").filter((each) => !isNothing(each));
+  if (!cell) return undefined;
+  const { signs } = findCurrencies(cell.text);
+  if (signs.length !== 1) throw new RowProblem(`${oneLine(cell)} is not a currency. Use a code such as USD.`);
+  return signs[0];
+}
+
+function modelColumn(item: ItemRow): Basis | undefined {
+  const cells = cellsOf(item, "model").filter((cell) => !isNothing(cell));
+  if (!cells[0]) return undefined;
+  const each = cells.map(({ text }) => basesNamed(fold(text)));
+  const basis = sole(narrowest(each.flat())) ?? sole(each[0] ?? []);
+  if (basis) return basis;
+  throw new RowProblem(
+    `${oneLine(cells[0])} is not a pricing model that we can sell by. Use CPM, CPC, flat fee, per week or the like.`,
+  );
+}
+
+/** The nearest statement wins. A shared sign, such as $, takes its code from a farther one that agrees with it. */
+function settleCurrency(
+  signs: (CurrencySign | undefined)[],
+  { choices, homeCurrency }: PriceContext,
+): string {
+  const [nearest] = signs.filter((sign) => sign !== undefined);
+  if (!nearest) {
+    if (choices.currency) return choices.currency;
+    throw askCurrency(
+      "The price has no currency. Add a Currency column.",
+      "Which currency are the prices in, where the sheet does not say?",
+      [homeCurrency, ...USUAL_CURRENCIES],
+    );
+  }
+  const codes = signs.flatMap((sign) => (sign?.codes.length === 1 ? sign.codes : []));
+  const code = [...codes, choices.currency, homeCurrency].find(
+    (each) => each && nearest.codes.includes(each),
+  );
+  if (code) return code;
+  const message = `${quoted(nearest.sign)} could be ${nearest.codes.slice(0, 3).join(", ")} or another currency. Write its code.`;
+  throw askCurrency(message, `Which currency does ${nearest.sign} stand for?`, nearest.codes);
+}
+
+/** `beside` is the price that a floor or a minimum spend belongs to. */
+export function currencyOf(
+  item: ItemRow,
+  column: Column,
+  cell: PriceCell,
+  context: PriceContext,
+  beside?: string,
+): string {
+  const [own, listed, headed] = [cell.currency, currencyColumn(item), context.columns.get(column)?.currency];
+  const stated = own ?? headed;
+  const several = item.table.columns.some((other) => {
+    const code = other.field === column.field && context.columns.get(other)?.currency?.codes[0];
+    return code && code !== headed?.codes[0];
+  });
+  if (stated && listed && !several && !stated.codes.some((code) => listed.codes.includes(code))) {
+    throw new RowProblem(
+      `The price is in ${stated.sign.toUpperCase()}, but the row's currency is ${listed.sign}. Make them agree.`,
+    );
+  }
+  const inherited = beside ? { sign: beside, codes: [beside] } : undefined;
+  const section = item.section ? soleCurrency(item.section) : undefined;
+  return settleCurrency(
+    [own, headed, listed, cell.shownCurrency, inherited, section, context.currency],
+    context,
+  );
+}
+
+function basisFor(
+  item: ItemRow,
+  column: Column,
+  cell: PriceCell,
+  context: PriceContext,
+  beside?: Basis,
+): Basis {
+  const headed = context.columns.get(column)?.basis;
+  const several = item.table.columns.some(
+    (other) => other.field === column.field && (context.columns.get(other)?.basis ?? headed) !== headed,
+  );
+  if (several && headed && headed !== "flat_rate" && !cell.basis) return headed;
+  const listed = several && headed ? undefined : modelColumn(item);
+  const stated = narrowest([cell.basis, listed].filter((basis) => basis !== undefined));
+  if (stated.length > 1) {
+    throw new RowProblem(
+      `The row gives two pricing models, ${stated.map((basis) => BASIS_LABELS[basis]).join(" and ")}. Keep one.`,
+    );
+  }
+  const asides = [cellsOf(item, "name")[0]?.text, item.section].map((text) =>
+    text ? basisAside(fold(text)) : undefined,
+  );
+  const basis =
+    stated[0] ??
+    (several ? headed : undefined) ??
+    asides[0] ??
+    asides[1] ??
+    headed ??
+    beside ??
+    context.basis ??
+    context.choices.model;
+  if (basis) return basis;
+  throw new RowProblem(
+    "The price has no pricing model, such as CPM or flat fee. Add a Pricing model column.",
+    {
+      id: "model",
+      text: "How are the prices charged, where the sheet does not say?",
+      options: BASES.filter((each) => each !== "time").map((value) => ({
+        value,
+        label: BASIS_LABELS[value],
+      })),
+    },
+  );
+}
+
+/** The number in a cell that should hold one. */
+export function numberIn(
+  item: ItemRow,
+  column: Column,
+  context: PriceContext,
+): { cell: PriceCell; amount: string } | undefined {
+  const given = item.row.cells[column.index];
+  if (!given || isNothing(given) || isOnRequest(given)) return undefined;
+  const cell = readPriceCell(given);
+  const style = context.columns.get(column)?.style;
+  if (!cell || !style) {
+    throw new RowProblem(
+      `${oneLine(given)} under ${quoted(column.heading)} is not one positive amount. Write one number, such as 12.50.`,
+    );
+  }
+  const whole = !isPriceField(column.field);
+  return {
+    cell,
+    amount: readAmount(cell, {
+      column: style,
+      file: context.style,
+      answer: context.choices.decimalMark,
+      whole,
+    }),
+  };
+}
+
+/** An unquoted 1,250 in a comma-separated file falls into two cells, and would read as 1. */
+function checkUnsplit({ row, table }: ItemRow, column: Column, { sheet }: PriceContext): void {
+  const [first, second] = [row.cells[column.index]?.text ?? "", row.cells[column.index + 1]?.text ?? ""];
+  if (sheet.separator !== "," || row.cells.length <= table.header.cells.length || table.header.number === 0)
+    return;
+  if (!/\d$/.test(first) || !/^\d/.test(second)) return;
+  if (
+    !row.cells.slice(table.header.cells.length).some(Boolean) &&
+    table.columns.some(
+      ({ index, field }) => index === column.index + 1 && (isPriceField(field) || field === "minSpend"),
+    )
+  )
+    return;
+  throw new RowProblem(
+    `The row has more cells than the header, so ${quoted(`${first},${second}`)} may be one number. Put it in quotes.`,
+  );
+}
+
+function checkPrice({ price, floor, ceiling }: Price): void {
+  if (exact(price ?? floor ?? 0).isZero())
+    throw new RowProblem("The price is zero or missing. Give a price above zero.");
+  if (price && floor && exact(floor).gt(price))
+    throw new RowProblem(`The floor, ${floor}, is above the price, ${price}.`);
+  const long = [price, floor, ceiling].find(
+    (amount) => amount && exact(amount).decimalPlaces() > UNIT_PRICE_DIGITS,
+  );
+  if (long) throw new RowProblem(`${long} has more than ${UNIT_PRICE_DIGITS} decimals. Round it.`);
+}
+
+/** Every price in a row. Empty where it has none, or only "on request". */
+export function readPrices(item: ItemRow, context: PriceContext): Price[] {
+  const { priceColumn } = context.choices;
+  const columns = item.table.columns.filter(({ field }) => isPriceField(field));
+  const targets = columns.filter(({ field }) => field === "price");
+  const kindOf = (column: Column): string => {
+    const facts = context.columns.get(column);
+    return `${facts?.basis} ${facts?.currency?.codes[0]}`;
+  };
+  const rivalsOf = (column: Column): Column[] => targets.filter((other) => kindOf(other) === kindOf(column));
+  const prices: (Price & { index: number })[] = [];
+
+  for (const column of [...targets, ...columns.filter(({ field }) => field !== "price")]) {
+    const field = column.field as PriceField;
+    const rivals = field === "price" ? rivalsOf(column) : [];
+    if (column.heading !== priceColumn && rivals.some(({ heading }) => heading === priceColumn)) continue;
+    const number = numberIn(item, column, context);
+    if (!number) continue;
+    checkUnsplit(item, column, context);
+    const beside =
+      field === "price" ? undefined : (prices.findLast(({ index }) => index < column.index) ?? prices[0]);
+    const currency = currencyOf(item, column, number.cell, context, beside?.currency);
+    const basis = basisFor(item, column, number.cell, context, beside?.basis);
+    const amount = money(number.amount, currency).amount;
+    const variant = priceColumn === "each" && rivals.length > 1 ? column.heading : undefined;
+    const same = prices.filter((price) => price.currency === currency && price.basis === basis && !variant);
+    if (same.some((price) => price[field] !== null && price[field] !== amount)) {
+      if (field !== "price")
+        throw new RowProblem(`The row has two ${field} prices in ${currency}. Leave one column out.`);
+      const options = [
+        ...targets.map(({ heading }) => ({ value: heading, label: heading })),
+        { value: "each", label: "Each is its own product" },
+      ];
+      throw new RowProblem(
+        `The row has several ${BASIS_LABELS[basis]} prices in ${currency}. Keep one price column.`,
+        priceColumn
+          ? undefined
+          : { id: "priceColumn", text: "Which column holds the price to quote?", options },
+      );
+    }
+    for (const price of same) price[field] = amount;
+    if (same.length === 0)
+      prices.push({
+        price: null,
+        floor: null,
+        ceiling: null,
+        [field]: amount,
+        basis,
+        currency,
+        variant,
+        index: column.index,
+      });
+  }
+  prices.forEach(checkPrice);
+  return prices;
+}
+
+/** How an unpriced row would be charged, if it says. */
+export function statedTerms(item: ItemRow): { basis: Basis | undefined; currency: string | undefined } {
+  return { basis: modelColumn(item), currency: sole(currencyColumn(item)?.codes ?? []) };
+}

@@ -1,0 +1,169 @@
+import { posix } from "node:path";
+import { exact } from "@/lib/money/money";
+import { dayFromSerial } from "./dates";
+import { openArchive, type Archive, type Attributes } from "./open-archive";
+import {
+  COLUMNS_MAX,
+  ROWS_MAX,
+  textCell,
+  tooManyColumns,
+  tooManyRows,
+  unreadable,
+  type Cell,
+  type Row,
+  type Sheet,
+} from "./sheet";
+
+// Read here because the workbook libraries drop a cell's number format, which often holds its only currency.
+
+interface Book {
+  strings: string[];
+  /** The number format of each cell style. */
+  formats: string[];
+  from1904: boolean;
+  rowCount: number;
+}
+
+/** The formats that a workbook names by number alone. Its own currency ones depend on the reader's country. */
+function builtInFormat(id: number): string {
+  if (id === 9 || id === 10) return "0%";
+  return (id >= 14 && id <= 17) || id === 22 ? "yyyy-mm-dd" : "";
+}
+
+const unescape = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+async function readStrings(archive: Archive, path: string): Promise<string[]> {
+  const strings: string[] = [];
+  let parts: string[] = [];
+  await archive.visit(path, {
+    close(name, text) {
+      if (name === "t") parts.push(text);
+      // A pronunciation guide is no part of the text.
+      if (name === "rPh") parts.pop();
+      if (name !== "si") return;
+      strings.push(parts.join(""));
+      parts = [];
+    },
+  });
+  return strings;
+}
+
+async function readFormats(archive: Archive, path: string): Promise<string[]> {
+  const codes = new Map<string | undefined, string | undefined>();
+  const formats: string[] = [];
+  let inCellStyles = false;
+  await archive.visit(path, {
+    open(name, { numFmtId, formatCode }) {
+      if (name === "numFmt") codes.set(numFmtId, formatCode);
+      if (name === "cellXfs") inCellStyles = true;
+      if (name === "xf" && inCellStyles) formats.push(codes.get(numFmtId) ?? builtInFormat(Number(numFmtId)));
+    },
+    close: (name) => (inCellStyles &&= name !== "cellXfs"),
+  });
+  return formats;
+}
+
+function numberCell(value: string, format: string, from1904: boolean): Cell | undefined {
+  const number = Number(value);
+  if (value.trim() === "" || !(Math.abs(number) < 1e21)) return textCell(value);
+  const [positive = ""] = format.replace(/[_*]./g, "").split(";");
+  const code = positive.replace(/"[^"]*"|\[[^\]]*\]|\\.|general|\b[A-Z]{3}\b(?<!MMM|DDD)/gi, "");
+  const day = /[dy]/i.test(code) && dayFromSerial(number + (from1904 ? 1462 : 0));
+  if (day) return { text: day, type: "date" };
+  const shown = positive
+    .replace(/\[\$([^\]-]*)[^\]]*\]/g, " $1 ")
+    .replace(/\[[^\]]*\]|general|["\\@]|[#0?][#0?,.]*/gi, (part) => (/["\\]/.test(part) ? "" : " "))
+    .trim();
+  // A spreadsheet keeps 15 digits. Any more are the noise of binary fractions.
+  const text = exact(number.toPrecision(15)).toFixed();
+  return { text, type: "number", ...(shown && { shown }) };
+}
+
+function toCell(value: string, { t: type = "n", s: style }: Attributes, book: Book): Cell | undefined {
+  if (type === "n") return numberCell(value, book.formats[Number(style ?? 0)] ?? "", book.from1904);
+  if (type === "d") return { text: value.slice(0, 10), type: "date" };
+  if (type === "b") return { text: value === "1" ? "true" : "false" };
+  return textCell(unescape(type === "s" ? (book.strings[Number(value || NaN)] ?? "") : value));
+}
+
+function position(address: string): { column: number; row: number } {
+  const [, letters = "", row = "0"] = /^([A-Z]*)(\d*)/.exec(address) ?? [];
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  return { column, row: Number(row) };
+}
+
+function fillMerged(rows: Map<number, Row>, range: string): void {
+  const [first, last] = range.split(":").map(position);
+  const cell = first && rows.get(first.row)?.cells[first.column];
+  if (!cell || !last) return;
+  for (let number = first.row; number <= last.row; number += 1) {
+    const cells = rows.get(number)?.cells;
+    if (!cells) return;
+    for (let column = first.column; column <= Math.min(last.column, COLUMNS_MAX - 1); column += 1) {
+      cells[column] ??= { ...cell, merged: true };
+    }
+  }
+}
+
+async function readRows(archive: Archive, path: string, book: Book): Promise<Row[]> {
+  const rows = new Map<number, Row>();
+  let row: Row = { number: 0, cells: [] };
+  let column = -1;
+  let attributes: Attributes = {};
+  let value = "";
+  await archive.visit(path, {
+    open(name, given) {
+      if (name === "row") [row, column] = [{ number: Number(given.r ?? row.number + 1), cells: [] }, -1];
+      if (name === "c") [attributes, value] = [given, ""];
+      if (name === "mergeCell") fillMerged(rows, given.ref ?? "");
+    },
+    close(name, text) {
+      if (name === "v" || name === "t") value += text;
+      if (name === "c") {
+        column = attributes.r ? position(attributes.r).column : column + 1;
+        const cell = toCell(value, attributes, book);
+        if (cell && column >= COLUMNS_MAX) throw tooManyColumns();
+        if (cell) row.cells[column] = cell;
+      }
+      if (name !== "row" || row.cells.length === 0) return;
+      if ((book.rowCount += 1) > ROWS_MAX) throw tooManyRows();
+      rows.set(row.number, row);
+    },
+  });
+  return [...rows.values()];
+}
+
+export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
+  const archive = await openArchive(bytes);
+  if (!archive.has("xl/workbook.xml")) {
+    throw unreadable("wrong_type", "This is not an Excel workbook. Save it as CSV or XLSX.");
+  }
+  const parts = new Map<string | undefined, string>();
+  await archive.visit("xl/_rels/workbook.xml.rels", {
+    open(_, { Id, Type = "", Target = "" }) {
+      const path = posix.resolve("/xl", Target).slice(1);
+      parts.set(Id, path).set(posix.basename(Type), path);
+    },
+  });
+  const book: Book = {
+    strings: await readStrings(archive, parts.get("sharedStrings") ?? ""),
+    formats: await readFormats(archive, parts.get("styles") ?? ""),
+    from1904: false,
+    rowCount: 0,
+  };
+  const listed = new Map<string, Attributes>();
+  await archive.visit("xl/workbook.xml", {
+    open(name, attributes) {
+      if (name === "workbookPr") book.from1904 = /^(1|true)$/.test(attributes.date1904 ?? "");
+      const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
+      if (name === "sheet") listed.set(parts.get(id) ?? "", attributes);
+    },
+  });
+
+  const sheets: Sheet[] = [];
+  for (const [path, { name = "", state = "visible" }] of listed) {
+    sheets.push({ name, hidden: state !== "visible", rows: await readRows(archive, path, book) });
+  }
+  return sheets;
+}

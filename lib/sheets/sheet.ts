@@ -1,0 +1,75 @@
+import { Refusal } from "@/lib/core/errors";
+
+export interface Cell {
+  /** Trimmed, and never empty. */
+  text: string;
+  /** A workbook's own number, as `1250.5`, or its own date, as `2027-03-01`. Neither has a second reading. */
+  type?: "number" | "date";
+  /** The words and symbols that a number's format shows beside it. */
+  shown?: string;
+  /** Copied from the first cell of a merged range. */
+  merged?: true;
+}
+
+export interface Row {
+  /** As a spreadsheet numbers it, from 1. */
+  number: number;
+  cells: (Cell | undefined)[];
+}
+
+export interface Sheet {
+  name: string;
+  hidden?: boolean;
+  /** What separates a CSV's cells. */
+  separator?: string;
+  /** Only the rows that hold something. */
+  rows: Row[];
+}
+
+export const FILE_BYTES_MAX = 25 * 1024 * 1024;
+export const FILE_TOO_LARGE = "A file is at most 25 MB.";
+export const ROWS_MAX = 60_000;
+export const COLUMNS_MAX = 200;
+
+export function unreadable(reason: string, message: string): Refusal {
+  return new Refusal("VALIDATION_ERROR", message, { reason });
+}
+
+export function tooLarge(reason: string, message: string): Refusal {
+  return new Refusal("PAYLOAD_TOO_LARGE", message, { reason });
+}
+
+export const tooManyRows = (): Refusal => tooLarge("too_many_rows", "A file has at most 60,000 rows.");
+export const tooManyColumns = (): Refusal => tooLarge("too_many_columns", "A sheet has at most 200 columns.");
+
+/** Text that a spreadsheet would run as a formula, with any apostrophes that already guard it. */
+export const FORMULA = /^'*[=+\-@]/;
+
+export function textCell(raw: string): Cell | undefined {
+  const text = raw
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, "")
+    .trim();
+  return text === "" ? undefined : { text: text.toWellFormed() };
+}
+
+export function filled({ cells }: Row): Cell[] {
+  return cells.filter((cell): cell is Cell => cell !== undefined && !cell.merged);
+}
+
+/** `A` for 0, `AA` for 26. */
+export function columnLetter(index: number): string {
+  return (
+    (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26))
+  );
+}
+
+/** Lower case, without accents, for comparing words however they were typed. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/\s+/g, " ");
+}
