@@ -1,10 +1,12 @@
 import { cpus } from "node:os";
+import { benchCompose } from "./compose";
 import { benchLiveBriefs } from "./live-briefs";
 import { benchPages } from "./pages";
 import { openDatabases, type BenchDatabase } from "./support/databases";
 
 const BENCHMARKS: Record<string, (databases: BenchDatabase[]) => Promise<void>> = {
   briefs: benchLiveBriefs,
+  compose: benchCompose,
   pages: benchPages,
 };
 

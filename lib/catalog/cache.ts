@@ -18,13 +18,13 @@ export function createCatalogCache(): CatalogCache {
 }
 
 function cached<T extends { version: number }>(
-  load: (scope: Scope) => Promise<T>,
+  load: (scope: Scope, previous?: T) => Promise<T>,
 ): (scope: Scope, version: number) => Promise<T> {
   const newest = new Map<string, T>();
   const loading = new Map<string, Promise<T>>();
 
   async function loadAndKeep(scope: Scope): Promise<T> {
-    const value = await load(scope);
+    const value = await load(scope, newest.get(scope.storefrontId));
     if (scope.inTransaction && (await hasUncommittedChanges(scope))) return value;
     const kept = newest.get(scope.storefrontId);
     if (kept && kept.version >= value.version) return kept;

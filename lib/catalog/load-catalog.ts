@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CHANNELS, DELIVERY_TYPES, EXCLUSIVITIES, PRICING_MODELS } from "@/lib/brief/vocabulary";
 import type * as Row from "@/lib/db/generated/client";
-import type { Scope } from "@/lib/db/scope";
+import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { money, type Amount, type Money } from "@/lib/money/money";
 import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "./catalog";
 import { FORMAT_IDS } from "./formats";
@@ -25,7 +25,8 @@ const checkedBundleFields = z.object({
 const tenant = { omit: { storefrontId: true } } as const;
 type Own<T> = Omit<T, "storefrontId">;
 
-export function loadCatalog(scope: Scope): Promise<Catalog> {
+/** Bundles that have not changed since `previous` are kept as they are, with all that the engine knows of them. */
+export function loadCatalog(scope: Scope, previous?: Catalog): Promise<Catalog> {
   const { db } = scope;
   return atOneVersion(scope, async (version) => {
     const storefront = await db.storefront.findFirstOrThrow();
@@ -39,7 +40,7 @@ export function loadCatalog(scope: Scope): Promise<Catalog> {
       version,
       storefront: { id, slug, name, timeZone, currency, publisherDomains },
       sectors: new Map(advertisers.flatMap(({ domain, sector }) => (sector ? [[domain, sector]] : []))),
-      bundles: byId(await db.bundle.findMany(tenant)).map(toBundle),
+      bundles: await loadBundles(scope, previous?.bundles ?? []),
       audiences: byId(await db.audience.findMany(tenant)).map(toAudience),
       rateCard: byId(await db.rateCardEntry.findMany(tenant)).map(toEntry),
       exchangeRates: byId(await db.exchangeRate.findMany(tenant)).map((row) => ({
@@ -51,6 +52,30 @@ export function loadCatalog(scope: Scope): Promise<Catalog> {
       playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },
     };
   });
+}
+
+/** The transaction that last wrote each loaded bundle's row. */
+const writers = new WeakMap<Bundle, string>();
+/** Past this many changes, reading every row is quicker than naming them. */
+const CHANGES_NAMED_MAX = 500;
+
+async function loadBundles(scope: Scope, before: readonly Bundle[]): Promise<readonly Bundle[]> {
+  // One JSON value, because the drivers spend longer on each row than the database does.
+  const [found] = await scope.query<{ writers: string | null }>(
+    sql`SELECT json_agg(ARRAY[id, xmin::text])::text AS writers FROM bundle WHERE storefront_id = ${STOREFRONT}`,
+  );
+  const current = new Map(JSON.parse(found?.writers ?? "[]") as [string, string][]);
+  const kept = before.filter(
+    (bundle) => current.has(bundle.id) && current.get(bundle.id) === writers.get(bundle),
+  );
+  if (kept.length === before.length && kept.length === current.size) return before;
+
+  for (const { id } of kept) current.delete(id);
+  const where = current.size <= CHANGES_NAMED_MAX ? { id: { in: [...current.keys()] } } : {};
+  const rows = await scope.db.bundle.findMany({ ...tenant, where });
+  const changed = rows.filter(({ id }) => current.has(id)).map(toBundle);
+  for (const bundle of changed) writers.set(bundle, current.get(bundle.id) ?? "");
+  return byId([...kept, ...changed]);
 }
 
 /** Sorted here, because a database's order depends on its collation and ties are broken by this one. */

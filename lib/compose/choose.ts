@@ -93,7 +93,10 @@ export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFA
   // Lines that are already there, such as required ones, set the bar too.
   const bar = (): number =>
     Math.max(0, ...basket.picks.map(({ item }) => scores[item.position] ?? 0)) * RELEVANCE_CUT;
-  const best = takeBest(work, basket, open, scores, { count: 1, bar: bar() });
+  const best = takeBest(work, basket, open, scores, {
+    count: Math.min(1, wanted - basket.picks.length),
+    bar: bar(),
+  });
   if (basket.picks.length === 0) return [];
   const covering = cover(work, basket, listed(work), wanted);
   const count = (onSubject ? wanted : Math.min(wanted, LINES_OFF_SUBJECT)) - basket.picks.length;

@@ -40,9 +40,15 @@ function relevant({ eligibility: { open }, ranking: { scores } }: Work, cut = RE
   return open.scoring(scores, Math.max((open.top(scores, 1)[0]?.score ?? 0) * cut, Number.MIN_VALUE));
 }
 
+/** With no subject in the brief, no section is the wrong one. */
+function suitsAnySection({ ranking, request }: Work): boolean {
+  return !ranking.onSubject && !request.ask.wishes.some((wish) => wish.topic);
+}
+
 /** What is relevant or has broad reach, the cheapest first. */
 export function cheapestFirst(work: Work): Quoted[] {
-  const pool = relevant(work).or(relevant(work, 0).and(work.inventory.general));
+  const possible = relevant(work, 0);
+  const pool = suitsAnySection(work) ? possible : relevant(work).or(possible.and(work.inventory.general));
   const lines = quoted(work, [
     [pool, work.ranking.scores],
     [pool, cheapnessOf(work.catalog)],
@@ -52,11 +58,9 @@ export function cheapestFirst(work: Work): Quoted[] {
 
 /** What is relevant, with the premium first. Where nothing is marked premium, the dearest stands in. */
 export function premiumFirst(work: Work): Quoted[] {
-  const { scores, onSubject } = work.ranking;
+  const { scores } = work.ranking;
   const near = relevant(work);
-  // With no subject in the brief, no section is the wrong one.
-  const anySection = !onSubject && !work.request.ask.wishes.some((wish) => wish.topic);
-  const premium = (anySection ? relevant(work, 0) : near).and(work.inventory.having(["premium"]));
+  const premium = (suitsAnySection(work) ? relevant(work, 0) : near).and(work.inventory.having(["premium"]));
   const lines = quoted(work, [
     [premium, scores],
     [near, scores],

@@ -106,3 +106,21 @@ test.each([
   ];
   expect(answer(aCatalog(bundles), { brief }).ids[0]).toBe(id);
 });
+
+test("content that we lack is not answered with another section, though any product finds a home", () => {
+  const sections = ["Cloud Weekly", "Money Matters", "Football Daily"].map((name, at) =>
+    aBundle(`section_${at}`, { name, tags: [], channels: ["email"] }),
+  );
+  const daily = aBundle("daily", { name: "Daily Newsletter", tags: [], channels: ["email"] });
+  const ids = (bundles, brief) => answer(aCatalog(bundles), { brief }).ids;
+  expect(ids(sections, "Sponsor an outdoors newsletter")).toEqual([]);
+  expect(ids(sections, "Newsletters about camping")).toEqual([]);
+  expect(ids([daily, ...sections], "Sponsor an outdoors newsletter")).toEqual(["daily"]);
+  expect(ids([daily, ...sections], "Sponsor a knitting newsletter")).toEqual(["daily"]);
+  for (const brief of [
+    "Newsletter ads for a tent maker",
+    "A mattress newsletter campaign",
+    "A dedicated newsletter",
+  ])
+    expect(ids(sections, brief)).toHaveLength(3);
+});

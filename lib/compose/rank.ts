@@ -20,8 +20,9 @@ export interface Ranking {
 const ON_SUBJECT = 0.24;
 const NAMED_FORMAT = 0.45;
 const BROAD_REACH = 0.16;
+const NO_SUBJECT = 0.12;
 /** For the other bundles, when none is on the subject: the brief named no subject, or one that we lack. */
-const ANY_SECTION = 0.07;
+const ANY_SECTION = 0.04;
 const WRONG_SECTION = 0.02;
 
 const UNLISTED_WORD = 0.5;
@@ -97,17 +98,39 @@ function boostOf(wish: Wish, { filters }: Request): number {
   return (wish.boost ?? channel) * (wish.stance === "more" && wish.kind !== "subject" ? BOOSTS.more : 1);
 }
 
+/**
+ * The bundles that may stand in when nothing is on the brief's subject. Any section can carry an advertiser's
+ * product, but a section on one subject is no answer to a request for content on another.
+ */
+function standIns(inventory: Inventory, wishes: readonly Wish[], open: Bitset): Bitset {
+  const content = wishes.filter(
+    (wish) => wish.content && !inventory.houseTerms.has(topicTerm(wish.topic ?? "")),
+  );
+  // A word that we do not know may be no subject at all, as in "a dedicated newsletter".
+  const firm =
+    content.some((wish) => wish.topic) || (content.length > 0 && !open.and(inventory.general).isEmpty);
+  return firm ? inventory.general.or(inventory.having(["no-subject"])) : inventory.all;
+}
+
 /** With nothing on the brief's subject, a format or quality that it names comes first, then breadth, then size. */
-function raiseOffSubject(inventory: Inventory, wishes: readonly Wish[], scores: Float32Array): void {
-  const formats = wishes.flatMap((wish) => wish.keys).filter((key) => /^(feature|model):/.test(key));
-  inventory.having(formats).raise(scores, NAMED_FORMAT);
+function raiseOffSubject(
+  inventory: Inventory,
+  wishes: readonly Wish[],
+  open: Bitset,
+  scores: Float32Array,
+): void {
+  const pool = standIns(inventory, wishes, open);
+  const formats = wishes
+    .flatMap((wish) => wish.keys)
+    .filter((key) => /^(feature:(?!mobile)|model:)/.test(key));
+  inventory.having(formats).and(pool).raise(scores, NAMED_FORMAT);
   if (wishes.some(({ keys, doubtful }) => keys.includes("premium") && !doubtful)) {
     const premium = inventory.having(["premium"]);
-    premium.raise(scores, NAMED_FORMAT);
+    premium.and(pool).raise(scores, NAMED_FORMAT);
     // Where nothing is premium, reserved inventory is the nearer thing.
     inventory.having(["auction"]).without(premium).scale(scores, BOOSTS.less);
   }
-  inventory.all.raise(scores, wishes.some((wish) => wish.topic) ? WRONG_SECTION : ANY_SECTION);
+  pool.raise(scores, wishes.some((wish) => wish.topic) ? WRONG_SECTION : ANY_SECTION);
   // Sole sponsorships are too scarce to make up the numbers.
   inventory.having(["exclusivity:exclusive"]).scale(scores, BOOSTS.scarce);
 }
@@ -119,8 +142,9 @@ export function rank(catalog: Catalog, request: Request, { open }: Eligibility):
   const onSubject = open.countFrom(scores, ON_SUBJECT) > 0;
 
   if (isSellable(request)) {
-    inventory.having(["feature:broad"]).raise(scores, BROAD_REACH);
-    if (!onSubject) raiseOffSubject(inventory, ask.wishes.filter(isFor), scores);
+    inventory.broad.raise(scores, BROAD_REACH);
+    inventory.general.without(inventory.broad).raise(scores, NO_SUBJECT);
+    if (!onSubject) raiseOffSubject(inventory, ask.wishes.filter(isFor), open, scores);
   } else if (!onSubject) {
     scores.fill(0);
   }

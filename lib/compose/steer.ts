@@ -39,6 +39,7 @@ function chooseWith(work: Work, basket: Basket, orders: Quoted[][]): void {
   const lightest = Math.min(...basket.picks.map(({ weight }) => weight));
   for (const order of basket.picks.length > 0 ? orders : [])
     order.find(({ item }) => basket.has(item.position) || basket.add(item, lightest));
+  if (basket.picks.length < LINES_BY_DEFAULT) chooseClosest(work, basket);
 }
 
 function byRelevance(work: Work, basket: Basket): Pick[] {

@@ -60,7 +60,8 @@ function whyHere(work: Work, pick: Pick): string {
   const { shared, near } = subjectsOf(work, pick);
   if (shared.length > 0) return `Matches your brief on ${listOf(shared)}`;
   if (near.length > 0) return `Covers ${listOf(near)}, close to your subject`;
-  if (pick.item.keys.has("feature:broad")) return "Broad reach across our audience, not tied to one subject";
+  if (work.inventory.broad.has(pick.item.position))
+    return "Broad reach across our audience, not tied to one subject";
   return pick.held
     ? "Kept from our last answer"
     : "Fits what you asked for, though it is not specific to your subject";

@@ -46,6 +46,15 @@ test("its history covers 14 months, three currencies, and every origin, purpose 
   expect(distinct("turnCount")).toEqual([1, 2]);
 });
 
+test("its history shows rate holds and ladders", async () => {
+  const turns = await app.prisma.rfpTurn.findMany();
+  const held = turns.flatMap((turn) => turn.rateHolds ?? []).map((hold) => hold.toCurrency);
+  expect([...new Set(held)].sort()).toEqual(["CAD", "CHF"]);
+  expect(await app.prisma.proposal.count({ where: { position: 2 } })).toBeGreaterThan(1);
+  const budgets = await app.prisma.rfp.findMany({ distinct: ["budgetCurrency"] });
+  expect(budgets.flatMap((row) => row.budgetCurrency ?? []).sort()).toEqual(["EUR", "GBP", "USD"]);
+});
+
 test("it is added once, and the file follows the server to a new address", async () => {
   const notices = await ensureSample(app.prisma, folder, "http://127.0.0.1:9");
   expect(notices.join()).toContain(access.people[0].password);

@@ -27,6 +27,26 @@ export function perCatalog<T>(build: (catalog: Catalog) => T): (catalog: Catalog
   };
 }
 
+interface Analysis {
+  timeZone: string;
+  document: BundleTerms;
+  item: Omit<Item, "position">;
+}
+
+const analysed = new WeakMap<Bundle, Analysis>();
+
+/** A bundle that an edit did not touch is the same object in the next catalog, so its words are read once. */
+function analysisOf(bundle: Bundle, timeZone: string): Analysis {
+  const known = analysed.get(bundle);
+  if (known?.timeZone === timeZone) return known;
+  const document = termsOf(bundle);
+  const terms = new Set(Object.values(document).flat());
+  const item = { bundle, product: snapshotOf(bundle, timeZone), keys: keysOf(bundle, document), terms };
+  const analysis = { timeZone, document, item };
+  analysed.set(bundle, analysis);
+  return analysis;
+}
+
 /** A key with this many bundles keeps its set; a rarer one is quicker to rebuild than to store. */
 const COMMON = 8;
 const order = <T>(a: T, b: T): number => Number(a > b) - Number(a < b);
@@ -36,7 +56,9 @@ export class Inventory {
   readonly items: readonly Item[];
   readonly all: Bitset;
   readonly none: Bitset;
-  /** What suits any advertiser: bundles for broad reach and, in a channel with none, those with no subject. */
+  /** Bundles that say they have broad reach, or whose name is only a format, such as "Leaderboard". */
+  readonly broad: Bitset;
+  /** What suits any advertiser: those and, in a channel with none, bundles with no subject that we know. */
   readonly general: Bitset;
   /** The subjects in the storefront's own name, which all of its bundles may be taken to share. */
   readonly houseTerms: ReadonlySet<string>;
@@ -49,26 +71,29 @@ export class Inventory {
   private readonly minimums = new Map<string, Ladder<Money>>();
 
   constructor({ bundles, storefront }: Catalog) {
-    const documents: BundleTerms[] = [];
-    this.items = bundles.map((bundle, position) => {
-      const terms = termsOf(bundle);
-      documents.push(terms);
-      const keys = keysOf(bundle, terms);
-      for (const key of keys) {
+    const analyses = bundles.map((bundle) => analysisOf(bundle, storefront.timeZone));
+    this.items = analyses.map(({ item }, position) => {
+      for (const key of item.keys) {
         if (!this.postings.get(key)?.push(position)) this.postings.set(key, [position]);
       }
-      const product = snapshotOf(bundle, storefront.timeZone);
-      return { position, bundle, product, keys, terms: new Set(Object.values(terms).flat()) };
+      return { position, ...item };
     });
     this.all = this.of(bundles.keys());
     this.none = this.of([]);
-    const broad = this.having(["feature:broad"]);
-    const unserved = CHANNELS.map((channel) => `channel:${channel}`).filter(
-      (key) => this.having([key]).and(broad).isEmpty,
-    );
-    this.general = broad.or(this.having(["no-subject"]).and(this.having(unserved)));
     this.houseTerms = new Set(termsIn(storefront.name));
+    const documents = analyses.map(({ document }) => document);
     this.search = createSearch(documents);
+
+    const unscoped = this.having(["no-subject"]).without(this.having(["exclusivity:exclusive"]));
+    const onlyAFormat = unscoped
+      .positions()
+      .filter((position) => documents[position]?.name.every((term) => this.houseTerms.has(term)));
+    this.broad = this.having(["feature:broad"]).or(this.of(onlyAFormat));
+    const unserved = CHANNELS.map((channel) => `channel:${channel}`).filter(
+      (key) => this.having([key]).and(this.broad).isEmpty,
+    );
+    this.general = this.broad.or(unscoped.and(this.having(unserved)));
+
     const column = <T>(read: (bundle: Bundle) => T): T[] => bundles.map(read);
     this.startingAfter = ladder<string>(
       column((bundle) => bundle.availableFrom),
@@ -140,6 +165,15 @@ export class Inventory {
   }
 }
 
-export const inventoryOf: (catalog: Catalog) => Inventory = perCatalog((catalog) =>
-  catalog.sameBundlesAs ? inventoryOf(catalog.sameBundlesAs) : new Inventory(catalog),
-);
+const indexed = new WeakMap<readonly Bundle[], { storefront: Catalog["storefront"]; inventory: Inventory }>();
+
+/** Catalogs with the same list of bundles share an index, so an edit to a price or a term rebuilds none of it. */
+export const inventoryOf = perCatalog((catalog) => {
+  const { bundles, storefront } = catalog;
+  const known = indexed.get(bundles);
+  if (known?.storefront.name === storefront.name && known.storefront.timeZone === storefront.timeZone)
+    return known.inventory;
+  const inventory = new Inventory(catalog);
+  indexed.set(bundles, { storefront, inventory });
+  return inventory;
+});

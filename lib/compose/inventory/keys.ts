@@ -20,16 +20,24 @@ function seasonOf({ availableFrom: from, availableUntil: until }: Bundle): strin
   );
 }
 
+/** A description that lists this many subjects is of the whole publication. */
+const SUBJECTS_OF_A_WHOLE = 3;
+
 /** News is read by everyone, so it does not narrow who a bundle is for. */
-function hasNoSubject({ name, tags, description }: BundleTerms): boolean {
-  const isSection = (term: string): boolean => term.startsWith("#") && term !== topicTerm("news");
-  return tags.length === 0 && !name.some(isSection) && !description.some(isSection);
+const isSection = (term: string): boolean => term.startsWith("#") && term !== topicTerm("news");
+
+/** With no tags, a description says what a bundle is about. */
+function describedSubjects({ tags, description }: BundleTerms): string[] {
+  const subjects = tags.length === 0 ? [...new Set(description.filter(isSection))] : [];
+  return subjects.length < SUBJECTS_OF_A_WHOLE ? subjects : [];
 }
 
 /** Everything by which a filter, a wish or a rate-card hint can pick out the bundle. */
 export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
   const formats = bundle.formats.map((id) => FORMAT_LABELS[id]);
-  const features = readPhrases([bundle.name, ...bundle.tags, ...formats].join(", ")).flatMap(({ sense }) =>
+  const described = describedSubjects(terms);
+  const words = [bundle.name, ...bundle.tags, ...formats, bundle.tags.length === 0 ? bundle.description : ""];
+  const features = readPhrases(words.join(", ")).flatMap(({ sense }) =>
     sense.kind === "feature" ? sense.keys.filter((key) => key.startsWith("feature:")) : [],
   );
   const premium = bundle.premium ? ["premium"] : [];
@@ -57,13 +65,13 @@ export function keysOf(bundle: Bundle, terms: BundleTerms): Set<string> {
     policy: bundle.policies,
     month: seasonOf(bundle),
     tag: [...bundle.tags, ...bundle.placementTypes, bundle.deliveryType, ...premium].map(plainTag),
-    about: [...terms.name, ...terms.tags],
+    about: [...terms.name, ...terms.tags, ...described],
   };
   return new Set([
     ...Object.entries(lists).flatMap(([kind, values]) => values.map((value) => `${kind}:${value}`)),
     ...features,
     ...premium,
-    ...(hasNoSubject(terms) ? ["no-subject"] : []),
+    ...(terms.tags.length + described.length === 0 && !terms.name.some(isSection) ? ["no-subject"] : []),
     ...(bundle.active ? ["active"] : []),
     // AdCP has no auction for a price per action.
     ...(bundle.auction && bundle.pricingModel !== "cpa" ? ["auction"] : []),

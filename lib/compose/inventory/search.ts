@@ -13,6 +13,8 @@ export interface BundleTerms {
 const BOOST = { name: 2, tags: 2, description: 0.4 };
 /** What a term is worth to a bundle that has it only in its description. A stray word means little. */
 const PASSING_MENTION = { topic: 0.45, word: 0.16 };
+/** With no tags, the description is where a bundle says what it is about. */
+const ONLY_MENTION = { topic: 0.85, word: 0.36 };
 /** Having a term at all matters more than how often, so the search's own score decides only this much. */
 const FREQUENCY = 0.3;
 
@@ -54,9 +56,10 @@ export function createSearch(documents: readonly BundleTerms[]): (term: string) 
     const results = index.search(term);
     // A subject that the whole catalog shares still counts for half.
     const rarity = 1 - results.length / documents.length / 2;
-    const passing = PASSING_MENTION[term.startsWith("#") ? "topic" : "word"];
+    const kind = term.startsWith("#") ? "topic" : "word";
     const best = results[0]?.score ?? 1;
     const hits = results.map(({ id, score, match }) => {
+      const passing = (documents[id as number]?.tags.length ? PASSING_MENTION : ONLY_MENTION)[kind];
       const prominence = match[term]?.some((field) => field !== "description") ? 1 : passing;
       return { position: id as number, score: rarity * prominence * (1 - FREQUENCY * (1 - score / best)) };
     });

@@ -18,7 +18,7 @@ export function takeSimilar(work: Work, basket: Basket, item: Item, ask: Ask): P
     inventory,
     new Map(subjects.map((term) => [term, term.startsWith("#") ? 1 : 0.3])),
   );
-  if (item.keys.has("feature:broad")) inventory.having(["feature:broad"]).raise(scores, 1);
+  if (inventory.broad.has(item.position)) inventory.broad.raise(scores, 1);
   const sameChannel = inventory.having(own("channel"));
   sameChannel.scale(scores, 1.5);
 

@@ -4,7 +4,7 @@ import { monthsIn } from "./months";
 import { readStances } from "./stances";
 import { phrases } from "./tokens";
 import { TOPICS } from "./topics";
-import { DIGITAL, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
+import { CONTENT_NOUNS, DIGITAL, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
 
 /** One thing that the buyer's words are for or against. */
 export interface Wish {
@@ -22,6 +22,8 @@ export interface Wish {
   topic?: string;
   /** It may describe the advertiser's product rather than the ads: "hotels in Spain", "premium coffee". */
   doubtful?: boolean;
+  /** It asks for content on this subject, as in "an outdoors newsletter". */
+  content?: boolean;
 }
 
 /** What a buyer's prose asks for. */
@@ -51,6 +53,25 @@ export function isFor({ stance }: Wish): boolean {
 function following(all: Phrase[], at: number): Phrase | undefined {
   const next = all[at + 1];
   return next?.pause === "none" || next?.pause === "hyphen" ? next : undefined;
+}
+
+const CONTENT = new Set(phrases(CONTENT_NOUNS).flatMap((noun) => [noun, `${noun}s`]));
+/** More words than this in a row are a list, not the name of one subject. */
+const SUBJECT_WORDS_MAX = 3;
+
+/** "A cycling podcast" and "sites about cycling" do. "Our cycling podcast" and "a bike podcast campaign" do not. */
+function asksForContent(all: Phrase[], at: number): boolean {
+  const [twoBack = "", before = ""] = [all[at - 2]?.text, all[at - 1]?.text];
+  if (/^(about|covering)$/.test(before)) return CONTENT.has(twoBack);
+  if (/^(our|my|their)$/.test(before)) return false;
+  let last = at;
+  while (
+    last - at < SUBJECT_WORDS_MAX &&
+    following(all, last)?.sense.kind === "subject" &&
+    !CONTENT.has(all[last + 1]?.text ?? "")
+  )
+    last += 1;
+  return CONTENT.has(following(all, last)?.text ?? "") && following(all, last + 1)?.sense.kind !== "trade";
 }
 
 type Meaning = Omit<Wish, "stance" | "mentions">;
@@ -88,7 +109,7 @@ function meaningOf(
     const keys = [`about:${term}`, ...(whole ? [`about:${topicTerm(topic)}`] : [])];
     return { kind: "subject", label, keys, term, ...(topic !== null && { topic }) };
   };
-  if (sense.kind === "subject") return [subject(sense.topic)];
+  if (sense.kind === "subject") return [{ ...subject(sense.topic), content: asksForContent(all, at) }];
   if (sense.kind !== "feature" && sense.kind !== "channel" && sense.kind !== "place") return [];
   if (isAside(all, at)) return [];
   if (sense.kind === "feature") {
@@ -160,8 +181,10 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     for (const meaning of meaningOf(all, at, phrase, stance, asides)) {
       const id = `${stance} ${meaning.keys.join()} ${meaning.doubtful}`;
       const known = wishes.get(id);
-      if (known) known.mentions += 1;
-      else wishes.set(id, { ...meaning, stance, mentions: 1 });
+      if (known) {
+        known.mentions += 1;
+        known.content ||= meaning.content;
+      } else wishes.set(id, { ...meaning, stance, mentions: 1 });
     }
   });
   ask.wishes = withoutUmbrella([...wishes.values()]);

@@ -21,7 +21,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   business: {
     words: `business, businesses, b2b, enterprise, executive, ceo, cfo, c suite, founder, startup, entrepreneur,
       smb, sme, decision maker, leadership, procurement, payroll, accounting, logistics, consulting,
-      project management, project manager, human resources, recruitment, coworking, wirtschaft, mittelstand`,
+      project management, project manager, human resources, coworking, wirtschaft, mittelstand`,
   },
   technology: {
     words: `tech, technology, software, saas, cloud, ai, artificial intelligence, cybersecurity, developer, devops,
@@ -35,7 +35,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
     near: ["business"],
   },
   food: {
-    words: `food, foodie, recipe, cook, baking, baker, chef, kitchen, restaurant, steakhouse, dining, grocery,
+    words: `food, foodie, recipe, cook, home cook, home baker, baking, baker, chef, kitchen, restaurant, steakhouse, dining, grocery,
       supermarket, meal, snack, drink, beverage, coffee, tea, wine, beer, whisky, cocktail, cereal, pizza, burger, fries,
       chocolate, yogurt, sauce, ketchup, condiment, vegan, cookware, qsr, rezepte, kochen`,
   },
@@ -52,7 +52,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   home: {
     words: `home, homeowner, diy, garden, gardener, interior, furniture, sofa, mattress, decor, renovation,
       remodel, appliance, plumbing, plumber, roofing, hvac, heat pump, solar panel, paint, lawn, power tool,
-      real estate, realtor, homeware, tableware, dinnerware, glassware, crockery, cutlery, porcelain, fine china,
+      homeware, tableware, dinnerware, glassware, crockery, cutlery, porcelain, fine china,
       bone china, bedding, wohnen, garten`,
   },
   cars: {
@@ -64,7 +64,8 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
       stroller, pregnancy, back to school, wedding, newlywed, familie, eltern`,
   },
   health: {
-    words: "health, healthcare, wellness, wellbeing, pharma, pharmacy, medical, vitamin, nutrition, dental",
+    words:
+      "health, healthcare, wellness, wellbeing, pharma, pharmacy, medical, vitamin, nutrition, dental, dentist, doctor, clinic, hospital, patient, care home, nursing home",
     near: ["fitness"],
   },
   fashion: {
@@ -76,7 +77,8 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
     near: ["fashion"],
   },
   entertainment: {
-    words: "entertainment, movie, film, music, celebrity, comedy, drama, concert, festival, theatre, theater",
+    words:
+      "entertainment, movie, film, music, celebrity, comedy, drama, concert, festival, gig, nightlife, whats on, theatre, theater",
   },
   games: {
     words: "gaming, gamer, video game, esports, playstation, xbox",
@@ -86,6 +88,41 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   politics: { words: "politics, political, election, voter" },
   education: { words: "education, student, university, college, school, teacher, tuition, mba" },
   pets: { words: "pet, dog, cat, puppy, kitten, veterinary, pet food, dog food, cat food", near: ["family"] },
+  property: {
+    words: `property, real estate, realtor, estate agent, apartment, condo, landlord, letting agent, home buyer,
+      homebuyer, house hunter, housing, immobilien`,
+    near: ["home"],
+  },
+  jobs: {
+    words: "job, career, recruitment, recruiter, hiring, vacancy, jobseeker, staffing, apprenticeship",
+    near: ["business"],
+  },
+  farming: {
+    words:
+      "farming, farmer, agriculture, agricultural, tractor, livestock, cattle, crop, grower, rancher, agronomy, animal feed",
+  },
+  construction: {
+    words: "construction, builder, contractor, architect, building materials, tradespeople",
+    near: ["home", "business"],
+  },
+  industry: {
+    words: "heavy industry, factory, industrial equipment, supply chain, freight",
+    near: ["business"],
+  },
+  law: {
+    words: "law, law firm, lawyer, attorney, solicitor, legal services, litigation",
+    near: ["business"],
+  },
+  energy: { words: "renewable energy, energy supplier, clean energy, oil and gas, climate, electricity" },
+  boating: { words: "boating, sailing, sailor, yacht, marina", near: ["outdoors"] },
+  books: {
+    words:
+      "books, novel, authors, bookshop, bookstore, book club, book review, audiobook, fiction, literature",
+  },
+  arts: { words: "arts, museum, art gallery, opera, ballet, orchestra", near: ["entertainment"] },
+  science: { words: "science, scientist, astronomy, physics, laboratory", near: ["technology"] },
+  "true crime": { words: "true crime" },
+  funerals: { words: "funeral, funeral home, obituary, bereavement, cremation" },
   shopping: { words: "shopping, shopper, retail, retailer, ecommerce, e commerce, gift, black friday" },
 };
 

@@ -42,6 +42,10 @@ export const NOT_A_CHANNEL_BEFORE = `chain, company, maker, manufacturer, retail
   provider, ticket, tickets, fans, lovers, security, equipment, conferencing, editing, doorbell, me, us, address,
   call, calls, meeting, chat, shop, store, agency`;
 
+/** After a subject, these ask for content on it, where "for a tent maker" only says what is advertised. */
+export const CONTENT_NOUNS = `newsletter, podcast, content, site, website, section, show, programming, coverage, page,
+  editorial, article, magazine, publication, blog, channel, inventory`;
+
 /** Qualities of a bundle, by the index keys that have them, with how much asking for one favours it. */
 export const FEATURE_WORDS: { words: string; keys: string[]; boost: number }[] = [
   { words: "guaranteed, reserved, programmatic guaranteed", keys: ["delivery:guaranteed"], boost: 3.2 },
@@ -59,7 +63,7 @@ export const FEATURE_WORDS: { words: string; keys: string[]; boost: number }[] =
   },
   {
     words: `run of network, run of site, ron, ros, broad reach, mass reach, network wide, sitewide, site wide,
-      all sections, general audience, general interest`,
+      all sections, all pages, all subscribers, all readers, across the site, general audience, general interest`,
     keys: ["feature:broad"],
     boost: 3,
   },
@@ -147,7 +151,7 @@ export const TRADE_WORDS = `ad, ads, advert, advertise, advertiser, campaign, br
   roas, conversion, click, placement, publisher, creative, delivery, viewability, programmatic, retargeting,
   prospecting, consideration, frequency, demographic, adult, spend, package, product, brief, buy, traffic, signup,
   sales, customer, consumer, format, lift, performance, investment, spot, pricing, price, rate card,
-  avails, kampagne, werbung`;
+  avails, supplier, manufacturer, maker, store, firm, client, enquiry, kampagne, werbung`;
 
 /** They carry no subject. Any form matches. */
 export const PLAIN_WORDS = `a, about, above, across, after, again, against, all, along, already, always, am, among, an,
@@ -156,7 +160,7 @@ export const PLAIN_WORDS = `a, about, above, across, after, again, against, all,
   did, different, do, does, down, drive, during, each, early, easy, either, end, every, everything, few, find,
   first, fit, follow, for, free, from, full, get, give, go, goal, good, great, had, has, have, he, hello, help, her,
   here, hi, high, his, how, i, ideal, if, im, in, interest, into, is, it, its, just, keep, key, know, large, last,
-  late, lead, least, let, like, line, list, little, live, long, look, lot, love, low, made, main, major, make, many,
+  late, lead, least, let, like, line, list, little, live, local, long, look, lot, love, low, made, main, major, make, many,
   market, may, me, measure, might, minute, mix, month, monthly, most, much, must, my, national, near, need, network,
   new, next, nor, now, of, off, offer, on, once, one, option, or, other, our, out, over, own, page, people, per,
   place, plan, please, plus, possible, prefer, put, quality, quarter, range, rate, read, reader, ready, real,

@@ -41,6 +41,11 @@ const TERMS = [
   },
 ];
 
+const EXCHANGE_RATES = [
+  { id: "rate_usd_cad", fromCurrency: "USD", toCurrency: "CAD", rate: "1.37", holdDays: 10 },
+  { id: "rate_usd_chf", fromCurrency: "USD", toCurrency: "CHF", rate: "0.88", holdDays: 7 },
+];
+
 /** Fills a storefront with Larkfield Media's catalog, and activates its Playbook. */
 export function seedCatalog(scope: Scope, now: Date): Promise<void> {
   return scope.transaction(async ({ db, storefrontId }) => {
@@ -53,6 +58,7 @@ export function seedCatalog(scope: Scope, now: Date): Promise<void> {
     await db.audience.createMany(own(AUDIENCES));
     await db.rateCardEntry.createMany(own(RATE_CARD));
     await db.marketingItem.createMany(own(sampleMarketing(now)));
+    await db.exchangeRate.createMany(own(EXCHANGE_RATES));
     await db.buyerTerms.createMany(own(TERMS));
     await db.playbookVersion.createMany(
       own([{ version: 1, guidance: GUIDANCE, rules: RULES, createdAt: now }]),

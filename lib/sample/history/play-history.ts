@@ -21,6 +21,9 @@ const EXCHANGES = 300;
 const DAY_MS = 86_400_000;
 const HISTORY_MS = 425 * DAY_MS;
 const NOT_LIVE = PURPOSES.filter((purpose) => purpose !== "live");
+/** By their place from the newest: exchanges that ask for a currency we have only a rate for, and ladders. */
+const QUOTED_ABROAD: Record<number, string> = { 8: "CHF", 17: "CAD", 41: "CHF", 66: "CAD" };
+const LADDERS = [6, 12, 29, 52];
 
 interface Story {
   scope: Scope;
@@ -30,6 +33,7 @@ interface Story {
   advertiser: SampleAdvertiser;
   at: Date;
   now: Date;
+  ladder: boolean;
 }
 
 /** Fourteen months of invented demand, up to `now`. Each exchange goes through the real use cases. */
@@ -49,18 +53,26 @@ export async function playHistory(
       now.getTime() - Math.round(HISTORY_MS * ((index - dice.roll() * 0.9) / EXCHANGES) ** 1.5),
     );
     const advertiser = index % 43 === 9 ? BLOCKED : dice.pick(ADVERTISERS);
-    const story = { scope, stage, dice, seller: dice.pick(cast.sellers), advertiser, at, now };
+    const story = {
+      scope,
+      stage,
+      dice,
+      seller: dice.pick(cast.sellers),
+      advertiser,
+      at,
+      now,
+      ladder: LADDERS.includes(index),
+    };
 
     if (index % 19 === 12)
       await enter(story, "quick", NOT_LIVE[Math.floor(index / 19) % NOT_LIVE.length] ?? "draft");
     else if (index % 23 === 6) await enter(story, index % 2 ? "manual" : "uploaded", "live");
     else if (index % 71 === 50) await enter(story, "imported", "live");
     else
-      await call(
-        story,
-        index % 97 === 27 ? cast.sandbox : (agents.get(advertiser.agency) as Caller),
-        index % 89 === 21,
-      );
+      await call(story, index % 97 === 27 ? cast.sandbox : (agents.get(advertiser.agency) as Caller), {
+        outage: index % 89 === 21,
+        quoteIn: QUOTED_ABROAD[index],
+      });
   }
 }
 
@@ -78,9 +90,14 @@ async function addAgencies(scope: Scope, now: Date): Promise<Map<string, Caller>
 }
 
 /** A buyer's agent sends a brief, and sometimes refines the proposal that it gets. */
-async function call(story: Story, caller: Caller, outage: boolean): Promise<void> {
+async function call(
+  story: Story,
+  caller: Caller,
+  { outage, quoteIn }: { outage: boolean; quoteIn: string | undefined },
+): Promise<void> {
   const { scope, stage, dice, advertiser, at, now } = story;
   const brief = inventBrief(advertiser, at, dice);
+  if (quoteIn) Object.assign(brief.filters, { budget_range: undefined, pricing_currencies: [quoteIn] });
   const anonymous = advertiser.declared && dice.chance(0.3);
   const { brand, account, ...unsigned } = brief;
   const reply = await stage.getProducts(caller, anonymous ? unsigned : { ...unsigned, brand, account }, at, {
@@ -122,7 +139,12 @@ async function enter(
     flight,
     budget: range && { min: range.min, max: range.max, currency: range.currency },
   };
-  const { rfpId, turnId } = await stage.saveRfp(seller, { action: "create", origin, purpose, request }, at);
+  const strategy = story.ladder ? { posture: "tradeoff_ladder" as const } : {};
+  const { rfpId, turnId } = await stage.saveRfp(
+    seller,
+    { action: "create", origin, purpose, request, strategy },
+    at,
+  );
   if (purpose === "live") await followUp(story, { rfpId, turnId }, range?.max);
 }
 
