@@ -37,7 +37,7 @@ function Products({ label, stored }: { label: string; stored: Named[] }): ReactN
     <div className="grid grid-cols-2">
       <BundleField
         label={label}
-        error={error}
+        error={error ?? undefined}
         value={value.map((id) => ({ id, name: nameOf(id) }))}
         onChange={(bundles) => {
           setKnown([...known, ...bundles.filter(({ id }) => !value.includes(id))]);

@@ -52,7 +52,7 @@ export function MarketingSheet(): ReactNode {
 }
 
 function Standing({ item: { confirmedBy, confirmedAt } }: Pick<Read, "item">): ReactNode {
-  const { timeZone } = useViewer();
+  const { timeZone } = useViewer().storefront;
   if (!confirmedAt)
     return (
       <Notice tone="caution">

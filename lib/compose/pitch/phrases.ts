@@ -15,7 +15,7 @@ export function say(text: string, ...sources: Maybe<Source>[]): Sentence {
 
 const COUNTS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export const counted = (count: number): string => COUNTS[count] ?? String(count);
+export const counted = (count: number): string => COUNTS[count] ?? "many";
 
 /** The topics whose names do not read after "about". */
 const TOPIC_PHRASES: Record<string, string> = {

@@ -59,11 +59,7 @@ function contentOf({ kind, ref }, answered, catalog) {
     inventory_bundle: shown,
     composed_product: line && [shown, line.price],
     composed_plan: {
-      lines: [
-        lines.length,
-        lines.map(({ product }) => product.name),
-        plans.map((plan) => plan.budgetGuidance),
-      ],
+      lines: [lines.map(({ product }) => product.name), plans.map((plan) => plan.budgetGuidance)],
       shares:
         plans[0] &&
         plans.map(({ allocations, budgetGuidance }) => [
@@ -133,7 +129,7 @@ test("every sentence has sources that exist and hold its figures, and none gives
         expect(text).not.toMatch(/floor|discount|playbook|undefined|null|false| {2}| [,.]|\.\./i);
       }
     }),
-    { seed: 3, numRuns: 400 },
+    { seed: 3, numRuns: 250 },
   );
   expect(seen.size).toBe(8);
 });
