@@ -31,8 +31,6 @@ export interface Catalog {
   readonly terms: readonly BuyerTerms[];
   readonly marketing: readonly MarketingItem[];
   readonly playbook: Playbook | null;
-  /** For unsaved changes that leave the bundles alone: the saved catalog, whose index is then shared. */
-  readonly sameBundlesAs?: Catalog;
 }
 
 export type Bundle = Readonly<{

@@ -3,12 +3,11 @@ import type { ExchangeRate } from "@/lib/catalog/catalog";
 import { money, type Money } from "@/lib/money/money";
 import { perCatalog } from "./inventory/inventory";
 import type { Posture } from "./postures";
+import { QUOTE_MS, ratesFor } from "./rate-holds";
 import type { BasePass, ComposeInput } from "./types";
 import { combineAsks, readAsk, type Ask } from "./words/read-ask";
 import { tokenize } from "./words/tokens";
 
-/** How long a quote stands: 14 days. */
-export const QUOTE_MS = 14 * 86_400_000;
 const REREAD_ASKS_MAX = 8;
 const REREAD_LENGTH_MAX = 4_000;
 
@@ -105,12 +104,6 @@ function audienceStems(base: BasePass | undefined): string[] {
 
 export function postureOf({ declaration, catalog }: ComposeInput): Posture {
   return declaration?.posture ?? catalog.playbook?.rules.defaultPosture ?? "direct_fit";
-}
-
-function ratesFor({ brief, catalog, declaration }: ComposeInput, filters: Filters): ExchangeRate[] {
-  if (declaration?.draft || brief.buying_mode === "wholesale") return [];
-  const wanted = filters.pricing_currencies ?? [filters.budget_range?.currency];
-  return catalog.exchangeRates.filter(({ toCurrency }) => wanted.includes(toCurrency));
 }
 
 /** A rate hold can end a quote early, so it says when it began. */

@@ -9,6 +9,9 @@ import { cheapestFirst, comparable, premiumFirst } from "./price-order";
 /** Each line's claim on the budget, beside that of the line before it. */
 const TAPER = 0.7;
 
+/** A compromise only leans on relevance, by this much for each step up in price. */
+const LEAN = 0.8;
+
 const ORDERS: Partial<Record<Posture, (work: Work) => Quoted[]>> = {
   hold_value: premiumFirst,
   price_first: cheapestFirst,
@@ -54,7 +57,8 @@ const CHOOSERS: Record<Posture, (work: Work, basket: Basket) => Pick[]> = {
   price_first: (work, basket) => tapered(comparable(byRelevance(work, basket)).flat()),
   value_preserving_compromise: (work, basket) => {
     chooseWith(work, basket, [cheapestFirst(work)]);
-    return tapered(comparable(basket.picks).flat());
+    const cheapFirst = comparable(basket.picks).flat();
+    return cheapFirst.map((pick, place) => ({ ...pick, weight: pick.weight * LEAN ** place }));
   },
   tradeoff_ladder: (work, basket) => {
     chooseWith(work, basket, [cheapestFirst(work), premiumFirst(work)]);

@@ -30,7 +30,6 @@ export function changeCatalog(saved: Catalog, changes: UnsavedChanges, now: Date
   };
   return {
     ...saved,
-    sameBundlesAs: saved,
     rateCard: byId([...entries.values()]),
     playbook: playbook ?? saved.playbook,
   };
