@@ -108,7 +108,7 @@ test("a declared account is approved, and gets its terms and its sector", async 
 test("trusting a buyer takes a colleague, who can change nothing else", async ({ page, browser }) => {
   await addBuyer(page, "Trusted");
   await page.getByRole("button", { name: "Done" }).click();
-  await expect(page.getByText("Nothing needs approval yet")).toBeVisible();
+  await expect(page.getByText("No answer needs approval yet")).toBeVisible();
   await page.getByRole("button", { name: "Turn on" }).click();
   await expect(page.getByText("Waiting for a colleague")).toBeVisible();
   await expect(page.getByRole("button", { name: "Confirm" })).toHaveCount(0);

@@ -42,6 +42,11 @@ test("a rule is replayed, saved, compared and taken back", async ({ browser }) =
   await page.getByRole("button", { name: "Remove Not a domain" }).click();
   await blocked.fill(`https://www.${buyers[0].brand.toUpperCase()}/about`);
   await blocked.press("Enter");
+  await page.getByLabel("Priorities").fill("milepost");
+  const option = page.getByRole("option", { name: "Milepost" }).first();
+  const bundle = await option.innerText();
+  await option.click();
+  await expect(page.getByRole("button", { name: `Remove ${bundle}` })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Replay recent briefs" }).click();
@@ -55,7 +60,10 @@ test("a rule is replayed, saved, compared and taken back", async ({ browser }) =
 
   await page.getByRole("link", { name: "Changes in version 2" }).click();
   const changes = page.getByRole("region", { name: "Changes from version 1 to version 2" });
-  await expect(changes.getByRole("listitem")).toHaveText([`Blocks ${buyers[0].brand}.`]);
+  await expect(changes.getByRole("listitem")).toHaveText([
+    `Blocks ${buyers[0].brand}.`,
+    `Favours ${bundle}.`,
+  ]);
   await expect(changes.getByRole("insertion")).toContainText("<b>Lead with video.</b>");
   await expectAccessible(page);
 

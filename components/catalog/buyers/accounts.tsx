@@ -95,8 +95,7 @@ export function Accounts({ buyer, change }: BuyerPartProps): ReactNode {
               {...account}
               detail={
                 <>
-                  {" "}
-                  · <code className="select-all">{id}</code>
+                  <code className="block select-all">{id}</code>
                 </>
               }
               decide={(status) =>

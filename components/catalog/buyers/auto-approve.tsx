@@ -19,7 +19,7 @@ export function AutoApprove({ buyer, change }: BuyerPartProps): ReactNode {
   return (
     <Section
       title="Auto-approve"
-      lead="Nothing needs approval yet, so this changes no answer today. It records that you trust this buyer. A colleague must confirm it, unless you are the only person here."
+      lead="Records that you trust this buyer. No answer needs approval yet, so it changes nothing today, and it never approves an account. A colleague must confirm it, unless you are the only person here."
     >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4">
         <div className="grid min-w-0 flex-1 basis-56 justify-items-start gap-1 wrap-anywhere">

@@ -126,7 +126,7 @@ function TermsForm({ terms }: { terms: Terms | undefined }): ReactNode {
             name="discountPercent"
             label="Discount (%)"
             placeholder="None"
-            hint="Where several match, the largest applies. It stops at the floor."
+            hint="Where several match, the largest applies. It never breaks a hard floor."
           />
           <CountriesField
             name="countries"

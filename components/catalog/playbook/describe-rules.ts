@@ -1,3 +1,5 @@
+import { channelLabel } from "@/lib/brief/labels";
+import { CHANNELS } from "@/lib/brief/vocabulary";
 import { DOCTRINES, type Thresholds } from "@/lib/catalog/doctrine";
 import { POSTURE_EFFECTS, POSTURE_LABELS } from "@/lib/catalog/postures";
 import type { Doctrine, PlaybookRules } from "@/lib/catalog/records";
@@ -29,6 +31,12 @@ function doctrineName(doctrine: Doctrine | null): string {
   const { minimumCategoryFit: fit, counterAppetite: unmet, floorPosture } = doctrine.thresholds;
   const floors = FLOOR_LABELS[floorPosture].toLowerCase();
   return `Custom (a fit of at least ${asPercent(fit)}%, at most ${asPercent(unmet)}% unmet, ${floors})`;
+}
+
+/** A bundle or a channel by its name, and a tag as it is. */
+export function priorityName(priority: string, bundles: readonly { id: string; name: string }[]): string {
+  if (CHANNELS.some((channel) => channel === priority)) return channelLabel(priority);
+  return bundles.find(({ id }) => id === priority)?.name ?? priority;
 }
 
 const listed = (items: readonly string[]): string => items.join(", ") || "None";

@@ -10,6 +10,7 @@ import { FieldProblem } from "@/components/catalog/kit/values";
 import { ReplayButton } from "@/components/simulator/replay-button";
 import { callTool } from "@/components/tools/call-tool";
 import { useChange } from "@/components/tools/use-change";
+import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import type { PlaybookRules } from "@/lib/catalog/records";
 import type { ToolError } from "@/lib/tools/call-tool";
@@ -18,7 +19,7 @@ import { describeChanges } from "./describe-rules";
 import type { Contents } from "./differences";
 import { Part } from "./parts";
 import { type Place, playbookPath } from "./place";
-import { RuleFields } from "./rule-fields";
+import { type RuleChoices, RuleFields } from "./rule-fields";
 import { type PlaybookValues, rulesOf, valuesOf } from "./values";
 
 type Active = Contents & { version: number | null };
@@ -38,15 +39,10 @@ function unsavedRules(values: PlaybookValues, saved: PlaybookRules): PlaybookRul
   }
 }
 
-export function PlaybookEditor({
-  playbook,
-  currencies,
-}: {
-  playbook: Active;
-  currencies: string[];
-}): ReactNode {
+export function PlaybookEditor({ playbook, ...choices }: RuleChoices & { playbook: Active }): ReactNode {
   const change = useChange();
   const router = useRouter();
+  const hydrated = useHydrated();
   // What a save or a conflict has shown to be active, until the page has been read again.
   const [known, setKnown] = useState({ over: playbook, active: playbook });
   const active = known.over === playbook ? known.active : playbook;
@@ -79,7 +75,11 @@ export function PlaybookEditor({
   }
 
   return (
-    <div className="card grid grid-cols-1 gap-2 bg-raised px-5 pt-5 [&_.sticky]:rounded-b-lg">
+    // Disabled until the script runs, which would undo whatever was typed before it.
+    <fieldset
+      disabled={!hydrated}
+      className="card grid min-w-0 grid-cols-1 gap-2 bg-raised px-5 pt-5 **:scroll-mb-20 [&_.sticky]:rounded-b-lg"
+    >
       {overtaken && (
         <Notice>
           Version {active.version} is the active one now.{" "}
@@ -103,7 +103,7 @@ export function PlaybookEditor({
         {(values) => (
           <>
             <Part of="rules">
-              <RuleFields values={values} currencies={currencies} />
+              <RuleFields values={values} {...choices} />
             </Part>
             <Part of="guidance">
               <ProseField
@@ -124,6 +124,6 @@ export function PlaybookEditor({
           </>
         )}
       </RecordForm>
-    </div>
+    </fieldset>
   );
 }

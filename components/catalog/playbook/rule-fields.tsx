@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CHANNEL_CHOICES, choicesIn } from "@/components/catalog/kit/choices";
+import { choicesIn } from "@/components/catalog/kit/choices";
 import { AmountField, FieldRow, ListField, SelectField } from "@/components/catalog/kit/fields";
 import { DOCTRINES } from "@/lib/catalog/doctrine";
 import { POSTURE_EFFECTS, POSTURE_LABELS } from "@/lib/catalog/postures";
 import { FLOOR_LABELS, NO_DOCTRINE_EFFECT, RULE_LABELS } from "./describe-rules";
 import { MinimumsField } from "./minimums-field";
+import { PrioritiesField } from "./priorities-field";
 import type { PlaybookValues } from "./values";
 
 const DOCTRINE_WORDS = {
@@ -16,13 +17,17 @@ const DOCTRINE_WORDS = {
 };
 const DOCTRINE_CHOICES = Object.entries(DOCTRINE_WORDS).map(([value, { label }]) => ({ value, label }));
 
+export interface RuleChoices {
+  currencies: string[];
+  /** Those that the saved priorities name. */
+  bundles: { id: string; name: string }[];
+}
+
 export function RuleFields({
   values,
   currencies,
-}: {
-  values: PlaybookValues;
-  currencies: string[];
-}): ReactNode {
+  bundles,
+}: RuleChoices & { values: PlaybookValues }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-x-6 gap-y-4 lg:grid-cols-2">
       <ListField
@@ -38,14 +43,7 @@ export function RuleFields({
         hint="Domains that you decline, with their subdomains."
       />
       <MinimumsField currencies={currencies} />
-      <ListField
-        free
-        name="rules.priorities"
-        label={RULE_LABELS.priorities}
-        choices={CHANNEL_CHOICES}
-        placeholder="None"
-        hint="Channels, tags or bundle ids to favour among equally good matches."
-      />
+      <PrioritiesField bundles={bundles} />
       <SelectField
         name="rules.defaultPosture"
         label={RULE_LABELS.defaultPosture}

@@ -70,7 +70,7 @@ test("one of two simultaneous renames wins, names stay distinct, and the next br
   expect(await shop.refusal("add_buyer", { name: "agent y" })).toMatchObject({
     details: { reason: "name_taken" },
   });
-  expect(await shop.use("list_buyers", { query: "_" })).toMatchObject({ total: 1, items: [{ name }] });
+  expect(await shop.use("list_buyers", { query: name })).toMatchObject({ total: 1, items: [{ name }] });
 });
 
 describe("accounts", () => {

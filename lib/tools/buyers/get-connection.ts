@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { briefSchema } from "@/lib/brief/brief";
 import { compose } from "@/lib/compose/compose";
+import { currentCatalog } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
 
 const BUNDLES_TRIED = 20;
@@ -25,8 +26,9 @@ export const getBuyerConnection = defineUseCase({
     /** False while nothing is on sale at a price. The request is valid all the same. */
     findsProducts: z.boolean(),
   }),
-  async run({ scope, catalogs, publicUrl, now }) {
-    const catalog = await catalogs.catalog(scope, await catalogs.currentVersion(scope));
+  async run(context) {
+    const { publicUrl, now } = context;
+    const catalog = await currentCatalog(context);
     const onSale = catalog.bundles.filter((bundle) => bundle.active);
     const step = Math.ceil(onSale.length / BUNDLES_TRIED);
     const answered = onSale

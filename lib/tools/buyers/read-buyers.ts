@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
 import { idInput } from "@/lib/tools/fields";
+import { byName } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { declaredPair, findDeclaredPairs } from "./declared-pairs";
 import { findBuyer } from "./find-buyer";
-import { containing, pageInput, pageOutput, placeIn } from "./page";
 
 const REVOKED_SHOWN = 10;
 
@@ -19,7 +20,7 @@ const summary = z.object({
 export const listBuyers = defineUseCase({
   description: "Lists buyers by name, with what waits for a decision on each.",
   permission: "read",
-  input: pageInput,
+  input: z.strictObject(pagingFields),
   output: pageOutput(
     summary.extend({
       workingTokens: z.int(),
@@ -28,27 +29,22 @@ export const listBuyers = defineUseCase({
       trustWaiting: z.boolean(),
     }),
   ),
-  async run({ scope, now }, page) {
-    const { query } = page;
-    const where = { name: containing(query) };
-    const total = await scope.db.buyer.count({ where });
-    const place = placeIn(total, page);
+  async run({ scope, now }, paging) {
     const buyers = await scope.db.buyer.findMany({
-      where,
       include: {
         tokens: { where: { revokedAt: null }, select: { id: true } },
         accounts: { select: { status: true } },
         trustRequests: { where: { state: "waiting" }, select: { id: true } },
       },
-      orderBy: [{ name: "asc" }, { id: "asc" }],
-      ...place,
     });
+    buyers.sort((a, b) => byName(a.name, b.name));
+    const page = pageOf(buyers, paging, ({ name }) => searchable(name));
     const declared = await findDeclaredPairs(
       scope,
-      buyers.map(({ id }) => id),
+      page.items.map(({ id }) => id),
       now,
     );
-    const items = buyers.map(({ tokens, accounts, trustRequests, ...buyer }) => ({
+    const items = page.items.map(({ tokens, accounts, trustRequests, ...buyer }) => ({
       ...buyer,
       workingTokens: tokens.length,
       approvedAccounts: accounts.filter(({ status }) => status === "approved").length,
@@ -57,7 +53,7 @@ export const listBuyers = defineUseCase({
         declared.filter(({ buyerId }) => buyerId === buyer.id).length,
       trustWaiting: trustRequests.length > 0,
     }));
-    return { items, total, offset: place.skip };
+    return { ...page, items };
   },
 });
 

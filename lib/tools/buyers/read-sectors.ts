@@ -1,33 +1,22 @@
 import { z } from "zod";
+import { sectorLabel } from "@/lib/brief/labels";
+import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
 import { notFound } from "@/lib/core/errors";
 import { idInput } from "@/lib/tools/fields";
+import { byName } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { containing, pageInput, pageOutput, placeIn } from "./page";
 
 const advertiser = z.object({ domain: z.string(), revision: z.int(), sector: z.string().nullable() });
 
 export const listAdvertiserSectors = defineUseCase({
   description: "Lists the advertisers that a person has given a sector.",
   permission: "read",
-  input: pageInput,
+  input: z.strictObject(pagingFields),
   output: pageOutput(advertiser),
-  async run({ scope }, page) {
-    const { query } = page;
-    const where = {
-      sector: { not: null },
-      OR: [{ domain: containing(query) }, { sector: containing(query) }],
-    };
-    const total = await scope.db.advertiser.count({ where });
-    const place = placeIn(total, page);
-    return {
-      items: await scope.db.advertiser.findMany({
-        where,
-        orderBy: { domain: "asc" },
-        ...place,
-      }),
-      total,
-      offset: place.skip,
-    };
+  async run({ scope }, paging) {
+    const rows = await scope.db.advertiser.findMany({ where: { sector: { not: null } } });
+    rows.sort((a, b) => byName(a.domain, b.domain));
+    return pageOf(rows, paging, ({ domain, sector }) => searchable(domain, sectorLabel(sector ?? "")));
   },
 });
 

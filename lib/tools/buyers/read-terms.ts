@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
 import { notFound } from "@/lib/core/errors";
 import { type Scope, sql, STOREFRONT } from "@/lib/db/scope";
 import { idInput } from "@/lib/tools/fields";
+import { byName } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { containing, pageInput, pageOutput, placeIn } from "./page";
 import { showTerms, termsOutput } from "./terms";
 
 async function thoseWithAnAccount(scope: Scope, ids: string[]): Promise<Set<string>> {
@@ -17,27 +18,21 @@ async function thoseWithAnAccount(scope: Scope, ids: string[]): Promise<Set<stri
 export const listAdvertiserInstructions = defineUseCase({
   description: "Lists buyer terms, and whether an approved account gets each.",
   permission: "read",
-  input: pageInput,
+  input: z.strictObject(pagingFields),
   output: pageOutput(termsOutput.extend({ hasAccount: z.boolean() })),
-  async run({ scope }, page) {
-    const { query } = page;
-    const text = containing(query);
-    const where = { OR: [{ brand: text }, { operator: text }, { notes: text }] };
-    const total = await scope.db.buyerTerms.count({ where });
-    const place = placeIn(total, page);
-    const rows = await scope.db.buyerTerms.findMany({
-      where,
-      orderBy: [{ brand: "asc" }, { operator: "asc" }],
-      ...place,
-    });
+  async run({ scope }, paging) {
+    const rows = await scope.db.buyerTerms.findMany();
+    rows.sort((a, b) => byName(a.brand, b.brand) || byName(a.operator, b.operator));
+    const page = pageOf(rows, paging, ({ brand, operator, notes }) =>
+      searchable(brand, operator, notes ?? ""),
+    );
     const reached = await thoseWithAnAccount(
       scope,
-      rows.map(({ id }) => id),
+      page.items.map(({ id }) => id),
     );
     return {
-      items: rows.map((row) => ({ ...showTerms(row), hasAccount: reached.has(row.id) })),
-      total,
-      offset: place.skip,
+      ...page,
+      items: page.items.map((row) => ({ ...showTerms(row), hasAccount: reached.has(row.id) })),
     };
   },
 });

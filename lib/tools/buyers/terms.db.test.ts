@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { expectValidAdcp } from "@/lib/testing/adcp-schemas";
+import { budget } from "@/lib/testing/storefront";
 import { twoProcesses } from "./buyers.fixture";
 
 const SAVE = "save_advertiser_instructions";
@@ -29,6 +31,14 @@ test("terms price the next brief on another process, and their note stays privat
   expect(await shop.price({ ...shop.onAccount, filters: { countries: ["DE"] } })).toBe(8);
   await shop.edit("delete_advertiser_instructions", { id });
   expect(await shop.price({ ...shop.onAccount, filters: { countries: ["DE"] } })).toBe(10);
+});
+
+test("a discount of 100% still gives a valid reply", async () => {
+  const shop = await twoProcesses();
+  await shop.edit(SAVE, { brandDomain, discountPercent: 100 });
+  const reply = await shop.brief({ ...shop.onAccount, filters: budget(5_000) });
+  expect(reply.products).toHaveLength(1);
+  expectValidAdcp("media-buy/get-products-response", reply);
 });
 
 test("null matches any, and each pair is its own record", async () => {

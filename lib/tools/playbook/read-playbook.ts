@@ -6,11 +6,21 @@ export const getPlaybook = defineUseCase({
   description: "Reads one version of the Playbook: the active one, unless another is named.",
   permission: "read",
   input: z.strictObject({ version: versionInput.optional() }),
-  output: z.object({ playbook: playbookOutput.nullable(), activeVersion: z.int().nullable() }),
+  output: z.object({
+    playbook: playbookOutput.nullable(),
+    activeVersion: z.int().nullable(),
+    /** Those that its priorities name. */
+    bundles: z.array(z.object({ id: z.string(), name: z.string() })),
+  }),
   async run({ scope }, input) {
     const active = await activeVersion(scope);
     const version = input.version ?? active;
-    return { playbook: version === null ? null : await readVersion(scope, version), activeVersion: active };
+    const playbook = version === null ? null : await readVersion(scope, version);
+    const bundles = await scope.db.bundle.findMany({
+      where: { id: { in: playbook?.rules.priorities ?? [] } },
+      select: { id: true, name: true },
+    });
+    return { playbook, activeVersion: active, bundles };
   },
 });
 

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { ListPageProps } from "@/components/catalog/kit/list-view";
 import { PageHeading } from "@/components/catalog/kit/page-heading";
+import { priorityName } from "@/components/catalog/playbook/describe-rules";
 import { PlaybookEditor } from "@/components/catalog/playbook/editor";
 import { ReadOnlyPlaybook } from "@/components/catalog/playbook/parts";
 import { readPlace } from "@/components/catalog/playbook/place";
@@ -17,19 +18,23 @@ export const metadata: Metadata = { title: "Playbook" };
 
 const VERSIONS_SHOWN = 10;
 
+/** A version to be read by a person: its priorities are names, not ids. */
 async function findVersion(version: number | null): Promise<PlaybookOutput | null> {
   if (version === null) return null;
   const { data, error } = await callAsViewer("get_playbook", { version });
   if (error && error.code !== "NOT_FOUND" && error.code !== "VALIDATION_ERROR")
     throw new Error(error.message);
-  return data?.playbook ?? null;
+  if (!data?.playbook) return null;
+  const { playbook, bundles } = data;
+  const priorities = playbook.rules.priorities.map((priority) => priorityName(priority, bundles));
+  return { ...playbook, rules: { ...playbook.rules, priorities } };
 }
 
 export default async function PlaybookPage({ searchParams }: ListPageProps): Promise<ReactNode> {
   const place = readPlace(await searchParams);
   const { role, storefront } = await requireViewer();
   const canEdit = can(role, "administer");
-  const { playbook, activeVersion } = await readAsViewer("get_playbook", {});
+  const { playbook, activeVersion, bundles } = await readAsViewer("get_playbook", {});
   const { versions, total } = await readAsViewer("list_playbook_versions", {
     before: (await findVersion(place.before))?.version,
     limit: VERSIONS_SHOWN,
@@ -58,9 +63,9 @@ export default async function PlaybookPage({ searchParams }: ListPageProps): Pro
         lead={`How you sell. Buyers never see it. ${state}${canEdit ? "" : " Only an admin can change it."}`}
       />
       {canEdit ? (
-        <PlaybookEditor playbook={active} currencies={currencies} />
+        <PlaybookEditor playbook={active} currencies={currencies} bundles={bundles} />
       ) : (
-        <ReadOnlyPlaybook {...active} />
+        <ReadOnlyPlaybook {...((await findVersion(activeVersion)) ?? active)} />
       )}
       {history}
     </>
