@@ -10,7 +10,7 @@ type Sample = z.infer<typeof sampleShape>;
 
 const SAMPLES_MAX = 4;
 /** What a usual budget is depends on the currency and the seller, so each of these is tried. */
-const BUDGETS = ["5000", "50000", "500000", "5000000"];
+const BUDGETS = ["50000", "500000", "5000", "5000000"];
 const ANYONE = { brand: null, operator: null, verified: false, sector: null };
 
 function commonestFirst<Value extends string>(values: readonly Value[]): Value[] {
@@ -28,9 +28,9 @@ export function sampleBriefs(catalog: Catalog, now: Date): Sample[] {
     const bundles = onSale.filter((bundle) => bundle.channels.includes(channel));
     const tag = commonestFirst(bundles.flatMap((bundle) => bundle.tags)).find((each) => !used.has(each));
     const topic = tag?.replaceAll("_", " ");
-    const about = topic ? `around ${topic}` : `with something like ${bundles[0]?.name}`;
+    const about = topic ? `with a focus on ${topic}` : `with something like ${bundles[0]?.name}`;
     const brief = `We are planning a campaign ${about}. ${channelLabel(channel)} matters most. Please send a plan.`;
-    const budget = smallestFullBudget(catalog, bundles, brief, now);
+    const budget = fullestBudget(catalog, bundles, brief, now);
     if (!budget) continue;
     if (tag) used.add(tag);
     samples.push({ title: [channelLabel(channel), topic ?? []].flat().join(": "), brief, budget });
@@ -39,13 +39,8 @@ export function sampleBriefs(catalog: Catalog, now: Date): Sample[] {
   return samples;
 }
 
-/** The smallest budget that draws the most products. Null when none draws any. */
-function smallestFullBudget(
-  catalog: Catalog,
-  bundles: Bundle[],
-  text: string,
-  at: Date,
-): Sample["budget"] | null {
+/** The first budget that draws the most products. Null when none draws any. */
+function fullestBudget(catalog: Catalog, bundles: Bundle[], text: string, at: Date): Sample["budget"] | null {
   const [currency = catalog.storefront.currency] = commonestFirst(bundles.map((bundle) => bundle.currency));
   const sizes = BUDGETS.map((amount) => {
     const filters = { budget_range: budgetRange(amount, amount, currency) };
