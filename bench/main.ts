@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchCompose } from "./compose";
+import { benchImport } from "./import";
 import { benchLiveBriefs } from "./live-briefs";
 import { benchPages } from "./pages";
 import { openDatabases, type BenchDatabase } from "./support/databases";
@@ -7,6 +8,7 @@ import { openDatabases, type BenchDatabase } from "./support/databases";
 const BENCHMARKS: Record<string, (databases: BenchDatabase[]) => Promise<void>> = {
   briefs: benchLiveBriefs,
   compose: benchCompose,
+  import: benchImport,
   pages: benchPages,
 };
 

@@ -40,10 +40,8 @@ function parse(text: string, delimiter: string, preview: number): Papa.ParseResu
 export async function readCsv(bytes: Buffer, judge: Judge): Promise<Sheet> {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252").replace(/\r+\n?/g, "\n");
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  if (
-    /[^\P{Cc}\n\t\f\x1a\x80-\x9f]/u.test(sample) ||
-    /^\s*(%PDF|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i.test(sample)
-  ) {
+  const controls = sample.match(/[^\P{Cc}\n\t]/gu)?.length ?? 0;
+  if (controls > sample.length / 20 || /^\s*(%PDF|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i.test(sample)) {
     throw unreadable("wrong_type", "This is not a spreadsheet. Save it as CSV or XLSX.");
   }
   const scores = SEPARATORS.map((separator) =>

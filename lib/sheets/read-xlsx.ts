@@ -16,10 +16,15 @@ import {
 
 // Read here because the workbook libraries drop a cell's number format, which often holds its only currency.
 
+interface Format {
+  isDate?: true;
+  shown?: string;
+}
+
 interface Book {
   strings: string[];
   /** The number format of each cell style. */
-  formats: string[];
+  formats: Format[];
   from1904: boolean;
   rowCount: number;
 }
@@ -49,42 +54,51 @@ async function readStrings(archive: Archive, path: string): Promise<string[]> {
   return strings;
 }
 
-async function readFormats(archive: Archive, path: string): Promise<string[]> {
+async function readFormats(archive: Archive, path: string): Promise<Format[]> {
   const codes = new Map<string | undefined, string | undefined>();
-  const formats: string[] = [];
+  const formats: Format[] = [];
   let inCellStyles = false;
   await archive.visit(path, {
     open(name, { numFmtId, formatCode }) {
       if (name === "numFmt") codes.set(numFmtId, formatCode);
       if (name === "cellXfs") inCellStyles = true;
-      if (name === "xf" && inCellStyles) formats.push(codes.get(numFmtId) ?? builtInFormat(Number(numFmtId)));
+      if (name === "xf" && inCellStyles)
+        formats.push(readFormat(codes.get(numFmtId) ?? builtInFormat(Number(numFmtId))));
     },
     close: (name) => (inCellStyles &&= name !== "cellXfs"),
   });
   return formats;
 }
 
-function numberCell(value: string, format: string, from1904: boolean): Cell | undefined {
-  const number = Number(value);
-  if (value.trim() === "" || !(Math.abs(number) < 1e21)) return textCell(value);
+function readFormat(format: string): Format {
   const [positive = ""] = format.replace(/[_*]./g, "").split(";");
-  const code = positive.replace(/"[^"]*"|\[[^\]]*\]|\\.|general|\b[A-Z]{3}\b(?<!MMM|DDD)/gi, "");
-  const day = /[dy]/i.test(code) && dayFromSerial(number + (from1904 ? 1462 : 0));
-  if (day) return { text: day, type: "date" };
+  const code = positive.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "");
+  if (/[dy]/i.test(code) && !/[#0]/.test(code)) return { isDate: true };
   const shown = positive
     .replace(/\[\$([^\]-]*)[^\]]*\]/g, " $1 ")
-    .replace(/\[[^\]]*\]|general|["\\@]|[#0?][#0?,.]*/gi, (part) => (/["\\]/.test(part) ? "" : " "))
+    .replace(/\[[^\]]*\]|general|@/gi, " ")
+    .replace(/["\\]/g, "")
     .trim();
+  return /[^#0?,.\s]/.test(shown) ? { shown } : {};
+}
+
+function numberCell(value: string, { isDate }: Format, from1904: boolean): Cell | undefined {
+  const number = Number(value);
+  if (value.trim() === "" || !(Math.abs(number) < 1e21)) return textCell(value);
+  const day = isDate && dayFromSerial(number + (from1904 ? 1462 : 0));
   // A spreadsheet keeps 15 digits. Any more are the noise of binary fractions.
-  const text = exact(number.toPrecision(15)).toFixed();
-  return { text, type: "number", ...(shown && { shown }) };
+  return day
+    ? { text: day, type: "date" }
+    : { text: exact(number.toPrecision(15)).toFixed(), type: "number" };
 }
 
 function toCell(value: string, { t: type = "n", s: style }: Attributes, book: Book): Cell | undefined {
-  if (type === "n") return numberCell(value, book.formats[Number(style ?? 0)] ?? "", book.from1904);
   if (type === "d") return { text: value.slice(0, 10), type: "date" };
   if (type === "b") return { text: value === "1" ? "true" : "false" };
-  return textCell(unescape(type === "s" ? (book.strings[Number(value || NaN)] ?? "") : value));
+  const format = book.formats[Number(style ?? 0)] ?? {};
+  const text = type === "s" ? (book.strings[Number(value || NaN)] ?? "") : value;
+  const cell = type === "n" ? numberCell(text, format, book.from1904) : textCell(unescape(text));
+  return cell && format.shown ? { ...cell, shown: format.shown } : cell;
 }
 
 function position(address: string): { column: number; row: number } {

@@ -5,7 +5,7 @@ export interface Cell {
   text: string;
   /** A workbook's own number, as `1250.5`, or its own date, as `2027-03-01`. Neither has a second reading. */
   type?: "number" | "date";
-  /** The words and symbols that a number's format shows beside it. */
+  /** Its number format, where that shows words or symbols beside the digits. */
   shown?: string;
   /** Copied from the first cell of a merged range. */
   merged?: true;

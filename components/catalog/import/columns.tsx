@@ -5,40 +5,44 @@ import { Select } from "@/components/ui/select";
 import { ENTRY_FIELDS, FIELD_LABELS, FIELDS, type Field as Holds } from "@/lib/catalog/import/fields";
 import type { Draft, Import, Preview } from "./use-import";
 
-/** Which sheet was read and what each of its columns was taken for, for the person to correct. */
+export function Sheets({ draft, choose }: { draft: Draft; choose: Import["choose"] }): ReactNode {
+  const { sheet, sheets } = draft.preview;
+  return (
+    <Field label="Sheet" hint={`The workbook has ${sheets.length} sheets. One import reads one of them.`}>
+      {(control) => (
+        <Select
+          {...control}
+          className="max-w-72"
+          value={draft.choices.sheet ?? sheet}
+          onChange={({ target }) => choose({ sheet: target.value })}
+        >
+          {sheets.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+}
+
+/** What each column was taken for, for the person to correct. */
 export function Columns({ draft, choose }: { draft: Draft; choose: Import["choose"] }): ReactNode {
   const { preview, choices } = draft;
-  const { columns, sheets, kind } = preview;
+  const { columns, kind } = preview;
   const [lost] = useState(!columns.some(({ field }) => field === "price" || field === "floor"));
   const offered = FIELDS.filter(
     (field) => kind === "rate_card" || !(ENTRY_FIELDS.includes(field) || field === "notes"),
   );
   const used = columns.filter(({ field }) => field !== "ignore" && offered.includes(field));
-  const from = sheets.length > 1 ? ` of sheet “${preview.sheet}”` : "";
   return (
     <Disclosure
       open={lost || undefined}
       className="card px-4 py-2"
-      summary={`Using ${used.length} of ${columns.length} columns${from}. Check or change them`}
+      summary={`Using ${used.length} of ${columns.length} columns. Check or change them`}
     >
       <div className="grid gap-x-4 gap-y-3 pb-2 *:min-w-0 *:wrap-anywhere sm:grid-cols-2 lg:grid-cols-4">
-        {sheets.length > 1 && (
-          <Field label="Sheet">
-            {(control) => (
-              <Select
-                {...control}
-                value={choices.sheet ?? preview.sheet}
-                onChange={({ target }) => choose({ sheet: target.value })}
-              >
-                {sheets.map((name) => (
-                  <option key={name} value={name}>
-                    {name}
-                  </option>
-                ))}
-              </Select>
-            )}
-          </Field>
-        )}
         <Field label="Each row is">
           {(control) => (
             <Select

@@ -9,7 +9,7 @@ import { Button, buttonClass } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { can } from "@/lib/auth/permissions";
-import { Columns } from "./columns";
+import { Columns, Sheets } from "./columns";
 import { PreviewLists } from "./preview-lists";
 import { Questions } from "./questions";
 import { type Counts, type Draft, type Import, useImport } from "./use-import";
@@ -110,6 +110,7 @@ function Review({ draft, flow }: { draft: Draft; flow: Import }): ReactNode {
           Choose another file
         </Button>
       </div>
+      {draft.preview.sheets.length > 1 && <Sheets draft={draft} choose={flow.choose} />}
       <Questions draft={draft} choose={flow.choose} />
       <Columns draft={draft} choose={flow.choose} />
       <PreviewLists draft={draft} turnTo={flow.turnTo} />

@@ -5,18 +5,13 @@ import type { bundleFields } from "../edit/bundle-input";
 import { quoted } from "../edit/fields";
 import type { FormatId } from "../formats";
 import { attempt } from "./choices";
-import { choiceIn, datesIn, listIn, NO, textIn, YES } from "./read-details";
+import { choiceIn, datesIn, listIn, textIn } from "./read-details";
 import { channelIn, formatNamed, formatsIn } from "./read-kinds";
 import type { Line } from "./read-lines";
 import { countriesNamed } from "./read-places";
 import { numberIn } from "./read-prices";
 
 export type Given = Partial<z.input<typeof bundleFields>>;
-
-const YES_OR_NO: [boolean, RegExp][] = [
-  [true, YES],
-  [false, NO],
-];
 
 function channelsOf(line: Line): Channel[] | undefined {
   const names = listIn(line, "channels")?.flatMap((name) => name.split(/[/+&]/));
@@ -42,10 +37,11 @@ function inferChannel(line: Line): Channel | undefined {
     textIn(line, "formats"),
     textIn(line, "section"),
     line.section,
+    line.context.sheet.name,
     textIn(line, "description"),
   ];
   const own = texts.flatMap((text) => (text && channelIn(text)) || [])[0];
-  const headed = channelIn(textIn(line, "section") ?? line.section ?? "");
+  const headed = channelIn(textIn(line, "section") ?? line.section ?? line.context.sheet.name);
   return own && headed && CARRIERS[own]?.includes(headed) ? headed : own;
 }
 
@@ -90,25 +86,11 @@ export function statedFields(line: Line, order: DateOrder | undefined, notes: st
     publisherDomain: listIn(line, "publisherDomain")?.[0],
     monthlyImpressions: impressionsOf(line),
     ...datesIn(line, order),
-    auction: choiceIn(line, "auction", YES_OR_NO),
-    premium: choiceIn(line, "premium", YES_OR_NO),
-    active: choiceIn(line, "active", [
-      ...YES_OR_NO,
-      [false, /ina[ck]ti|pause|sold|retire|archiv|draft|unavail|not |disabled|discontinued/],
-      [true, /a[ck]ti|live|avail|on sale|open|enabled|new|limited/],
-    ]),
-    deliveryType: choiceIn(line, "deliveryType", [
-      ["non_guaranteed", /\b(non?|not|un|nicht|niet)[ _-]?g|auction|pmp|preferred|biddable|rtb|open|preempt/],
-      ["non_guaranteed", NO],
-      ["guaranteed", /g(ua|a)rant|gegarand|direct|reserv|sponsor|\b(pg|io)\b/],
-      ["guaranteed", YES],
-    ]),
-    exclusivity: choiceIn(line, "exclusivity", [
-      ["none", /^(no|shared|false)/],
-      ["category", /categor/],
-      ["exclusive", /ex[ck]lusi|100/],
-      ["exclusive", YES],
-    ]),
+    auction: choiceIn(line, "auction"),
+    premium: choiceIn(line, "premium"),
+    active: choiceIn(line, "active"),
+    deliveryType: choiceIn(line, "deliveryType"),
+    exclusivity: choiceIn(line, "exclusivity"),
   };
 }
 

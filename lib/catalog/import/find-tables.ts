@@ -1,16 +1,8 @@
-import { findCurrencies } from "@/lib/sheets/currencies";
-import { columnLetter, filled, fold, type Cell, type Row, type Sheet } from "@/lib/sheets/sheet";
+import { filled, fold, type Cell, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { isPriceField, type Field } from "./fields";
-import { nameRank, recogniseHeading } from "./headings";
-import { isNothing, isOnRequest, readPriceCell } from "./price-cell";
-import { basesNamed, basisAside } from "./pricing-words";
-
-export interface Column {
-  index: number;
-  /** Unique in its table. A column without one is "Column C". */
-  heading: string;
-  field: Field;
-}
+import { recogniseHeading } from "./headings";
+import { mapColumns, type Column } from "./map-columns";
+import { isAmount, isNothing, isOnRequest } from "./price-cell";
 
 /** A header and the rows under it. A sheet has several when its sections have different headers. */
 export interface Table {
@@ -24,10 +16,15 @@ export interface Table {
 const HEADER_ROWS_MAX = 100;
 const SAMPLE_ROWS = 50;
 
-const isAmount = (cell: Cell | undefined): boolean => !!cell && readPriceCell(cell) !== null;
-/** A year can head a column of prices. */
+/** Whether a row is data. A year can head a column of prices, and "from $5" heads nothing. */
 const hasAmount = (row: Row): boolean =>
-  filled(row).some((cell) => isAmount(cell) && !/^20[2-4]\d$|^\D+ 20[2-4]\d\D*$/.test(cell.text));
+  filled(row).some(
+    (cell) =>
+      /[$€£] ?\d|\d ?[€¢]|^\d[\d.,]* ?(p|c|cents?|pence)\b/.test(
+        cell.text.replace(/1[., ]?000|20[2-4]\d/g, ""),
+      ) ||
+      (isAmount(cell) && !/^[^\d$€£]*20[2-4]\d(?! ?€)\D*$/.test(cell.text)),
+  );
 const fieldsOf = ({ cells }: Row): (Field | undefined)[] =>
   Array.from(cells, (cell) => cell && recogniseHeading(cell.text));
 
@@ -43,7 +40,10 @@ function stack(top: Row, bottom: Row | undefined): Row | undefined {
   const start = bottom.cells.findIndex(Boolean);
   const [topStart, topCount] = [top.cells.findIndex(Boolean), filled(top).length];
   const lower = filled(bottom);
-  if ((topCount < 2 && topStart <= start) || lower.some((cell) => isOnRequest(cell) || isNothing(cell)))
+  if (
+    (topCount < 2 && topStart <= start) ||
+    lower.some((cell) => isOnRequest(cell) || (isNothing(cell) && start <= topStart))
+  )
     return undefined;
   if (lower.length < 2 && start <= topStart) return undefined;
   const adds = (cell: Cell | undefined): boolean => !!cell && isPriceField(recogniseHeading(cell.text));
@@ -53,7 +53,8 @@ function stack(top: Row, bottom: Row | undefined): Row | undefined {
 
   let above: Cell | undefined;
   const cells = Array.from({ length: Math.max(top.cells.length, bottom.cells.length) }, (_, index) => {
-    const below = bottom.cells[index]?.merged ? undefined : bottom.cells[index];
+    const cell = bottom.cells[index];
+    const below = cell && !cell.merged && !isNothing(cell) ? cell : undefined;
     const own = below && recogniseHeading(below.text);
     above = top.cells[index] ?? (below && (!own || isPriceField(own)) ? above : undefined);
     const text = own && !isPriceField(own) ? below.text : [above?.text, below?.text].join(" ").trim();
@@ -97,79 +98,15 @@ function startsTable(row: Row, { header, columns }: Table): boolean {
   );
 }
 
-function fieldByContent(cells: Cell[], headed: Field | undefined): Field | undefined {
-  const most = (test: (cell: Cell) => boolean): boolean => cells.filter(test).length > cells.length * 0.6;
-  const isBasis = ({ text }: Cell): boolean => basisAside(fold(text)) !== undefined;
-  const isSign = ({ text }: Cell): boolean => {
-    const { signs, rest } = findCurrencies(text, { prose: true });
-    return signs.length === 1 && !/[a-z\d]/.test(rest);
-  };
-  if (cells.length === 0) return headed;
-  if (headed !== "name" && headed !== "ignore" && most(isBasis) && !most(isAmount)) return "model";
-  if (most(isSign)) return "currency";
-  if (headed === "model" && most(isAmount)) return undefined;
-  const charges = ({ text }: Cell): boolean => /^cp/i.test(text) || basisAside(fold(text)) !== undefined;
-  if (headed === "model" && !cells.some(charges) && !most(({ text }) => basesNamed(fold(text)).length > 0))
-    return undefined;
-  if (headed === "publisherDomain" && !most(({ text }) => /^\S+\.[a-z]{2,}\b/i.test(text))) return "section";
-  if (headed === "monthlyImpressions" && cells.some((cell) => readPriceCell(cell)?.currency)) return "price";
-  if (headed === "dates" && !most(({ text }) => /20\d\d|\d[./]\d/.test(text))) return "section";
-  if (isPriceField(headed) && most((cell) => /%/.test(cell.text + (cell.shown ?? "")))) return "ignore";
-  return headed;
-}
-
-function mapColumns({ header, rows }: Table, mapping: Record<string, Field>): Column[] {
-  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => filled(row).length > 1);
-  const width = Math.max(header.cells.length, ...sample.map(({ cells }) => cells.length));
-  const valuesAt = (index: number): Cell[] =>
-    sample
-      .flatMap(({ cells }) => cells[index] ?? [])
-      .filter((cell) => !isNothing(cell) && !isOnRequest(cell));
-  const headings = new Set<string>();
-  const columns = Array.from({ length: width }, (_, index) => index).flatMap((index) => {
-    const [cell, values, letter] = [header.cells[index], valuesAt(index), columnLetter(index)];
-    if (!cell && values.length === 0) return [];
-    const text = cell?.text.replace(/\s+/g, " ").slice(0, 200).toWellFormed() ?? `Column ${letter}`;
-    const heading = headings.has(text) ? `${text} (${letter})` : text;
-    headings.add(heading);
-    const chosen = Object.hasOwn(mapping, heading) ? mapping[heading] : undefined;
-    const field = chosen ?? fieldByContent(values, cell && recogniseHeading(cell.text));
-    return [{ index, heading, values, field, chosen }];
-  });
-
-  const open = columns.filter(({ chosen }) => !chosen);
-  if (!columns.some(({ field }) => field === "price")) {
-    const amounts = open.filter(
-      ({ field, values }) => !field && values.filter(isAmount).length > values.length / 2,
-    );
-    const signed = amounts.filter(({ values }) =>
-      values.map(readPriceCell).some((price) => price?.currency ?? price?.shownCurrency ?? price?.basis),
-    );
-    for (const column of signed) column.field = "price";
-  }
-  const worded = open.filter(({ values }) => values.some((cell) => !isAmount(cell)));
-  const rank = (column: (typeof columns)[number]): number => (column.chosen ? 9 : nameRank(column.heading));
-  const names = columns.filter(({ field }) => field === "name").sort((a, b) => rank(b) - rank(a));
-  for (const column of names.slice(1)) column.field = "section";
-  const standIn =
-    (worded[0]?.field ? undefined : worded[0]) ??
-    (["formats", "section", undefined, "description", "channels", "publisherDomain", "id"] as const)
-      .map((field) => worded.find((column) => column.field === field))
-      .find(Boolean);
-  if (names.length === 0 && standIn) standIn.field = "name";
-  return columns.map(({ index, heading, field }) => ({ index, heading, field: field ?? "ignore" }));
-}
-
 /** Splits a sheet at its headers, and says what each column holds. `mapping` overrules that, by heading. */
 export function findTables({ rows }: Sheet, mapping: Record<string, Field> = {}): Table[] {
   const header = findHeader(rows) ?? { number: 0, cells: [] };
   const open = (head: Row, titles: Row[], from: number): Table => {
     const table: Table = { header: head, titles, columns: [], rows: rows.slice(from, from + SAMPLE_ROWS) };
-    const next = table.rows.findIndex((row) =>
-      startsTable(row, { ...table, columns: mapColumns({ ...table, rows: [] }, mapping) }),
-    );
+    const headed = { ...table, columns: mapColumns(head, [], mapping) };
+    const next = table.rows.findIndex((row) => startsTable(row, headed));
     const own = next < 0 ? table.rows : table.rows.slice(0, next);
-    return { ...table, columns: mapColumns({ ...table, rows: own }, mapping), rows: [] };
+    return { ...table, columns: mapColumns(head, own, mapping), rows: [] };
   };
   const above = rows.filter(({ number }) => number <= header.number);
   let table = open(
@@ -208,5 +145,11 @@ export function scoreSheet(sheet: Sheet): number {
   const known = fieldsOf(table.header).filter(Boolean).length;
   // Split at spaces, any heading of several words would seem to be several headings.
   const weight = sheet.separator === " " ? 0.01 : 1;
-  return weight * ((priced > 0 ? 1000 : 0) + known * 5 + priced * 3 + Math.min(table.columns.length, 2) / 10);
+  return (
+    weight *
+    ((priced > 0 ? 1000 : 0) +
+      known * (sheet.separator ? 100 : 5) +
+      priced * 3 +
+      Math.min(table.columns.length, 2) / 10)
+  );
 }

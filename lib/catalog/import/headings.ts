@@ -10,7 +10,7 @@ const LEAST = String.raw`(\bmin\b|minim|mindest|lowest)`;
 const RULES: [Field, string][] = [
   [
     "ignore",
-    String.raw`\b(ctr|vtr|vcr|viewability|(click|through|open|completion|fill|view|engagement|conversion|exchange|response|bounce|frame|bit) ?rate|previous|prior|old|last (year|updated)|vorjahr\w*|margin|commission|surcharge|uplift|aufschlag|lead time|deadline|file size|contact|revenue)\b|^(total|sub ?total|gesamt|vat|tax|mwst|tva|iva|btw)|^(\w+ )?(discount|\w*rabatt|remise|descuento|korting)( percent)?$`,
+    String.raw`\b(ctr|vtr|vcr|viewability|(click|through|open|completion|fill|view|engagement|conversion|exchange|response|bounce|frame|bit) ?rate|previous|prior|old|last (year|updated)|vorjahr\w*|margin|commission|surcharge|uplift|aufschlag|lead time|deadline|file size|contact|revenue|set ?up|production|serving)\b|^(total|sub ?total|gesamt|vat|tax|mwst|tva|iva|btw)|^(\w+ )?(discount|\w*rabatt|remise|descuento|korting)( percent)?$`,
   ],
   [
     "currency",
@@ -30,13 +30,12 @@ const RULES: [Field, string][] = [
   ],
   [
     "floor",
-    String.raw`\bfloor|plancher|suelo|bodem|untergrenze|\breserve\b|walk away|${LEAST}.*(${PRICE}|CHARGED|bid)|(${PRICE}|CHARGED).*${LEAST}`,
+    String.raw`\bfloor|plancher|suelo|bodem|untergrenze|\breserve\b|walk ?away|^lowest|bottom|${LEAST}.*(${PRICE}|CHARGED|bid)|(${PRICE}|CHARGED).*${LEAST}`,
   ],
   [
     "ceiling",
     String.raw`ceiling|plafond|techo|obergrenze|hochstpreis|\bmax.*(${PRICE}|CHARGED)|(${PRICE}|CHARGED).*\bmax`,
   ],
-  ["minSpend", String.raw`^(min|minimum|minimo)$`],
   [
     "monthlyImpressions",
     String.raw`^(?!.*(${PRICE}|CHARGED)).*(impress|impresion|\bimps\b|\bavails\b|vertoningen)`,

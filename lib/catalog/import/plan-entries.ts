@@ -98,11 +98,7 @@ export async function planEntries(
       floorPrice: price.floor ?? undefined,
       ceilingPrice: price.ceiling ?? undefined,
       minSpend: minSpendIn(line, price.currency),
-      strength: choiceIn(line, "strength", [
-        ["hard_floor", /hard|firm/],
-        ["guidance", /guid|soft/],
-        ["default", /default|standard/],
-      ]),
+      strength: choiceIn(line, "strength"),
       appliesWhen: textIn(line, "appliesWhen") ?? textIn(line, "description"),
       provenance: textIn(line, "provenance"),
       notes: textIn(line, "notes"),

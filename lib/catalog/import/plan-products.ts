@@ -152,6 +152,13 @@ export async function planProducts(
         exact(entry.floorPrice ?? entry.targetPrice ?? 0).gt(price.price ?? 0),
     );
     if (floor) notes.push(`Where the hard floor ${quoted(floor.label)} applies, it raises this price.`);
+    if (listed && !bundle.listPrice && !stored)
+      notes.push("It has no price, so buyers are quoted its floor.");
+    if (repriced && !price.floor && stored?.floorPrice && exact(stored.floorPrice).gt(price.price ?? 0)) {
+      throw new RowProblem(
+        `The price is under this product's floor, ${stored.floorPrice}. Add a Floor price column, or change the rate card.`,
+      );
+    }
     if (listed && !price.floor && !price.ceiling && !(repriced && (stored ?? overruled))) return [];
 
     // Without a target, an entry leaves the list price in charge, so the price has one home.

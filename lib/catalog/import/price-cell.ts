@@ -37,21 +37,22 @@ const EXTRAS = { currency: undefined, shownCurrency: undefined, basis: undefined
 
 /** One amount, with any currency and pricing model beside it. Null for a range, a "from" price or other words. */
 export function readPriceCell(cell: Cell): PriceCell | null {
+  const price = readText(cell);
+  if (!price || !cell.shown) return price;
+  if (cell.shown.includes("%")) return null;
+  const { signs, rest } = findCurrencies(cell.shown);
+  return { ...price, shownCurrency: signs[0], basis: price.basis ?? findBases(rest).bases[0] };
+}
+
+function readText(cell: Cell): PriceCell | null {
   if (cell.type === "date" || cell.text.length > 80) return null;
-  if (cell.type === "number") {
-    if (cell.text.startsWith("-") || cell.shown?.includes("%")) return null;
-    if (!cell.shown) return { ...EXTRAS, numeral: cell.text, exact: true };
-    const { signs, rest } = findCurrencies(cell.shown);
-    return {
-      ...EXTRAS,
-      numeral: cell.text,
-      exact: true,
-      shownCurrency: signs[0],
-      basis: findBases(rest).bases[0],
-    };
-  }
+  if (cell.type === "number")
+    return cell.text.startsWith("-") ? null : { ...EXTRAS, numeral: cell.text, exact: true };
   if (/^\d+([.,]\d+)?$/.test(cell.text)) return { ...EXTRAS, numeral: cell.text };
-  if (!/\d/.test(cell.text)) return null;
+  const power = /^(\d[.,]?\d*)e([+-]\d\d?)$/i.exec(cell.text);
+  if (power)
+    return { ...EXTRAS, numeral: power[1]?.replace(",", ".") ?? "", exact: true, scale: Number(power[2]) };
+  if (!/\p{Nd}/u.test(cell.text)) return null;
 
   // Folding would turn a footnote's raised digit into one more digit of the price.
   const text = cell.text.replace(/[¹²³⁰-⁹]+/g, "").replace(/^'|^="(.*)"$/, "$1");
@@ -67,3 +68,5 @@ export function readPriceCell(cell: Cell): PriceCell | null {
   const scale = { k: 3, m: 6, mio: 6 }[suffix[1] ?? ""] ?? 0;
   return { ...EXTRAS, numeral, scale, currency: signs[0], basis: charged.bases[0] };
 }
+
+export const isAmount = (cell: Cell | undefined): boolean => !!cell && readPriceCell(cell) !== null;

@@ -3,6 +3,7 @@ import { provenOrder, readSpan, type DateOrder, type Span } from "@/lib/sheets/d
 import { fold, type Cell } from "@/lib/sheets/sheet";
 import { quoted } from "../edit/fields";
 import { RowProblem } from "./choices";
+import { closedValue, type ClosedField, type ValueOf } from "./closed-words";
 import { FIELD_LABELS, type Field } from "./fields";
 import { isNothing } from "./price-cell";
 import { sole } from "./pricing-words";
@@ -29,21 +30,23 @@ export function listIn(line: Line, field: Field): string[] | undefined {
   return list.length > 0 ? list : undefined;
 }
 
-export function choiceIn<Value>(line: Line, field: Field, choices: [Value, RegExp][]): Value | undefined {
+export function choiceIn<Closed extends ClosedField>(line: Line, field: Closed): ValueOf<Closed> | undefined {
   const text = textIn(line, field);
   if (text === undefined) return undefined;
-  const choice = choices.find(([, words]) => words.test(fold(text)));
-  if (choice) return choice[0];
+  const value = closedValue(field, text);
+  if (value !== undefined) return value;
   throw new RowProblem(
     `We cannot read ${quoted(text)} as ${quoted(FIELD_LABELS[field])}. Correct it, or leave that column out.`,
   );
 }
 
-export const YES = /^(y|yes|true|1|x|✓|ja|wahr|oui|vrai|si|waar)$/;
-export const NO = /^(n|no|false|0|nein|falsch|non|faux|nee|onwaar)$/;
+/** A minimum buy that is counted in impressions or time is no sum of money. */
+const COUNTED =
+  /impres|\bimps\b|\bai\b|^\d+ ?(da|week|month|tag|woche|monat|jour|sem|mois|mes|send|issue|episode|insert)/i;
 
 export function minSpendIn(line: Line, currency: string): string | undefined {
   for (const column of line.table.columns.filter(({ field }) => field === "minSpend")) {
+    if (COUNTED.test(line.row.cells[column.index]?.text ?? "")) continue;
     const number = numberIn(line, column, line.context);
     if (
       number &&

@@ -29,7 +29,7 @@ const CHANNEL_WORDS: [Channel, RegExp][] = [
   ["gaming", /in-game/],
   [
     "display",
-    /display|banner|banniere|native|\bweb\b|takeover|leaderboard|rectangle|\bmpu\b|skyscraper|billboard|\d{3} ?x ?\d{2}/,
+    /display|banner|banniere|native|\bweb\b|takeover|leaderboard|rectangle|\bmpu\b|skyscraper|billboard|\d{3} ?[x×] ?\d{2}/,
   ],
 ];
 

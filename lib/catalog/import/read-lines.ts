@@ -117,7 +117,8 @@ function readLine(item: ItemRow, context: PriceContext): Line {
   if (!name) throw new RowProblem("The row has no name.");
   const prices = readPrices(item, context);
   const asked = cellsOf(item, "price").find(isOnRequest);
-  if (prices.length > 0 || (!asked && isExported(item))) return { ...item, name, prices, context };
+  const usable = asked ? prices.some(({ price }) => price) : prices.length > 0 || isExported(item);
+  if (usable) return { ...item, name, prices, context };
   throw new RowProblem(
     `${quoted(name)} has no price${asked ? `, only ${quoted(asked.text)}` : ""}. Give it one to offer it.`,
   );

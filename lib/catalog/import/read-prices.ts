@@ -4,7 +4,7 @@ import { fold, type Cell, type Sheet } from "@/lib/sheets/sheet";
 import { quoted } from "../edit/fields";
 import { RowProblem, type Choices } from "./choices";
 import { isPriceField, type PriceField } from "./fields";
-import type { Column } from "./find-tables";
+import type { Column } from "./map-columns";
 import { readAmount, type NumberStyle } from "./number-style";
 import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
 import { BASES, BASIS_LABELS, basesNamed, basisAside, narrowest, sole, type Basis } from "./pricing-words";

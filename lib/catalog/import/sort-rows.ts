@@ -14,7 +14,7 @@ export interface ItemRow {
 
 export interface SortedRows {
   items: ItemRow[];
-  /** Section headings, totals and notes. */
+  /** Titles, section headings, totals and notes. */
   passedOver: Row[];
   /** Titles and footnotes, which speak for the whole table. */
   remarks: Row[];
@@ -90,5 +90,5 @@ export async function sortRows(table: Table, titled: boolean): Promise<SortedRow
   const last = sorted.items.at(-1)?.row.number ?? 0;
   const below = sorted.passedOver.filter((row) => row.number > last || FOOTNOTE.test(fold(textOf(row))));
   sorted.remarks = sorted.remarks.concat(below.filter((row) => !isTotal(row, undefined)));
-  return sorted;
+  return { ...sorted, passedOver: table.titles.concat(sorted.passedOver) };
 }

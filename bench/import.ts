@@ -1,0 +1,87 @@
+import { setTimeout } from "node:timers/promises";
+import { addPerson } from "@/lib/auth/accounts";
+import { newId } from "@/lib/core/ids";
+import { openDatabase } from "@/lib/db/database";
+import { createServices, type Services } from "@/lib/server/services";
+import { writeSheet, type SheetFormat } from "@/lib/sheets/write-sheet";
+import type { BenchDatabase } from "./support/databases";
+import { printTable, ratio, timed } from "./support/figures";
+
+const [SMALL, LARGE] = [2_000, 20_000];
+const KINDS = ["banner 300x250", "pre-roll 15s", "podcast mid-roll", "newsletter"];
+const PROBE_MS = 20;
+
+/** One row in five has a floor, and so makes a rate-card entry too. */
+async function priceList(count: number, format: SheetFormat): Promise<string> {
+  const rows = Array.from({ length: count }, (_, index) => [
+    `Section ${index} ${KINDS[index % KINDS.length]}`,
+    `${10 + (index % 40)},50 €`,
+    index % 5 === 0 ? "8,00 €" : null,
+    "Deutschland",
+    `Invented product number ${index}, for the readers of one section.`,
+  ]);
+  const header = ["Produkt", "TKP", "Mindestpreis", "Land", "Beschreibung"];
+  return (await writeSheet("Preise", [header, ...rows], format)).toString("base64");
+}
+
+/** The time to import into a new storefront, and the longest that a small query waited meanwhile. */
+async function importRows(
+  services: Services,
+  count: number,
+  format: SheetFormat,
+): Promise<{ ms: number; waitMs: number }> {
+  const [id, now, file] = [newId("store"), new Date(), await priceList(count, format)];
+  const { db } = services.scopes(id);
+  const storefront = { id, slug: id.replace("_", "-"), name: "Bench", timeZone: "UTC", createdAt: now };
+  await db.storefront.create({ data: { ...storefront, publisherDomains: ["bench.example"] } });
+  const person = { storefrontId: id, email: `${id}@bench.example`, name: "Bench", passwordHash: "" };
+  const admin = await addPerson(db, { ...person, role: "admin" }, now);
+
+  let running = true;
+  const importing = timed(async () => {
+    const { data, error } = await services.callTool(admin, "commit_import", { file, clientRequestId: id });
+    if (data?.products.added !== count) throw new Error(error?.message ?? "Some rows were not added.");
+  }).finally(() => (running = false));
+  const probing = (async () => {
+    let longest = 0;
+    while (running) {
+      const waited = await timed(() => setTimeout(PROBE_MS).then(() => db.storefront.count()));
+      longest = Math.max(longest, waited - PROBE_MS);
+    }
+    return longest;
+  })();
+  const [ms, waitMs] = await Promise.all([importing, probing]);
+  return { ms, waitMs };
+}
+
+/** Ten times the rows should take about ten times as long. */
+export async function benchImport(databases: BenchDatabase[]): Promise<void> {
+  const rows: Record<string, string | number>[] = [];
+  for (const { name, create } of databases) {
+    const location = await create();
+    const { prisma, close } = await openDatabase(location);
+    try {
+      const settings = { publicUrl: "http://127.0.0.1", rateLimitPerMinute: 1, clock: () => new Date() };
+      const services = await createServices({ prisma, ...settings });
+      for (const format of ["csv", "xlsx"] as const) {
+        await importRows(services, SMALL, format);
+        const [small, large] = [
+          await importRows(services, SMALL, format),
+          await importRows(services, LARGE, format),
+        ];
+        rows.push({
+          Database: name,
+          File: format.toUpperCase(),
+          "2,000 rows, ms": Math.round(small.ms),
+          "20,000 rows, ms": Math.round(large.ms),
+          "Time per row": ratio(large.ms / LARGE, small.ms / SMALL),
+          "Longest wait for others, ms": Math.round(large.waitMs),
+        });
+      }
+    } finally {
+      await close();
+      await location.remove();
+    }
+  }
+  printTable("Import", rows);
+}
