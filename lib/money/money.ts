@@ -49,7 +49,7 @@ export function rounded(amount: Amount, currency: string): Money {
 /** Negative, zero or positive. Amounts in different currencies have no order. */
 export function compare(a: Money, b: Money): number {
   if (a.currency !== b.currency) throw new RangeError(`${a.currency} and ${b.currency} cannot be compared.`);
-  return exact(a.amount).comparedTo(b.amount);
+  return a.amount === b.amount ? 0 : exact(a.amount).comparedTo(b.amount);
 }
 
 /** The only addition there is: one total per currency, in the order of their codes. */
