@@ -5,20 +5,22 @@ import type { ReactNode } from "react";
 import { callTool } from "@/components/tools/call-tool";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { ToolInput } from "@/lib/tools/call-tool";
+import type { Replay } from "@/lib/simulator/shapes";
+import type { Envelope, ToolInput } from "@/lib/tools/call-tool";
 import { ReplayResult } from "./replay-result";
 import { Run } from "./run";
 
 export type ReplayChanges = ToolInput<"replay_briefs">["changes"];
 
-interface ReplayButtonProps {
-  /** The unsaved changes. A function is called when the dialog opens, for a form that is read on demand. */
-  changes: ReplayChanges | (() => ReplayChanges);
-  disabled?: boolean;
+/** An editor's unsaved changes, or a file that has not been imported yet. */
+type Unsaved = { changes: ReplayChanges } | { upload: ToolInput<"replay_import"> };
+
+function replay(unsaved: Unsaved): Promise<Envelope<Replay>> {
+  return "upload" in unsaved ? callTool("replay_import", unsaved.upload) : callTool("replay_briefs", unsaved);
 }
 
 /** Shows what unsaved changes would do to recent briefs, over the editor, which keeps what was typed. */
-export function ReplayButton({ changes, disabled }: ReplayButtonProps): ReactNode {
+export function ReplayButton({ disabled, ...unsaved }: Unsaved & { disabled?: boolean }): ReactNode {
   return (
     <Dialog
       wide
@@ -31,16 +33,9 @@ export function ReplayButton({ changes, disabled }: ReplayButtonProps): ReactNod
         </Button>
       }
     >
-      <Replaying changes={changes} />
+      <Run request={unsaved} load={replay} waiting="Replaying…">
+        {(result) => <ReplayResult replay={result} />}
+      </Run>
     </Dialog>
-  );
-}
-
-function Replaying({ changes }: ReplayButtonProps): ReactNode {
-  const request = { changes: typeof changes === "function" ? changes() : changes };
-  return (
-    <Run request={request} load={(input) => callTool("replay_briefs", input)} waiting="Replaying…">
-      {(replay) => <ReplayResult replay={replay} />}
-    </Run>
   );
 }

@@ -83,7 +83,7 @@ export function byId<T extends { id: string }>(rows: T[]): T[] {
   return rows.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-function moneyOrNull(amount: Amount | null, currency: string): Money | null {
+export function moneyOrNull(amount: Amount | null, currency: string): Money | null {
   return amount === null ? null : money(amount, currency);
 }
 

@@ -1,9 +1,11 @@
-import type { Catalog } from "@/lib/catalog/catalog";
+import type { Bundle, Catalog } from "@/lib/catalog/catalog";
+import type { BundleRecord } from "@/lib/catalog/edit/bundle-row";
 import type { EntryInput } from "@/lib/catalog/edit/entry-input";
 import { entryRow, unsavedEntry } from "@/lib/catalog/edit/entry-row";
 import { newRecordId } from "@/lib/catalog/edit/ids";
 import { checkRoom } from "@/lib/catalog/edit/limits";
-import { byId } from "@/lib/catalog/load-catalog";
+import type { Outcomes } from "@/lib/catalog/import/outcomes";
+import { byId, moneyOrNull } from "@/lib/catalog/load-catalog";
 import { playbookRules, type PlaybookRules } from "@/lib/catalog/records";
 
 export interface UnsavedChanges {
@@ -33,4 +35,31 @@ export function changeCatalog(saved: Catalog, changes: UnsavedChanges, now: Date
     rateCard: byId([...entries.values()]),
     playbook: playbook ?? saved.playbook,
   };
+}
+
+function unsavedBundle(record: BundleRecord): Bundle {
+  const { listPrice, minSpend, currency } = record;
+  return {
+    ...record,
+    listPrice: moneyOrNull(listPrice, currency),
+    minSpend: moneyOrNull(minSpend, currency),
+  };
+}
+
+function merged<Item extends { id: string }>(saved: readonly Item[], unsaved: Item[]): Item[] {
+  return byId([...new Map([...saved, ...unsaved].map((item) => [item.id, item])).values()]);
+}
+
+/** The catalog as it would be once the import was committed. */
+export function catalogAfterImport(saved: Catalog, { bundles, entries }: Outcomes): Catalog {
+  const touched = bundles
+    .filter(({ status }) => status !== "unchanged")
+    .map(({ record }) => unsavedBundle(record));
+  const rateCard = merged(
+    saved.rateCard,
+    entries.map(({ record }) => unsavedEntry(record, record.id)),
+  );
+  return touched.length === 0
+    ? { ...saved, rateCard, sameBundlesAs: saved }
+    : { ...saved, rateCard, bundles: merged(saved.bundles, touched) };
 }

@@ -180,6 +180,24 @@ describe("replay_briefs", () => {
     expect(removed.effects).toEqual([effect("USD", { repriced: "-2500.00" })]);
   });
 
+  test("foretells what importing a file then does", async () => {
+    const shop = await testStorefront();
+    const sheet = (...rows) => ({ file: btoa(["Product,CPM (USD)", ...rows].join("\n")) });
+    await shop.call("admin", "commit_import", sheet("Sports banners,10"));
+    await shop.getProducts({ brief: "Sports", filters: budget(1000) });
+    const upload = sheet("Sports banners,12", "Sports skins,30");
+    const { changes, effects } = (await shop.call("admin", "replay_import", upload)).data;
+    expect(effects).toEqual([effect("USD", { repriced: "200.00" })]);
+    expect(await shop.scope.db.bundle.count()).toBe(1);
+
+    await shop.call("admin", "commit_import", upload);
+    const { difference } = (await shop.use("simulate_brief", { turnId: changes[0].turnId })).baseline;
+    expect(changes[0].difference.repriced).toEqual(difference.repriced);
+    expect([changes[0].difference, difference]).toMatchObject(
+      Array(2).fill({ added: [{ name: "Sports skins" }] }),
+    );
+  });
+
   test("reports nothing for a change that changes nothing, whatever was edited since the briefs came", async () => {
     const shop = await aShop();
     await ask(shop, "US", budget(1000));
