@@ -29,7 +29,10 @@ export interface RateCard {
 /** Naming the bundle outweighs every other hint together. */
 const NAMED_BUNDLE = 100;
 
-function bundlesFor({ hints, pricingModel }: RateCardEntry, inventory: Inventory): Bitset {
+export function bundlesFor(
+  { hints, pricingModel }: Pick<RateCardEntry, "hints" | "pricingModel">,
+  inventory: Inventory,
+): Bitset {
   const tests = [
     hints.bundleIds?.map((id) => `id:${id}`),
     hints.channels?.map((channel) => `channel:${channel}`),

@@ -1,4 +1,5 @@
 import { buyerTools } from "./buyers";
+import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
 import { importTools } from "./import";
 import { peopleTools } from "./people";
@@ -40,6 +41,7 @@ export const TOOLS = {
   list_rfp_facets: listRfpFacets,
   ...simulatorTools,
   ...storefrontTools,
+  ...inventoryTools,
   ...playbookTools,
   ...buyerTools,
   ...marketingTools,

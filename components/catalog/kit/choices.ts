@@ -1,6 +1,7 @@
 import { channelLabel, countryLabel, humanize } from "@/lib/brief/labels";
 import { CHANNELS, type PricingModel } from "@/lib/brief/vocabulary";
 import { COUNTRY_CODES } from "@/lib/catalog/edit/choices";
+import type { NamedCurrency } from "@/lib/money/currency-names";
 import type { Choice } from "./token-input";
 
 export function choicesOf(codes: readonly string[], label: (code: string) => string = humanize): Choice[] {
@@ -31,3 +32,7 @@ export const PRICING_MODEL_CHOICES = choicesIn({
   flat_rate: "Flat fee",
   time: "Per hour, day, week or month",
 } satisfies Record<PricingModel, string>);
+
+export function currencyChoices(currencies: readonly NamedCurrency[]): Choice[] {
+  return currencies.map(({ code, name }) => ({ value: code, label: `${code} · ${name}` }));
+}

@@ -22,6 +22,9 @@ export const EVENT_TYPES = words(`
   view_content content_view watch_milestone select_content select_item add_to_cart remove_from_cart
   viewed_cart add_to_wishlist initiate_checkout add_payment_info refund`);
 
+/** How long a quote at an exchange rate stands. */
+export const HOLD_DAYS = { usual: 7, max: 14 };
+
 export const TIME_UNITS = ["hour", "day", "week", "month"] as const;
 export const METRO_SYSTEMS = words("nielsen_dma uk_itl1 uk_itl2 eurostat_nuts2 custom");
 export const PLACEMENTS = Object.values(PLACEMENT_TYPES).flat() as [string, ...string[]];
