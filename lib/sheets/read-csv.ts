@@ -32,7 +32,7 @@ function toRow(values: string[], index: number): Row[] {
 function parse(text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> {
   // People type a space between a separator and an opening quote.
   const tidy = /[,;]/.test(delimiter)
-    ? text.replace(new RegExp(`(?<=^|\n|${delimiter}) *("(?:[^"]|"")*")`, "g"), "$1")
+    ? text.replace(new RegExp(`(?<=^|\n|${delimiter}) *("[^"]*(?:""[^"]*)*")`, "g"), "$1")
     : text;
   return Papa.parse<string[]>(tidy, { delimiter, newline: "\n", preview });
 }
@@ -45,7 +45,13 @@ export async function readCsv(bytes: Buffer, judge: Judge): Promise<Sheet> {
     throw unreadable("wrong_type", "This is not a spreadsheet. Save it as CSV or XLSX.");
   }
   const scores = SEPARATORS.map((separator) =>
-    judge({ name: "", separator, rows: parse(sample, separator, 200).data.flatMap(toRow) }),
+    judge({
+      name: "",
+      separator,
+      rows: parse(sample, separator, 200)
+        .data.map((values) => values.slice(0, COLUMNS_MAX).map((value) => value.slice(0, 200)))
+        .flatMap(toRow),
+    }),
   );
   const separator = SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ",";
 

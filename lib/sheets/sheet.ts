@@ -30,6 +30,7 @@ export const FILE_BYTES_MAX = 25 * 1024 * 1024;
 export const FILE_TOO_LARGE = "A file is at most 25 MB.";
 export const ROWS_MAX = 60_000;
 export const COLUMNS_MAX = 200;
+const CELL_LENGTH_MAX = 32_767;
 
 export function unreadable(reason: string, message: string): Refusal {
   return new Refusal("VALIDATION_ERROR", message, { reason });
@@ -46,6 +47,7 @@ export const tooManyColumns = (): Refusal => tooLarge("too_many_columns", "A she
 export const FORMULA = /^'*[=+\-@]/;
 
 export function textCell(raw: string): Cell | undefined {
+  if (raw.length > CELL_LENGTH_MAX) throw tooLarge("too_large", "A cell holds at most 32,767 characters.");
   const text = raw
     .replace(/\r\n?/g, "\n")
     .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, "")

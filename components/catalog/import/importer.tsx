@@ -5,6 +5,7 @@ import { FileSpreadsheet, LoaderCircle, Upload } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
+import { ReplayButton } from "@/components/simulator/replay-button";
 import { Button, buttonClass } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
@@ -123,6 +124,7 @@ function Review({ draft, flow }: { draft: Draft; flow: Import }): ReactNode {
         <p role="status" className="min-w-0 flex-1 basis-56">
           {flow.busy === "reading" ? "Reading your file…" : text}
         </p>
+        <ReplayButton disabled={!ready} upload={{ file: draft.file, choices: draft.choices }} />
         <Button variant="primary" disabled={!ready || flow.busy !== null} onClick={flow.commit}>
           {flow.busy && SPINNER}
           {ready && draft.preview.counts.refused > 0 ? "Import the rest" : "Import"}

@@ -63,7 +63,7 @@ export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["
               if (offset > 0) void turnTo(0);
             }}
           >
-            {LISTS[name]}{" "}
+            {name === "refused" && preview.questions.length > 0 ? "Waiting or refused" : LISTS[name]}{" "}
             <Badge tone={name === "refused" ? "negative" : "neutral"}>
               {sizeOf(preview, name).toLocaleString("en-US")}
             </Badge>

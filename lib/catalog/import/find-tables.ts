@@ -1,3 +1,4 @@
+import { pacer } from "@/lib/core/pace";
 import { filled, fold, type Cell, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { isPriceField, type Field } from "./fields";
 import { recogniseHeading } from "./headings";
@@ -98,58 +99,58 @@ function startsTable(row: Row, { header, columns }: Table): boolean {
   );
 }
 
-/** Splits a sheet at its headers, and says what each column holds. `mapping` overrules that, by heading. */
-export function findTables({ rows }: Sheet, mapping: Record<string, Field> = {}): Table[] {
-  const header = findHeader(rows) ?? { number: 0, cells: [] };
-  const open = (head: Row, titles: Row[], from: number): Table => {
-    const table: Table = { header: head, titles, columns: [], rows: rows.slice(from, from + SAMPLE_ROWS) };
-    const headed = { ...table, columns: mapColumns(head, [], mapping) };
-    const next = table.rows.findIndex((row) => startsTable(row, headed));
-    const own = next < 0 ? table.rows : table.rows.slice(0, next);
-    return { ...table, columns: mapColumns(head, own, mapping), rows: [] };
-  };
-  const above = rows.filter(({ number }) => number <= header.number);
-  let table = open(
-    header,
-    above.filter((row) => row.number < header.number && !stack(row, above.at(-1))),
-    above.length,
-  );
-  const tables = [table];
-  const texts = (row: Row): string =>
-    Array.from(row.cells, (cell) => fold(cell?.text ?? ""))
-      .join("\t")
-      .trim();
+/** A table with its columns mapped, and no rows yet. `below` is what follows its header. */
+function openTable(header: Row, titles: Row[], below: Row[], mapping: Record<string, Field>): Table {
+  const table: Table = { header, titles, columns: mapColumns(header, [], mapping), rows: [] };
+  const next = below.findIndex((row) => startsTable(row, table) && !repeats(row, header));
+  const own = below.slice(0, next < 0 ? undefined : next).filter((row) => !repeats(row, header));
+  return { ...table, columns: mapColumns(header, own, mapping) };
+}
 
-  for (let index = above.length; index < rows.length; index += 1) {
-    const row = rows[index] as Row;
+function repeats(row: Row, header: Row): boolean {
+  const width = Math.max(row.cells.length, header.cells.length);
+  const same = (index: number): boolean =>
+    fold(row.cells[index]?.text ?? "") === fold(header.cells[index]?.text ?? "");
+  return Array.from({ length: width }).every((_, index) => same(index));
+}
+
+function firstTable(rows: Row[], mapping: Record<string, Field>): { table: Table; below: Row[] } {
+  const header = findHeader(rows) ?? { number: 0, cells: [] };
+  const below = rows.filter(({ number }) => number > header.number);
+  const above = rows.slice(0, rows.length - below.length);
+  const titles = above.slice(0, -1).filter((row) => !stack(row, above.at(-1)));
+  return { table: openTable(header, titles, below.slice(0, SAMPLE_ROWS), mapping), below };
+}
+
+/** Splits a sheet at its headers, and says what each column holds. `mapping` overrules that, by heading. */
+export async function findTables(sheet: Sheet, mapping: Record<string, Field> = {}): Promise<Table[]> {
+  const { table: first, below: rows } = firstTable(sheet.rows, mapping);
+  const tables = [first];
+  const pace = pacer();
+  for (let index = 0; index < rows.length; index += 1, await pace()) {
+    const [row, table] = [rows[index] as Row, tables.at(-1) ?? first];
+    if (repeats(row, table.header)) continue;
     if (!startsTable(row, table)) {
       table.rows.push(row);
       continue;
     }
     const stacked = stack(row, rows[index + 1]);
     if (stacked) index += 1;
-    if (texts(stacked ?? row) === texts(table.header)) continue;
+    if (stacked && repeats(stacked, table.header)) continue;
     const titles = table.rows.splice(table.rows.findLastIndex((each) => filled(each).length > 1) + 1);
-    table = open(stacked ?? row, titles, index + 1);
-    tables.push(table);
+    tables.push(openTable(stacked ?? row, titles, rows.slice(index + 1, index + 1 + SAMPLE_ROWS), mapping));
   }
   return tables;
 }
 
 /** How much a sheet looks like a price list, judged from its first rows. */
-export function scoreSheet(sheet: Sheet): number {
-  const [table] = findTables({ ...sheet, rows: sheet.rows.slice(0, 200) });
-  if (!table) return 0;
+export function scoreSheet({ rows, separator }: Sheet): number {
+  const { table, below } = firstTable(rows.slice(0, 200), {});
   const prices = table.columns.filter(({ field }) => isPriceField(field));
-  const priced = table.rows.filter(({ cells }) => prices.some(({ index }) => isAmount(cells[index]))).length;
-  const known = fieldsOf(table.header).filter(Boolean).length;
+  const priced = below.filter(({ cells }) => prices.some(({ index }) => isAmount(cells[index]))).length;
+  // The right separator shows in the headings. The right sheet shows in the number of prices.
+  const headings = fieldsOf(table.header).filter(Boolean).length * (separator ? 100 : 5);
+  const score = (priced > 0 ? 1000 : 0) + headings + priced * 3 + Math.min(table.columns.length, 2) / 10;
   // Split at spaces, any heading of several words would seem to be several headings.
-  const weight = sheet.separator === " " ? 0.01 : 1;
-  return (
-    weight *
-    ((priced > 0 ? 1000 : 0) +
-      known * (sheet.separator ? 100 : 5) +
-      priced * 3 +
-      Math.min(table.columns.length, 2) / 10)
-  );
+  return separator === " " ? score / 100 : score;
 }

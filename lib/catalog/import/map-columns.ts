@@ -87,7 +87,7 @@ export function mapColumns(header: Row, rows: Row[], mapping: Record<string, Fie
   for (const column of names.slice(1)) column.field = "section";
   const standIn =
     (worded[0]?.field ? undefined : worded[0]) ??
-    (["formats", "section", undefined, "description", "channels", "publisherDomain", "id"] as const)
+    (["formats", "section", undefined, "description", "channels", "publisherDomain", "id", "model"] as const)
       .map((field) => worded.find((column) => column.field === field))
       .find(Boolean);
   if (names.length === 0 && standIn) standIn.field = "name";

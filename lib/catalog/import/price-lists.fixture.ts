@@ -214,6 +214,19 @@ MPU,9,
 Homepage takeover,5000,Flat fee per day`,
     ["MPU | cpm | USD | 9.00", "Homepage takeover | time | USD | 5000.00"],
   ],
+  "units in French, and a model in the name": [
+    `Produit,Tarif (€ HT),Unité
+Newsletter,1 500,l'envoi
+Vidéo,"0,04",vue complète
+Display CPM,7,`,
+    ["Newsletter | flat_rate | EUR | 1500.00", "Vidéo | cpcv | EUR | 0.04", "Display CPM | cpm | EUR | 7.00"],
+  ],
+  "a row of units, and thousands under a pound sign": [
+    `Product,Rate,Basis,Target
+,£,,-
+Skin,"1,500",per day,Adults 25-54`,
+    ["Skin | time | GBP | 1500.00"],
+  ],
   "a floor alone": [
     `Deal name,Deal type,Floor CPM (EUR)
 News PMP,Private auction,"3,20"`,

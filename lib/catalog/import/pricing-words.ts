@@ -6,7 +6,7 @@ export type TimeUnit = PricingParameters["timeUnit"];
 /** How a price is charged: a pricing model, with its period if it has one and we know it. */
 export type Basis = PricingModel | `per_${TimeUnit}`;
 
-const PER = String.raw`(?:\b(?:per|pro|je|par|por|pour|a|al|au|el|le|la|each)\b[ -]?|/ ?)`;
+const PER = String.raw`(?:\b(?:per|pro|je|par|por|pour|a|al|au|el|le|la|each)\b[ -]?|\bl['’]|/ ?)`;
 const THOUSAND = String.raw`(?:1[., ']?000\b|1 ?k\b|'?000\b|thousand|mille\b|mil\b|tausend|duizend|m\b)`;
 const per = (units: string): string => `${PER}(?:1 |one )?(?:${units})\\b`;
 
@@ -16,10 +16,13 @@ const PHRASES: [Basis, string][] = [
     "vcpm",
     `\\bv-?(?:cpm|tkp)\\b|\\bcpvm\\b|viewable cpm|cpm \\(?viewable|${PER}(?:${THOUSAND} )?viewable( impressions?)?`,
   ],
-  ["cpcv", `\\bcpcv\\b|${per("(?:completed?|full) (?:video )?(?:views?|listens?)|completions?")}`],
+  [
+    "cpcv",
+    `\\bcpcv\\b|${per("(?:completed?|full) (?:video )?(?:views?|listens?)|completions?|(?:vue|visualizacion|visionado) complet[ea]")}`,
+  ],
   [
     "cpm",
-    `\\b(?:e?cpms?|cpt|tkp|tausend(?:er)?[- ]?kontakt-?preis)\\b|${PER}${THOUSAND}( (?:impressions|imps|views|downloads|listens|opens|sends|emails))?`,
+    `\\b(?:e?cpms?|cpt|tkp|tausend(?:er)?[- ]?kontakt-?preis)\\b|${PER}${THOUSAND}( (?![ck]li[ck])[a-z]+\\b)?`,
   ],
   ["cpc", `\\b(?:cpc|ppc|klickpreis)\\b|${per("clicks?|klicks?|clics?|kliks?")}`],
   ["cpv", `\\bcpv\\b|${PER}(?:video )?(?:view|vue|visualizacion)\\b`],
@@ -93,6 +96,11 @@ export function basisAside(folded: string): Basis | undefined {
     return bare && !/^\s*(hourly|daily|weekly|monthly)\s*$/.test(part) ? found.bases : [];
   });
   return sole(narrowest(bases));
+}
+
+/** An abbreviation anywhere in a name, as in "Display CPM". */
+export function basisAbbreviated(folded: string): Basis | undefined {
+  return sole(findBases(folded.match(/\b(v?cp[a-z]{1,2}|tkp)\b/g)?.join(" ") ?? "").bases);
 }
 
 /** What a title or a footnote says of all the prices. "Daily Herald" and "Minimum $500 per month" say nothing. */

@@ -18,7 +18,10 @@ const CHANNEL_WORDS: [Channel, RegExp][] = [
   ["cinema", /^(cinema|kino|cine|bioscoop)$|cinema (spot|ad)|kinospot/],
   ["social", /\b(social|instagram|facebook|tiktok|linkedin|snapchat|sociaux|sociales)\b/],
   ["influencer", /influencer/],
-  ["olv", /video|\b(olv|bewegtbild|youtube|bumper)\b|\b(pre|mid|post)[- ]?roll|\b(in|out)[- ]?stream/],
+  [
+    "olv",
+    /video(?! ?gam)|\b(olv|bewegtbild|youtube|bumper)\b|\b(pre|mid|post)[- ]?roll|\b(in|out)[- ]?stream/,
+  ],
   [
     "print",
     /\b(print|impreso)\b|\b(full|quarter|double)[- ]page (ad|spread|colou?r)|(back|front) cover|\b1\/[1-4] (seite|page|pagina)/,

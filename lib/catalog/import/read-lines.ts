@@ -128,7 +128,7 @@ function readLine(item: ItemRow, context: PriceContext): Line {
 export async function readLines(bytes: Buffer, choices: Choices, homeCurrency: string): Promise<Reading> {
   const sheets = await readSheets(bytes, scoreSheet);
   const sheet = chooseSheet(sheets, choices.sheet);
-  const tables = findTables(sheet, choices.mapping);
+  const tables = await findTables(sheet, choices.mapping);
   const pace = pacer();
   const sorted = new Map<Table, SortedRows>();
   for (const table of tables) sorted.set(table, await sortRows(table, tables.length > 1));

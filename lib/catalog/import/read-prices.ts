@@ -7,7 +7,16 @@ import { isPriceField, type PriceField } from "./fields";
 import type { Column } from "./map-columns";
 import { readAmount, type NumberStyle } from "./number-style";
 import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
-import { BASES, BASIS_LABELS, basesNamed, basisAside, narrowest, sole, type Basis } from "./pricing-words";
+import {
+  BASES,
+  BASIS_LABELS,
+  basesNamed,
+  basisAbbreviated,
+  basisAside,
+  narrowest,
+  sole,
+  type Basis,
+} from "./pricing-words";
 import { cellsOf, type ItemRow } from "./sort-rows";
 
 /** A row's prices in one currency and pricing model. */
@@ -142,6 +151,7 @@ function basisFor(
     asides[1] ??
     headed ??
     beside ??
+    basisAbbreviated(fold(`${cellsOf(item, "name")[0]?.text} ${item.section}`)) ??
     context.basis ??
     context.choices.model;
   if (basis) return basis;
@@ -167,7 +177,7 @@ export function numberIn(
   const given = item.row.cells[column.index];
   if (!given || isNothing(given) || isOnRequest(given)) return undefined;
   const cell = readPriceCell(given);
-  const style = context.columns.get(column)?.style;
+  const { style, currency } = context.columns.get(column) ?? {};
   if (!cell || !style) {
     throw new RowProblem(
       `${oneLine(given)} under ${quoted(column.heading)} is not one positive amount. Write one number, such as 12.50.`,
@@ -176,12 +186,15 @@ export function numberIn(
   const whole = !isPriceField(column.field);
   return {
     cell,
-    amount: readAmount(cell, {
-      column: style,
-      file: context.style,
-      answer: context.choices.decimalMark,
-      whole,
-    }),
+    amount: readAmount(
+      { ...cell, currency: cell.currency ?? currency },
+      {
+        column: style,
+        file: context.style,
+        answer: context.choices.decimalMark,
+        whole,
+      },
+    ),
   };
 }
 
