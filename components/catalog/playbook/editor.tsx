@@ -78,7 +78,7 @@ export function PlaybookEditor({ playbook, ...choices }: RuleChoices & { playboo
     // Disabled until the script runs, which would undo whatever was typed before it.
     <fieldset
       disabled={!hydrated}
-      className="card grid min-w-0 grid-cols-1 gap-2 bg-raised px-5 pt-5 **:scroll-mb-20 [&_.sticky]:rounded-b-lg"
+      className="card grid min-w-0 grid-cols-1 gap-2 bg-raised px-5 pt-5 [html:has(&)]:scroll-pb-20 [&_.sticky]:rounded-b-lg"
     >
       {overtaken && (
         <Notice>
