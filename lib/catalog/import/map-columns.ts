@@ -86,8 +86,8 @@ export function mapColumns(header: Row, rows: Row[], mapping: Record<string, Fie
   const names = columns.filter(({ field }) => field === "name").sort((a, b) => rank(b) - rank(a));
   for (const column of names.slice(1)) column.field = "section";
   const standIn =
-    (worded[0]?.field ? undefined : worded[0]) ??
-    (["formats", "section", undefined, "description", "channels", "publisherDomain", "id", "model"] as const)
+    (worded[0]?.field && header.cells[worded[0].index] ? undefined : worded[0]) ??
+    (["formats", "section", undefined, "description", "channels", "publisherDomain", "id"] as const)
       .map((field) => worded.find((column) => column.field === field))
       .find(Boolean);
   if (names.length === 0 && standIn) standIn.field = "name";
