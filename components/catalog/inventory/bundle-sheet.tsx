@@ -62,6 +62,7 @@ export function BundleSheet({ sourceId, ...options }: BundleOptions & { sourceId
       {(opened) => (
         <RecordForm
           noun="bundle"
+          saved="Saved."
           stored={opened ? storedBundle(opened.bundle) : { values: blank }}
           save={(values, target) => change("save_bundle", { ...bundleArguments(values), ...target })}
           reload={async (id) => {

@@ -60,6 +60,7 @@ function SourceForm({ stored, onDone }: { stored: Stored<SourceValues>; onDone: 
       </Button>
       <RecordForm
         noun="source"
+        saved="Saved."
         stored={stored}
         save={(values, target) => change("save_source", { ...values, ...target })}
         reload={async (id) => {

@@ -10,16 +10,15 @@ import { newRecordId } from "@/lib/catalog/edit/ids";
 import { checkRoom } from "@/lib/catalog/edit/limits";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
-import { deleteAtRevision, updateAtRevision } from "@/lib/catalog/edit/revision";
+import { updateAtRevision } from "@/lib/catalog/edit/revision";
 import type { Scope } from "@/lib/db/scope";
 import { defineUseCase } from "@/lib/tools/use-case";
 import {
-  auditedDelete,
   auditedSave,
+  defineDeletion,
   byName,
   found,
   oneRecord,
-  recordAtRevision,
   savedOutput,
   saveTarget,
   wholeRecord,
@@ -77,15 +76,8 @@ export const saveAudience = defineUseCase({
   },
 });
 
-export const deleteAudience = defineUseCase({
+export const deleteAudience = defineDeletion({
   description: "Deletes an audience.",
-  permission: "administer",
-  input: recordAtRevision,
-  output: oneRecord,
-  write: auditedDelete,
-  async run({ scope }, { id, expectedRevision }) {
-    await lockCatalog(scope);
-    await deleteAtRevision(scope.db.audience, { what, id, expectedRevision });
-    return { id };
-  },
+  what,
+  table: ({ db }) => db.audience,
 });

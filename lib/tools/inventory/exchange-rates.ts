@@ -5,17 +5,16 @@ import { newRecordId } from "@/lib/catalog/edit/ids";
 import { checkRoom } from "@/lib/catalog/edit/limits";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
-import { deleteAtRevision, updateAtRevision } from "@/lib/catalog/edit/revision";
+import { updateAtRevision } from "@/lib/catalog/edit/revision";
 import { Refusal } from "@/lib/core/errors";
 import type { ExchangeRate } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import { defineUseCase } from "@/lib/tools/use-case";
 import {
-  auditedDelete,
   auditedSave,
+  defineDeletion,
   found,
   oneRecord,
-  recordAtRevision,
   savedOutput,
   saveTarget,
   wholeRecord,
@@ -91,15 +90,8 @@ export const saveExchangeRate = defineUseCase({
   },
 });
 
-export const deleteExchangeRate = defineUseCase({
+export const deleteExchangeRate = defineDeletion({
   description: "Deletes an exchange rate. Quotes that were made at it stand until they expire.",
-  permission: "administer",
-  input: recordAtRevision,
-  output: oneRecord,
-  write: auditedDelete,
-  async run({ scope }, { id, expectedRevision }) {
-    await lockCatalog(scope);
-    await deleteAtRevision(scope.db.exchangeRate, { what, id, expectedRevision });
-    return { id };
-  },
+  what,
+  table: ({ db }) => db.exchangeRate,
 });

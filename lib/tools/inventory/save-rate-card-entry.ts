@@ -4,18 +4,10 @@ import { checkHintedBundles } from "@/lib/catalog/edit/hinted-bundles";
 import { newRecordId } from "@/lib/catalog/edit/ids";
 import { checkRoom } from "@/lib/catalog/edit/limits";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
-import { deleteAtRevision, updateAtRevision } from "@/lib/catalog/edit/revision";
+import { updateAtRevision } from "@/lib/catalog/edit/revision";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { readEntry } from "./read-rate-card";
-import {
-  auditedDelete,
-  auditedSave,
-  oneRecord,
-  recordAtRevision,
-  savedOutput,
-  saveTarget,
-  wholeRecord,
-} from "./shared";
+import { auditedSave, defineDeletion, savedOutput, saveTarget, wholeRecord } from "./shared";
 
 const what = "rate";
 
@@ -44,15 +36,8 @@ export const saveRateCardEntry = defineUseCase({
   },
 });
 
-export const deleteRateCardEntry = defineUseCase({
+export const deleteRateCardEntry = defineDeletion({
   description: "Deletes a rate-card entry.",
-  permission: "administer",
-  input: recordAtRevision,
-  output: oneRecord,
-  write: auditedDelete,
-  async run({ scope }, { id, expectedRevision }) {
-    await lockCatalog(scope);
-    await deleteAtRevision(scope.db.rateCardEntry, { what, id, expectedRevision });
-    return { id };
-  },
+  what,
+  table: ({ db }) => db.rateCardEntry,
 });

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { overlay, recordIdInput } from "@/lib/catalog/edit/fields";
-import { revisionInput, staleRevision } from "@/lib/catalog/edit/revision";
+import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
+import { deleteAtRevision, revisionInput, staleRevision } from "@/lib/catalog/edit/revision";
 import { invalidInput, notFound, Refusal } from "@/lib/core/errors";
-import type { Context } from "@/lib/tools/use-case";
+import type { Scope } from "@/lib/db/scope";
+import { defineUseCase, type Context, type UseCase } from "@/lib/tools/use-case";
 
 export const oneRecord = z.strictObject({ id: recordIdInput });
 export const recordAtRevision = oneRecord.extend({ expectedRevision: revisionInput.optional() });
@@ -61,3 +63,29 @@ export async function wholeRecord<Schema extends z.ZodType>(
 
 /** The same order on either database, with "Slot 2" before "Slot 10". */
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+interface Deletion {
+  description: string;
+  what: string;
+  table: (scope: Scope) => Parameters<typeof deleteAtRevision>[0];
+}
+
+/** The tool that deletes a record on which nothing else depends. */
+export function defineDeletion({
+  description,
+  what,
+  table,
+}: Deletion): UseCase<typeof recordAtRevision, typeof oneRecord> {
+  return defineUseCase({
+    description,
+    permission: "administer",
+    input: recordAtRevision,
+    output: oneRecord,
+    write: auditedDelete,
+    async run({ scope }, { id, expectedRevision }) {
+      await lockCatalog(scope);
+      await deleteAtRevision(table(scope), { what, id, expectedRevision });
+      return { id };
+    },
+  });
+}
