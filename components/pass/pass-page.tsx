@@ -37,6 +37,7 @@ export function LoadFailure({ what, message }: { what: string; message: string }
 export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer }): ReactNode {
   const { exchange, pass, loadError, place, timeZone } = reading;
   const reply = readReply(pass);
+  const briefIsKept = Boolean(pass.briefArtifact?.content);
   // A decline's one sentence is already what the response shows.
   const pitch = pass.products.length > 0 ? pass.pitch : null;
   const brief = <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />;
@@ -56,7 +57,7 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
         key={pass.id}
         turnId={pass.id}
         chips={[...pass.products.flatMap((line) => line.fedBy), ...pass.fedBy]}
-        briefIsKept={Boolean(pass.briefArtifact?.content)}
+        briefIsKept={briefIsKept}
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
@@ -72,6 +73,11 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
             currency={viewer.storefront.currency}
           />
           <Timeline exchange={exchange} timeZone={timeZone} />
+          {briefIsKept && (
+            <Link href={`/simulator?pass=${pass.id}`} prefetch={false} className="link justify-self-start">
+              Try this brief in the Simulator
+            </Link>
+          )}
         </div>
       </div>
     </PassFrame>

@@ -1,7 +1,6 @@
 "use client";
 
 import { FlaskConical, X } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Chips } from "@/components/pass/chips";
 import { Sheet } from "@/components/pass/sheet";
@@ -35,17 +34,7 @@ export function ChangedSince({ turnId, chips, briefIsKept }: ChangedSinceProps):
     <>
       <FreshOnReturn />
       {changed.length > 0 && (
-        <Sheet
-          compact
-          title="Changed since"
-          aside={
-            briefIsKept && (
-              <Link href={`/simulator?pass=${turnId}`} prefetch={false} className="link">
-                Try variants in the Simulator
-              </Link>
-            )
-          }
-        >
+        <Sheet compact title="Changed since">
           <div className="flex flex-wrap items-start justify-between gap-3">
             <div className="grid min-w-0 flex-1 basis-80 grid-cols-1 gap-2">
               <p>

@@ -60,7 +60,7 @@ export function ComparedLine({ productId, answer, difference }: ComparedLineProp
           (plan, index) =>
             own(plan.allocations) && (
               <p key={index} className="text-xs text-muted">
-                {own(plan.allocations)?.percent}% of {plan.name}
+                {own(plan.allocations)?.percent}% of the {plan.name.split(".")[0]}
               </p>
             ),
         )}

@@ -13,6 +13,7 @@ import { Notice } from "@/components/ui/notice";
 import { useDraft } from "@/components/ui/use-draft";
 import { type Posture, POSTURE_LABELS } from "@/lib/compose/postures";
 import type { Simulation } from "@/lib/simulator/shapes";
+import type { Envelope, ToolInput } from "@/lib/tools/call-tool";
 import { ChooseBrief, type Sample } from "./choose-brief";
 import { type Column, Comparison } from "./comparison";
 import { PastBrief } from "./past-brief";
@@ -43,6 +44,10 @@ export function SimulatorPage(props: SimulatorProps): ReactNode {
   );
 }
 
+function simulate(input: ToolInput<"simulate_brief">): Promise<Envelope<Simulation>> {
+  return callTool("simulate_brief", input);
+}
+
 function chooseTurn(turnId: string | null): void {
   history.pushState(
     null,
@@ -61,6 +66,12 @@ function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
   const read = readTypedBrief(typed);
   const source = useSettled(turnId === null ? read.source : turnId ? { turnId } : null);
   const [problem] = turnId === null ? Object.values(read.problems) : [];
+  const workbench = source && (
+    <>
+      <Variants value={state} onChange={keepVariants} currency={currency} currencies={currencies} />
+      <Results source={source} state={state} />
+    </>
+  );
 
   return (
     <>
@@ -72,11 +83,17 @@ function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
         samples={samples ?? []}
         currencies={currencies}
       />
-      {source && (
-        <>
-          <Variants value={state} onChange={keepVariants} currency={currency} currencies={currencies} />
-          <Results key={source.turnId} source={source} state={state} />
-        </>
+      {source?.turnId ? (
+        <Run key={source.turnId} request={source} load={simulate} waiting="Running…">
+          {(simulation) => (
+            <div className="grid grid-cols-1 gap-4">
+              <PastBrief simulation={simulation} />
+              {workbench}
+            </div>
+          )}
+        </Run>
+      ) : (
+        workbench
       )}
       {!source && problem && <Notice tone="caution">The brief cannot run yet. {problem}</Notice>}
       {!source && !problem && turnId === null && (
@@ -127,17 +144,8 @@ function Results({ source, state }: { source: BriefSource; state: VariantsState 
             {label} is left out until it is corrected. {Object.values(problems)[0]}
           </Notice>
         ))}
-      <Run
-        request={{ ...source, variants }}
-        load={(input) => callTool("simulate_brief", input)}
-        waiting="Running…"
-      >
-        {(simulation) => (
-          <div className="grid grid-cols-1 gap-3">
-            <PastBrief simulation={simulation} />
-            <Comparison columns={columnsOf(simulation)} />
-          </div>
-        )}
+      <Run request={{ ...source, variants }} load={simulate} waiting="Running…">
+        {(simulation) => <Comparison columns={columnsOf(simulation)} />}
       </Run>
     </>
   );
