@@ -121,6 +121,8 @@ test("without its bodies a pass keeps its quotes and money, and reads unavailabl
   expect(await shop.pass()).toEqual({
     ...before,
     captureState: "unavailable",
+    pitch: null,
+    pitchStatus: "unavailable",
     briefArtifact: null,
     responseArtifact: null,
   });
