@@ -112,6 +112,7 @@ function Review({ draft, flow }: { draft: Draft; flow: Import }): ReactNode {
         </Button>
       </div>
       {draft.preview.sheets.length > 1 && <Sheets draft={draft} choose={flow.choose} />}
+      {draft.preview.warning && <Notice tone="caution">{draft.preview.warning}</Notice>}
       <Questions draft={draft} choose={flow.choose} />
       <Columns draft={draft} choose={flow.choose} />
       <PreviewLists draft={draft} turnTo={flow.turnTo} />

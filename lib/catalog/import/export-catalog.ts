@@ -14,7 +14,10 @@ const yesOrNo = (value: boolean): string => (value ? "yes" : "no");
 
 /** A lone item with a comma in it ends with a semicolon, or it would read back as two. */
 export function joinList(items: readonly string[] = []): string {
-  return items.join("; ") + (items.length === 1 && /[,|]/.test(items.join()) ? ";" : "");
+  return (
+    items.map((item) => item.replaceAll(";", "\\;")).join("; ") +
+    (items.length === 1 && /[,|]/.test(items.join()) ? ";" : "")
+  );
 }
 
 function table<Stored>(records: Stored[], columns: Columns<Stored>): Value[][] {

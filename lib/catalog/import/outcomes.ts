@@ -27,6 +27,8 @@ export interface Outcomes {
   entries: Outcome<EntryRecord>[];
   /** Only the new ones. */
   sources: { id: string; name: string }[];
+  /** What the person should know of the whole import. */
+  warning?: string | undefined;
 }
 
 export const nameKey = (name: string): string => fold(name).trim();

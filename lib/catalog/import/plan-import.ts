@@ -81,6 +81,7 @@ export async function planImport(scope: Scope, { file, choices }: Upload, now: D
     bundles,
     entries,
     sources: planned.sources,
+    warning: planned.warning,
     fingerprint: held.fingerprint,
     previewId: digestOf([held.fingerprint, choices, file]),
     questions: [...questions.values()],

@@ -6,6 +6,7 @@ import { FIRST_SOURCE_NAME } from "../edit/default-source";
 import type { EntryRecord } from "../edit/entry-row";
 import { amountOrNull, overlay, quoted } from "../edit/fields";
 import { newRecordId } from "../edit/ids";
+import { LIMITS } from "../edit/limits";
 import { attempt, RowProblem, type Choices, type Problem } from "./choices";
 import { inferredFields, statedFields } from "./describe-product";
 import type { Holdings } from "./holdings";
@@ -53,6 +54,8 @@ export async function planProducts(
   const general = held.entries.filter((entry) => !namesOneBundle(entry));
   const sources = [...held.sources];
   const order = dateOrderOf(lines) ?? choices.dateOrder;
+  /** The entries that are added only so that a general one does not replace a list price. */
+  const guards = new Set<Outcome<EntryRecord>>();
   const claimed = new Map<string, number>();
 
   function findStored({ line, name }: Product): BundleRecord | undefined {
@@ -145,7 +148,7 @@ export async function planProducts(
     const stored = own.get(ownKey(bundle.id, currency, bundle.pricingModel));
     const listed = currency === bundle.currency;
     const covering = listed && repriced ? general.filter((entry) => mayCover(entry, bundle)) : [];
-    const overruled = covering.some((entry) => entry.targetPrice ?? entry.ceilingPrice ?? entry.floorPrice);
+    const overruled = covering.length > 0;
     const floor = covering.find(
       (entry) =>
         entry.strength === "hard_floor" &&
@@ -173,7 +176,12 @@ export async function planProducts(
     };
     const label = `${bundle.name.slice(0, 150).toWellFormed()}, ${currency}`;
     const fresh = { label, currency, pricingModel: bundle.pricingModel, hints: { bundleIds: [bundle.id] } };
-    return [entryOutcome(line.row.number, stored, stored ? given : { ...fresh, ...given }, now)];
+    const outcome = entryOutcome(line.row.number, stored, stored ? given : { ...fresh, ...given }, now);
+    if (listed && !stored && !price.floor && !price.ceiling) {
+      outcome.notes.push("It keeps this price ahead of your general rate-card entries.");
+      guards.add(outcome);
+    }
+    return [outcome];
   }
 
   const bundles: Outcomes["bundles"] = [];
@@ -195,5 +203,9 @@ export async function planProducts(
     await pace();
   }
   const used = new Set(bundles.map(({ record }) => record.sourceId));
-  return { bundles, entries, sources: sources.slice(held.sources.length).filter(({ id }) => used.has(id)) };
+  const made = sources.slice(held.sources.length).filter(({ id }) => used.has(id));
+  const total = held.entries.length + entries.filter(({ status }) => status === "added").length;
+  if (guards.size === 0 || total <= LIMITS["rate-card entries"]) return { bundles, entries, sources: made };
+  const warning = `Your general rate-card entries may replace the prices of ${guards.size.toLocaleString("en-US")} of these products, and the rate card has no room for an entry for each. Narrow or delete the general entries to quote the sheet's prices.`;
+  return { bundles, entries: entries.filter((entry) => !guards.has(entry)), sources: made, warning };
 }

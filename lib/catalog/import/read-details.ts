@@ -23,10 +23,12 @@ export function textIn(line: Line, field: Field): string | undefined {
   );
 }
 
-/** Semicolons part a list where there are any, so that an item can hold a comma. */
+/** Semicolons part a list where there are any, so that an item can hold a comma. `\;` parts nothing. */
 export function listIn(line: Line, field: Field): string[] | undefined {
-  const items = said(line, field).flatMap(({ text }) => text.split(text.includes(";") ? /[;\n]/ : /[,|\n]/));
-  const list = items.map((item) => item.trim()).filter(Boolean);
+  const items = said(line, field).flatMap(({ text }) =>
+    text.split(text.includes(";") ? /(?<!\\);|\n/ : /[,|\n]/),
+  );
+  const list = items.map((item) => item.replaceAll("\\;", ";").trim()).filter(Boolean);
   return list.length > 0 ? list : undefined;
 }
 

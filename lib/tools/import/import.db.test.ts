@@ -94,6 +94,11 @@ describe("importing a sheet of products", () => {
     await shop.commit("Product,CPM\nSports banners,$12.50\n");
     const { products } = await shop.getProducts({ brief: "Sports banners" });
     expect(products[0].pricing_options[0].fixed_price).toBe(12.5);
+
+    const rows = Array.from({ length: 5000 }, (_, index) => `Slot ${index},$9`);
+    const { warning, counts } = await shop.preview(["Product,CPM", ...rows].join("\n"));
+    expect(warning).toContain("may replace the prices of 5,000");
+    expect(counts).toMatchObject({ products: { added: 5000 }, entries: { added: 0 } });
   });
 
   test("tells namesakes apart, and refuses two prices for one product", async () => {
@@ -200,7 +205,7 @@ describe.each(["csv", "xlsx"])("an export as %s", (format) => {
       const data = {
         name,
         description: `-${name}\n@two _x0041_`,
-        tags: [`a, ${name}`.replace(";", "")],
+        tags: [`a, ${name}`],
         listPrice: "1.125",
       };
       await shop.scope.db.bundle.updateMany({ where: { id: bundles[index].id }, data });
