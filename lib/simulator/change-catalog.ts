@@ -60,6 +60,6 @@ export function catalogAfterImport(saved: Catalog, { bundles, entries }: Outcome
     entries.map(({ record }) => unsavedEntry(record, record.id)),
   );
   return touched.length === 0
-    ? { ...saved, rateCard, sameBundlesAs: saved }
+    ? { ...saved, rateCard }
     : { ...saved, rateCard, bundles: merged(saved.bundles, touched) };
 }

@@ -29,6 +29,7 @@ const RULES: PlaybookRules = {
   ],
   priorities: ["ctv", "premium"],
   defaultPosture: "direct_fit",
+  doctrine: null,
 };
 
 const TERMS = [
