@@ -35,7 +35,7 @@ export function PitchPassage({ title, claims }: { title: string; claims: readonl
                 onClick={() => getSelection()?.isCollapsed !== false && toggle(claimRef)}
                 onKeyDown={(event) => onKeyDown(event, claimRef)}
                 className={clsx(
-                  "cursor-pointer rounded-xs box-decoration-clone py-0.5 transition-colors",
+                  "cursor-pointer rounded-xs box-decoration-clone py-0.5",
                   claimRef === chosenRef ? "bg-accent-soft" : "hover:bg-subtle",
                 )}
               >

@@ -55,9 +55,7 @@ function Standing({ item: { confirmedBy, confirmedAt } }: Pick<Read, "item">): R
   const { timeZone } = useViewer().storefront;
   if (!confirmedAt)
     return (
-      <Notice tone="caution">
-        Not confirmed, so no pitch uses it. Check it against its source, then confirm it.
-      </Notice>
+      <Notice tone="caution">Not confirmed, so no pitch uses it. Check its source, then confirm.</Notice>
     );
   return (
     <Notice tone="positive">

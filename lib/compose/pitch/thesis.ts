@@ -12,9 +12,10 @@ const SELLING_POINTS_MAX = 2;
 
 function inContext(scene: Scene): Sentence | null {
   const { parts, topics } = scene;
-  const covered = topics.filter((topic) => parts.some((part) => part.topics.includes(topic)));
+  const main = topics.filter((topic) => parts.some((part) => part.topics.includes(topic)));
+  if (main.length === 0) return null;
+  const covered = [...new Set([...main, ...parts.flatMap((part) => part.topics)])].slice(0, 2);
   const on = parts.filter((part) => part.topics.some((topic) => covered.includes(topic)));
-  if (on.length === 0) return null;
   const share = on.reduce((sum, { percent }) => sum + (percent ?? 0), 0);
   const portion =
     share === 100 ? "your whole budget" : share > 50 ? "most of your budget" : "part of your budget";
