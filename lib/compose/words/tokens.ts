@@ -14,7 +14,8 @@ export interface Token {
 /** Words whose stem is another word: "news" is not "new", nor "running" "run". */
 const UNSTEMMED = new Set(
   `news running business savings flights marketing organic university gaming training dining engineering
-   investment accounting racing cycling animation busy books hiring properties arts authors`.split(/\s+/),
+   investment accounting racing cycling animation busy books hiring properties arts authors
+   electricity`.split(/\s+/),
 );
 const WORD_LENGTH_MAX = 40;
 const PIECES = /([\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*)|([;!?\n]|\.(?![\p{L}\p{N}]))|([,:()—–]|\s-)|-/gu;
