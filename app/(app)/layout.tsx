@@ -19,7 +19,7 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
       <main id="main" data-storefront={viewer.storefrontId} className="page-width py-5">
         {children}
       </main>
-      <Toaster theme="system" />
+      <Toaster theme="system" style={{ fontFamily: "inherit" }} />
     </ViewerProvider>
   );
 }
