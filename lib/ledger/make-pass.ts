@@ -1,6 +1,7 @@
 import type { Brief } from "@/lib/brief/brief";
 import { factsOf, mergeFlight, type BriefFacts } from "@/lib/brief/facts";
 import { compose } from "@/lib/compose/compose";
+import { storePitch } from "@/lib/compose/pitch/stored";
 import { toResponse } from "@/lib/compose/response";
 import type { ComposeInput, Composition, ProductSnapshot } from "@/lib/compose/types";
 import { digestOf } from "@/lib/core/canonical";
@@ -61,6 +62,7 @@ export function composePass(
   const pass = recordPass(turnId, setting, response, {
     ...verdict(composition),
     catalogVersion: engine.catalog.version,
+    pitch: composition.pitch && storePitch(composition.pitch),
   });
 
   const holder = "buyerId" in by ? by : { buyerId: null, accountId: null };
@@ -104,6 +106,7 @@ export function failedPass(setting: PassSetting, reason: string, response: Json)
     catalogVersion: null,
     fedBy: [],
     considered: null,
+    pitch: null,
     bidDecision: null,
     rateHolds: null,
   });
@@ -141,7 +144,7 @@ function recordPass(
   id: string,
   { rfpId, follows, brief, request, by, arrival }: PassSetting,
   response: Json,
-  outcome: Verdict & { catalogVersion: number | null },
+  { pitch, ...outcome }: Verdict & { catalogVersion: number | null; pitch: string | null },
 ): MadePass {
   const live = "buyerId" in by;
   const source = live ? "adcp" : "seller";
@@ -164,7 +167,7 @@ function recordPass(
     briefArtifact: asked.record,
     responseArtifact: answered.record,
   };
-  const body = { turnId: id, request: asked.body, response: answered.body, pitch: null };
+  const body = { turnId: id, request: asked.body, response: answered.body, pitch };
   return { turn, response, rows: { rfp_turn: [turn], turn_body: [body] } };
 }
 
