@@ -27,7 +27,7 @@ describe("parseAmount", () => {
     ["1,5", "could mark decimals or thousands"],
     ["0,500", "could mark decimals or thousands"],
     ["1250,500", "could mark decimals or thousands"],
-    ["", "Enter the amount"],
+    ["", "Enter an amount"],
     ["-5", "in digits"],
     ["12k", "in digits"],
     ["$12,500", "in digits"],
