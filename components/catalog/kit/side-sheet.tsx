@@ -25,6 +25,12 @@ export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNo
             if ((event.target as Element).matches("[role=combobox][aria-expanded=true]"))
               event.preventDefault();
           }}
+          onOpenAutoFocus={(event) => {
+            // A new record is ready to be typed. A stored one has no field until it has loaded.
+            const first = (event.target as Element).querySelector<HTMLElement>("input:enabled");
+            if (first) event.preventDefault();
+            first?.focus();
+          }}
           onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
           className="fixed inset-y-0 right-0 z-50 flex w-full max-w-140 scroll-py-24 flex-col overflow-y-auto border-l bg-raised shadow-overlay outline-none"
         >

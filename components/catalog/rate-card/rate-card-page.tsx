@@ -86,7 +86,7 @@ export function RateCardPage({ entries, query, currencies, publisherDomains }: R
     <>
       <PageHeading
         title="Rate card"
-        lead="A rate prices every bundle that it matches, ahead of the bundle’s list price. Floors are private."
+        lead="A rate prices the bundles that it matches, ahead of their list prices."
       >
         <ImportLink />
         <AddButton>Add rate</AddButton>
