@@ -29,8 +29,9 @@ export function channelName(channel: Channel): string {
   return CHANNEL_LABELS[channel].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
+/** With its leading space. A product that names no market makes no claim about where it runs. */
 function where(countries: readonly string[]): string {
-  return countries.length === 0 ? "worldwide" : `in ${listOf(countries.map(countryName))}`;
+  return countries.length === 0 ? "" : ` in ${listOf(countries.map(countryName))}`;
 }
 
 export function roughly(count: number): string {
@@ -81,7 +82,7 @@ export function relevanceOf(work: Work, pick: Pick): string {
   const { regions, metros } = work.request.filters;
   return [
     `${whyHere(work, pick)}.`,
-    `${delivery} ${listOf(bundle.channels.map(channelName))} ${where(pick.countries)}${size}.`,
+    `${delivery} ${listOf(bundle.channels.map(channelName))}${where(pick.countries)}${size}.`,
     (regions ?? metros) &&
       !pick.item.keys.has("local") &&
       "It runs nationally, not only in the areas that you listed.",
@@ -177,7 +178,7 @@ export function planWords(
   const gaps = coverage(work, picks).flatMap(({ asked, met }) => (met ? [] : asked));
 
   const name = capitalised(
-    `${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels} ${where(countries)}`,
+    `${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels}${where(countries)}`,
   );
   const leaders = picks.filter((_, line) => percents[line] === Math.max(...percents));
   const led =
@@ -190,8 +191,8 @@ export function planWords(
       : `${picks.length} lines, ${led}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
   const alignment = [
     subjects.length > 0
-      ? `Built around ${listOf(subjects)}, in ${channels} ${where(countries)}.`
-      : `Built for reach, in ${channels} ${where(countries)}.`,
+      ? `Built around ${listOf(subjects)}, in ${channels}${where(countries)}.`
+      : `Built for reach, in ${channels}${where(countries)}.`,
     gaps.length > 0 && `It has nothing for ${listOf(gaps, "or")}.`,
     budgetSentence(work, lead.price.currency, guidance?.min),
   ];
