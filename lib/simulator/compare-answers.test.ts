@@ -68,7 +68,7 @@ test("the marks are enough to turn one answer's prices into the other's", () => 
     fc.property(prices, prices, (before, after) => {
       const { added, dropped, repriced } = compareAnswers(of(before), of(after));
       const rebuilt = { ...before };
-      for (const { productId } of dropped) delete rebuilt[productId];
+      for (const { productId } of dropped) rebuilt[productId] = undefined;
       for (const { productId, pricing } of added) rebuilt[productId] = pricing.amount;
       for (const { productId, after } of repriced) rebuilt[productId] = after.amount;
       expect(rebuilt).toEqual({ ...after });
