@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { INVENTORY_FILTERS } from "@/components/catalog/inventory/filters";
 import { InventoryPage } from "@/components/catalog/inventory/inventory-page";
 import { type ListPageProps, readListView } from "@/components/catalog/kit/list-view";
-import { loadForPage } from "@/components/catalog/kit/load-page";
 import { LIMITS } from "@/lib/catalog/edit/limits";
 import { namedCurrencies } from "@/lib/money/currency-names";
+import { readAsViewer } from "@/lib/server/session";
 
 export const metadata: Metadata = { title: "Inventory" };
 
@@ -14,14 +14,14 @@ export default async function Page(props: ListPageProps): Promise<ReactNode> {
   const searchParams = await props.searchParams;
   const { source, status } = createLoader(INVENTORY_FILTERS)(searchParams);
   const [{ items: sources }, { storefront }] = await Promise.all([
-    loadForPage("list_sources", { limit: LIMITS.sources }),
-    loadForPage("get_storefront", {}),
+    readAsViewer("list_sources", { limit: LIMITS.sources }),
+    readAsViewer("get_storefront", {}),
   ]);
   const sourceId = sources.find(({ id }) => id === source)?.id;
   const view = { ...readListView(searchParams), sourceId, status: status ?? undefined };
   return (
     <InventoryPage
-      bundles={await loadForPage("list_bundles", view)}
+      bundles={await readAsViewer("list_bundles", view)}
       view={view}
       sources={sources}
       currencies={namedCurrencies()}

@@ -8,7 +8,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { can } from "@/lib/auth/permissions";
 import { namedCurrencies } from "@/lib/money/currency-names";
-import { callAsViewer, requireViewer } from "@/lib/server/session";
+import { readAsViewer, requireViewer } from "@/lib/server/session";
 
 export const metadata: Metadata = { title: "Storefront" };
 
@@ -23,9 +23,7 @@ export default async function StorefrontPage(props: {
       </EmptyState>
     );
   }
-  const { data, error } = await callAsViewer("get_storefront", {});
-  if (error) throw new Error(error.message);
-  const { storefront } = data;
+  const { storefront } = await readAsViewer("get_storefront", {});
   const next = (await props.searchParams).next === "import" ? "/catalog/import" : null;
   return (
     <>
