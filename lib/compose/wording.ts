@@ -177,9 +177,7 @@ export function planWords(
   const channels = listOf(mix.map(([channel]) => channel));
   const gaps = coverage(work, picks).flatMap(({ asked, met }) => (met ? [] : asked));
 
-  const name = capitalised(
-    `${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels}${where(countries)}`,
-  );
+  const name = capitalised(`${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels}${where(countries)}`);
   const leaders = picks.filter((_, line) => percents[line] === Math.max(...percents));
   const led =
     leaders.length === picks.length
