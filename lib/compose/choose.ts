@@ -3,6 +3,7 @@ import type { Basket, Pick } from "./basket";
 import { marketWishes, quotableIn, type Eligibility } from "./eligible";
 import type { Bitset } from "./inventory/bitset";
 import type { Inventory } from "./inventory/inventory";
+import { namedBundles } from "./named";
 import type { Pricer } from "./price";
 import { bestFirst, type Ranking } from "./rank";
 import type { Request } from "./request";
@@ -64,7 +65,10 @@ export function settleCurrency(
   if (pricer.quote(inventory.at(bestPriced.position), currency)) basket.currency = currency;
 }
 
-/** The channels and markets that the buyer listed, each as its index keys. */
+/** Placements and sizes that prose can ask for. */
+export const FORMAT_KEY = /^(feature:(native|takeover|host-read)$|creative:)/;
+
+/** The products, channels, markets and placements that the buyer listed, each as its index keys. */
 function listed({ inventory, request: { ask, filters } }: Work): string[][] {
   const channels =
     filters.channels?.map((channel) => [`channel:${channel}`]) ??
@@ -72,7 +76,11 @@ function listed({ inventory, request: { ask, filters } }: Work): string[][] {
   const markets =
     filters.countries?.map((code) => [`country:${code}`]) ??
     marketWishes(inventory, ask).map((wish) => wish.keys);
-  return [...channels, ...markets];
+  const named = namedBundles(inventory, ask).map((position) => [`id:${inventory.at(position).bundle.id}`]);
+  const placements = ask.wishes
+    .filter((wish) => isFor(wish) && wish.keys.some((key) => FORMAT_KEY.test(key)))
+    .map((wish) => wish.keys);
+  return [...named, ...channels, ...markets, ...placements];
 }
 
 /** Adds the best line for each group of keys that no line has yet. */
@@ -86,7 +94,7 @@ export function cover(work: Work, basket: Basket, groups: readonly string[][], l
   });
 }
 
-/** The closest match, then something for each channel and market listed, then the next closest. */
+/** The closest match, then something for each thing listed, then the next closest. */
 export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFAULT): Pick[] {
   const { open } = work.eligibility;
   const { scores, onSubject } = work.ranking;
@@ -101,7 +109,7 @@ export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFA
   const covering = cover(work, basket, listed(work), wanted);
   const count = (onSubject ? wanted : Math.min(wanted, LINES_OFF_SUBJECT)) - basket.picks.length;
   const rest = takeBest(work, basket, open, scores, { count, bar: bar() });
-  // A line that is here for its channel or market still gets a share worth buying.
+  // A line that is here because it was listed still gets a share worth buying.
   for (const pick of covering) pick.weight = Math.max(pick.weight, bar());
   return [...best, ...covering, ...rest];
 }

@@ -3,7 +3,7 @@ import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import { askedAudiences } from "./audiences";
 import type { Basket, Pick } from "./basket";
-import type { Work } from "./choose";
+import { FORMAT_KEY, type Work } from "./choose";
 import { passingAll } from "./eligible";
 import type { LeftOutReason } from "./reasons";
 import type { Gap, Plan } from "./types";
@@ -17,7 +17,6 @@ import { TOPICS } from "./words/topics";
 /** One thing that the brief asked for, and whether the answer meets it. */
 export type Check = Gap & { met: boolean };
 
-const FORMAT_KEY = /^(feature:(native|takeover|host-read)$|creative:)/;
 const LABELS: Record<string, string | undefined> = FORMAT_LABELS;
 
 /** The pitch joins the gaps that open so into one sentence. */

@@ -46,4 +46,11 @@ export async function applyImport(scope: Scope, plan: Plan): Promise<void> {
   await write(scope, "source", plan.sources);
   await write(scope, "bundle", toWrite(plan.bundles));
   await write(scope, "rate_card_entry", toWrite(plan.entries));
+  // A storefront with no domain was asked for one. Keeping the answer saves asking again.
+  const first = plan.bundles.find(({ status }) => status === "added")?.record.publisherDomain;
+  if (!first) return;
+  await scope.db.storefront.updateMany({
+    where: { publisherDomains: { isEmpty: true } },
+    data: { publisherDomains: [first], revision: { increment: 1 } },
+  });
 }

@@ -132,6 +132,7 @@ describe("importing a sheet of products", () => {
       choices[id] = answer;
     }
     await shop.commit(sheet, { choices });
+    expect((await shop.catalog()).storefront.publisherDomains).toEqual(["a.example"]);
     expect((await shop.catalog()).bundles[0]).toMatchObject({
       listPrice: { amount: "1250.00", currency: "CAD" },
       availableFrom: "2097-01-02",
