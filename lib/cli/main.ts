@@ -16,6 +16,7 @@ Options for read:
   --currency CODE         For prices without one, or with a shared sign such as $
   --model MODEL           For prices without one: cpm, cpc, flat_rate, per_week and so on
   --decimal-mark MARK     "." or ",", for a number such as 1.250
+  --scale ANSWER          "apply" or "ignore", for a title such as "in thousands"
   --price-column HEADING  Which of several columns is the price, or "each"
   --column HEADING=FIELD  What a column holds, such as name, price, floor or ignore
 
@@ -43,6 +44,7 @@ const OPTIONS = {
   currency: { type: "string" },
   model: { type: "string" },
   "decimal-mark": { type: "string" },
+  scale: { type: "string" },
   "price-column": { type: "string" },
   column: { type: "string", multiple: true },
   help: { type: "boolean", short: "h" },

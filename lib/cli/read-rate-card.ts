@@ -11,6 +11,7 @@ const FLAGS = {
   currency: "currency",
   model: "model",
   decimalMark: "decimal-mark",
+  scale: "scale",
   priceColumn: "price-column",
 } as const;
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { exact } from "@/lib/money/money";
 import { dayFromSerial } from "./dates";
+import { builtInFormat, readFormat, type NumberFormat } from "./number-formats";
 import { openArchive, type Archive, type Attributes } from "./open-archive";
 import {
   COLUMNS_MAX,
@@ -16,23 +17,12 @@ import {
 
 // Read here because the workbook libraries drop a cell's number format, which often holds its only currency.
 
-interface Format {
-  isDate?: true;
-  shown?: string;
-}
-
 interface Book {
   strings: string[];
   /** The number format of each cell style. */
-  formats: Format[];
+  formats: NumberFormat[];
   from1904: boolean;
   rowCount: number;
-}
-
-/** The formats that a workbook names by number alone. Its own currency ones depend on the reader's country. */
-function builtInFormat(id: number): string {
-  if (id === 9 || id === 10) return "0%";
-  return (id >= 14 && id <= 17) || id === 22 ? "yyyy-mm-dd" : "";
 }
 
 const unescape = (text: string): string =>
@@ -54,9 +44,9 @@ async function readStrings(archive: Archive, path: string): Promise<string[]> {
   return strings;
 }
 
-async function readFormats(archive: Archive, path: string): Promise<Format[]> {
+async function readFormats(archive: Archive, path: string): Promise<NumberFormat[]> {
   const codes = new Map<string | undefined, string | undefined>();
-  const formats: Format[] = [];
+  const formats: NumberFormat[] = [];
   let inCellStyles = false;
   await archive.visit(path, {
     open(name, { numFmtId, formatCode }) {
@@ -70,26 +60,14 @@ async function readFormats(archive: Archive, path: string): Promise<Format[]> {
   return formats;
 }
 
-function readFormat(format: string): Format {
-  const [positive = ""] = format.replace(/[_*]./g, "").split(";");
-  const code = positive.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "");
-  if (/[dy]/i.test(code) && !/[#0]/.test(code)) return { isDate: true };
-  const shown = positive
-    .replace(/\[\$([^\]-]*)[^\]]*\]/g, " $1 ")
-    .replace(/\[[^\]]*\]|general|@/gi, " ")
-    .replace(/["\\]/g, "")
-    .trim();
-  return /[^#0?,.\s]/.test(shown) ? { shown } : {};
-}
-
-function numberCell(value: string, { isDate }: Format, from1904: boolean): Cell | undefined {
+function numberCell(value: string, { isDate, ...format }: NumberFormat, from1904: boolean): Cell | undefined {
   const number = Number(value);
   if (value.trim() === "" || !(Math.abs(number) < 1e21)) return textCell(value);
   const day = isDate && dayFromSerial(number + (from1904 ? 1462 : 0));
   // A spreadsheet keeps 15 digits. Any more are the noise of binary fractions.
   return day
     ? { text: day, type: "date" }
-    : { text: exact(number.toPrecision(15)).toFixed(), type: "number" };
+    : { text: exact(number.toPrecision(15)).toFixed(), type: "number", ...format };
 }
 
 function toCell(value: string, { t: type = "n", s: style }: Attributes, book: Book): Cell | undefined {

@@ -7,6 +7,10 @@ export interface Cell {
   type?: "number" | "date";
   /** Its number format, where that shows words or symbols beside the digits. */
   shown?: string;
+  /** How many decimals its number format shows. */
+  decimals?: number;
+  /** How many digits its number format drops, as `#,##0,` shows 75000 as 75. */
+  hiddenDigits?: number;
   /** Copied from the first cell of a merged range. */
   merged?: true;
 }

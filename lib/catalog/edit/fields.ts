@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CHANNELS, PRICING_MODELS } from "@/lib/brief/vocabulary";
 import { exact, minorDigits, money, UNIT_PRICE_DIGITS, type Amount } from "@/lib/money/money";
 import { amountInput } from "@/lib/money/schema";
+import { channelNamed } from "./channel-names";
 import { COUNTRY_CODES } from "./choices";
 
 // Each of these accepts its own output, so that a stored record can be read back in with changes on top.
@@ -48,7 +49,12 @@ export function quoted(value: unknown): string {
 
 export const recordIdInput = lineInput(120, "Give an id.");
 export const tagsInput = listInput(lineInput(80));
-export const channelsInput = listInput(oneOf(CHANNELS, "a channel"));
+export const channelsInput = listInput(
+  z.preprocess(
+    (name: string) => (typeof name === "string" && channelNamed(name)) || name,
+    oneOf(CHANNELS, `a channel. Use one of ${CHANNELS.join(", ")}`),
+  ),
+);
 export const pricingModelInput = oneOf(
   PRICING_MODELS,
   `one of AdCP's pricing models: ${PRICING_MODELS.join(", ")}`,

@@ -17,6 +17,8 @@ export const choicesInput = z
     currency: currencyInput,
     model: z.enum(BASES),
     decimalMark: z.enum([".", ","]),
+    /** Whether a doubtful "in thousands" is about the prices. */
+    scale: z.enum(["apply", "ignore"]),
     dateOrder: z.enum(["day_first", "month_first"]),
     /** A heading, or "each" for a product from each column. */
     priceColumn: z.string().max(220),
@@ -27,7 +29,7 @@ export type Choices = z.output<typeof choicesInput>;
 
 export const question = z.object({
   /** The choice that answers it. */
-  id: z.enum(["currency", "model", "decimalMark", "dateOrder", "priceColumn", "publisherDomain"]),
+  id: z.enum(["currency", "model", "decimalMark", "scale", "dateOrder", "priceColumn", "publisherDomain"]),
   text: z.string(),
   /** Empty where the answer is typed. */
   options: z.array(z.object({ value: z.string(), label: z.string() })),

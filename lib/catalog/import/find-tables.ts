@@ -17,14 +17,16 @@ export interface Table {
 const HEADER_ROWS_MAX = 100;
 const SAMPLE_ROWS = 50;
 
-/** Whether a row is data. A year can head a column of prices, and "from $5" heads nothing. */
+/** Whether a row is data. A year can head a column of prices, as can "£000", and "from $5" heads nothing. */
 const hasAmount = (row: Row): boolean =>
   filled(row).some(
     (cell) =>
       /[$€£] ?\d|\d ?[€¢]|^\d[\d.,]* ?(p|c|cents?|pence)\b/.test(
-        cell.text.replace(/1[., ]?000|20[2-4]\d/g, ""),
+        cell.text.replace(/1[., ]?000|20[2-4]\d|(?<![\d.,])000/g, ""),
       ) ||
-      (isAmount(cell) && !/^[^\d$€£]*20[2-4]\d(?! ?€)\D*$/.test(cell.text)),
+      (isAmount(cell) &&
+        !/^[^\d]*000\D*$/.test(cell.text) &&
+        !/^[^\d$€£]*20[2-4]\d(?! ?€)\D*$/.test(cell.text)),
   );
 const fieldsOf = ({ cells }: Row): (Field | undefined)[] =>
   Array.from(cells, (cell) => cell && recogniseHeading(cell.text));

@@ -6,8 +6,12 @@ import { findBases } from "./pricing-words";
 const PRICE = String.raw`\b(prices?|pricing|rates?|ratecard|costs?|fees?|charge|amount|investment|target|list|net|gross|netto|brutto|bruto|neto|brut|rrp|prix|tarifs?|couts?|montant|precios?|tarifas?|costes?|costo|importe|pvp|betrag|bedrag)\b|preis|kosten|prijs|prijzen|tarief|tarieven`;
 const LEAST = String.raw`(\bmin\b|minim|mindest|lowest)`;
 
+/** What the seller pays, which is no price to quote. */
+const OWN_COST = String.raw`\b(our|my|own|internal|supplier|vendor|wholesale) (\w+ )?costs?\b|\b(costs?|CHARGED) (\w+ )?(to|for) us\b|\bwe pay\b|\b(cost|buy(ing| in)?|purchase) price\b|\bcost of (goods|sales?)\b|\bcogs\b|\bpayout\b|einkaufspreis|selbstkosten|eigenkosten|unsere kosten|\b(prix|cout) (d achat|de revient)|notre cout|nuestro cost[eo]|precio de (cost[eo]|compra)|\bcost[eo] interno|inkoopprijs|kostprijs|onze kosten`;
+
 /** Tried in order on a heading's folded words, in English, German, French, Spanish and Dutch. */
 const RULES: [Field, string][] = [
+  ["ignore", OWN_COST],
   [
     "ignore",
     String.raw`\b(ctr|vtr|vcr|viewability|(click|through|open|completion|fill|view|engagement|conversion|exchange|response|bounce|frame|bit) ?rate|previous|prior|old|last (year|updated)|vorjahr\w*|margin|commission|surcharge|uplift|aufschlag|lead time|deadline|file size|contact|revenue|set ?up|production|serving)\b|^(total|sub ?total|gesamt|vat|tax|mwst|tva|iva|btw)|^(\w+ )?(discount|\w*rabatt|remise|descuento|korting)( percent)?$`,
@@ -116,6 +120,8 @@ const OURS = new Map<string, Field>([
   ["signal tags", "signalTags"],
 ]);
 const HEADING_LENGTH_MAX = 90;
+
+export const isOwnCost = (heading: string): boolean => new RegExp(OWN_COST).test(words(foldHeading(heading)));
 
 /** What a column with this heading holds, if the heading says. */
 export function recogniseHeading(heading: string): Field | undefined {

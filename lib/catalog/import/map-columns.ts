@@ -3,7 +3,7 @@ import { readSpan } from "@/lib/sheets/dates";
 import { columnLetter, filled, fold, type Cell, type Row } from "@/lib/sheets/sheet";
 import { closedValue, isClosedField } from "./closed-words";
 import { isPriceField, type Field } from "./fields";
-import { nameRank, recogniseHeading } from "./headings";
+import { isOwnCost, nameRank, recogniseHeading } from "./headings";
 import { isAmount, isNothing, isOnRequest, readPriceCell } from "./price-cell";
 import { basesNamed, basisAside } from "./pricing-words";
 
@@ -51,6 +51,7 @@ function looksPriced({
   field: Field | undefined;
   values: Cell[];
 }): boolean {
+  if (isOwnCost(heading)) return false;
   if (field && !(field === "ignore" && /rate|cost|price/i.test(heading))) return false;
   const prices = values.flatMap((cell) => readPriceCell(cell) ?? []);
   const signed = prices.some((price) => price.currency ?? price.shownCurrency ?? price.basis);

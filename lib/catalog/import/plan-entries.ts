@@ -1,4 +1,5 @@
 import { pacer } from "@/lib/core/pace";
+import { channelIn } from "../edit/channel-names";
 import { entryInput } from "../edit/entry-input";
 import type { EntryRecord } from "../edit/entry-row";
 import { amountOrNull, overlay, quoted } from "../edit/fields";
@@ -8,7 +9,6 @@ import type { Holdings } from "./holdings";
 import { groupBy, nameKey, outcomeOf, type Outcome, type Outcomes } from "./outcomes";
 import { modelOf } from "./pricing-words";
 import { checked, choiceIn, listIn, minSpendIn, textIn } from "./read-details";
-import { channelIn } from "./read-kinds";
 import type { Line } from "./read-lines";
 import { countriesNamed } from "./read-places";
 import type { Price } from "./read-prices";

@@ -1,9 +1,7 @@
 import { pacer } from "@/lib/core/pace";
-import { exact } from "@/lib/money/money";
 import { bundleInput } from "../edit/bundle-input";
 import type { BundleRecord } from "../edit/bundle-row";
 import { FIRST_SOURCE_NAME } from "../edit/default-source";
-import type { EntryRecord } from "../edit/entry-row";
 import { amountOrNull, overlay, quoted } from "../edit/fields";
 import { newRecordId } from "../edit/ids";
 import { LIMITS } from "../edit/limits";
@@ -12,29 +10,12 @@ import { inferredFields, statedFields } from "./describe-product";
 import type { Holdings } from "./holdings";
 import { nameProducts, type Product } from "./name-products";
 import { groupBy, nameKey, outcomeOf, type Outcome, type Outcomes } from "./outcomes";
-import { entryOutcome } from "./plan-entries";
+import { ownEntries } from "./plan-own-entries";
 import { modelOf, timeUnitOf } from "./pricing-words";
 import { checked, dateOrderOf, minSpendIn, textIn } from "./read-details";
 import type { Line } from "./read-lines";
 import { statedTerms, type Price } from "./read-prices";
-
-const ownKey = (bundleId: unknown, currency: string, model: string): string =>
-  `${bundleId} ${currency} ${model}`;
-const namesOneBundle = ({ hints }: EntryRecord): boolean =>
-  Object.keys(hints).length === 1 && hints.bundleIds?.length === 1;
-
-/** Whether a general entry could price this bundle. Hints that depend on the brief, such as a season, are meant to. */
-function mayCover({ hints, currency, pricingModel }: EntryRecord, bundle: BundleRecord): boolean {
-  if (currency !== bundle.currency || pricingModel !== bundle.pricingModel) return false;
-  if (hints.seasonality ?? hints.advertiserVerticals ?? hints.signalTags) return false;
-  const meets = (wanted: string[] | undefined, own: string[]): boolean =>
-    !wanted || own.some((each) => wanted.includes(each));
-  return (
-    meets(hints.bundleIds, [bundle.id]) &&
-    meets(hints.channels, bundle.channels) &&
-    meets(hints.publisherDomains, [bundle.publisherDomain])
-  );
-}
+import { isExported } from "./sort-rows";
 
 /** Turns each row into a bundle, with an entry of its own where a list price alone would not say it all. */
 export async function planProducts(
@@ -46,16 +27,9 @@ export async function planProducts(
 ): Promise<Outcomes> {
   const byId = new Map(held.bundles.map((bundle) => [bundle.id, bundle]));
   const byName = groupBy(held.bundles, ({ name }) => nameKey(name));
-  const own = new Map(
-    held.entries
-      .filter(namesOneBundle)
-      .map((entry) => [ownKey(entry.hints.bundleIds, entry.currency, entry.pricingModel), entry]),
-  );
-  const general = held.entries.filter((entry) => !namesOneBundle(entry));
+  const { plan: planEntries, guards } = ownEntries(held.entries, now);
   const sources = [...held.sources];
   const order = dateOrderOf(lines) ?? choices.dateOrder;
-  /** The entries that are added only so that a general one does not replace a list price. */
-  const guards = new Set<Outcome<EntryRecord>>();
   const claimed = new Map<string, number>();
 
   function findStored({ line, name }: Product): BundleRecord | undefined {
@@ -138,52 +112,6 @@ export async function planProducts(
     return outcomeOf(line.row.number, stored, record as BundleRecord, notes);
   }
 
-  function planEntry(
-    line: Line,
-    price: Price,
-    { record: bundle, notes }: Outcome<BundleRecord>,
-    repriced: boolean,
-  ): Outcome<EntryRecord>[] {
-    const { currency } = price;
-    const stored = own.get(ownKey(bundle.id, currency, bundle.pricingModel));
-    const listed = currency === bundle.currency;
-    const covering = listed && repriced ? general.filter((entry) => mayCover(entry, bundle)) : [];
-    const overruled = covering.length > 0;
-    const floor = covering.find(
-      (entry) =>
-        entry.strength === "hard_floor" &&
-        exact(entry.floorPrice ?? entry.targetPrice ?? 0).gt(price.price ?? 0),
-    );
-    if (floor) notes.push(`Where the hard floor ${quoted(floor.label)} applies, it raises this price.`);
-    if (listed && !bundle.listPrice && !stored)
-      notes.push("It has no price, so buyers are quoted its floor.");
-    if (repriced && !price.floor && stored?.floorPrice && exact(stored.floorPrice).gt(price.price ?? 0)) {
-      throw new RowProblem(
-        `The price is under this product's floor, ${stored.floorPrice}. Add a Floor price column, or change the rate card.`,
-      );
-    }
-    if (listed && !price.floor && !price.ceiling && !(repriced && (stored ?? overruled))) return [];
-
-    // Without a target, an entry leaves the list price in charge, so the price has one home.
-    const needsTarget =
-      !listed || stored?.targetPrice || !exact(price.floor ?? stored?.floorPrice ?? 0).gt(0);
-    const given = {
-      targetPrice: (needsTarget && price.price) || undefined,
-      floorPrice: price.floor ?? undefined,
-      ceilingPrice: price.ceiling ?? undefined,
-      minSpend: listed ? undefined : minSpendIn(line, currency),
-      strength: price.floor && !stored?.floorPrice ? "hard_floor" : undefined,
-    };
-    const label = `${bundle.name.slice(0, 150).toWellFormed()}, ${currency}`;
-    const fresh = { label, currency, pricingModel: bundle.pricingModel, hints: { bundleIds: [bundle.id] } };
-    const outcome = entryOutcome(line.row.number, stored, stored ? given : { ...fresh, ...given }, now);
-    if (listed && !stored && !price.floor && !price.ceiling) {
-      outcome.notes.push("It keeps this price ahead of your general rate-card entries.");
-      guards.add(outcome);
-    }
-    return [outcome];
-  }
-
   const bundles: Outcomes["bundles"] = [];
   const entries: Outcomes["entries"] = [];
   const pace = pacer();
@@ -196,7 +124,8 @@ export async function planProducts(
       const repriced = (["listPrice", "currency", "pricingModel"] as const).some(
         (field) => stored?.[field] !== bundle.record[field],
       );
-      entries.push(...prices.flatMap((price) => planEntry(line, price, bundle, repriced)));
+      const untouched = isExported(line) && !repriced;
+      entries.push(...prices.flatMap((price) => planEntries(line, price, bundle, untouched)));
       bundles.push(bundle);
       claimed.set(bundle.record.id, line.row.number);
     });

@@ -2,6 +2,7 @@ import { findCurrencies, type CurrencySign } from "@/lib/sheets/currencies";
 import { NUMERAL } from "@/lib/sheets/numbers";
 import { fold, type Cell } from "@/lib/sheets/sheet";
 import { findBases, type Basis } from "./pricing-words";
+import { suffixPower } from "./scale-words";
 
 export interface PriceCell {
   /** As written, with its marks still to be judged. */
@@ -31,6 +32,11 @@ export function isNothing(cell: Cell): boolean {
 
 export function isOnRequest(cell: Cell): boolean {
   return !/\d/.test(cell.text) && ON_REQUEST.test(fold(cell.text));
+}
+
+/** An amount that is added to another price, as in "+$2". */
+export function isAddition({ text, shown }: Cell): boolean {
+  return /^[^\d]*(\+|\bplus\b|\bzzgl\b)[^\d]{0,5}\d/.test(fold(text)) || /^[^#0]*\+/.test(shown ?? "");
 }
 
 const EXTRAS = { currency: undefined, shownCurrency: undefined, basis: undefined, exact: false, scale: 0 };
@@ -63,9 +69,11 @@ function readText(cell: Cell): PriceCell | null {
   const [numeral, another] = charged.rest.match(NUMERAL) ?? [];
   if (!numeral || another || signs.length > 1 || charged.bases.length > 1) return null;
   const left = charged.rest.replace(numeral, "#").replace(/\(\s*#\s*\)/, "-");
-  const suffix = /^\s*#\s*(k|m|mio)?\s*$/.exec(left.replace(HARMLESS, " "));
-  if (!suffix) return null;
-  const scale = { k: 3, m: 6, mio: 6 }[suffix[1] ?? ""] ?? 0;
+  // "$20+" is a price to start from.
+  if (/#\s*[a-z]?\s*\+[\s*]*$/.test(left)) return null;
+  const [whole, suffix] = /^\s*#\s*([a-z]+)?\s*$/.exec(left.replace(HARMLESS, " ")) ?? [];
+  const scale = suffix ? suffixPower(suffix) : 0;
+  if (!whole || scale === undefined) return null;
   return { ...EXTRAS, numeral, scale, currency: signs[0], basis: charged.bases[0] };
 }
 

@@ -7,7 +7,7 @@ export type TimeUnit = PricingParameters["timeUnit"];
 export type Basis = PricingModel | `per_${TimeUnit}`;
 
 const PER = String.raw`(?:\b(?:per|pro|je|par|por|pour|a|al|au|el|le|la|each)\b[ -]?|\bl['’]|/ ?)`;
-const THOUSAND = String.raw`(?:1[., ']?000\b|1 ?k\b|'?000\b|thousand|mille\b|mil\b|tausend|duizend|m\b)`;
+const THOUSAND = String.raw`(?:1[., ']?000s?\b|(?:1 ?)?k\b|['’]?000s?\b|tsd\b|thousand|mille\b|mil\b|tausend|duizend|m\b)`;
 const per = (units: string): string => `${PER}(?:1 |one )?(?:${units})\\b`;
 
 /** Tried in order on folded text. Each takes its words away from the later ones. */
@@ -55,6 +55,9 @@ const PATTERNS = PHRASES.map(([basis, pattern]) => [basis, new RegExp(pattern, "
 
 export const isPeriod = (basis: Basis): basis is `per_${TimeUnit}` => basis.startsWith("per_");
 
+/** A sum for the whole thing, where the others are prices for each unit. */
+export const isFee = (basis: Basis): boolean => basis === "flat_rate" || basis === "time" || isPeriod(basis);
+
 /** A flat fee per week is a weekly price. */
 export function narrowest(bases: Basis[]): Basis[] {
   const period = bases.some(isPeriod);
@@ -98,9 +101,18 @@ export function basisAside(folded: string): Basis | undefined {
   return sole(narrowest(bases));
 }
 
-/** An abbreviation anywhere in a name, as in "Display CPM". */
-export function basisAbbreviated(folded: string): Basis | undefined {
-  return sole(findBases(folded.match(/\b(v?cp[a-z]{1,2}|tkp)\b/g)?.join(" ") ?? "").bases);
+/** Words that say how a price is charged only beside a price: "Daily Brief", "Flat hunting", "3 per day". */
+const INCIDENTAL =
+  /\b(hourly|daily|weekly|monthly|flat|one[ -](off|time))\b(?![ -]?(rate|fee|price|cost))|\b(a|al|au|el|le|la|each|pour|ppc)\b|\bl['’]|\b(\d ?x?|once|twice|times|sends?|posts?|spots?) ?(per |\/ ?)[a-z]+|(\/|\bpro\b)(?! ?(hour|day|week|month|stunde|tag|woche|monat|jour|semaine|mois|ausgabe|versand|[ck]lick|1\W?000)\b)/g;
+
+/** The pricing models anywhere in a product's or a section's name, as in "Takeover per day" or "Display CPM". */
+export function basesInName(folded: string): Basis[] {
+  return findBases(folded.replace(INCIDENTAL, " ")).bases;
+}
+
+/** A flat fee may be for a period. */
+export function agree(a: Basis, b: Basis): boolean {
+  return a === b || (isFee(a) && isFee(b) && !(isPeriod(a) && isPeriod(b)));
 }
 
 /** What a title or a footnote says of all the prices. "Daily Herald" and "Minimum $500 per month" say nothing. */

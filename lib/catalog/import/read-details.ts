@@ -9,6 +9,7 @@ import { isNothing } from "./price-cell";
 import { sole } from "./pricing-words";
 import type { Line } from "./read-lines";
 import { currencyOf, numberIn } from "./read-prices";
+import { scaleAmount } from "./scale-amount";
 import { cellsOf } from "./sort-rows";
 
 // Each of these is undefined for an empty cell or a missing column, which both leave a stored field alone.
@@ -54,7 +55,7 @@ export function minSpendIn(line: Line, currency: string): string | undefined {
       number &&
       currencyOf(line, column, number.cell, line.context, line.prices[0]?.currency ?? currency) === currency
     )
-      return number.amount;
+      return scaleAmount(line, column, number, line.context);
   }
   return undefined;
 }

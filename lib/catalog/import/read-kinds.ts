@@ -1,57 +1,15 @@
-import { CHANNEL_LABELS, CHANNELS, type Channel } from "@/lib/brief/vocabulary";
+import type { Channel } from "@/lib/brief/vocabulary";
 import { fold } from "@/lib/sheets/sheet";
+import { lettersOf } from "../edit/channel-names";
 import { FORMAT_IDS, FORMAT_LABELS, type FormatId } from "../formats";
 
-/** The first that matches wins, so "podcast pre-roll" is a podcast and "newsletter banner" an email. */
-const CHANNEL_WORDS: [Channel, RegExp][] = [
-  ["podcast", /podcast|host[- ]read/],
-  [
-    "email",
-    /newsletter|\be-?(mail|blast|shot)|\bedm\b|mailing|boletin|nieuwsbrief|infolettre|dedicated send|\bsolus\b/,
-  ],
-  ["ctv", /\b(ctv|ott|[ab]vod)\b|(connected|smart|streaming|addressable)[ -]tv|tv conn?ect/],
-  ["dooh", /\bdooh\b|digital (out[- ]of[- ]home|signage|screens?)/],
-  ["ooh", /\b(ooh|posters?|plakat\w*|affichage|bus shelters?)\b|out[- ]of[- ]home|^outdoor$/],
-  ["streaming_audio", /\baudio|(web|digital|internet|online) ?radio/],
-  ["radio", /\b(radio|horfunk)/],
-  ["linear_tv", /\blinear\b|\btv[- ](spot|commercial)|^(tv|television|broadcast)$/],
-  ["cinema", /^(cinema|kino|cine|bioscoop)$|cinema (spot|ad)|kinospot/],
-  ["social", /\b(social|instagram|facebook|tiktok|linkedin|snapchat|sociaux|sociales)\b/],
-  ["influencer", /influencer/],
-  [
-    "olv",
-    /video(?! ?gam)|\b(olv|bewegtbild|youtube|bumper)\b|\b(pre|mid|post)[- ]?roll|\b(in|out)[- ]?stream/,
-  ],
-  [
-    "print",
-    /\b(print|impreso)\b|\b(full|quarter|double)[- ]page (ad|spread|colou?r)|(back|front) cover|\b1\/[1-4] (seite|page|pagina)/,
-  ],
-  ["search", /^search$|sponsored search|paid search/],
-  ["retail_media", /retail media/],
-  ["affiliate", /affiliate/],
-  ["gaming", /in-game/],
-  [
-    "display",
-    /display|banner|banniere|native|\bweb\b|takeover|leaderboard|rectangle|\bmpu\b|skyscraper|billboard|\d{3} ?[x×] ?\d{2}/,
-  ],
-];
-
-const key = (text: string): string => fold(text).replace(/[^a-z\d]/g, "");
-const CHANNEL_NAMES = new Map(
-  CHANNELS.flatMap((id) => [id, CHANNEL_LABELS[id]].map((name) => [key(name), id] as const)),
-);
 const FORMAT_NAMES = new Map(
-  FORMAT_IDS.flatMap((id) => [id, FORMAT_LABELS[id]].map((name) => [key(name), id] as const)),
+  FORMAT_IDS.flatMap((id) => [id, FORMAT_LABELS[id]].map((name) => [lettersOf(name), id] as const)),
 );
-
-export function channelIn(text: string): Channel | undefined {
-  const folded = fold(text);
-  return CHANNEL_NAMES.get(key(text)) ?? CHANNEL_WORDS.find(([, words]) => words.test(folded))?.[0];
-}
 
 /** A format by its id or by our own label for it. */
 export function formatNamed(text: string): FormatId | undefined {
-  return FORMAT_NAMES.get(key(text));
+  return FORMAT_NAMES.get(lettersOf(text));
 }
 
 const SIZE_NAMES: [string, RegExp][] = [

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
+import { channelIn } from "../edit/channel-names";
 import { PRICE_LISTS } from "./price-lists.fixture";
 import { modelOf } from "./pricing-words";
-import { channelIn, formatsIn } from "./read-kinds";
+import { formatsIn } from "./read-kinds";
 import { readLines } from "./read-lines";
 
 async function read(file, choices = {}, home = "USD") {

@@ -8,9 +8,10 @@ import { isPriceField } from "./fields";
 import { findTables, scoreSheet, type Table } from "./find-tables";
 import { foldHeading } from "./headings";
 import { learn, unknownStyle } from "./number-style";
-import { isOnRequest, readPriceCell } from "./price-cell";
+import { isAmount, isOnRequest, readPriceCell } from "./price-cell";
 import { basesNamed, basesStated, narrowest, sole } from "./pricing-words";
-import { readPrices, type Price, type PriceContext } from "./read-prices";
+import { readPrices, STERLING, type ColumnFacts, type Price, type PriceContext } from "./read-prices";
+import { scaleHeaded, scaleRemarked } from "./scale-words";
 import { cellsOf, isExported, sortRows, textOf, type ItemRow, type SortedRows } from "./sort-rows";
 
 /** A row with its name and its prices. Its other cells are read by whoever needs them. */
@@ -57,10 +58,31 @@ function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
 }
 
 function soleSign(signs: CurrencySign[]): CurrencySign | undefined {
-  const codes = signs.filter((sign) => sign.codes.length === 1);
-  const first = codes[0] ?? signs[0];
+  const [first] = signs.toSorted((a, b) => a.codes.length - b.codes.length);
   const agree = signs.every((sign) => sign.codes.includes(first?.codes[0] ?? ""));
   return agree ? first : undefined;
+}
+
+/** What the words around a table's prices say of their scale. */
+function surveyScale(
+  { items, passedOver }: SortedRows,
+  general: Row[],
+  sheet: Sheet,
+): Pick<PriceContext, "scale" | "scaledLabels"> {
+  // A row of units under the header has words where its prices would be.
+  const units = items
+    .slice(0, 1)
+    .flatMap((item) => (cellsOf(item, "price").some(isAmount) ? [] : cellsOf(item, "price")));
+  const texts = [...[...passedOver, ...general].map(textOf), sheet.name];
+  const unit = units.map(({ text }) => (/[1-9]/.test(text) ? undefined : scaleHeaded(text))).find(Boolean);
+  const labels = items.flatMap((item) => {
+    const name = isExported(item) ? "" : (cellsOf(item, "name")[0]?.text ?? "");
+    return [item.section ?? "", name.includes("(") ? name : ""];
+  });
+  return {
+    scale: unit ? { ...unit, doubtful: true } : [...new Set(texts)].map(scaleRemarked).find(Boolean),
+    scaledLabels: new Set([...new Set(labels)].filter(scaleRemarked)),
+  };
 }
 
 type FileContext = Pick<PriceContext, "sheet" | "choices" | "homeCurrency" | "style">;
@@ -68,10 +90,11 @@ type FileContext = Pick<PriceContext, "sheet" | "choices" | "homeCurrency" | "st
 /** Looks at every number of a table before any is read, since one cell can settle how the others are written. */
 async function survey(
   table: Table,
-  { items, remarks }: SortedRows,
+  rows: SortedRows,
   general: Row[],
   file: FileContext,
 ): Promise<PriceContext> {
+  const { items, remarks } = rows;
   const pace = pacer();
   const columns: PriceContext["columns"] = new Map();
   const seen = new Map<string, CurrencySign>();
@@ -86,7 +109,10 @@ async function survey(
           .trim(),
       ),
     );
-    const facts = { style: unknownStyle(), currency: soleCurrency(heading), basis };
+    const scale = scaleHeaded(column.heading.replaceAll("_", " "));
+    const currency = soleCurrency(heading) ?? (scale?.unit === "pence" ? STERLING : undefined);
+    const facts: ColumnFacts = { style: unknownStyle(), currency, basis, scale };
+    const shown = new Map<string, CurrencySign>();
     columns.set(column, facts);
     for (const { row } of items) {
       const given = row.cells[column.index];
@@ -94,19 +120,28 @@ async function survey(
       if (!cell) continue;
       for (const style of [facts.style, file.style]) learn(style, cell, whole);
       const sign = cell.currency ?? facts.currency ?? cell.shownCurrency;
-      if (sign) seen.set(sign.codes.join(), sign);
+      if (sign) for (const signs of [seen, shown]) signs.set(sign.codes.join(), sign);
+      facts.used = true;
       await pace();
     }
+    facts.cellCurrency = soleSign([...shown.values()]);
   }
   const said = [remarks, general].map((rows) => rows.map(textOf));
   const signs = [...said, [file.sheet.name]].map((texts) =>
     texts.flatMap((text) => findCurrencies(text, { prose: true }).signs),
   );
   const bases = said.map((texts) => narrowest(texts.flatMap((text) => basesStated(fold(text)))));
-  const titled = soleSign(signs.find((found) => found.length > 0) ?? []);
+  // A bare $ in a footnote does not hide the currency that a title names.
+  const telling = signs.map((found) =>
+    found.filter(({ codes }) => codes.length === 1 || !codes.includes("USD")),
+  );
+  const level = telling.findIndex((found) => found.length > 0);
+  const titled = soleSign(signs[level] ?? signs.flat());
   return {
     ...file,
+    ...surveyScale(rows, general, file.sheet),
     columns,
+    disputed: titled ? [] : (telling[level] ?? []).flatMap(({ codes }) => codes),
     currency: titled ?? soleSign([...seen.values()]),
     basis: sole(bases.find((found) => found.length > 0) ?? []),
   };

@@ -1,23 +1,27 @@
 import { exact, money, UNIT_PRICE_DIGITS } from "@/lib/money/money";
-import { findCurrencies, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
+import { findCurrencies, isDollar, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
 import { fold, type Cell, type Sheet } from "@/lib/sheets/sheet";
 import { quoted } from "../edit/fields";
 import { RowProblem, type Choices } from "./choices";
 import { isPriceField, type PriceField } from "./fields";
 import type { Column } from "./map-columns";
 import { readAmount, type NumberStyle } from "./number-style";
-import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
+import { isAddition, isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
 import {
+  agree,
   BASES,
   BASIS_LABELS,
   basesNamed,
-  basisAbbreviated,
+  basesInName,
   basisAside,
   narrowest,
   sole,
   type Basis,
 } from "./pricing-words";
-import { cellsOf, type ItemRow } from "./sort-rows";
+import { askPriceColumn, priceDifferentThings, rivalsOf } from "./rival-columns";
+import { scaleAmount } from "./scale-amount";
+import type { Scale } from "./scale-words";
+import { cellsOf, isExported, type ItemRow } from "./sort-rows";
 
 /** A row's prices in one currency and pricing model. */
 export interface Price extends Record<PriceField, string | null> {
@@ -32,6 +36,11 @@ export interface ColumnFacts {
   style: NumberStyle;
   currency: CurrencySign | undefined;
   basis: Basis | undefined;
+  scale: Scale | undefined;
+  /** The one currency that its cells show, if they show one. */
+  cellCurrency?: CurrencySign | undefined;
+  /** Whether it holds any amount. */
+  used?: boolean;
 }
 
 export interface PriceContext {
@@ -43,8 +52,14 @@ export interface PriceContext {
   /** From titles, footnotes and the other cells, for rows that say nothing themselves. */
   currency: CurrencySign | undefined;
   basis: Basis | undefined;
+  scale: Scale | undefined;
+  /** The currencies of titles that name several. */
+  disputed: string[];
+  /** The products' and sections' names that speak of a scale. */
+  scaledLabels: Set<string>;
 }
 
+export const STERLING: CurrencySign = { sign: "GBP", codes: ["GBP"] };
 const USUAL_CURRENCIES = ["USD", "EUR", "GBP", "CAD", "AUD", "CHF"];
 const oneLine = (cell: Cell): string => quoted(cell.text.replace(/\s+/g, " "));
 
@@ -56,7 +71,7 @@ function askCurrency(message: string, text: string, codes: readonly string[]): R
 function currencyColumn(item: ItemRow): CurrencySign | undefined {
   const [cell] = cellsOf(item, "currency").filter((each) => !isNothing(each));
   if (!cell) return undefined;
-  const { signs } = findCurrencies(cell.text);
+  const signs = /^(p|pence|gbx)$/i.test(cell.text) ? [STERLING] : findCurrencies(cell.text).signs;
   if (signs.length !== 1) throw new RowProblem(`${oneLine(cell)} is not a currency. Use a code such as USD.`);
   return signs[0];
 }
@@ -75,7 +90,7 @@ function modelColumn(item: ItemRow): Basis | undefined {
 /** The nearest statement wins. A shared sign, such as $, takes its code from a farther one that agrees with it. */
 function settleCurrency(
   signs: (CurrencySign | undefined)[],
-  { choices, homeCurrency }: PriceContext,
+  { choices, homeCurrency, disputed }: PriceContext,
 ): string {
   const [nearest] = signs.filter((sign) => sign !== undefined);
   if (!nearest) {
@@ -86,13 +101,17 @@ function settleCurrency(
       [homeCurrency, ...USUAL_CURRENCIES],
     );
   }
-  const codes = signs.flatMap((sign) => (sign?.codes.length === 1 ? sign.codes : []));
-  const code = [...codes, choices.currency, homeCurrency].find(
-    (each) => each && nearest.codes.includes(each),
-  );
+  const codes = signs.reduce((left, sign) => {
+    const shared = left.filter((code) => sign?.codes.includes(code));
+    return shared.length > 0 ? shared : left;
+  }, nearest.codes);
+  const home = disputed.some((code) => code !== homeCurrency && codes.includes(code))
+    ? undefined
+    : homeCurrency;
+  const code = sole(codes) ?? [choices.currency, home].find((each) => each && codes.includes(each));
   if (code) return code;
-  const message = `${quoted(nearest.sign)} could be ${nearest.codes.slice(0, 3).join(", ")} or another currency. Write its code.`;
-  throw askCurrency(message, `Which currency does ${nearest.sign} stand for?`, nearest.codes);
+  const message = `${quoted(nearest.sign)} could be ${codes.slice(0, 3).join(", ")} or another currency. Write its code.`;
+  throw askCurrency(message, `Which currency does ${nearest.sign} stand for?`, codes);
 }
 
 /** `beside` is the price that a floor or a minimum spend belongs to. */
@@ -116,9 +135,27 @@ export function currencyOf(
   }
   const inherited = beside ? { sign: beside, codes: [beside] } : undefined;
   const section = item.section ? soleCurrency(item.section) : undefined;
+  // A format's locale is often only that of the computer, so it does not overrule a title unasked.
+  const dollars = [cell.shownCurrency, section ?? context.currency].map(
+    (sign) => sign?.codes.filter(isDollar) ?? [],
+  );
+  const [shown = [], titled = []] = dollars;
+  if (!stated && !listed && sole(shown) && titled.length > 0 && !titled.includes(shown[0] ?? "")) {
+    const answer = dollars.flat().find((code) => code === context.choices.currency);
+    if (answer) return answer;
+    const message = `The number format says ${shown[0]}, but the sheet says ${titled[0]}. Make them agree.`;
+    throw askCurrency(message, "Which currency does $ stand for?", dollars.flat());
+  }
   return settleCurrency(
     [own, headed, listed, cell.shownCurrency, inherited, section, context.currency],
     context,
+  );
+}
+
+function checkAgrees(name: string | undefined, named: Basis[], read: Basis[]): void {
+  if (!named[0] || !read[0] || named.some((basis) => read.some((other) => agree(basis, other)))) return;
+  throw new RowProblem(
+    `${quoted(name)} says ${BASIS_LABELS[named[0]]}, but its price is given as ${BASIS_LABELS[read[0]]}. Make them agree.`,
   );
 }
 
@@ -141,17 +178,25 @@ function basisFor(
       `The row gives two pricing models, ${stated.map((basis) => BASIS_LABELS[basis]).join(" and ")}. Keep one.`,
     );
   }
-  const asides = [cellsOf(item, "name")[0]?.text, item.section].map((text) =>
-    text ? basisAside(fold(text)) : undefined,
+  const labels = [cellsOf(item, "name")[0]?.text, item.section].map((text) => fold(text ?? ""));
+  const asides = labels.map((text) =>
+    // "Pro Newsletter" is a name, though "pro" is German for "per".
+    /^pro [a-z]+$/.test(text) ? sole(basesInName(text)) : basisAside(text),
   );
+  const [inName = [], inSection = []] = labels.map((text) => basesInName(text));
+  const headedOnly = !stated[0] && !several && !asides[0] && !asides[1] ? headed : undefined;
+  if (headedOnly && inName.length === 0) checkAgrees(item.section, inSection, [headedOnly]);
+  const period = headedOnly === "flat_rate" ? sole(narrowest([headedOnly, ...inName])) : undefined;
   const basis =
     stated[0] ??
     (several ? headed : undefined) ??
     asides[0] ??
     asides[1] ??
+    period ??
     headed ??
     beside ??
-    basisAbbreviated(fold(`${cellsOf(item, "name")[0]?.text} ${item.section}`)) ??
+    sole(inName) ??
+    sole(inSection) ??
     context.basis ??
     context.choices.model;
   if (basis) return basis;
@@ -227,45 +272,52 @@ function checkPrice({ price, floor, ceiling }: Price): void {
   if (long) throw new RowProblem(`${long} has more than ${UNIT_PRICE_DIGITS} decimals. Round it.`);
 }
 
+const SURCHARGE =
+  /^\+ |\b(sur-?charges?|up-?charges?|uplifts?|add[- ]?ons?|(extra|additional) (charge|fee|cost)s?|majorations?|recargos?)\b|(auf|zu)schlag|aufpreis|toeslag/;
+
+function checkNoSurcharge(item: ItemRow, column: Column): void {
+  const given = item.row.cells[column.index];
+  const labels = isExported(item) ? [] : [cellsOf(item, "name")[0]?.text, item.section];
+  // "MPU (no surcharge)" is a product.
+  const label = labels.find((text) =>
+    SURCHARGE.test(fold(text ?? "").replace(/\b(no|incl\w*\.?|with|without|ohne|inkl\.?) .*/, "")),
+  );
+  const cause = given && isAddition(given) ? given.text : label;
+  if (cause)
+    throw new RowProblem(
+      `${quoted(cause)} marks a surcharge, which is no product's price. Give the full price under a product's name, or leave the row out.`,
+    );
+}
+
 /** Every price in a row. Empty where it has none, or only "on request". */
 export function readPrices(item: ItemRow, context: PriceContext): Price[] {
   const { priceColumn } = context.choices;
   const columns = item.table.columns.filter(({ field }) => isPriceField(field));
   const targets = columns.filter(({ field }) => field === "price");
-  const kindOf = (column: Column): string => {
-    const facts = context.columns.get(column);
-    return `${facts?.basis} ${facts?.currency?.codes[0]}`;
-  };
-  const rivalsOf = (column: Column): Column[] => targets.filter((other) => kindOf(other) === kindOf(column));
   const prices: (Price & { index: number })[] = [];
 
   for (const column of [...targets, ...columns.filter(({ field }) => field !== "price")]) {
     const field = column.field as PriceField;
-    const rivals = field === "price" ? rivalsOf(column) : [];
+    const rivals = field === "price" ? rivalsOf(column, item.table.columns, context) : [];
     if (column.heading !== priceColumn && rivals.some(({ heading }) => heading === priceColumn)) continue;
     const number = numberIn(item, column, context);
     if (!number) continue;
     checkUnsplit(item, column, context);
+    checkNoSurcharge(item, column);
+    const chosen = priceColumn === "each" || priceColumn === column.heading;
+    if (rivals.length > 1 && !chosen && !priceDifferentThings(rivals))
+      throw askPriceColumn(rivals, context.choices);
     const beside =
       field === "price" ? undefined : (prices.findLast(({ index }) => index < column.index) ?? prices[0]);
     const currency = currencyOf(item, column, number.cell, context, beside?.currency);
     const basis = basisFor(item, column, number.cell, context, beside?.basis);
-    const amount = money(number.amount, currency).amount;
+    const amount = money(scaleAmount(item, column, number, context, basis), currency).amount;
     const variant = priceColumn === "each" && rivals.length > 1 ? column.heading : undefined;
     const same = prices.filter((price) => price.currency === currency && price.basis === basis && !variant);
     if (same.some((price) => price[field] !== null && price[field] !== amount)) {
       if (field !== "price")
         throw new RowProblem(`The row has two ${field} prices in ${currency}. Leave one column out.`);
-      const options = [
-        ...targets.map(({ heading }) => ({ value: heading, label: heading })),
-        { value: "each", label: "Each is its own product" },
-      ];
-      throw new RowProblem(
-        `The row has several ${BASIS_LABELS[basis]} prices in ${currency}. Keep one price column.`,
-        priceColumn
-          ? undefined
-          : { id: "priceColumn", text: "Which column holds the price to quote?", options },
-      );
+      throw askPriceColumn(targets, context.choices);
     }
     for (const price of same) price[field] = amount;
     if (same.length === 0)
@@ -281,6 +333,12 @@ export function readPrices(item: ItemRow, context: PriceContext): Price[] {
       });
   }
   prices.forEach(checkPrice);
+  const name = isExported(item) ? "" : (cellsOf(item, "name")[0]?.text ?? "");
+  checkAgrees(
+    name,
+    basesInName(fold(name)),
+    prices.map(({ basis }) => basis),
+  );
   return prices;
 }
 

@@ -116,7 +116,7 @@ export const previewImport = defineUseCase({
     added: z.array(item),
     changed: z.array(item),
     unchanged: z.array(item),
-    refused: z.array(cause),
+    refused: z.array(cause.extend({ waitsFor: question.shape.id.optional() })),
     /** Section headings, totals and notes. */
     passedOver: z.array(cause),
   }),
@@ -136,7 +136,11 @@ export const previewImport = defineUseCase({
       added: itemsOf(plan, "added", offset),
       changed: itemsOf(plan, "changed", offset),
       unchanged: itemsOf(plan, "unchanged", offset),
-      refused: page(plan.refused),
+      refused: page(plan.refused).map(({ row, message, question }) => ({
+        row,
+        message,
+        waitsFor: question?.id,
+      })),
       passedOver: page(passedOver).map((row) => ({ row: row.number, message: short(textOf(row)) })),
     };
   },

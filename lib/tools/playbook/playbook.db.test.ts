@@ -195,3 +195,17 @@ test("discount rules are buyer terms, saved and removed one by one", async () =>
   await shop.edit(SAVE, { discounts: { remove: [agency.houseDomain] } });
   expect(await shop.price()).toBe(10);
 });
+
+test("a fact's channels take any case and common names, and a refusal lists the values", async () => {
+  const shop = await twoProcesses();
+  const facts = (channels) => ({
+    pricing: { facts: [{ id: "a", label: "A", targetPrice: 38, hints: { channels } }] },
+  });
+  await shop.edit(SAVE, facts(["CTV", "video", "Connected TV", "Online Video", "newsletters", "audio"]));
+  const { hints } = await shop.scope.db.rateCardEntry.findFirstOrThrow();
+  expect(hints).toEqual({ channels: ["ctv", "olv", "email", "streaming_audio"] });
+  for (const name of ["telepathy", "video and display"]) {
+    const { error } = await shop.call("admin", SAVE, facts([name]));
+    expect(error.message).toContain(`“${name}” is not a channel. Use one of display, olv,`);
+  }
+});
