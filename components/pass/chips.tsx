@@ -48,12 +48,15 @@ function Chip({ chip }: { chip: ChipView }): ReactNode {
   const { name, Icon, owner } = TYPES[chip.ingredientType];
   // Only a check that ran and found nothing may say that something is gone.
   const note = ownerState === "ingredient_removed" ? "no longer exists" : changedSince && "changed since";
+  const namesItsKind = label.startsWith(
+    chip.ingredientType === "buyer_instructions" ? "Terms for " : `${name} `,
+  );
   const look = "flex min-w-0 gap-1.5 rounded-md border px-2 py-1 text-xs";
   const content = (
     <>
       <Icon aria-hidden className="mt-0.5 size-3 shrink-0 text-faint" />
       <span className="min-w-0">
-        {!label.startsWith(`${name} `) && <span className="mr-0.5 text-faint">{name} </span>}
+        {!namesItsKind && <span className="mr-0.5 text-faint">{name} </span>}
         <span className="in-[a]:text-accent in-[a:hover]:underline">{label}</span>
         {note && <span className="text-caution"> · {note}</span>}
       </span>

@@ -14,14 +14,28 @@ function opening(text: string): string {
   return `${whole.trimEnd()} …`;
 }
 
+interface FoldedTextProps {
+  text: string;
+  /** In quotation marks, which the text's own direction cannot move. */
+  quoted?: boolean;
+  className?: string;
+}
+
 /** Someone's own words, with their line breaks. A very long text shows its opening until asked for the rest. */
-export function FoldedText({ text, className }: { text: string; className?: string }): ReactNode {
+export function FoldedText({ text, quoted, className }: FoldedTextProps): ReactNode {
   const [open, setOpen] = useState(false);
   const long = text.length > FOLD_ABOVE.characters || text.split("\n").length > FOLD_ABOVE.lines;
+  const shown = long && !open ? opening(text) : text;
   return (
     <div>
       <blockquote dir="auto" className={clsx("whitespace-pre-wrap", className)}>
-        {long && !open ? opening(text) : text}
+        {quoted ? (
+          <>
+            “<bdi>{shown}</bdi>”
+          </>
+        ) : (
+          shown
+        )}
       </blockquote>
       {long && (
         <Button size="sm" className="mt-2" aria-expanded={open} onClick={() => setOpen(!open)}>

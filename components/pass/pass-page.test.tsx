@@ -29,7 +29,11 @@ function render({
       <PassPage reading={reading} viewer={viewer} />
     </ViewerProvider>,
   );
-  const words = (markup) => markup.replace(/<[^>]+>/g, " ").replace(/\s+/g, " ");
+  const words = (markup) =>
+    markup
+      .replace(/<\/?bdi>/g, "")
+      .replace(/<[^>]+>/g, " ")
+      .replace(/\s+/g, " ");
   const [header, brief, plan, history, outcome, timeline] = html.split("<section").map(words);
   return { html, text: words(html), header, brief, plan, history, outcome, timeline };
 }

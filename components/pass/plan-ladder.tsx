@@ -3,10 +3,17 @@ import { Badge } from "@/components/ui/badge";
 import { Money } from "@/components/ui/money";
 import type { Pass } from "@/lib/ledger/shapes";
 import { formatMoney } from "@/lib/money/format";
+import type { Money as MoneyValue } from "@/lib/money/money";
+import type { Reply } from "./read-reply";
+import { timeUnitOf, whatItBuys } from "./what-it-buys";
 
 /** The plans that the buyer may choose between, leanest first. */
-export function PlanLadder({ pass: { plans, products } }: { pass: Pass }): ReactNode {
-  const names = new Map(products.map(({ productId, name }) => [productId, name]));
+export function PlanLadder({ pass: { plans, products }, reply }: { pass: Pass; reply: Reply }): ReactNode {
+  const lines = new Map(products.map((line) => [line.productId, line]));
+  function buys(productId: string, spend: MoneyValue): string | null {
+    const line = lines.get(productId);
+    return line ? whatItBuys(spend, line.pricing, timeUnitOf(line, reply)) : null;
+  }
   return (
     <ul aria-label="Plans" className="grid grid-cols-[repeat(auto-fit,minmax(13rem,1fr))] gap-3">
       {plans.map(({ proposalId, name, committed, allocations, leastBudget }) => (
@@ -17,12 +24,13 @@ export function PlanLadder({ pass: { plans, products } }: { pass: Pass }): React
           <dl className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 gap-y-1">
             {allocations.map(({ productId, percent, value }) => (
               <div key={productId} className="contents">
-                <dt className="text-muted">{names.get(productId)}</dt>
+                <dt className="text-muted">{lines.get(productId)?.name}</dt>
                 <dd className="text-right tabular-nums">
                   {percent}%
                   {value && (
                     <div className="text-xs">
                       <Money value={value} />
+                      <div className="ml-auto max-w-24 text-faint">{buys(productId, value)}</div>
                     </div>
                   )}
                 </dd>

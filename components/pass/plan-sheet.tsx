@@ -47,7 +47,7 @@ export function PlanSheet({ reading, reply, isAppendix }: PlanSheetProps): React
         <>
           {isLadder ? (
             <Part title={`${countOf(pass.plans.length, "plan")} to choose from`}>
-              <PlanLadder pass={pass} />
+              <PlanLadder pass={pass} reply={reply} />
             </Part>
           ) : (
             <Opening pass={pass} plan={reply.plan} argued={isAppendix} />
@@ -112,7 +112,7 @@ function NoOffer({ pass, errors }: { pass: Pass; errors: string[] }): ReactNode 
       <p className="max-w-[80ch] text-base">{rule ?? pass.reason ?? "No reason was recorded."}</p>
       {wording && (
         <p className="text-muted">
-          {told}: “{wording}”
+          {told}: “<bdi>{wording}</bdi>”
         </p>
       )}
     </div>

@@ -26,6 +26,7 @@ function quotedOption({ quoteId, pricing }: Line): PriceOption {
     model: pricing.model,
     auction: pricing.kind === "floor",
     unit: null,
+    timeUnit: null,
     price: { amount, currency },
     minSpend: minSpend === null ? null : { amount: minSpend, currency },
     guidance: [],
@@ -43,12 +44,12 @@ function standing({ price, guidance }: PriceOption): string | null {
 }
 
 function Option({ option, selected }: { option: PriceOption; selected: boolean }): ReactNode {
-  const { price, model, auction, unit, minSpend, guidance } = option;
+  const { price, model, auction, unit, timeUnit, minSpend, guidance } = option;
   const market = guidance.map(({ label, value }) => `${label} ${formatMoney(value, { unitPrice: true })}`);
   return (
     <li>
       <p className="flex flex-wrap items-center gap-x-2">
-        {price && <Price value={price} model={model} auction={auction} />}
+        {price && <Price value={price} model={model} timeUnit={timeUnit} auction={auction} />}
         {selected && <Badge tone="accent">Selected</Badge>}
       </p>
       <p className="text-muted">

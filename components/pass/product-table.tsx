@@ -6,6 +6,7 @@ import { Price } from "./price";
 import { ProductDetail } from "./product-detail";
 import { ProductRow } from "./product-row";
 import type { Reply } from "./read-reply";
+import { timeUnitOf, whatItBuys } from "./what-it-buys";
 
 const FIGURE = "pl-3 text-right whitespace-nowrap sm:pl-6";
 
@@ -58,8 +59,15 @@ export function ProductTable({
       </thead>
       {pass.products.map((line) => {
         const detail = reply.products.get(line.productId);
+        const timeUnit = timeUnitOf(line, reply);
+        const buys = line.allocationValue && whatItBuys(line.allocationValue, line.pricing, timeUnit);
         const price = (
-          <Price value={line.pricing} model={line.pricing.model} auction={line.pricing.kind === "floor"} />
+          <Price
+            value={line.pricing}
+            model={line.pricing.model}
+            timeUnit={timeUnit}
+            auction={line.pricing.kind === "floor"}
+          />
         );
         const cells = (
           <>
@@ -72,6 +80,7 @@ export function ProductTable({
             {hasMoney && (
               <td className={FIGURE}>
                 {line.allocationValue ? <Money value={line.allocationValue} /> : <Absent label="No amount" />}
+                {buys && <div className="text-xs text-faint max-sm:whitespace-normal">{buys}</div>}
               </td>
             )}
           </>

@@ -51,8 +51,9 @@ export interface PriceOption {
   id: string | null;
   model: string | null;
   auction: boolean;
-  /** What the price buys, where the model alone does not say: `per week`. */
+  /** What the price buys, where the model alone does not say: `per purchase`. */
   unit: string | null;
+  timeUnit: string | null;
   price: Money | null;
   minSpend: Money | null;
   /** What winning bids have been, lowest percentile first. */
@@ -66,7 +67,7 @@ function unitOf(option: Fields): string | null {
   const parameters = fieldsOf(option.parameters);
   const viewSeconds = numberOf(fieldsOf(parameters.view_threshold).duration_seconds);
   const demographic = textOf(parameters.demographic);
-  const event = textOf(parameters.time_unit) ?? textOf(option.event_type);
+  const event = textOf(option.event_type);
   if (viewSeconds !== null) return `per view of ${countOf(viewSeconds, "second")}`;
   return demographic ? `per rating point in ${demographic}` : event && `per ${term(event)}`;
 }
@@ -78,6 +79,7 @@ function optionOf(option: Fields): PriceOption {
     model: textOf(option.pricing_model),
     auction: fixed === null,
     unit: unitOf(option),
+    timeUnit: textOf(fieldsOf(option.parameters).time_unit),
     price: fixed ?? moneyOf(option.floor_price, option.currency),
     minSpend: moneyOf(option.min_spend_per_package, option.currency),
     guidance: Object.entries(PERCENTILES).flatMap(([key, label]) => {

@@ -89,7 +89,7 @@ export function Timeline({ exchange, timeZone }: { exchange: Exchange; timeZone:
                 {note}
               </p>
             ))}
-            {quote && <FoldedText text={`“${quote}”`} className="text-muted" />}
+            {quote && <FoldedText quoted text={quote} className="text-muted" />}
             <p className="mt-0.5 text-xs text-faint">
               <Time at={at} timeZone={timeZone} />
             </p>

@@ -22,8 +22,9 @@ export function channelLabel(code: string): string {
   return labelIn(CHANNEL_LABELS, code);
 }
 
-export function pricingModelLabel(code: string): string {
-  return labelIn(PRICING_MODEL_LABELS, code);
+/** A price by time reads `per day` when its unit is known. */
+export function pricingModelLabel(code: string, timeUnit?: string | null): string {
+  return code === "time" && timeUnit ? `per ${timeUnit}` : labelIn(PRICING_MODEL_LABELS, code);
 }
 
 /** The AdCP industries whose codes do not read as words. */

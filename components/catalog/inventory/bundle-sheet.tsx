@@ -32,12 +32,15 @@ function consequenceOf({ namedBy }: Opened): string {
 function PriceNote({ price, values }: { price: Opened["price"]; values: BundleValues }): ReactNode {
   if (price?.entry) {
     return (
-      <Notice>
+      <Notice tone={price.raisedFrom ? "caution" : "neutral"}>
         As saved, it is quoted at {formatMoney(price, { unitPrice: true })} by the rate{" "}
         <Link className="link" href={`/catalog/rate-card?open=${encodeURIComponent(price.entry.id)}`}>
           {price.entry.label}
         </Link>
-        . A rate that matches comes before the list price.
+        .{" "}
+        {price.raisedFrom
+          ? `The list price of ${formatMoney(price.raisedFrom, { unitPrice: true })} is under that rate’s floor, so buyers see the floor.`
+          : "A rate that matches comes before the list price."}
       </Notice>
     );
   }

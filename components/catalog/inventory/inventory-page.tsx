@@ -37,14 +37,19 @@ const TONES: Record<Status, Tone> = {
 const channelsOf = ({ channels }: Bundle): string => fewOf(channels.map(channelLabel), 2);
 const marketsOf = ({ countries }: Bundle): string => fewOf(countries) || "Worldwide";
 
-function Price({ price, status, pricingModel, auction }: Bundle): ReactNode {
+function Price({ price, status, pricingModel, pricingParameters, auction }: Bundle): ReactNode {
   if (!price && status === "on_sale") return <span className="text-muted">For some briefs</span>;
   if (!price) return <Absent label="No price" />;
-  const notes = [pricingModelLabel(pricingModel), auction && "auction", price.entry && "rate card"];
+  const notes = [
+    pricingModelLabel(pricingModel, pricingParameters.timeUnit),
+    auction && "auction",
+    price.entry && "rate card",
+  ];
   return (
     <>
       <Money value={price} unitPrice />
       <div className="text-xs text-faint">{notes.filter(Boolean).join(" · ")}</div>
+      {price.raisedFrom && <div className="text-xs text-caution">List price is under the floor</div>}
     </>
   );
 }

@@ -61,7 +61,7 @@ export function RowsField({ name, label, hint, noun, parts }: RowsFieldProps): R
         {error ?? hint}
       </p>
       <Button size="sm" className="justify-self-start" onClick={() => onChange([...rows, blank])}>
-        <Plus aria-hidden /> Add a {noun}
+        <Plus aria-hidden /> Add {noun}
       </Button>
     </fieldset>
   );

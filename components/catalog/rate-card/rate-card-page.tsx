@@ -35,11 +35,11 @@ const COLUMNS: Column<Entry>[] = [
   {
     header: "Target",
     className: "text-right",
-    cell: ({ targetPrice: amount, currency, pricingModel }) => (
+    cell: ({ targetPrice: amount, currency, pricingModel, timeUnit }) => (
       <>
         {amount ? <Money value={{ amount, currency }} unitPrice /> : <Absent label="No target" />}
         <div className="text-xs whitespace-nowrap text-faint">
-          {!amount && currency} {pricingModelLabel(pricingModel)}
+          {!amount && currency} {pricingModelLabel(pricingModel, timeUnit)}
         </div>
       </>
     ),

@@ -272,3 +272,27 @@ test.each([
     expect(await shop.admin(tool, { id, expectedRevision: 1, ...record })).toMatchObject({ revision: 2 });
   },
 );
+
+test("the lists name a price's period, and a list price that a floor overrules", async () => {
+  const shop = await editableShop();
+  const { admin } = shop;
+  const timed = (id, listPrice, timeUnit) => ({
+    id,
+    name: id,
+    listPrice,
+    pricingModel: "time",
+    pricingParameters: { timeUnit },
+  });
+  await stockBundles(shop, [timed("a", "50", "day"), timed("b", "900", "week")]);
+  const floor = { pricingModel: "time", floorPrice: "80", strength: "hard_floor" };
+  await admin("save_rate_card_entry", { ...floor, label: "Both" });
+  await admin("save_rate_card_entry", { ...floor, label: "Weekly", hints: { bundleIds: ["b"] } });
+  expect((await admin("list_rate_card_entries")).items).toMatchObject([
+    { timeUnit: null },
+    { timeUnit: "week" },
+  ]);
+  expect((await admin("list_bundles")).items).toMatchObject([
+    { pricingParameters: { timeUnit: "day" }, price: { amount: "80.00", raisedFrom: { amount: "50.00" } } },
+    { price: { amount: "900.00", raisedFrom: null } },
+  ]);
+});

@@ -10,12 +10,16 @@ import { figuresIn } from "@/lib/compose/line-price";
 import { rateCardOf } from "@/lib/compose/rate-card";
 import { dayOf } from "@/lib/core/format-time";
 import type { Scope } from "@/lib/db/scope";
+import { compare } from "@/lib/money/money";
 import { moneyOutput } from "@/lib/money/schema";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { byName, currentCatalog, found, oneRecord } from "./shared";
 
 const status = z.enum(["on_sale", "no_price", "ended", "off_sale"]);
-const usualPrice = moneyOutput.extend({ entry: z.object({ id: z.string(), label: z.string() }).nullable() });
+const usualPrice = moneyOutput.extend({
+  entry: z.object({ id: z.string(), label: z.string() }).nullable(),
+  raisedFrom: moneyOutput.nullable().describe("The list price, when it is under the floor that is quoted"),
+});
 
 const listedBundle = bundleRecord
   .pick({
@@ -25,6 +29,7 @@ const listedBundle = bundleRecord
     channels: true,
     countries: true,
     pricingModel: true,
+    pricingParameters: true,
     auction: true,
   })
   .extend({ status, price: usualPrice.nullable() });
@@ -75,7 +80,13 @@ function priceOf(catalog: Catalog, item: Item, today: string): z.infer<typeof us
     if (!figures) continue;
     const entry = figures.entries.at(-1);
     const keepsListPrice = !entry?.target && figures.amount.amount === bundle.listPrice?.amount;
-    return { ...figures.amount, entry: entry && !keepsListPrice ? entry : null };
+    const list = currency === bundle.currency ? bundle.listPrice : null;
+    const isAtFloor = entry?.floor && compare(figures.amount, entry.floor) === 0;
+    return {
+      ...figures.amount,
+      entry: entry && !keepsListPrice ? entry : null,
+      raisedFrom: list && isAtFloor && compare(list, figures.amount) < 0 ? list : null,
+    };
   }
   return null;
 }

@@ -13,7 +13,11 @@ const EXAMPLES_MAX = 3;
 
 const namedBundle = z.object({ id: z.string(), name: z.string() });
 /** `covers` counts the bundles that it can price, and `bundles` are those that its hints name. */
-const describedEntry = entryRecord.extend({ covers: z.int(), bundles: z.array(namedBundle) });
+const describedEntry = entryRecord.extend({
+  covers: z.int(),
+  bundles: z.array(namedBundle),
+  timeUnit: z.string().nullable().describe("For a price by time, the period that all those bundles sell by"),
+});
 
 function bundlesNamed(
   catalog: Catalog,
@@ -23,9 +27,16 @@ function bundlesNamed(
 }
 
 function described(catalog: Catalog, entry: EntryRecord): z.infer<typeof describedEntry> {
+  const inventory = inventoryOf(catalog);
+  const covered = bundlesFor(entry, inventory);
+  const timed = entry.pricingModel === "time" ? covered.positions() : [];
+  const [unit, other] = new Set(
+    timed.map((position) => inventory.at(position).bundle.pricingParameters.timeUnit),
+  );
   return {
     ...entry,
-    covers: bundlesFor(entry, inventoryOf(catalog)).count,
+    covers: covered.count,
+    timeUnit: unit && !other ? unit : null,
     bundles: bundlesNamed(catalog, entry),
   };
 }
