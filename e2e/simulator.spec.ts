@@ -110,7 +110,7 @@ test("variants stand beside a baseline, outlast a reload and fit a phone", async
   await page.getByRole("group", { name: "Sample briefs" }).getByRole("button").first().click();
   const names = region(page, "Baseline").getByRole("listitem").locator("p:first-child");
   const first = await names.first().innerText();
-  const add = page.getByRole("button", { name: "Add a variant" });
+  const add = page.getByRole("button", { name: "Add variant" });
 
   await add.click();
   await page.getByLabel("Price change").fill("ten");

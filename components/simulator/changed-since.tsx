@@ -12,6 +12,7 @@ import type { ChipView } from "@/lib/ledger/shapes";
 import type { Simulation } from "@/lib/simulator/shapes";
 import { Comparison } from "./comparison";
 import { Run } from "./run";
+import { UNCONVERTED } from "./words";
 
 interface ChangedSinceProps {
   turnId: string;
@@ -62,7 +63,8 @@ export function ChangedSince({ turnId, chips, briefIsKept }: ChangedSinceProps):
   );
 }
 
-function ThenAndNow({ simulation: { original, baseline } }: { simulation: Simulation }): ReactNode {
+function ThenAndNow({ simulation }: { simulation: Simulation }): ReactNode {
+  const { original, baseline, unconverted } = simulation;
   if (!original) return null;
   const about = "A simulation, as of the day that the brief arrived. Nothing is saved or sent.";
   return (
@@ -70,12 +72,10 @@ function ThenAndNow({ simulation: { original, baseline } }: { simulation: Simula
       columns={[
         { title: "This pass", about: "As it was answered.", answer: original.answer },
         {
-          title: "Today’s catalog",
+          title: unconverted ? "Today’s catalog, before conversion" : "Today’s catalog",
           about,
           ...baseline,
-          unmet: original.converted
-            ? ["The pass used an exchange rate. A simulation never converts prices."]
-            : [],
+          unmet: unconverted ? [UNCONVERTED] : [],
         },
       ]}
     />

@@ -47,7 +47,12 @@ export function ComparedLine({ productId, answer, difference }: ComparedLineProp
         {added && <Badge tone="positive">Added</Badge>}
       </p>
       <p className="flex flex-wrap items-center gap-x-2">
-        <Price value={pricing} model={pricing.model} auction={pricing.kind === "floor"} />
+        <Price
+          value={pricing}
+          model={pricing.model}
+          timeUnit={pricing.timeUnit}
+          auction={pricing.kind === "floor"}
+        />
         {repriced && (
           <>
             {repriced.percent !== null && <Badge tone="accent">{percentWords(repriced.percent)}</Badge>}

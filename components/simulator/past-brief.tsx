@@ -29,8 +29,8 @@ export function PastBrief({
         </p>
       ))}
       <p className="text-xs text-faint">
-        Run on today’s catalog, as of <Time at={brief.asOf} timeZone={timeZone} dateOnly />. The baseline
-        against{" "}
+        Run on today’s catalog, as of <Time at={brief.asOf} timeZone={timeZone} dateOnly />.{" "}
+        {baseline.difference ? "The baseline against" : "Unconverted prices are not compared with"}{" "}
         <Link
           href={passHref({ rfpId: original.rfpId, from: "" }, original.turnId)}
           prefetch={false}
@@ -38,8 +38,7 @@ export function PastBrief({
         >
           its pass
         </Link>
-        : {baseline.difference && differenceWords(baseline.difference).toLowerCase()}.
-        {original.converted && " The pass used an exchange rate, and a simulation never converts prices."}
+        {baseline.difference && `: ${differenceWords(baseline.difference).toLowerCase()}`}.
       </p>
     </div>
   );

@@ -17,7 +17,11 @@ const MEASURES = [
     name: "Price effect",
     meaning: "How much more or less the same quantity of the products that stay would cost.",
   },
-  { key: "moved", name: "Budget moved", meaning: "What goes from dropped products to others." },
+  {
+    key: "moved",
+    name: "Budget moved",
+    meaning: "What leaves products that are dropped or get a smaller share.",
+  },
   { key: "lost", name: "No longer answered", meaning: "The budgets of briefs that would lose their offer." },
   { key: "gained", name: "Newly answered", meaning: "The budgets of briefs that would gain an offer." },
 ] as const;
@@ -32,8 +36,8 @@ function amountWords(effect: Effect, { key }: Measure): string {
 }
 
 export function ReplayResult({ replay }: { replay: Replay }): ReactNode {
-  const { replayed, skipped, changes, effects } = replay;
-  if (replayed + skipped === 0) {
+  const { replayed, skipped, converted, changes, effects } = replay;
+  if (replayed + skipped + converted === 0) {
     return <Notice>There are no real briefs to replay yet. Tests and sandbox briefs do not count.</Notice>;
   }
   const unmeasured = changes.filter((change) => !change.effect).length;
@@ -44,6 +48,12 @@ export function ReplayResult({ replay }: { replay: Replay }): ReactNode {
       </p>
       {skipped > 0 && (
         <Notice tone="caution">{countOf(skipped, "brief")} did not fit in one replay’s limit of text.</Notice>
+      )}
+      {converted > 0 && (
+        <Notice>
+          {countOf(converted, "more brief is", "more briefs are")} quoted at an exchange rate, and left out: a
+          replay never converts.
+        </Notice>
       )}
       {changes.length > 0 && (
         <>
@@ -88,7 +98,7 @@ function Totals({ effects }: { effects: Effect[] }): ReactNode {
 function Change({ change }: { change: Replay["changes"][number] }): ReactNode {
   const { rfpId, turnId, advertiser, receivedAt, budget, before, after, reason, difference, effect } = change;
   const { added, dropped, repriced, reshared, plans } = difference;
-  const names = (lines: { name: string }[]): string => lines.map(({ name }) => name).join(", ");
+  const names = (lines: { name: string }[]): string => lines.map(({ name }) => name).join(" · ");
   return (
     <li className="grid grid-cols-1 gap-0.5 py-2.5 wrap-anywhere">
       <div className="flex flex-wrap items-baseline gap-x-3">

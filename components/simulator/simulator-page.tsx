@@ -21,6 +21,7 @@ import { blankBrief, type BriefSource, readTypedBrief, type TypedBrief } from ".
 import { Run } from "./run";
 import { useSettled } from "./use-settled";
 import { Variants, type VariantsState } from "./variants";
+import { UNCONVERTED } from "./words";
 
 interface SimulatorProps {
   /** Null when they could not be loaded. */
@@ -121,10 +122,10 @@ function Results({ source, state }: { source: BriefSource; state: VariantsState 
   const read = state.variants.map(({ label, declaration }) => ({ label, ...readDeclaration(declaration) }));
   const ready = read.filter(({ problems }) => Object.keys(problems).length === 0);
   const variants = useSettled(ready.map(({ label, overrides }) => ({ label, overrides })));
-  const columnsOf = ({ baseline: { answer }, variants: answered }: Simulation): Column[] => [
+  const columnsOf = ({ baseline: { answer }, variants: answered, unconverted }: Simulation): Column[] => [
     {
       title: "Baseline",
-      about: `As your agent answers now: ${POSTURE_LABELS[answer.posture as Posture]}`,
+      about: `${unconverted ? "Before conversion" : "As your agent answers now"}: ${POSTURE_LABELS[answer.posture as Posture]}`,
       answer,
     },
     ...answered.map(({ label, ...result }) => ({
@@ -145,7 +146,12 @@ function Results({ source, state }: { source: BriefSource; state: VariantsState 
           </Notice>
         ))}
       <Run request={{ ...source, variants }} load={simulate} waiting="Running…">
-        {(simulation) => <Comparison columns={columnsOf(simulation)} />}
+        {(simulation) => (
+          <div className="grid grid-cols-1 gap-3">
+            {simulation.unconverted && <Notice tone="caution">{UNCONVERTED}</Notice>}
+            <Comparison columns={columnsOf(simulation)} />
+          </div>
+        )}
       </Run>
     </>
   );

@@ -59,7 +59,7 @@ export function Variants({
             onClick={() => keep(variants, { label: free, declaration: blankDeclaration(currency) })}
           >
             <Plus aria-hidden />
-            Add a variant
+            Add variant
           </Button>
         )}
         {chosen && (

@@ -28,3 +28,6 @@ export function differenceWords({ changed, added, dropped, repriced, reshared }:
   ].filter(Boolean);
   return parts.join(" · ") || (changed ? "A different answer" : "No difference");
 }
+
+export const UNCONVERTED =
+  "A buyer with this brief is quoted at your exchange rate. A simulation never converts, so its prices are in your rate card’s own currency, and its products and shares may differ from the buyer’s.";

@@ -1,3 +1,4 @@
+import { fieldsOf, textOf } from "@/lib/brief/document-values";
 import type { Composition } from "@/lib/compose/types";
 import type { PassSummary } from "@/lib/ledger/shapes";
 import { allocate } from "@/lib/money/allocate";
@@ -17,10 +18,16 @@ export function answerOf(composition: Composition, budget: BudgetRange | null): 
     disposition,
     reason: considered.declinedBecause ?? reason,
     posture,
-    products: lines.map(({ product: { product_id: productId, name }, price }, index) => ({
+    products: lines.map(({ product: { product_id: productId, name }, price, pricingFields }, index) => ({
       productId,
       name,
-      pricing: { amount: price.amount, currency: price.currency, model: price.model, kind: price.kind },
+      pricing: {
+        amount: price.amount,
+        currency: price.currency,
+        model: price.model,
+        kind: price.kind,
+        timeUnit: textOf(fieldsOf(pricingFields?.parameters).time_unit) ?? undefined,
+      },
       allocationPercent: shares.get(productId) ?? null,
       allocationValue: shares.has(productId) ? (values[index] ?? null) : null,
     })),

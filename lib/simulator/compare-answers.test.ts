@@ -101,3 +101,14 @@ test("measures a change on the top of the budget, and sums each currency apart",
     { currency: "USD", repriced: "-80.00", moved: "200.00", lost: "0.00", gained: "1000.00" },
   ]);
 });
+
+test("counts as moved whatever leaves a line, dropped or not", () => {
+  const budget = { min: "9000.00", max: "9000.00", currency: "USD" };
+  const moved = (before, after) => measureEffect(budget, before, after, compareAnswers(before, after)).moved;
+  const six = answer([line("a", "10", 25), ...[..."bcdef"].map((id) => line(id, "10", 15))]);
+  // 9,000 on one line becomes 2,250. The other way, five lines give up 1,350 each.
+  expect(moved(answer([line("a", "10", 100)]), six)).toBe("6750.00");
+  expect(moved(six, answer([line("a", "10", 100)]))).toBe("6750.00");
+  // 2,250 falls to 900 and three lines of 1,350 go. The two that grow take nothing off that.
+  expect(moved(six, answer([line("a", "10", 10), line("b", "10", 50), line("c", "10", 40)]))).toBe("5400.00");
+});

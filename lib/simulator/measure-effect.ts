@@ -1,5 +1,5 @@
 import { allocate } from "@/lib/money/allocate";
-import { extraCost } from "@/lib/money/change";
+import { decrease, extraCost } from "@/lib/money/change";
 import type { BudgetRange } from "@/lib/money/format";
 import { money, totals, type Money } from "@/lib/money/money";
 import type { Answer, Difference, Effect } from "./shapes";
@@ -8,12 +8,19 @@ function total(currency: string, amounts: readonly Money[]): string {
   return (totals(amounts)[0] ?? money(0, currency)).amount;
 }
 
+function spendsOf({ products }: Answer, budget: Money): Map<string, Money> {
+  const planned = products.filter((line) => line.allocationPercent);
+  const percents = planned.map((line) => line.allocationPercent ?? 0);
+  const parts = planned.length > 0 ? allocate(budget, percents) : [];
+  return new Map(planned.map((line, index) => [line.productId, parts[index] as Money]));
+}
+
 /** What a changed answer means for the brief's budget, in that budget's currency. A range counts at its top. */
 export function measureEffect(
   range: BudgetRange | null,
   before: Answer,
   after: Answer,
-  { repriced, dropped }: Difference,
+  { repriced }: Difference,
 ): Effect | null {
   const size = range?.max ?? range?.min;
   if (!range || !size) return null;
@@ -21,10 +28,8 @@ export function measureEffect(
   const budget = money(size, currency);
   const [offered, offers] = [before.disposition === "offer", after.disposition === "offer"];
 
-  const planned = before.products.filter((line) => line.allocationPercent);
-  const percents = planned.map((line) => line.allocationPercent ?? 0);
-  const parts = planned.length > 0 ? allocate(budget, percents) : [];
-  const spends = new Map(planned.map((line, index) => [line.productId, parts[index]]));
+  const [spends, spendsAfter] = [spendsOf(before, budget), spendsOf(after, budget)];
+  const falls = [...spends].map(([id, spend]) => decrease(spend, spendsAfter.get(id) ?? money(0, currency)));
   const extras = repriced.flatMap((line) => {
     const spend = spends.get(line.productId);
     return (spend && extraCost(spend, line.before, line.after)) ?? [];
@@ -32,7 +37,7 @@ export function measureEffect(
   return {
     currency,
     repriced: total(currency, extras),
-    moved: total(currency, offers ? dropped.flatMap(({ productId }) => spends.get(productId) ?? []) : []),
+    moved: total(currency, offers ? falls : []),
     lost: total(currency, offered && !offers ? [budget] : []),
     gained: total(currency, offers && !offered ? [budget] : []),
   };

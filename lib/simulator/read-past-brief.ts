@@ -82,11 +82,6 @@ export async function readPastBrief(
       buyer: buyerOf(history.exchange, catalog),
       budget: pass.facts.budget,
     },
-    original: {
-      rfpId: turn.rfpId,
-      turnId,
-      converted: summary.rateHolds.length > 0,
-      answer: answerOfPass(summary),
-    },
+    original: { rfpId: turn.rfpId, turnId, answer: answerOfPass(summary) },
   };
 }

@@ -6,7 +6,7 @@ import { answerOf } from "./answer";
 import { compareAnswers } from "./compare-answers";
 import { measureEffect, sumEffects } from "./measure-effect";
 import { BRIEF_BYTES_MAX, buyerOf, readBriefs } from "./read-past-brief";
-import { runScenario, type Scenario } from "./scenario";
+import { runScenario, type Scenario, usesRate } from "./scenario";
 import type { Replay } from "./shapes";
 
 export const REPLAYED_MAX = 200;
@@ -52,6 +52,7 @@ export async function replay(scope: Scope, saved: Catalog, changed: Catalog): Pr
   );
 
   const changes: Replay["changes"] = [];
+  let converted = 0;
   for (const row of fitting) {
     const { rfpId, turnId, advertiser, receivedAt } = row;
     const brief = briefs.get(turnId);
@@ -61,6 +62,10 @@ export async function replay(scope: Scope, saved: Catalog, changed: Catalog): Pr
     const budget = statedBudget(brief);
     const steps: Scenario["steps"] = [{ brief, at: receivedAt, proposalIds: [] }];
     const scenario = { steps, buyer: buyerOf(row, saved), budget };
+    if (usesRate(scenario, saved) || usesRate(scenario, changed)) {
+      converted += 1;
+      continue;
+    }
     const before = answerOf(runScenario(scenario, saved), budget);
     const after = answerOf(runScenario(scenario, changed), budget);
     const difference = compareAnswers(before, after);
@@ -79,8 +84,9 @@ export async function replay(scope: Scope, saved: Catalog, changed: Catalog): Pr
     });
   }
   return {
-    replayed: briefs.size,
+    replayed: briefs.size - converted,
     skipped: recent.length - fitting.length,
+    converted,
     effects: sumEffects(changes.flatMap(({ effect }) => effect ?? [])),
     changes,
   };

@@ -20,15 +20,41 @@ export interface Scenario {
   budget: BudgetRange | null;
 }
 
+/** Answers the scenario as a draft. */
+export function runScenario(scenario: Scenario, catalog: Catalog, declared: Declaration = {}): Composition {
+  return answersTo(scenario, catalog, { ...declared, draft: true })[0];
+}
+
+/** Whether a buyer would be quoted at an exchange rate. A draft's answer is then not the one that they get. */
+export function usesRate(scenario: Scenario, catalog: Catalog): boolean {
+  const named = scenario.steps.flatMap(({ brief: { filters } }) => [
+    filters?.budget_range?.currency,
+    ...(filters?.pricing_currencies ?? []),
+  ]);
+  return (
+    catalog.exchangeRates.some(({ toCurrency }) => named.includes(toCurrency)) &&
+    answersTo(scenario, catalog, {}).some(({ rateHolds }) => rateHolds.length > 0)
+  );
+}
+
+/** The scenario without its demand for a currency, so that a draft can answer in the rate card's own. */
+export function inAnyCurrency(scenario: Scenario): Scenario {
+  const steps = scenario.steps.map((step) => ({
+    ...step,
+    brief: { ...step.brief, filters: { ...step.brief.filters, pricing_currencies: undefined } },
+  }));
+  return { ...scenario, steps: steps as Scenario["steps"] };
+}
+
 /**
- * Answers the scenario as a draft. Each refine builds on the answer just composed, not on the
- * stored one, whose held prices would hide every change to the catalog.
+ * The answer to each step, the latest first. Each refine builds on the answer just composed, not on
+ * the stored one, whose held prices would hide every change to the catalog.
  */
-export function runScenario(
+function answersTo(
   { steps, buyer }: Scenario,
   catalog: Catalog,
-  declared: Declaration = {},
-): Composition {
+  declared: Declaration,
+): [Composition, ...Composition[]] {
   const [first, ...later] = steps;
   // Finalizing changes no product and no price.
   const refines = later.filter(({ brief }) => !brief.refine?.some(isFinalize));
@@ -36,20 +62,21 @@ export function runScenario(
   const answer = (step: Step, basePass?: BasePass): Composition => {
     // A price change works on the pass before, so declared at every step it would compound.
     const once = step === last ? {} : { priceAdjustmentBasisPoints: undefined };
-    const declaration: Declaration = { ...declared, ...once, draft: true };
+    const declaration: Declaration = { ...declared, ...once };
     return compose({ brief: step.brief, buyer, catalog, declaration, basePass, now: step.at });
   };
 
-  let latest = answer(first);
+  const answers: [Composition, ...Composition[]] = [answer(first)];
   // With no offer, the buyer would have had nothing to refine.
-  if (latest.lines.length === 0) return latest;
-  let base = asBase(latest, first);
+  if (answers[0].lines.length === 0) return answers;
+  let base = asBase(answers[0], first);
   for (const step of refines) {
-    latest = answer(step, base);
+    const latest = answer(step, base);
+    answers.unshift(latest);
     if (latest.lines.length > 0) base = asBase(latest, step, base);
     else base = { ...base, proposalIds: [...base.proposalIds, ...step.proposalIds] };
   }
-  return latest;
+  return answers;
 }
 
 function asBase({ lines, plans, fedBy, expiresAt }: Composition, step: Step, before?: BasePass): BasePass {

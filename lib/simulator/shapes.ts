@@ -4,7 +4,11 @@ import { moneyOutput } from "@/lib/money/schema";
 
 // What the simulator's tools return.
 
-const priceShape = moneyOutput.extend({ model: z.string(), kind: z.enum(["fixed", "floor"]) });
+const priceShape = moneyOutput.extend({
+  model: z.string(),
+  kind: z.enum(["fixed", "floor"]),
+  timeUnit: z.string().optional().describe("The period that a simulated price by time buys"),
+});
 
 const lineShape = z.object({
   productId: z.string(),
@@ -59,12 +63,17 @@ export const simulationShape = z.object({
     asOf: z.string().describe("The instant that the engine took for now"),
   }),
   original: z
-    .object({ rfpId: z.string(), turnId: z.string(), converted: z.boolean(), answer: answerShape })
+    .object({ rfpId: z.string(), turnId: z.string(), answer: answerShape })
     .nullable()
     .describe("For a past brief, what its pass answered"),
+  unconverted: z
+    .boolean()
+    .describe("A buyer would be quoted at an exchange rate. These answers keep the rate card's currencies"),
   baseline: z.object({
     answer: answerShape,
-    difference: differenceShape.nullable().describe("From the original"),
+    difference: differenceShape
+      .nullable()
+      .describe("From the original. Null when the answers are unconverted"),
   }),
   variants: z.array(
     z.object({
@@ -80,7 +89,9 @@ export type Simulation = z.infer<typeof simulationShape>;
 const effectShape = z.object({
   currency: z.string(),
   repriced: z.string().describe("How much more the same units of the kept products cost. Negative for less"),
-  moved: z.string().describe("Budget that leaves dropped products, in answers that still make an offer"),
+  moved: z
+    .string()
+    .describe("Budget that leaves products whose share falls, in answers that still make an offer"),
   lost: z.string().describe("Budget of briefs that no longer get an offer"),
   gained: z.string().describe("Budget of briefs that newly get an offer"),
 });
@@ -89,6 +100,7 @@ export type Effect = z.infer<typeof effectShape>;
 export const replayShape = z.object({
   replayed: z.number(),
   skipped: z.number().describe("Briefs left out because the replay had read its limit of bytes"),
+  converted: z.number().describe("Briefs left out because a buyer would be quoted at an exchange rate"),
   effects: z.array(effectShape).describe("One entry for each currency that a changed brief's budget is in"),
   changes: z.array(
     z.object({

@@ -6,7 +6,7 @@ import { formatMoney } from "@/lib/money/format";
 import type { Money } from "@/lib/money/money";
 import { answerOf } from "./answer";
 import { compareAnswers } from "./compare-answers";
-import { runScenario, type Scenario } from "./scenario";
+import { inAnyCurrency, runScenario, type Scenario, usesRate } from "./scenario";
 import type { Simulation } from "./shapes";
 
 export interface Variant {
@@ -16,11 +16,13 @@ export interface Variant {
 
 /** The scenario's baseline and its variants, each with how it differs. */
 export function simulate(
-  scenario: Scenario,
+  asked: Scenario,
   catalog: Catalog,
   variants: readonly Variant[],
   original: Simulation["original"],
 ): Simulation {
+  const unconverted = usesRate(asked, catalog);
+  const scenario = unconverted ? inAnyCurrency(asked) : asked;
   const { steps, buyer, budget } = scenario;
   const [first, ...later] = steps;
   const baseline = answerOf(runScenario(scenario, catalog), budget);
@@ -33,7 +35,11 @@ export function simulate(
       asOf: (later.at(-1) ?? first).at.toISOString(),
     },
     original,
-    baseline: { answer: baseline, difference: original && compareAnswers(original.answer, baseline) },
+    unconverted,
+    baseline: {
+      answer: baseline,
+      difference: original && !unconverted ? compareAnswers(original.answer, baseline) : null,
+    },
     variants: variants.map(({ label, declaration }) => {
       const composition = runScenario(scenario, catalog, declaration);
       const answer = answerOf(composition, budget);

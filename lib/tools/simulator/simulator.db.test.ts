@@ -118,6 +118,28 @@ describe("simulate_brief", () => {
   });
 });
 
+test("a brief that is quoted at an exchange rate is never passed off as unanswered", async () => {
+  const shop = await aShop();
+  await shop.scope.db.exchangeRate.create({
+    data: { id: "chf", fromCurrency: "USD", toCurrency: "CHF", rate: "0.9", holdDays: 7 },
+  });
+  await ask(shop, "US", budget(1000));
+  await ask(shop, "US", budget(1000, 1000, "CHF"), {}, { pricing_currencies: ["CHF"] });
+  const turnId = await lastTurn(shop);
+  const { original, baseline, unconverted } = await shop.use("simulate_brief", { turnId });
+  expect([original, baseline].map(prices)).toEqual([["us 18.00"], ["us 20.00"]]);
+  expect([unconverted, baseline.difference]).toEqual([true, null]);
+  const changes = { rateCard: { upsert: [dollars("22")] } };
+  expect(await shop.use("replay_briefs", { changes })).toMatchObject({ replayed: 1, converted: 1 });
+
+  // With the rate gone, the buyer really would get nothing.
+  await shop.scope.db.exchangeRate.deleteMany();
+  expect(await shop.use("simulate_brief", { turnId })).toMatchObject({
+    unconverted: false,
+    baseline: { answer: { disposition: "no_match" }, difference: { disposition: true } },
+  });
+});
+
 test("every sample brief gets an offer from the catalog that it was made from", async () => {
   const untagged = await testStorefront();
   expect(await untagged.use("list_sample_briefs", {})).toEqual({ samples: [] });
@@ -187,7 +209,9 @@ describe("replay_briefs", () => {
     await shop.getProducts({ brief: "Sports", filters: budget(1000) });
     const upload = sheet("Sports banners,12", "Sports skins,30");
     const { changes, effects } = (await shop.call("admin", "replay_import", upload)).data;
-    expect(effects).toEqual([effect("USD", { repriced: "200.00" })]);
+    // Whatever share of the 1,000 the new product takes has left the old one.
+    const moved = (changes[0].difference.added[0].allocationPercent * 10).toFixed(2);
+    expect(effects).toEqual([effect("USD", { repriced: "200.00", moved })]);
     expect(await shop.scope.db.bundle.count()).toBe(1);
 
     await shop.call("admin", "commit_import", upload);
@@ -203,7 +227,13 @@ describe("replay_briefs", () => {
     await ask(shop, "US", budget(1000));
     await reprice(shop, { targetPrice: "25" });
     for (const changes of [{}, { playbookRules: {} }, { rateCard: { upsert: [dollars("25.00")] } }]) {
-      expect(await replay(shop, changes)).toEqual({ replayed: 1, skipped: 0, effects: [], changes: [] });
+      expect(await replay(shop, changes)).toEqual({
+        replayed: 1,
+        skipped: 0,
+        converted: 0,
+        effects: [],
+        changes: [],
+      });
     }
   });
 
