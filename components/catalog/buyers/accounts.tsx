@@ -1,11 +1,12 @@
 "use client";
 
 import Link from "next/link";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useCanEdit } from "@/components/catalog/kit/use-open";
 import { Row, Section } from "@/components/settings/section";
 import { Badge } from "@/components/ui/badge";
 import { type Failure, Form, Submit, TextField, type Values } from "@/components/ui/form";
+import { useDraft } from "@/components/ui/use-draft";
 import { countOf } from "@/lib/brief/labels";
 import { ActionButton } from "./action-button";
 import type { BuyerPartProps } from "./types";
@@ -59,9 +60,18 @@ function AccountRow({ brand, operator, status, detail, decide }: AccountRowProps
 
 export function Accounts({ buyer, change }: BuyerPartProps): ReactNode {
   const { id: buyerId, accounts, declared } = buyer;
+  const [draft, keep] = useDraft<Values>(`account:${buyerId}`);
+  const kept = (name: string): ComponentProps<"input"> & { name: string } => ({
+    name,
+    autoComplete: "off",
+    value: draft?.[name] ?? "",
+    onChange: ({ target }) => keep({ ...draft, [name]: target.value }),
+  });
 
   async function add({ brand = "", operator = "" }: Values): Promise<Failure | null> {
-    return (await change("add_account", { buyerId, brand, operator })).error;
+    const { error } = await change("add_account", { buyerId, brand, operator });
+    if (!error) keep(null);
+    return error;
   }
 
   return (
@@ -107,8 +117,8 @@ export function Accounts({ buyer, change }: BuyerPartProps): ReactNode {
       )}
       {useCanEdit() && (
         <Form submit={add} className="grid gap-3 p-4 sm:grid-cols-[1fr_1fr_auto]">
-          <TextField name="brand" label="Brand" placeholder="brand.example" autoComplete="off" />
-          <TextField name="operator" label="Operator" placeholder="agency.example" autoComplete="off" />
+          <TextField {...kept("brand")} label="Brand" placeholder="brand.example" />
+          <TextField {...kept("operator")} label="Operator" placeholder="agency.example" />
           <Submit variant="secondary" className="sm:mt-6.5">
             Add account
           </Submit>

@@ -3,6 +3,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { NOT_LOADED } from "@/components/catalog/kit/record-sheet";
+import { useHoldSheet } from "@/components/catalog/kit/side-sheet";
 import { LoadFailure } from "@/components/ledger/load-failure";
 import { useLoaded } from "@/components/ledger/view/use-loaded";
 import { callTool } from "@/components/tools/call-tool";
@@ -39,6 +40,7 @@ const loadConnection = (): Promise<Envelope<Connection>> => callTool("get_buyer_
 
 /** The request is loaded apart, since it needs the engine, and the token must be shown whatever fails. */
 export function NewToken({ token, onDone }: { token: string; onDone: () => void }): ReactNode {
+  useHoldSheet("The token is shown only once. Copy it, then press Done.");
   const loaded = useLoaded<string, Connection>("connection", loadConnection, NOT_LOADED);
   const connection = loaded.data;
   return (

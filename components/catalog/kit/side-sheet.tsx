@@ -2,7 +2,8 @@
 
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 
 interface SideSheetProps {
@@ -11,11 +12,23 @@ interface SideSheetProps {
   children: ReactNode;
 }
 
+const Hold = createContext<(advice: string | null) => void>(() => {});
+
+/** Keeps the sheet around the caller open while the caller is mounted. Whoever tries to close it is told `advice`. */
+export function useHoldSheet(advice: string): void {
+  const hold = use(Hold);
+  useEffect(() => {
+    hold(advice);
+    return () => hold(null);
+  }, [hold, advice]);
+}
+
 /** A panel over the right of the page. It is open for as long as it is mounted. */
 export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNode {
   const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  const [held, hold] = useState<string | null>(null);
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open onOpenChange={() => (held ? toast(held, { id: held }) : onClose())}>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-50 bg-scrim" />
         <Dialog.Content
@@ -42,7 +55,9 @@ export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNo
               </Button>
             </Dialog.Close>
           </div>
-          <div className="flex flex-1 flex-col gap-4 px-5 pt-5">{children}</div>
+          <div className="flex flex-1 flex-col gap-4 px-5 pt-5">
+            <Hold value={hold}>{children}</Hold>
+          </div>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
