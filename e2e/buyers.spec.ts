@@ -41,7 +41,21 @@ test("a new buyer's request works as pasted, until its token is revoked", async 
   expect((await paste(command)).result.structuredContent.products.length).toBeGreaterThan(0);
   await expectAccessible(page);
 
+  await page.keyboard.press("Escape");
+  await page.mouse.click(100, 400);
+  await expect(page.getByText("Copy it, then press Done.")).toBeVisible();
+  expect(await shown(page, "New token")).toBe(token);
   await page.getByRole("button", { name: "Done" }).click();
+  await page.getByLabel("Brand").fill("half-typ");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Northwind's agent" }).click();
+  await expect(page.getByLabel("Brand")).toHaveValue("half-typ");
+  await page.getByLabel("Brand").fill("heron.example");
+  await page.getByLabel("Operator").fill("northwind.example");
+  await page.getByRole("button", { name: "Add account" }).click();
+  await expect(page.getByText("Through northwind.example")).toBeVisible();
+  await expect(page.getByLabel("Brand")).toHaveValue("");
+
   await page.getByRole("button", { name: "Issue another token" }).click();
   const second = await shown(page, "A request to try");
   expect(await page.content()).not.toContain(token);
@@ -82,16 +96,16 @@ test("a declared account is approved, and gets its terms and its sector", async 
   await page.getByRole("button", { name: "Add terms" }).click();
   await page.getByLabel("Brand").fill("https://www.Kestrel.example/shop");
   await page.getByLabel("Discount").fill("150");
-  await page.getByRole("button", { name: "Add set of terms" }).click();
+  await page.getByRole("button", { name: "Add terms" }).click();
   await expect(page.getByText("from 0 to 100")).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel("Discount").fill("5%");
-  await page.getByRole("button", { name: "Add set of terms" }).click();
+  await page.getByRole("button", { name: "Add terms" }).click();
   const link = await page.getByRole("link", { name: "kestrel.example" }).getAttribute("href");
   expect(await priced()).toBeLessThan(publicPrices);
 
   await page.getByRole("link", { name: "Sectors" }).click();
-  await page.getByRole("button", { name: "Set a sector" }).click();
+  await page.getByRole("button", { name: "Add sector" }).click();
   await page.getByLabel("Advertiser", { exact: true }).fill("Kestrel.example");
   await page.getByLabel("Sector", { exact: true }).fill("Pets");
   await page.getByRole("button", { name: "Add sector" }).click();

@@ -39,6 +39,9 @@ test.describe("the import page", () => {
 
     await page.getByLabel("Spreadsheet").setInputFiles(csv(SHEET));
     await expect(page.getByRole("button", { name: "Import", exact: true })).toBeDisabled();
+    await expect(page.getByRole("list", { name: "Refused" })).toContainText(
+      "Row 4Waiting for your answer above",
+    );
     await page.getByRole("button", { name: "GBP" }).click();
     await page.getByRole("button", { name: "1250 (over a thousand)" }).click();
     const added = page.getByRole("list", { name: "Added" });

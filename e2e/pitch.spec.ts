@@ -35,7 +35,7 @@ test("a case study is written and confirmed, and only then is the proof in a pit
 
   await signIn(page, admin, server.url);
   await page.goto(`${server.url}/catalog/marketing`);
-  await page.getByRole("button", { name: "Add an item" }).click();
+  await page.getByRole("button", { name: "Add marketing item" }).click();
   await sheet.getByLabel("Kind").selectOption("Case study");
   await sheet.getByLabel("Title").fill("Roses on Hearth");
   await sheet.getByLabel("What the buyer reads").fill(STATEMENT);

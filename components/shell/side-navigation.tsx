@@ -3,7 +3,7 @@
 import type { LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { can, type Permission } from "@/lib/auth/permissions";
 import { useViewer } from "./viewer-context";
 
@@ -14,12 +14,23 @@ export interface SidePage {
   permission?: Permission;
 }
 
-/** A column of a section's pages, which wraps into rows on a phone. */
+/** A column of a section's pages, which is one scrolling row on a phone. */
 export function SideNavigation({ label, pages }: { label: string; pages: SidePage[] }): ReactNode {
   const { role } = useViewer();
   const current = usePathname();
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would move the page too.
+    const row = nav.current;
+    const link = row?.querySelector<HTMLElement>("[aria-current]");
+    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
+  }, [current]);
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-0.5 md:flex-col">
+    <nav
+      ref={nav}
+      aria-label={label}
+      className="relative flex gap-0.5 max-md:-m-1 max-md:overflow-x-auto max-md:p-1 md:flex-col"
+    >
       {pages
         .filter(({ permission }) => can(role, permission ?? "read"))
         .map(({ href, label: name, icon: Icon }) => (
@@ -28,7 +39,7 @@ export function SideNavigation({ label, pages }: { label: string; pages: SidePag
             href={href}
             prefetch={false}
             aria-current={`${current}/`.startsWith(`${href}/`) ? "page" : undefined}
-            className="flex h-8 items-center gap-2 rounded-md px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
+            className="flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
           >
             <Icon aria-hidden className="size-3.5 max-md:hidden" />
             {name}

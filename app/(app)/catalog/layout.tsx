@@ -6,7 +6,7 @@ import { CatalogNavigation } from "@/components/shell/catalog-navigation";
 export default function CatalogLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="mx-auto grid max-w-7xl gap-x-8 gap-y-4 md:grid-cols-[11rem_1fr] md:pt-2">
-      <div>
+      <div className="min-w-0">
         <h1 className="mb-3 text-lg font-medium max-md:sr-only md:px-2.5">Catalog</h1>
         <CatalogNavigation />
       </div>

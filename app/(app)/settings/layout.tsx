@@ -4,7 +4,7 @@ import { SettingsNavigation } from "@/components/settings/settings-navigation";
 export default function SettingsLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="mx-auto grid max-w-4xl gap-x-10 gap-y-5 md:grid-cols-[11rem_1fr] md:pt-4">
-      <div>
+      <div className="min-w-0">
         <h1 className="mb-3 text-lg font-medium md:px-2.5">Settings</h1>
         <SettingsNavigation />
       </div>

@@ -6,7 +6,7 @@ import { SourcesButton, type Source } from "@/components/catalog/inventory/sourc
 import { AddButton } from "@/components/catalog/kit/add-button";
 import { fewOf } from "@/components/catalog/kit/few-of";
 import { FirstStep } from "@/components/catalog/kit/first-step";
-import { ImportLink, PageHeading } from "@/components/catalog/kit/page-heading";
+import { PageHeading } from "@/components/catalog/kit/page-heading";
 import { type Column, RecordList } from "@/components/catalog/kit/record-list";
 import { channelLabel } from "@/lib/brief/labels";
 import type { AudienceRecord } from "@/lib/catalog/edit/audience-input";
@@ -45,7 +45,6 @@ export function AudiencesPage({ audiences, query, sources }: AudiencesPageProps)
         lead="People whom a bundle can be narrowed to. An audience is layered on only when a brief asks for it."
       >
         <SourcesButton sources={sources} />
-        <ImportLink />
         <AddButton>Add audience</AddButton>
       </PageHeading>
       <RecordList

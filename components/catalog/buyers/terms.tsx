@@ -79,6 +79,7 @@ function TermsForm({ terms }: { terms: Terms | undefined }): ReactNode {
   return (
     <RecordForm
       noun={NOUN}
+      add="Add terms"
       stored={storedOf(terms)}
       save={save}
       reload={async (id) => {

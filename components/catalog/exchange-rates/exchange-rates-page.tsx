@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { AddButton } from "@/components/catalog/kit/add-button";
 import { currencyChoices } from "@/components/catalog/kit/choices";
 import { FirstStep } from "@/components/catalog/kit/first-step";
-import { ImportLink, PageHeading } from "@/components/catalog/kit/page-heading";
+import { PageHeading } from "@/components/catalog/kit/page-heading";
 import { type Column, RecordList } from "@/components/catalog/kit/record-list";
 import { countOf } from "@/lib/brief/labels";
 import type { NamedCurrency } from "@/lib/money/currency-names";
@@ -45,7 +45,6 @@ export function ExchangeRatesPage({ rates, query, currencies }: ExchangeRatesPag
         title="Exchange rates"
         lead="Used when a buyer wants a currency that you have no price in. You set them: nothing is fetched."
       >
-        <ImportLink />
         <AddButton>Add exchange rate</AddButton>
       </PageHeading>
       <RecordList

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { Draft, Import, Preview } from "./use-import";
+import { records } from "./words";
 
 const PAGE_ROWS = 100;
 
@@ -19,6 +20,18 @@ function sizeOf({ counts }: Preview, list: List): number {
   return list === "refused" || list === "passedOver"
     ? counts[list]
     : counts.products[list] + counts.entries[list];
+}
+
+/** A product with a floor makes a rate-card entry too, so a bare total would overstate the products. */
+function sizeWords(preview: Preview, list: List): string {
+  const { counts } = preview;
+  return list !== "refused" && list !== "passedOver" && counts.entries[list] > 0
+    ? records(counts, list)
+    : sizeOf(preview, list).toLocaleString("en-US");
+}
+
+function causeOf({ message, waitsFor }: Preview["refused"][number]): string {
+  return waitsFor ? "Waiting for your answer above" : message;
 }
 
 function Record({ name, kind, price, detail, changes, notes }: Preview["added"][number]): ReactNode {
@@ -64,9 +77,7 @@ export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["
             }}
           >
             {name === "refused" && preview.questions.length > 0 ? "Waiting or refused" : LISTS[name]}{" "}
-            <Badge tone={name === "refused" ? "negative" : "neutral"}>
-              {sizeOf(preview, name).toLocaleString("en-US")}
-            </Badge>
+            <Badge tone={name === "refused" ? "negative" : "neutral"}>{sizeWords(preview, name)}</Badge>
           </Button>
         ))}
       </div>
@@ -75,7 +86,7 @@ export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["
           <li key={index} className="flex gap-3 px-4 py-2">
             <span className="w-16 shrink-0 pt-px text-xs text-faint tabular-nums">Row {item.row}</span>
             <div className="min-w-0 flex-1 wrap-anywhere">
-              {"message" in item ? item.message : <Record {...item} />}
+              {"message" in item ? causeOf(item) : <Record {...item} />}
             </div>
           </li>
         ))}

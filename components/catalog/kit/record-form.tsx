@@ -15,6 +15,8 @@ interface RecordFormProps<Values> extends RecordSource<Values> {
   onSaved?: () => void;
   /** What the toast says, for a record that a save alone does not put to use. */
   saved?: string;
+  /** The button of a new record, where "Add" and the noun read badly. */
+  add?: string;
   /** Buttons beside Save, such as Delete. */
   actions?: (values: Values, dirty: boolean) => ReactNode;
   children: (values: Values) => ReactNode;
@@ -100,7 +102,7 @@ export function RecordForm<Values extends object>(props: RecordFormProps<Values>
       </div>
       <fieldset
         disabled={!canEdit}
-        className="grid min-w-0 flex-1 grid-cols-1 content-start gap-4 disabled:pb-5"
+        className="grid min-w-0 flex-1 grid-cols-1 content-start gap-4 disabled:pb-5 disabled:[&_.control]:text-ink"
       >
         <FormContext value={{ values: typed, set: edit, failure, words }}>{children(values)}</FormContext>
       </fieldset>
@@ -108,7 +110,7 @@ export function RecordForm<Values extends object>(props: RecordFormProps<Values>
         <div className="sticky bottom-0 z-20 -mx-5 flex flex-wrap items-center gap-2 border-t bg-raised px-5 py-3">
           <Button type="submit" variant="primary" disabled={!hydrated} aria-disabled={busy || undefined}>
             {busy && <LoaderCircle aria-hidden className="animate-spin" />}
-            {deleted ? "Save as new" : stored.id === undefined ? `Add ${noun}` : "Save"}
+            {deleted ? "Save as new" : stored.id === undefined ? (props.add ?? `Add ${noun}`) : "Save"}
           </Button>
           {dirty && (
             <Button

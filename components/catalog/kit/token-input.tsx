@@ -131,7 +131,7 @@ export function TokenInput(props: TokenInputProps): ReactNode {
         {value.map((each) => (
           <span
             key={each}
-            className="flex max-w-full items-center rounded bg-subtle pl-1.5 text-sm has-disabled:pr-1.5"
+            className="flex max-w-full items-center rounded bg-subtle pl-1.5 text-sm ring-line-strong has-disabled:bg-surface has-disabled:pr-1.5 has-disabled:ring"
           >
             <span className="truncate leading-6">{labelOf({ choices, describe }, each)}</span>
             <button

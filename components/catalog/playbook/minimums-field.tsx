@@ -52,7 +52,7 @@ export function MinimumsField({ currencies }: { currencies: string[] }): ReactNo
         </div>
       ))}
       <Button onClick={() => unused[0] && onChange([...rows, { currency: unused[0], amount: "" }])}>
-        <Plus aria-hidden /> Add a minimum
+        <Plus aria-hidden /> Add minimum
       </Button>
       {error ? (
         <p role="alert" className="text-xs text-negative">

@@ -21,7 +21,7 @@ export default async function BuyersPage({ searchParams }: ListPageProps): Promi
     <>
       <BuyerTabs current="Buyers" />
       <PageHeading title="Buyers" lead="The agents that may send you briefs, and whom each may act for.">
-        <AddButton>Add a buyer</AddButton>
+        <AddButton>Add buyer</AddButton>
       </PageHeading>
       <BuyerList page={await readAsViewer("list_buyers", view)} query={view.query} />
       <BuyerSheet adcpUrl={(await readAsViewer("get_storefront", {})).storefront.adcpUrl} />

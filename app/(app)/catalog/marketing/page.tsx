@@ -17,7 +17,7 @@ export default async function MarketingPage({ searchParams }: ListPageProps): Pr
         title="Marketing"
         lead="Selling points and case studies. Once one is confirmed, a pitch quotes it to the briefs that it fits."
       >
-        <AddButton>Add an item</AddButton>
+        <AddButton>Add marketing item</AddButton>
       </PageHeading>
       <MarketingList page={await readAsViewer("list_marketing", view)} query={view.query} />
       <MarketingSheet />

@@ -18,7 +18,7 @@ export default async function SectorsPage({ searchParams }: ListPageProps): Prom
         title="Advertiser sectors"
         lead="For briefs that state none. The ledger, blocked categories and the rate card all use it."
       >
-        <AddButton>Set a sector</AddButton>
+        <AddButton>Add sector</AddButton>
       </PageHeading>
       <SectorList page={await readAsViewer("list_advertiser_sectors", view)} query={view.query} />
     </>
