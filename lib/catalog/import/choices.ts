@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { domainInput } from "@/lib/brief/domain-input";
 import { currencyInput } from "@/lib/money/schema";
+import type { Cell } from "@/lib/sheets/sheet";
+import { quoted } from "../edit/fields";
 import { FIELDS } from "./fields";
 import { BASES } from "./pricing-words";
 
@@ -50,6 +52,9 @@ export class RowProblem {
     readonly question?: Question,
   ) {}
 }
+
+/** A cell as a message quotes it. */
+export const oneLine = (cell: Cell): string => quoted(cell.text.replace(/\s+/g, " "));
 
 /** Runs `read`, and notes its problem in place of a result if it has one. */
 export function attempt<Result>(row: number, problems: Problem[], read: () => Result): Result | undefined {

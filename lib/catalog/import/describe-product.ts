@@ -12,7 +12,7 @@ import type { Line } from "./read-lines";
 import { countriesNamed } from "./read-places";
 import { numberIn } from "./read-prices";
 
-export type Given = Partial<z.input<typeof bundleFields>>;
+export type Given = Partial<Omit<z.input<typeof bundleFields>, "channels"> & { channels: Channel[] }>;
 
 function channelsOf(line: Line): Channel[] | undefined {
   const names = listIn(line, "channels")?.flatMap((name) => name.split(/[/+&]/));

@@ -7,7 +7,7 @@ export type TimeUnit = PricingParameters["timeUnit"];
 export type Basis = PricingModel | `per_${TimeUnit}`;
 
 const PER = String.raw`(?:\b(?:per|pro|je|par|por|pour|a|al|au|el|le|la|each)\b[ -]?|\bl['’]|/ ?)`;
-const THOUSAND = String.raw`(?:1[., ']?000s?\b|(?:1 ?)?k\b|['’]?000s?\b|tsd\b|thousand|mille\b|mil\b|tausend|duizend|m\b)`;
+const THOUSAND = String.raw`(?:1[., ']?000s?\b(?![., ']000)|(?:1 ?)?k\b|['’]?000s?\b|tsd\b|thousand|mille\b|mil\b|tausend|duizend|m\b)`;
 const per = (units: string): string => `${PER}(?:1 |one )?(?:${units})\\b`;
 
 /** Tried in order on folded text. Each takes its words away from the later ones. */

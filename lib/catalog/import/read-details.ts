@@ -7,8 +7,9 @@ import { closedValue, type ClosedField, type ValueOf } from "./closed-words";
 import { FIELD_LABELS, type Field } from "./fields";
 import { isNothing } from "./price-cell";
 import { sole } from "./pricing-words";
+import { currencyOf } from "./read-currency";
 import type { Line } from "./read-lines";
-import { currencyOf, numberIn } from "./read-prices";
+import { numberIn } from "./read-prices";
 import { scaleAmount } from "./scale-amount";
 import { cellsOf } from "./sort-rows";
 

@@ -10,7 +10,8 @@ import { foldHeading } from "./headings";
 import { learn, unknownStyle } from "./number-style";
 import { isAmount, isOnRequest, readPriceCell } from "./price-cell";
 import { basesNamed, basesStated, narrowest, sole } from "./pricing-words";
-import { readPrices, STERLING, type ColumnFacts, type Price, type PriceContext } from "./read-prices";
+import { STERLING } from "./read-currency";
+import { readPrices, type ColumnFacts, type Price, type PriceContext } from "./read-prices";
 import { scaleHeaded, scaleRemarked } from "./scale-words";
 import { cellsOf, isExported, sortRows, textOf, type ItemRow, type SortedRows } from "./sort-rows";
 

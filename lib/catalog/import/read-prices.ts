@@ -1,14 +1,14 @@
 import { exact, money, UNIT_PRICE_DIGITS } from "@/lib/money/money";
-import { findCurrencies, isDollar, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
-import { fold, type Cell, type Sheet } from "@/lib/sheets/sheet";
+import type { CurrencySign } from "@/lib/sheets/currencies";
+import { fold, type Sheet } from "@/lib/sheets/sheet";
 import { quoted } from "../edit/fields";
-import { RowProblem, type Choices } from "./choices";
+import { checkAgrees, checkNoSurcharge, checkQuantity, checkRowAgrees } from "./check-row-words";
+import { oneLine, RowProblem, type Choices } from "./choices";
 import { isPriceField, type PriceField } from "./fields";
 import type { Column } from "./map-columns";
 import { readAmount, type NumberStyle } from "./number-style";
-import { isAddition, isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
+import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
 import {
-  agree,
   BASES,
   BASIS_LABELS,
   basesNamed,
@@ -18,10 +18,11 @@ import {
   sole,
   type Basis,
 } from "./pricing-words";
+import { currencyColumn, currencyOf } from "./read-currency";
 import { askPriceColumn, priceDifferentThings, rivalsOf } from "./rival-columns";
 import { scaleAmount } from "./scale-amount";
 import type { Scale } from "./scale-words";
-import { cellsOf, isExported, type ItemRow } from "./sort-rows";
+import { cellsOf, type ItemRow } from "./sort-rows";
 
 /** A row's prices in one currency and pricing model. */
 export interface Price extends Record<PriceField, string | null> {
@@ -59,23 +60,6 @@ export interface PriceContext {
   scaledLabels: Set<string>;
 }
 
-export const STERLING: CurrencySign = { sign: "GBP", codes: ["GBP"] };
-const USUAL_CURRENCIES = ["USD", "EUR", "GBP", "CAD", "AUD", "CHF"];
-const oneLine = (cell: Cell): string => quoted(cell.text.replace(/\s+/g, " "));
-
-function askCurrency(message: string, text: string, codes: readonly string[]): RowProblem {
-  const options = [...new Set(codes)].map((code) => ({ value: code, label: code }));
-  return new RowProblem(message, { id: "currency", text, options });
-}
-
-function currencyColumn(item: ItemRow): CurrencySign | undefined {
-  const [cell] = cellsOf(item, "currency").filter((each) => !isNothing(each));
-  if (!cell) return undefined;
-  const signs = /^(p|pence|gbx)$/i.test(cell.text) ? [STERLING] : findCurrencies(cell.text).signs;
-  if (signs.length !== 1) throw new RowProblem(`${oneLine(cell)} is not a currency. Use a code such as USD.`);
-  return signs[0];
-}
-
 function modelColumn(item: ItemRow): Basis | undefined {
   const cells = cellsOf(item, "model").filter((cell) => !isNothing(cell));
   if (!cells[0]) return undefined;
@@ -84,78 +68,6 @@ function modelColumn(item: ItemRow): Basis | undefined {
   if (basis) return basis;
   throw new RowProblem(
     `${oneLine(cells[0])} is not a pricing model that we can sell by. Use CPM, CPC, flat fee, per week or the like.`,
-  );
-}
-
-/** The nearest statement wins. A shared sign, such as $, takes its code from a farther one that agrees with it. */
-function settleCurrency(
-  signs: (CurrencySign | undefined)[],
-  { choices, homeCurrency, disputed }: PriceContext,
-): string {
-  const [nearest] = signs.filter((sign) => sign !== undefined);
-  if (!nearest) {
-    if (choices.currency) return choices.currency;
-    throw askCurrency(
-      "The price has no currency. Add a Currency column.",
-      "Which currency are the prices in, where the sheet does not say?",
-      [homeCurrency, ...USUAL_CURRENCIES],
-    );
-  }
-  const codes = signs.reduce((left, sign) => {
-    const shared = left.filter((code) => sign?.codes.includes(code));
-    return shared.length > 0 ? shared : left;
-  }, nearest.codes);
-  const home = disputed.some((code) => code !== homeCurrency && codes.includes(code))
-    ? undefined
-    : homeCurrency;
-  const code = sole(codes) ?? [choices.currency, home].find((each) => each && codes.includes(each));
-  if (code) return code;
-  const message = `${quoted(nearest.sign)} could be ${codes.slice(0, 3).join(", ")} or another currency. Write its code.`;
-  throw askCurrency(message, `Which currency does ${nearest.sign} stand for?`, codes);
-}
-
-/** `beside` is the price that a floor or a minimum spend belongs to. */
-export function currencyOf(
-  item: ItemRow,
-  column: Column,
-  cell: PriceCell,
-  context: PriceContext,
-  beside?: string,
-): string {
-  const [own, listed, headed] = [cell.currency, currencyColumn(item), context.columns.get(column)?.currency];
-  const stated = own ?? headed;
-  const several = item.table.columns.some((other) => {
-    const code = other.field === column.field && context.columns.get(other)?.currency?.codes[0];
-    return code && code !== headed?.codes[0];
-  });
-  if (stated && listed && !several && !stated.codes.some((code) => listed.codes.includes(code))) {
-    throw new RowProblem(
-      `The price is in ${stated.sign.toUpperCase()}, but the row's currency is ${listed.sign}. Make them agree.`,
-    );
-  }
-  const inherited = beside ? { sign: beside, codes: [beside] } : undefined;
-  const section = item.section ? soleCurrency(item.section) : undefined;
-  // A format's locale is often only that of the computer, so it does not overrule a title unasked.
-  const dollars = [cell.shownCurrency, section ?? context.currency].map(
-    (sign) => sign?.codes.filter(isDollar) ?? [],
-  );
-  const [shown = [], titled = []] = dollars;
-  if (!stated && !listed && sole(shown) && titled.length > 0 && !titled.includes(shown[0] ?? "")) {
-    const answer = dollars.flat().find((code) => code === context.choices.currency);
-    if (answer) return answer;
-    const message = `The number format says ${shown[0]}, but the sheet says ${titled[0]}. Make them agree.`;
-    throw askCurrency(message, "Which currency does $ stand for?", dollars.flat());
-  }
-  return settleCurrency(
-    [own, headed, listed, cell.shownCurrency, inherited, section, context.currency],
-    context,
-  );
-}
-
-function checkAgrees(name: string | undefined, named: Basis[], read: Basis[]): void {
-  if (!named[0] || !read[0] || named.some((basis) => read.some((other) => agree(basis, other)))) return;
-  throw new RowProblem(
-    `${quoted(name)} says ${BASIS_LABELS[named[0]]}, but its price is given as ${BASIS_LABELS[read[0]]}. Make them agree.`,
   );
 }
 
@@ -272,23 +184,6 @@ function checkPrice({ price, floor, ceiling }: Price): void {
   if (long) throw new RowProblem(`${long} has more than ${UNIT_PRICE_DIGITS} decimals. Round it.`);
 }
 
-const SURCHARGE =
-  /^\+ |\b(sur-?charges?|up-?charges?|uplifts?|add[- ]?ons?|(extra|additional) (charge|fee|cost)s?|majorations?|recargos?)\b|(auf|zu)schlag|aufpreis|toeslag/;
-
-function checkNoSurcharge(item: ItemRow, column: Column): void {
-  const given = item.row.cells[column.index];
-  const labels = isExported(item) ? [] : [cellsOf(item, "name")[0]?.text, item.section];
-  // "MPU (no surcharge)" is a product.
-  const label = labels.find((text) =>
-    SURCHARGE.test(fold(text ?? "").replace(/\b(no|incl\w*\.?|with|without|ohne|inkl\.?) .*/, "")),
-  );
-  const cause = given && isAddition(given) ? given.text : label;
-  if (cause)
-    throw new RowProblem(
-      `${quoted(cause)} marks a surcharge, which is no product's price. Give the full price under a product's name, or leave the row out.`,
-    );
-}
-
 /** Every price in a row. Empty where it has none, or only "on request". */
 export function readPrices(item: ItemRow, context: PriceContext): Price[] {
   const { priceColumn } = context.choices;
@@ -311,6 +206,7 @@ export function readPrices(item: ItemRow, context: PriceContext): Price[] {
       field === "price" ? undefined : (prices.findLast(({ index }) => index < column.index) ?? prices[0]);
     const currency = currencyOf(item, column, number.cell, context, beside?.currency);
     const basis = basisFor(item, column, number.cell, context, beside?.basis);
+    checkQuantity(column, basis);
     const amount = money(scaleAmount(item, column, number, context, basis), currency).amount;
     const variant = priceColumn === "each" && rivals.length > 1 ? column.heading : undefined;
     const same = prices.filter((price) => price.currency === currency && price.basis === basis && !variant);
@@ -333,10 +229,8 @@ export function readPrices(item: ItemRow, context: PriceContext): Price[] {
       });
   }
   prices.forEach(checkPrice);
-  const name = isExported(item) ? "" : (cellsOf(item, "name")[0]?.text ?? "");
-  checkAgrees(
-    name,
-    basesInName(fold(name)),
+  checkRowAgrees(
+    item,
     prices.map(({ basis }) => basis),
   );
   return prices;

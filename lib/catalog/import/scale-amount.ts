@@ -29,6 +29,13 @@ function ownScales(item: ItemRow, column: Column, given: Cell, context: PriceCon
   return [shown, context.columns.get(column)?.scale, ...beside].filter((scale) => scale !== undefined);
 }
 
+/** A floor of 100 beside a price in thousands may be in thousands too. */
+function scaleBeside(column: Column, amount: string, { columns }: PriceContext): Scale | undefined {
+  if (column.field === "price") return undefined;
+  const [scale] = [...columns].flatMap(([{ field }, facts]) => (field === "price" && facts.scale) || []);
+  return scale && scale.power > 0 && exact(amount).lt(shifted("1", scale.power)) ? scale : undefined;
+}
+
 /** An amount of money in whole units of its currency. `basis` is left out for a minimum spend. */
 export function scaleAmount(
   item: ItemRow,
@@ -43,7 +50,7 @@ export function scaleAmount(
   const near = [cellsOf(item, "name")[0]?.text, item.section].map((text) =>
     text && context.scaledLabels.has(text) ? scaleRemarked(text) : undefined,
   );
-  const scale = own[0] ?? near.find(Boolean) ?? context.scale;
+  const scale = own[0] ?? near.find(Boolean) ?? context.scale ?? scaleBeside(column, amount, context);
   if (!scale) return amount;
   const said = `${quoted(scale.text)} says ${scale.unit}`;
   const advice = "Write the amount in full, or say the unit in its heading alone, as in “Price (USD 000s)”.";

@@ -51,6 +51,8 @@ describe("a scale", () => {
     ["Product,CPM (000s)\nA,$45", "?scale"],
     ["Product,Flat fee (M)\nA,$4", "?scale"],
     ["Product,Price (USD 000s),Model\nA,12,CPM", "?scale"],
+    ["Product,Flat fee (K€),Floor\nA,25,20", "?scale"],
+    ["Product,Flat fee (K€),Floor\nA,25,20000", "flat_rate EUR 25000.00 20000.00"],
     ["Product,Flat fee (K€)\nA,25k", "flat_rate EUR 25000.00"],
     ["Product,Flat fee\nA,₹4.5 lakh\nB,25 TEUR", "flat_rate INR 450000.00; flat_rate EUR 25000.00"],
     ["Product,Flat fee,Currency\nA,25,kEUR", "flat_rate EUR 25000.00"],
@@ -120,7 +122,7 @@ test.each([
   ["Tarifas en pesos", "?currency"],
   ["Prices in MXN (USD on request)", "?currency"],
   ["Minimum order $500", "cpm USD 180.00"],
-])("$180 under the title %s reads as %s", async (title, expected) => {
+])("a dollar sign under the title %s reads as %s", async (title, expected) => {
   expect(await read(`${title}\nFormato,CPM\nBox,$180`)).toBe(expected);
 });
 
@@ -128,6 +130,13 @@ test.each([
   ['Product,CPM\nHomepage takeover per day,"$5,000"', "refused"],
   ["Product,CPM\nNewsletter flat fee,$900\nText link CPC,$1", "refused; refused"],
   ["Product,CPM\nSponsorships per month\nWeather,$900", "refused"],
+  [
+    "Product,CPM,Notes\nA,$9,\nB,$8,Above the fold\nC,$7,Also sold per day\nD,$5000,Price is per day",
+    "cpm USD 9.00; cpm USD 8.00; cpm USD 7.00; refused",
+  ],
+  ['All rates CPM\nProduct,"Rate per 10,000 impressions"\nA,$95', "refused"],
+  ['Product,"Rate per 1,000,000"\nA,$95', "?model"],
+  ["Product,CPM\nAgency discount,$2\nAd serving fee,$0.15", "refused; refused"],
   ["Product,Per week\nSkin per day,$900", "refused"],
   ["Product,Flat fee\nSkin per day,$900", "per_day USD 900.00"],
   ["All rates are CPM\nProduct,Rate\nSkin per day,$900", "per_day USD 900.00"],
