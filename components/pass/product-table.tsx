@@ -80,7 +80,7 @@ export function ProductTable({
             {hasMoney && (
               <td className={FIGURE}>
                 {line.allocationValue ? <Money value={line.allocationValue} /> : <Absent label="No amount" />}
-                {buys && <div className="text-xs text-faint max-sm:whitespace-normal">{buys}</div>}
+                {buys && <div className="pb-2 text-xs text-faint max-sm:whitespace-normal">{buys}</div>}
               </td>
             )}
           </>

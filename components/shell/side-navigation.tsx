@@ -29,7 +29,7 @@ export function SideNavigation({ label, pages }: { label: string; pages: SidePag
     <nav
       ref={nav}
       aria-label={label}
-      className="relative flex gap-0.5 max-md:-m-1 max-md:overflow-x-auto max-md:p-1 md:flex-col"
+      className="relative flex gap-0.5 max-md:overflow-x-auto max-md:-my-1 max-md:py-1 max-sm:-mx-4 max-sm:px-4 md:flex-col"
     >
       {pages
         .filter(({ permission }) => can(role, permission ?? "read"))
@@ -39,7 +39,7 @@ export function SideNavigation({ label, pages }: { label: string; pages: SidePag
             href={href}
             prefetch={false}
             aria-current={`${current}/`.startsWith(`${href}/`) ? "page" : undefined}
-            className="flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
+            className="flex h-8 shrink-0 items-center gap-2 rounded-md px-2 md:px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
           >
             <Icon aria-hidden className="size-3.5 max-md:hidden" />
             {name}
