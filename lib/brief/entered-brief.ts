@@ -52,6 +52,16 @@ const flight = z
 
 const productCount = z.int().min(1).max(100).optional();
 
+const names = z.array(z.string().trim().min(1).max(200)).max(50).optional();
+const formatKinds = { formatKinds: names, format_kinds: names };
+const demands = {
+  ...formatKinds,
+  mustInclude: names,
+  must_include: names,
+  measurementRequirements: names,
+  measurement_requirements: names,
+};
+
 export const enteredBrief = z.strictObject({
   brief: z
     .string()
@@ -66,9 +76,10 @@ export const enteredBrief = z.strictObject({
       markets: z.array(marketInput).max(250).optional(),
       audience: z.string().max(2_000).optional(),
       productCount,
+      ...formatKinds,
     })
     .optional(),
-  constraints: z.looseObject({ productCount, product_count: productCount }).optional(),
+  constraints: z.looseObject({ productCount, product_count: productCount, ...demands }).optional(),
 });
 export type EnteredBrief = z.infer<typeof enteredBrief>;
 
@@ -97,6 +108,36 @@ export function toBrief(entered: EnteredBrief, standing: Filters): Brief {
     ...(maxResults && { pagination: { max_results: maxResults } }),
     // Kept whole, so that the artifact holds even what the engine does not read.
     ...((dimensions ?? constraints) && { ext: { demand_inbox: { dimensions, constraints } } }),
+  };
+}
+
+const keptInExt = z.object({
+  demand_inbox: z.object({
+    dimensions: z.object(formatKinds).nullish(),
+    constraints: z.object(demands).nullish(),
+  }),
+});
+
+/** The entered constraints that no filter can hold. The engine meets each, or says that it does not. */
+export function constraintsOf({
+  ext,
+}: Brief): Record<"mustInclude" | "measurements" | "formatKinds", string[]> {
+  const { dimensions, constraints } = (ext ? keptInExt.safeParse(ext).data?.demand_inbox : undefined) ?? {};
+  const all = (...lists: (string[] | undefined)[]): string[] => [
+    ...new Set(lists.flatMap((list) => list ?? [])),
+  ];
+  const lowered = (list: string[]): string[] => list.map((name) => name.toLowerCase());
+  return {
+    mustInclude: all(constraints?.mustInclude, constraints?.must_include),
+    measurements: lowered(all(constraints?.measurementRequirements, constraints?.measurement_requirements)),
+    formatKinds: lowered(
+      all(
+        constraints?.formatKinds,
+        constraints?.format_kinds,
+        dimensions?.formatKinds,
+        dimensions?.format_kinds,
+      ),
+    ),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Audience, Bundle, Catalog } from "@/lib/catalog/catalog";
 import { perCatalog } from "./inventory/inventory";
 import { runsWithin } from "./rate-card";
-import type { Ask } from "./words/read-ask";
+import { EVERY_AUDIENCE, REFUSED, type Ask } from "./words/read-ask";
 import { tokenize } from "./words/tokens";
 
 interface Node {
@@ -13,29 +13,41 @@ const phrasesOf = perCatalog(({ audiences }) => {
   const root: Node = { audiences: [], next: new Map() };
   for (const audience of audiences) {
     for (const phrase of [audience.name, ...audience.phrases]) {
-      let node = root;
-      for (const { stem } of tokenize(phrase)) {
-        const next = node.next.get(stem) ?? { audiences: [], next: new Map() };
-        node.next.set(stem, next);
-        node = next;
+      for (const mark of ["", REFUSED]) {
+        let node = root;
+        for (const { stem } of tokenize(phrase)) {
+          const next = node.next.get(mark + stem) ?? { audiences: [], next: new Map() };
+          node.next.set(mark + stem, next);
+          node = next;
+        }
+        node.audiences.push(audience);
       }
-      node.audiences.push(audience);
     }
   }
   return root;
 });
 
-/** The audiences that the buyer named, by an audience's name or one of its phrases, in the order named. */
-export function askedAudiences(catalog: Catalog, { stems }: Ask): Audience[] {
+/** The audiences that the buyer named, by a name or a phrase, and whether their last word on each was for it. */
+function namedAudiences(catalog: Catalog, { stems }: Ask): Map<Audience, boolean> {
   const root = phrasesOf(catalog);
-  const found = new Set<Audience>();
-  for (let start = 0; start < stems.length; start += 1) {
+  const found = new Map<Audience, boolean>();
+  stems.forEach((first, start) => {
+    if (first === EVERY_AUDIENCE) for (const audience of found.keys()) found.set(audience, false);
     let at = start;
-    for (let node = root.next.get(stems[at] ?? ""); node; node = node.next.get(stems[++at] ?? "")) {
-      for (const audience of node.audiences) found.add(audience);
+    for (let node = root.next.get(first); node; node = node.next.get(stems[++at] ?? "")) {
+      for (const audience of node.audiences) found.set(audience, !first.startsWith(REFUSED));
     }
-  }
-  return [...found];
+  });
+  return found;
+}
+
+/** In the order named. */
+export function askedAudiences(catalog: Catalog, ask: Ask): Audience[] {
+  return [...namedAudiences(catalog, ask)].flatMap(([audience, wanted]) => (wanted ? audience : []));
+}
+
+export function refusedAudiences(catalog: Catalog, ask: Ask): Audience[] {
+  return [...namedAudiences(catalog, ask)].flatMap(([audience, wanted]) => (wanted ? [] : audience));
 }
 
 /** The first of them that can be used on all of this line. */

@@ -66,7 +66,7 @@ export function settleCurrency(
 }
 
 /** Placements and sizes that prose can ask for. */
-export const FORMAT_KEY = /^(feature:(native|takeover|host-read)$|creative:)/;
+export const FORMAT_KEY = /^(feature:(native|takeover|host-read)$|format:|creative:)/;
 
 /** The products, channels, markets and placements that the buyer listed, each as its index keys. */
 function listed({ inventory, request: { ask, filters } }: Work): string[][] {

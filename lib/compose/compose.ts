@@ -1,6 +1,7 @@
 import { isFinalize } from "@/lib/brief/brief";
 import type { Basket } from "./basket";
 import { findPass } from "./bid";
+import { deliveryGaps } from "./capacity";
 import type { Work } from "./choose";
 import { findDecline, type Decline } from "./decline";
 import { DRAFTS } from "./drafts";
@@ -57,7 +58,7 @@ function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] 
   const pass = judged && findPass(work, picks, checks);
   if (pass) return declined(input, pass);
 
-  const gaps = gapsIn(checks);
+  const gaps = [...gapsIn(checks), ...(wholesale ? [] : deliveryGaps(request, picks, plans))];
   const held = picks.some((pick) => pick.held);
   const rateHolds = rateHoldsOf(picks, input);
   const expiries = [

@@ -73,7 +73,7 @@ function meeting(inventory: Inventory, { metric, threshold, standard, vendor }: 
   );
 }
 
-function flightMonths({ start_date: start, end_date: end }: Filters): number {
+export function flightMonths({ start_date: start, end_date: end }: Filters): number {
   return start && end ? ((Date.parse(end) - Date.parse(start)) / DAY_MS + 1) / DAYS_IN_MONTH : 1;
 }
 

@@ -4,11 +4,13 @@ import { compare } from "@/lib/money/money";
 import { askedAudiences } from "./audiences";
 import type { Basket, Pick } from "./basket";
 import { FORMAT_KEY, type Work } from "./choose";
+import { demandChecks } from "./demand-checks";
 import { passingAll } from "./eligible";
 import type { LeftOutReason } from "./reasons";
 import type { Gap, Plan } from "./types";
 import { coverage, listOf } from "./wording";
 import { topicTerm } from "./words/lexicon";
+import { ownWord } from "./words/own-words";
 import { isFor } from "./words/read-ask";
 import { TOPICS } from "./words/topics";
 
@@ -50,10 +52,11 @@ export function categoryFit(work: Work, picks: readonly Pick[]): number {
 }
 
 function subjectChecks(work: Work, picks: readonly Pick[]): Check[] {
-  const asked = listOf(topicsAsked(work).slice(0, 2), "or");
-  return asked
-    ? [included("subject", asked, categoryFit(work, picks) > 0.5, `a line that is specific to ${asked}`)]
-    : [];
+  const topics = topicsAsked(work).slice(0, 2);
+  if (topics.length === 0) return [];
+  const theirs = topics.map((topic) => ownWord(work.request.ask, topic) ?? topic);
+  const thing = `a line that is specific to ${listOf(theirs, "or")}`;
+  return [included("subject", listOf(topics, "or"), categoryFit(work, picks) > 0.5, thing)];
 }
 
 function formatChecks({ request: { ask, filters } }: Work, picks: readonly Pick[]): Check[] {
@@ -65,7 +68,14 @@ function formatChecks({ request: { ask, filters } }: Work, picks: readonly Pick[
   const inProse = ask.wishes.filter((wish) => isFor(wish) && wish.keys.some((key) => FORMAT_KEY.test(key)));
   return [
     ...(ids.length > 0 ? [included("format", missing, !missing, `the format ${missing}`)] : []),
-    ...inProse.map(({ label, keys }) => included("format", label, has(picks, keys), `a ${label} placement`)),
+    ...inProse.map(({ label, keys }) =>
+      included(
+        "format",
+        label,
+        has(picks, keys),
+        `${/^([aeiou8]|HTML)/.test(label) ? "an" : "a"} ${label} placement`,
+      ),
+    ),
   ];
 }
 
@@ -177,6 +187,7 @@ export function checkAsks(work: Work, basket: Basket, plans: readonly Plan[]): C
     ...currencyChecks(work, picks),
     ...flightChecks(work, basket),
     ...budgetChecks(work, basket, plans),
+    ...(picks.length > 0 ? demandChecks(work, picks) : []),
   ].filter(
     (check, at, all) =>
       at === all.findIndex(({ kind, asked }) => kind === check.kind && asked === check.asked),

@@ -2,8 +2,9 @@ import { shares } from "@/lib/money/allocate";
 import { leastTotal } from "@/lib/money/minimums";
 import { compare, type Money } from "@/lib/money/money";
 import { minimumOf, percentNeeded, type Basket, type Pick } from "./basket";
+import { shortfallOf } from "./capacity";
 import type { Work } from "./choose";
-import type { Budget } from "./request";
+import type { Budget, Request } from "./request";
 import type { Plan } from "./types";
 import { planWords, rationaleOf } from "./wording";
 
@@ -50,7 +51,7 @@ export function splitBudget(
 function guidanceFor(
   picks: readonly Pick[],
   percents: readonly number[],
-  budget: Budget | null,
+  request: Request,
   currency: string,
 ): Plan["budgetGuidance"] {
   const minimums = picks.flatMap(({ price }, line) => {
@@ -58,8 +59,15 @@ function guidanceFor(
     return minimum && percents[line] ? [{ minimum, percent: percents[line] }] : [];
   });
   const least = minimums.length > 0 ? leastTotal(minimums, currency) : null;
+  const { budget } = request;
   const stated = budget?.currency === currency ? (budget.max ?? budget.min) : null;
-  const recommended = stated && least && compare(least, stated) > 0 ? least : stated;
+  const [cap] = picks
+    .flatMap(
+      ({ item, price }, line) => shortfallOf(request, item.bundle, price, percents[line] ?? 0)?.total ?? [],
+    )
+    .sort(compare);
+  const most = cap ?? stated;
+  const recommended = most && least && compare(least, most) > 0 ? least : most;
   if (!least && !recommended) return null;
   return {
     ...(least && { min: least.amount }),
@@ -79,7 +87,7 @@ export interface Split {
 export function makePlan(work: Work, { picks, percents, rung }: Split, committed: boolean): Plan {
   const lead = picks[percents.indexOf(Math.max(...percents))];
   if (!lead) throw new RangeError("A plan needs at least one line.");
-  const budgetGuidance = guidanceFor(picks, percents, work.request.budget, lead.price.currency);
+  const budgetGuidance = guidanceFor(picks, percents, work.request, lead.price.currency);
   return {
     ...planWords(work, lead, { picks, percents, rung }, budgetGuidance),
     committed,

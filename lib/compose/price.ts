@@ -8,7 +8,7 @@ import type {
 } from "@/lib/catalog/catalog";
 import { thresholdsOf } from "@/lib/catalog/doctrine";
 import type { Rate } from "@/lib/money/convert";
-import { exact, money, type Money } from "@/lib/money/money";
+import { compare, exact, money, type Money } from "@/lib/money/money";
 import { audienceFor, askedAudiences } from "./audiences";
 import { marketsOf } from "./eligible";
 import { inventoryOf, perCatalog, type Item } from "./inventory/inventory";
@@ -20,6 +20,7 @@ import {
   heldAt,
   minimumSpend,
   type Figures,
+  type Floor,
 } from "./line-price";
 import { rateCardOf, runsWithin, seasonMonth } from "./rate-card";
 import { holdsBehind } from "./rate-holds";
@@ -52,8 +53,9 @@ export interface Pricer {
   /** In `currency` if one is given, otherwise in the best that the buyer accepts. Null when it has no price there. */
   quote(item: Item, currency?: string): Quoted | null;
   hold(item: Item, price: Price): Quoted;
-  /** Whether the line is still the thing that was quoted. What the seller has done to the rate card since does not count. */
+  /** Whether the line is still the thing that was quoted. Of the seller's edits since, only a hard floor counts. */
   isUnchanged(item: Item, line: EarlierLine): boolean;
+  isUnderFloor(item: Item, price: Price): boolean;
   accepts(currency: string): boolean;
   /** The terms that match this buyer. */
   terms: readonly BuyerTerms[];
@@ -113,6 +115,11 @@ export function createPricer(
   const matchingIn = (currency: string, { item, countries, audience }: Placed): RateCardEntry[] =>
     card.matching(item, currency, { countries, audience, month, sectors });
 
+  const floorsOn = (placed: Placed, currency: string, rates: readonly Rate[]): Floor[] => [
+    ...hardFloors(matchingIn(currency, placed)),
+    ...rates.flatMap((rate) => hardFloors(matchingIn(rate.fromCurrency, placed), rate)),
+  ];
+
   /** The figures as a person's declaration leaves them. `rates` are those that the price was converted at. */
   function settle(
     placed: Placed,
@@ -120,10 +127,9 @@ export function createPricer(
     rates: readonly Rate[],
   ): Omit<Quoted, "discount" | "held"> {
     const { bundle, keys } = placed.item;
-    const figures = declared(declaration, bundle, before, () => [
-      ...hardFloors(matchingIn(before.amount.currency, placed)),
-      ...rates.flatMap((rate) => hardFloors(matchingIn(rate.fromCurrency, placed), rate)),
-    ]);
+    const figures = declared(declaration, bundle, before, () =>
+      floorsOn(placed, before.amount.currency, rates),
+    );
     const price: Price = {
       ...figures.amount,
       model: bundle.pricingModel,
@@ -177,7 +183,14 @@ export function createPricer(
     return { ...kept, ...settle(placed, figures, holdsBehind(item.bundle.id, basePass)) };
   }
 
+  function isUnderFloor(item: Item, price: Price): boolean {
+    if (price.model !== item.bundle.pricingModel) return false;
+    const floors = floorsOn(place(item), price.currency, holdsBehind(item.bundle.id, basePass));
+    return floors.some(({ least }) => compare(least, price) > 0);
+  }
+
   function isUnchanged(item: Item, { price, fedBy }: EarlierLine): boolean {
+    if (isUnderFloor(item, price)) return false;
     const currency = holdsBehind(item.bundle.id, basePass)[0]?.fromCurrency ?? price.currency;
     const fed = (type: Chip["ingredientType"]): string[] =>
       fedBy.flatMap((chip) => (chip.ingredientType === type ? chip.ingredientId : []));
@@ -209,6 +222,7 @@ export function createPricer(
   return {
     terms,
     isUnchanged,
+    isUnderFloor,
     accepts,
     hold,
     quote: (item, currency) => {

@@ -1,6 +1,7 @@
 import { isFinalize, type Brief, type Filters, type Refinement } from "@/lib/brief/brief";
 import type { ExchangeRate } from "@/lib/catalog/catalog";
 import { money, type Money } from "@/lib/money/money";
+import { readBriefAsk } from "./entered-ask";
 import { perCatalog } from "./inventory/inventory";
 import type { Posture } from "./postures";
 import { QUOTE_MS, ratesFor } from "./rate-holds";
@@ -54,7 +55,7 @@ export function steersAnswer(entry: Refinement, proposalIds: readonly string[]):
 
 /** What one brief says about the whole answer. */
 export function askIn(brief: Brief, proposalIds: readonly string[]): Ask {
-  if (!brief.refine) return readAsk(brief.brief ?? "");
+  if (!brief.refine) return readBriefAsk(brief);
   const asks = brief.refine.flatMap((entry) => (steersAnswer(entry, proposalIds) && entry.ask) || []);
   return readAsk(asks.join("\n"), { editing: true });
 }

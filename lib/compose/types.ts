@@ -93,6 +93,10 @@ export const GAP_KINDS = [
   "flight",
   "audience",
   "budget",
+  "capacity",
+  "price",
+  "measurement",
+  "requirement",
 ] as const;
 
 export interface BidDecision {

@@ -5,6 +5,7 @@ import type { Work } from "./choose";
 import { marketWishes } from "./eligible";
 import type { Plan } from "./types";
 import { topicTerm } from "./words/lexicon";
+import { ownWord } from "./words/own-words";
 import { countryName } from "./words/places";
 import { isFor } from "./words/read-ask";
 import { TOPICS } from "./words/topics";
@@ -59,7 +60,8 @@ function subjectsOf({ request }: Work, { item }: Pick): { shared: string[]; near
 function whyHere(work: Work, pick: Pick): string {
   if (pick.note) return pick.note;
   const { shared, near } = subjectsOf(work, pick);
-  if (shared.length > 0) return `Matches your brief on ${listOf(shared)}`;
+  if (shared.length > 0)
+    return `Matches your brief on ${listOf(shared.map((topic) => ownWord(work.request.ask, topic) ?? topic))}`;
   if (near.length > 0) return `Covers ${listOf(near)}, close to your subject`;
   if (work.inventory.broad.has(pick.item.position))
     return "Broad reach across our audience, not tied to one subject";

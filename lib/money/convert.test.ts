@@ -7,6 +7,9 @@ const to = (toCurrency, rate) => ({ fromCurrency: "USD", toCurrency, rate });
 test.each([
   ["8.50", to("CHF", "0.88"), "unit price", "7.48"],
   ["0.035", to("CHF", "0.8831"), "unit price", "0.031"],
+  ["17.85", to("JPY", "150.6587"), "unit price", "2690"],
+  ["8.50", to("CHF", "0.8831"), "unit price", "7.51"],
+  ["0.035", to("JPY", "150.37"), "unit price", "5.27"],
   ["1000.01", to("CHF", "0.8831"), "sum", "883.11"],
   ["10.01", to("JPY", "150.5"), "sum", "1507"],
   ["10.01", to("KWD", "0.307"), "sum", "3.074"],

@@ -1,10 +1,12 @@
 import { isFinalize } from "@/lib/brief/brief";
 import { formatDay } from "@/lib/core/format-time";
 import { formatBudget } from "@/lib/money/format";
+import { refusedAudiences } from "../audiences";
+import { isPast } from "../capacity";
 import type { Request } from "../request";
 import { listOf } from "../wording";
-import { inMarkets, joined, present, say, topicPhrase } from "./phrases";
-import { fromBrief, type Scene } from "./scene";
+import { inMarkets, joined, present, say } from "./phrases";
+import { fromBrief, theirTopic, type Scene } from "./scene";
 import type { Sentence, Source } from "./types";
 
 const GOALS =
@@ -32,11 +34,12 @@ function aimOf(goals: string[]): string {
   );
 }
 
-function theAsk({ request, topics, channels, markets, wanted }: Scene, aim: string): Sentence | null {
+function theAsk(scene: Scene, aim: string): Sentence | null {
+  const { request, topics, channels, markets, wanted } = scene;
   const { filters, ask } = request;
   const media = listOf(channels.map(({ phrase }) => phrase));
   const where = inMarkets(markets);
-  const subject = joined(topics.map(topicPhrase));
+  const subject = joined(topics.map((topic) => theirTopic(scene, topic)));
   const reach = wanted.some(({ keys }) => keys.includes("feature:broad"));
   const filtered = filters.channels ?? filters.countries;
   const worded =
@@ -63,7 +66,10 @@ function flightOf({ filters: { start_date: start, end_date: end } }: Request): s
 function theMeans(request: Request, campaign: string): Sentence | null {
   const { budget } = request;
   const flight = flightOf(request);
-  if (!budget) return flight ? say(`${campaign} runs ${flight}.`, fromBrief("flight")) : null;
+  if (!budget)
+    return flight
+      ? say(`${campaign} ${isPast(request) ? "was to run" : "runs"} ${flight}.`, fromBrief("flight"))
+      : null;
   const amount = formatBudget({
     min: budget.min?.amount ?? null,
     max: budget.max?.amount ?? null,
@@ -75,11 +81,19 @@ function theMeans(request: Request, campaign: string): Sentence | null {
   return say(`You have ${amount} to spend${flight && `, ${flight}`}.`, ...sources);
 }
 
-function theLimits({ ask }: Request): Sentence | null {
-  const refused = ask.wishes
-    .filter(({ stance, kind, topic }) => stance === "refuse" && (kind === "channel" || topic !== undefined))
-    .map(({ label }) => label);
-  return refused.length > 0 ? say(`You ruled out ${listOf(refused)}.`, fromBrief("words")) : null;
+function theLimits({ request: { ask }, input }: Scene): Sentence | null {
+  const refused = ask.wishes.filter(({ stance, people }) => stance === "refuse" && !people);
+  const subjects = refused.flatMap(({ topic, label }) => (topic ? label : []));
+  const channels = refused.flatMap(({ kind, label }) =>
+    kind === "channel" ? label.replace(/(podcast|newsletter|banner|billboard)$/, "$1s") : [],
+  );
+  const things = present([subjects.length > 0 && `${listOf(subjects)} content`, listOf(channels)]);
+  const audiences = refusedAudiences(input.catalog, ask).map(({ name }) => `“${name}”`);
+  const limits = present([
+    things.length > 0 && `to leave out ${joined(things)}`,
+    audiences.length > 0 && `not to target our ${listOf(audiences, "or")} audience`,
+  ]);
+  return limits.length > 0 ? say(`You asked us ${limits.join(", and ")}.`, fromBrief("words")) : null;
 }
 
 /** The brief played back, so that the buyer can see that it was read. */
@@ -93,6 +107,6 @@ export function whatWeHeard(scene: Scene): Sentence[] {
     brief.refine && basePass && say("You asked us to rework our last answer.", fromBrief("words")),
     ask,
     means,
-    theLimits(request),
+    theLimits(scene),
   ]);
 }

@@ -66,7 +66,10 @@ export function matchMarketing({
   const stated = [...request.sectors, ...request.brands.flatMap((brand) => catalog.sectors.get(brand) ?? [])];
   const theirs = [...new Set(stated)].map(sectorStems);
   const terms = new Set(topics.map(topicTerm));
-  for (const { term, topic } of wanted) if (term && (!topic || topics.includes(topic))) terms.add(term);
+  for (const { term, topic, placed } of wanted) {
+    if (topic && placed) terms.add(topicTerm(topic));
+    if (term && (!topic || placed || topics.includes(topic))) terms.add(term);
+  }
 
   const matches: Match[] = [];
   for (const { item, bundles, channels, sectors, subjects } of index) {

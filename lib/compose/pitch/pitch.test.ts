@@ -31,7 +31,7 @@ describe("the story", () => {
     expect(texts(pitch.whatWeHeard)).toEqual([
       "You want to bring in test drives in the US with a campaign about cars, using video and display.",
       "You have USD 20,000–30,000 to spend, from 1 Mar to 30 Apr 2027.",
-      "You ruled out news.",
+      "You asked us to leave out news content.",
     ]);
     expect(texts(pitch.thesis)).toEqual([
       "We cover cars, so your whole budget is spent on reaching people who came for that subject.",

@@ -4,6 +4,7 @@ import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import { listOf, roughly } from "../wording";
 import { readPhrases } from "../words/lexicon";
+import { ownWord } from "../words/own-words";
 import { countryName } from "../words/places";
 import { channelPhrase, closed, present, say, topicPhrase } from "./phrases";
 import { fromPlan, has, type Part, type Scene } from "./scene";
@@ -15,7 +16,7 @@ const DESCRIPTION_LENGTH_MAX = 140;
 
 export const isAuction = ({ line }: Part): boolean => line.price.kind === "floor";
 export const isGuaranteed = (part: Part): boolean =>
-  part.bundle.deliveryType === "guaranteed" && !isAuction(part);
+  part.deliverable && part.bundle.deliveryType === "guaranteed" && !isAuction(part);
 
 export function priceOf({ line: { price }, bundle }: Part): string {
   const { model } = price;
@@ -56,7 +57,8 @@ function difference(part: Part, before: readonly Part[]): string[] {
 }
 
 /** What a line adds to those told before it, as the ways of saying so, best first. */
-function contribution({ channels, markets }: Scene, part: Part, before: readonly Part[]): [Role, string[]] {
+function contribution(scene: Scene, part: Part, before: readonly Part[]): [Role, string[]] {
+  const { channels, markets } = scene;
   const isNew = (keys: readonly string[]): boolean =>
     has(part, keys) && !before.some((other) => has(other, keys));
   const asked = channels.find(({ keys }) => isNew(keys))?.phrase;
@@ -70,7 +72,14 @@ function contribution({ channels, markets }: Scene, part: Part, before: readonly
   if (asked) return ["channel", [`brings in the ${asked} that you asked for`, `takes care of the ${asked}`]];
   if (market) return ["market", [`takes you into ${market}`, `covers ${market}`]];
   const topic = part.topics.find((each) => !before.some((other) => other.topics.includes(each)));
-  if (topic) return ["context", [`covers the ${topic} side of your brief`, `adds ${topicPhrase(topic)}`]];
+  if (topic)
+    return [
+      "context",
+      [
+        `covers the ${ownWord(scene.request.ask, topic) ?? topic} side of your brief`,
+        `adds ${topicPhrase(topic)}`,
+      ],
+    ];
   if (part.broad && !before.some((other) => other.broad))
     return ["reach", ["reaches the rest of our audience"]];
   const channel = part.bundle.channels.find((each) => isNew([`channel:${each}`]));

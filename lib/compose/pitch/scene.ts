@@ -1,12 +1,14 @@
 import type { Bundle } from "@/lib/catalog/catalog";
+import { isPast, largestShare, shortfallOf } from "../capacity";
 import { marketsOf } from "../eligible";
 import { inventoryOf, type Item } from "../inventory/inventory";
 import type { Request } from "../request";
 import type { ComposeInput, Composition, Line } from "../types";
 import { capitalised } from "../wording";
 import { topicTerm } from "../words/lexicon";
+import { ownWord } from "../words/own-words";
 import { isFor, type Wish } from "../words/read-ask";
-import { channelPhrase, counted, joined } from "./phrases";
+import { channelPhrase, counted, joined, topicPhrase } from "./phrases";
 import type { Source } from "./types";
 
 export type Answer = Omit<Composition, "pitch">;
@@ -21,6 +23,8 @@ export interface Part {
   /** The brief's topics that its name, its tags or the storefront's name are about. */
   topics: string[];
   broad: boolean;
+  /** The flight is still to come, and holds what its share would buy. */
+  deliverable: boolean;
   /** The bundle, and this pass's quote for it. */
   source: Source;
   priced: Source;
@@ -101,7 +105,9 @@ export function setScene(input: ComposeInput, request: Request, answer: Answer):
     const percent = allocations?.find(({ productId }) => productId === bundle.id)?.percent ?? null;
     const source: Source = { kind: "inventory_bundle", ref: bundle.id };
     const priced: Source = { kind: "composed_product", ref: bundle.id };
-    return [{ line, bundle, keys, percent, topics, broad, source, priced }];
+    const deliverable =
+      !isPast(request) && !shortfallOf(request, bundle, line.price, largestShare(answer.plans, bundle.id));
+    return [{ line, bundle, keys, percent, topics, broad, deliverable, source, priced }];
   });
   const most = mentioned[0]?.[1] ?? 0;
   return {
@@ -110,13 +116,22 @@ export function setScene(input: ComposeInput, request: Request, answer: Answer):
     answer,
     parts: parts.sort((a, b) => (b.percent ?? 0) - (a.percent ?? 0)),
     wanted,
-    topics: mentioned.flatMap(([topic, count]) => (count * 2 > most ? topic : [])).slice(0, MAIN_TOPICS_MAX),
+    topics: mentioned
+      .flatMap(([topic, count]) =>
+        count * 2 > most || wanted.some((wish) => wish.placed && wish.topic === topic) ? topic : [],
+      )
+      .slice(0, MAIN_TOPICS_MAX),
     channels: askedChannels(request, wanted),
     markets: marketsOf(inventory, request),
   };
 }
 
 export const has = ({ keys }: Part, any: readonly string[]): boolean => any.some((key) => keys.has(key));
+
+/** A topic of the brief, as the buyer put it. */
+export function theirTopic({ request }: Scene, topic: string): string {
+  return ownWord(request.ask, topic) ?? topicPhrase(topic);
+}
 
 const CITED_MAX = 3;
 

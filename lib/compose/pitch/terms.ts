@@ -2,15 +2,17 @@ import { PRICING_MODEL_LABELS } from "@/lib/brief/vocabulary";
 import { formatDate } from "@/lib/core/format-time";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
+import { isPast } from "../capacity";
 import { NOT_INCLUDED } from "../gaps";
 import { capitalised } from "../wording";
-import { counted, joined, present, say, topicPhrase } from "./phrases";
+import { counted, joined, present, say } from "./phrases";
 import { isAuction, isGuaranteed, priceOf } from "./roles";
-import { cite, fromBrief, fromPlan, these, type Part, type Scene } from "./scene";
+import { cite, fromBrief, fromPlan, theirTopic, these, type Part, type Scene } from "./scene";
 import type { Sentence, Source } from "./types";
 
 /** A plan's prices, which its roles leave out. Only prices of the lead's model and currency can form a range. */
-function prices({ parts }: Scene): Sentence | null {
+function prices(scene: Scene): Sentence | null {
+  const { parts } = scene;
   const [lead] = parts;
   if (!lead || lead.percent === null) return null;
   const { model, currency } = lead.line.price;
@@ -25,7 +27,11 @@ function prices({ parts }: Scene): Sentence | null {
   const whole = alike.length === parts.length;
   const lines = model === "flat_rate" ? "flat-rate lines" : `${PRICING_MODEL_LABELS[model]} lines`;
   if (compare(low.line.price, high.line.price) === 0) {
-    const each = !whole ? `The ${lines} are` : parts.length === 2 ? "Both are" : "Every line is";
+    const each = !whole
+      ? these(scene, alike, "is", "are")
+      : parts.length === 2
+        ? "Both are"
+        : "Every line is";
     return tell(`${each} priced at ${priceOf(lead)}.`, lead);
   }
   const from = formatMoney(low.line.price, { unitPrice: model !== "flat_rate" });
@@ -35,6 +41,7 @@ function prices({ parts }: Scene): Sentence | null {
 
 function delivery(scene: Scene): Sentence | null {
   const { parts } = scene;
+  if (isPast(scene.request)) return null;
   const guaranteed = parts.filter(isGuaranteed);
   const auctions = parts.filter(isAuction);
   const tell = (text: string): Sentence => say(text, ...cite(parts));
@@ -47,12 +54,13 @@ function delivery(scene: Scene): Sentence | null {
       `${parts.length === 1 ? "It is" : "These are"} sold at auction, so delivery depends on your bids.`,
     );
   const open = parts.filter((part) => !guaranteed.includes(part));
-  if (guaranteed.length === 0) return tell("Delivery is not guaranteed.");
+  const why = open.some((part) => !part.deliverable) ? " at this budget" : "";
+  if (guaranteed.length === 0) return tell(`Delivery is not guaranteed${why}.`);
   const rest = guaranteed.length === 1 ? "the other line" : "the rest";
   const sold =
     open.length === auctions.length
       ? `${these(scene, open, "is", "are")} sold at auction`
-      : these(scene, open, "has no delivery guarantee", "have no delivery guarantee");
+      : these(scene, open, "has no delivery guarantee", "have no delivery guarantee") + why;
   return tell(`${sold}; delivery is guaranteed on ${rest}.`);
 }
 
@@ -106,7 +114,11 @@ export function valueCase(scene: Scene): Sentence[] {
 }
 
 /** Where the answer falls short of the ask, said outright. */
-export function honestCounter({ answer: { bidDecision }, topics }: Scene): Sentence[] {
+export function honestCounter(scene: Scene): Sentence[] {
+  const {
+    answer: { bidDecision },
+    topics,
+  } = scene;
   const words = bidDecision.gaps.flatMap((gap) =>
     gap.kind === "subject" && topics.length > 0 ? [] : gap.words,
   );
@@ -115,7 +127,11 @@ export function honestCounter({ answer: { bidDecision }, topics }: Scene): Sente
   // The subject goes by the name that the opening gave it.
   const offSubject = words.length < bidDecision.gaps.length;
   return present([
-    offSubject && `Nothing here is specific to ${joined(topics.map(topicPhrase), "or")}.`,
+    offSubject &&
+      `Nothing here is specific to ${joined(
+        topics.map((topic) => theirTopic(scene, topic)),
+        "or",
+      )}.`,
     missing.length > 0 && `${NOT_INCLUDED}${joined(things, "or")}.`,
     ...words.filter((each) => !missing.includes(each)),
   ]).map((text) => say(text, fromBrief("ask"), fromPlan("lines")));
@@ -130,6 +146,7 @@ export function invitation({ answer, parts, request }: Scene): Sentence[] {
   const tell = (text: string, ...sources: Source[]): Sentence[] => [
     say(bidDecision.gaps.length > 0 ? `If you can work with that, ${text}` : capitalised(text), ...sources),
   ];
+  if (isPast(request)) return [say("Send us new dates and we will check what is available.", can("refine"))];
   if (plans.some((plan) => plan.committed))
     return [say("The plan is confirmed, and ready for you to book.", can("book"))];
   if (plans.length > 1)

@@ -5,7 +5,7 @@ import { TOPICS } from "../words/topics";
 import type { Match } from "./match-marketing";
 import { channelPhrase, closed, inMarkets, joined, present, say, topicPhrase } from "./phrases";
 import { isAuction } from "./roles";
-import { cite, fromBrief, fromPlan, has, these, type Part, type Scene } from "./scene";
+import { cite, fromBrief, fromPlan, has, theirTopic, these, type Part, type Scene } from "./scene";
 import type { Sentence } from "./types";
 
 const SELLING_POINTS_MAX = 2;
@@ -33,11 +33,12 @@ function inContext(scene: Scene): Sentence | null {
 }
 
 /** The lead is about a subject next to the buyer's. */
-function nextDoor({ parts: [lead], topics: [topic] }: Scene): Sentence | null {
+function nextDoor(scene: Scene): Sentence | null {
+  const [[lead], [topic]] = [scene.parts, scene.topics];
   if (!lead || !topic || lead.broad) return null;
   const near = TOPICS[topic]?.near?.find((other) => lead.keys.has(`about:${topicTerm(other)}`));
   if (!near) return null;
-  const text = `We cover ${topicPhrase(near)}, which sits close to ${topicPhrase(topic)}, so that is where we start.`;
+  const text = `We cover ${topicPhrase(near)}, which sits close to ${theirTopic(scene, topic)}, so that is where we start.`;
   return say(text, fromBrief("words"), lead.source);
 }
 

@@ -1,5 +1,5 @@
 import type { Refinement } from "@/lib/brief/brief";
-import { formatMoney } from "@/lib/money/format";
+import { refusedAudiences } from "../audiences";
 import type { Basket, Pick } from "../basket";
 import type { Work } from "../choose";
 import { whyNotProduct } from "../explain";
@@ -7,7 +7,9 @@ import type { Item } from "../inventory/inventory";
 import { steersAnswer } from "../request";
 import type { BasePass, Composition } from "../types";
 import { listOf } from "../wording";
-import { readAsk, type Wish } from "../words/read-ask";
+import { EVERY_AUDIENCE, readAsk, type Ask, type Wish } from "../words/read-ask";
+import { filterChanges } from "./filter-changes";
+import { newsOf } from "./news";
 import { actionable, hasWish, shareAsked, type ProductEntry } from "./wishes";
 
 export type Answer = Composition["refinements"][number];
@@ -25,6 +27,7 @@ export interface Outcome {
 export const UNKNOWN_PROPOSAL = "We do not know this proposal.";
 export const OTHER_PROPOSAL = "One request refines one proposal. Send this one in a request of its own.";
 const DEMANDS = /\b(must|needs?|requires?|should|want|please|make|add|include|change|ensure)\b/i;
+const CLAUSE_END = /[.,;!?](?:\s|$)|\n|\band\b/;
 const QUOTE_LENGTH_MAX = 80;
 const FIGURES =
   "Figures in an ask are not applied: send a budget, dates or performance standards as filters.";
@@ -70,37 +73,62 @@ function judge(outcome: Outcome, wish: Wish, siblings: readonly Wish[]): { met: 
     : { met: after > 0, words: label };
 }
 
+function judgeAudiences({ work, basket: { picks } }: Outcome, ask: Ask): { met: boolean; words: string }[] {
+  if (ask.stems.includes(EVERY_AUDIENCE))
+    return [{ met: picks.every((pick) => !pick.audience), words: "no audience targeting" }];
+  return refusedAudiences(work.catalog, ask).map((audience) => ({
+    met: picks.every((pick) => pick.audience !== audience),
+    words: `no targeting of ${audience.name}`,
+  }));
+}
+
 /** The first sentence that demands something and in which we recognise nothing. */
-function unreadDemand({ work }: Outcome, text: string): string | undefined {
+function unreadDemand(
+  outcome: Outcome,
+  text: string,
+  isFiltered: (words: string) => boolean,
+): string | undefined {
   return text.split(/[.;!?](?:\s|$)|\n/).find((sentence) => {
-    if (!DEMANDS.test(sentence)) return false;
+    if (!DEMANDS.test(sentence) || isFiltered(sentence)) return false;
     const ask = readAsk(sentence, { editing: true });
-    return ask.requests.size === 0 && actionable(work.inventory, ask).length === 0;
+    const read = [
+      ...ask.requests,
+      ...actionable(outcome.work.inventory, ask),
+      ...judgeAudiences(outcome, ask),
+    ];
+    return read.length === 0;
   });
 }
 
 function answerAsk(outcome: Outcome, text: string): Answer {
   const ask = readAsk(text, { editing: true });
   const wishes = actionable(outcome.work.inventory, ask);
-  const verdicts = wishes.map((wish) => judge(outcome, wish, wishes));
+  const verdicts = [...wishes.map((wish) => judge(outcome, wish, wishes)), ...judgeAudiences(outcome, ask)];
+  const changes = filterChanges(outcome.work.request, outcome.basket.picks);
+  const isFiltered = (words: string): boolean => changes.some(({ spoken }) => spoken.test(words));
+  const figures =
+    ask.figures && text.split(CLAUSE_END).some((clause) => /\d/.test(clause) && !isFiltered(clause));
   if (ask.requests.has("plan") && !outcome.base?.hasPlan)
     verdicts.push({ met: outcome.percents !== null, words: "a plan" });
-  const unread = unreadDemand(outcome, text)?.trim();
+  const unread = unreadDemand(outcome, text, isFiltered)?.trim();
   // A word that a cue points at, and that is no subject of ours, is an instruction that went unmet.
   const placed = new Set(wishes.map((wish) => wish.label));
   for (const { stance, label } of unread ? [] : ask.wishes) {
-    if ((stance === "more" || stance === "only") && !placed.has(label))
+    if ((stance === "more" || stance === "only") && !placed.has(label) && !isFiltered(label))
       verdicts.push({ met: false, words: `"${label}"` });
   }
-  const wordsOf = (met: boolean): string[] =>
-    verdicts.filter((verdict) => verdict.met === met).map(({ words }) => words);
+  const understood = verdicts.length > 0 || isFiltered(text);
+  verdicts.push(...changes);
+  const wordsOf = (met: boolean): string[] => [
+    ...new Set(verdicts.filter((verdict) => verdict.met === met).map(({ words }) => words)),
+  ];
   const [met, unmet] = [wordsOf(true), wordsOf(false)];
   const caveats = [
     unmet.length > 0 && `We could not provide ${listOf(unmet, "or")}.`,
     unread !== undefined &&
       `We could not act on "${unread.length > QUOTE_LENGTH_MAX ? `${unread.slice(0, QUOTE_LENGTH_MAX).toWellFormed()}…` : unread}".`,
     ask.requests.has("discount") && "Our prices stand as quoted.",
-    ask.figures && FIGURES,
+    figures && FIGURES,
   ].filter((caveat) => caveat !== false);
   if (met.length === 0) {
     return {
@@ -108,6 +136,8 @@ function answerAsk(outcome: Outcome, text: string): Answer {
       notes: caveats.join(" ") || "We found nothing in this ask that we can act on.",
     };
   }
+  if (!understood && caveats.length === 0)
+    caveats.push("We found nothing else in this ask that we can act on.");
   return {
     status: caveats.length > 0 ? "partial" : "applied",
     notes: [`Applied: ${met.slice(0, 10).join("; ")}.`, ...caveats].join(" "),
@@ -174,17 +204,12 @@ function answer(outcome: Outcome, entry: Refinement): Answer {
   return entry.ask === undefined ? { status: "applied" } : answerAsk(outcome, entry.ask);
 }
 
-/** An answer for each entry. The first that speaks for the whole answer also tells of any new prices. */
+/** An answer for each entry. The first that speaks for the whole answer also tells of new prices and lost products. */
 export function answerAll(outcome: Outcome, entries: readonly Refinement[]): Answer[] {
   const answers = entries.map((entry) => answer(outcome, entry));
-  const requoted = outcome.basket.picks
-    .filter((pick) => pick.requoted)
-    .map(({ item, price }) => `${item.bundle.name} at ${formatMoney(price)}`);
+  const news = newsOf(outcome.work, outcome.basket.picks, outcome.base);
   const steering = entries.findIndex((entry) => steersAnswer(entry, outcome.base?.proposalIds ?? []));
   const teller = answers[Math.max(0, steering)];
-  if (teller && requoted.length > 0) {
-    const news = `Requoted ${listOf(requoted)}, because the audience, flight, market, sector or currency changed.`;
-    teller.notes = teller.notes ? `${teller.notes} ${news}` : news;
-  }
+  if (teller && news.length > 0) teller.notes = [teller.notes ?? [], news].flat().join(" ");
   return answers;
 }

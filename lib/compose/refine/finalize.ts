@@ -68,6 +68,12 @@ function obstacleTo(work: Work, entries: readonly Refinement[], base: BasePass, 
     return bundle?.active && (bundle.availableUntil ?? request.today) >= request.today;
   });
   if (!onSale) return "A product in this proposal is no longer on sale. Refine it to get a new plan.";
+  const outpriced = base.lines.some(({ productId, price }) => {
+    const item = inventory.byId(productId);
+    return item && work.pricer.isUnderFloor(item, price);
+  });
+  if (outpriced)
+    return "We can no longer offer this plan at its quoted prices, so nothing was committed. Refine it to get current prices.";
   const conflict = conflictIn(work, base);
   return (
     conflict && `This plan does not meet ${conflict}, so nothing was committed. Refine it, then finalize.`

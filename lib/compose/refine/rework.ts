@@ -3,6 +3,7 @@ import type { Basket, Pick } from "../basket";
 import { chooseClosest, cover, RELEVANCE_CUT, settleCurrency, takeBest, type Work } from "../choose";
 import { quotableIn } from "../eligible";
 import type { Item } from "../inventory/inventory";
+import { splitBudget } from "../plan";
 import { askIn } from "../request";
 import type { BasePass, ComposeInput } from "../types";
 import { isFor, readAsk, type Wish } from "../words/read-ask";
@@ -91,6 +92,31 @@ function reweigh(
   }
 }
 
+/**
+ * A line that the buyer wants more of keeps at least its share: new lines are paid for by the others.
+ * Of the `optional` new lines, those whose minimum spends would still cut into it are given up.
+ */
+function protectShares(work: Work, basket: Basket, had: ReadonlyMap<Pick, number>, optional: Pick[]): void {
+  const { picks } = basket;
+  const weightOf = (some: Pick[]): number => some.reduce((total, pick) => total + pick.weight, 0);
+  const isCut = (): boolean =>
+    splitBudget(basket, work.request.budget).some(
+      (percent, at) => percent < (had.get(picks[at] as Pick) ?? 0),
+    );
+  const owed = [...had.values()].reduce((total, percent) => total + percent, 0);
+  if (had.size === 0 || owed >= 100) return;
+  while (isCut()) {
+    const others = picks.filter((pick) => !had.has(pick));
+    const scale = (100 - owed) / weightOf(others);
+    const weights = picks.map((pick) => pick.weight);
+    for (const pick of picks) pick.weight = had.get(pick) ?? pick.weight * scale;
+    const spare = isCut() && optional.pop();
+    if (!spare) return;
+    picks.forEach((pick, at) => (pick.weight = weights[at] ?? pick.weight));
+    picks.splice(picks.indexOf(spare), 1);
+  }
+}
+
 /** Fills the basket with the answer to a refine. Returns the lines found for each `more_like_this` entry. */
 export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Refinement, Pick[]> {
   const { brief, basePass: base, declaration, now } = input;
@@ -117,6 +143,7 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
     .and(stillWanted(inventory, wishes))
     .without(inventory.having(earlier.map((line) => `id:${line.productId}`)));
   const added: Pick[] = [];
+  const optional: Pick[] = [];
   const similar = new Map<Refinement, Pick[]>();
   keepCurrency(work, basket, input);
 
@@ -126,9 +153,12 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
   for (const [, item] of named) carry(item);
   kept.filter((item) => wanted.some((wish) => hasWish(item, wish))).forEach(carry);
   for (const wish of earlier.length > 0 ? wanted : []) {
-    if (wish.stance !== "more" && basket.picks.some(({ item }) => hasWish(item, wish))) continue;
+    const present = basket.picks.some(({ item }) => hasWish(item, wish));
+    if (wish.stance !== "more" && present) continue;
     const pool = fresh.and(inventory.having(wish.keys));
-    added.push(...takeBest(work, basket, pool, ranking.scores, { count: ADDED_PER_WISH }));
+    const taken = takeBest(work, basket, pool, ranking.scores, { count: ADDED_PER_WISH });
+    added.push(...taken);
+    if (present) optional.push(...taken);
   }
   kept.forEach(carry);
   for (const [entry, item] of named.filter(([{ action }]) => action === "more_like_this")) {
@@ -143,5 +173,11 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
   reweigh(basket, added, wishes, named);
   const order = ({ item }: Pick): number => placeOf(item) + 1 || earlier.length + 1;
   basket.picks.sort((a, b) => order(a) - order(b));
+  const favoured = basket.picks.flatMap((pick): [Pick, number][] => {
+    const stances = wishes.filter((wish) => hasWish(pick.item, wish)).map(({ stance }) => stance);
+    const percent = earlier[placeOf(pick.item)]?.percent;
+    return percent && stances.includes("more") && !stances.includes("less") ? [[pick, percent]] : [];
+  });
+  if (basket.forPlan) protectShares(work, basket, new Map(favoured), optional);
   return similar;
 }

@@ -1,10 +1,12 @@
 import { isAside, placeRole, withoutContactDetails } from "./asides";
+import { measurementsIn, priceLimitsIn, type PriceLimit } from "./demands";
 import { literalTerm, readPhrases, topicTerm, type Phrase } from "./lexicon";
 import { monthsIn } from "./months";
+import { CONTENT, LINKING, TARGETING } from "./people";
 import { readStances } from "./stances";
 import { phrases } from "./tokens";
 import { TOPICS } from "./topics";
-import { CONTENT_NOUNS, DIGITAL, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
+import { DIGITAL, NOT_A_CHANNEL_BEFORE, type REQUEST_WORDS, type Stance } from "./vocabulary";
 
 /** One thing that the buyer's words are for or against. */
 export interface Wish {
@@ -24,6 +26,10 @@ export interface Wish {
   doubtful?: boolean;
   /** It asks for content on this subject, as in "an outdoors newsletter". */
   content?: boolean;
+  /** It says what the ads should run in, as in "sports display", so it is never a passing mention. */
+  placed?: boolean;
+  /** It is refused as part of an audience's name. */
+  people?: boolean;
 }
 
 /** What a buyer's prose asks for. */
@@ -32,8 +38,13 @@ export interface Ask {
   requests: Set<keyof typeof REQUEST_WORDS>;
   /** The stances of its cues, whatever they were about. */
   cues: Set<Stance>;
-  /** The stems of everything not refused, in order, for finding audiences. */
+  /** Its stems, in order, for finding audiences. Those of refused people come last, each after `REFUSED`. */
   stems: string[];
+  priceLimits: PriceLimit[];
+  /** The measurements that it names, and whether each is wanted. */
+  measurements: Map<string, boolean>;
+  /** What was entered as a must, word for word. */
+  mustInclude: readonly string[];
   /** The months that it mentions, from 1 to 12. */
   months: Set<number>;
   /** It uses words of the advertising trade. */
@@ -43,6 +54,10 @@ export interface Ask {
   /** It has numbers. Budgets, dates and thresholds count only as filters. */
   figures: boolean;
 }
+
+export const REFUSED = "!";
+/** The stem of "remove the audience targeting", which names none. */
+export const EVERY_AUDIENCE = `${REFUSED}*`;
 
 const ADVERTISER_NOUNS = new Set(phrases(NOT_A_CHANNEL_BEFORE));
 
@@ -55,7 +70,6 @@ function following(all: Phrase[], at: number): Phrase | undefined {
   return next?.pause === "none" || next?.pause === "hyphen" ? next : undefined;
 }
 
-const CONTENT = new Set(phrases(CONTENT_NOUNS).flatMap((noun) => [noun, `${noun}s`]));
 /** More words than this in a row are a list, not the name of one subject. */
 const SUBJECT_WORDS_MAX = 3;
 
@@ -109,7 +123,12 @@ function meaningOf(
     const keys = [`about:${term}`, ...(whole ? [`about:${topicTerm(topic)}`] : [])];
     return { kind: "subject", label, keys, term, ...(topic !== null && { topic }) };
   };
-  if (sense.kind === "subject") return [{ ...subject(sense.topic), content: asksForContent(all, at) }];
+  if (sense.kind === "subject") {
+    const content = asksForContent(all, at);
+    return [
+      { ...subject(sense.topic), content, placed: content || following(all, at)?.sense.kind === "channel" },
+    ];
+  }
   if (sense.kind !== "feature" && sense.kind !== "channel" && sense.kind !== "place") return [];
   if (isAside(all, at)) return [];
   if (sense.kind === "feature") {
@@ -151,17 +170,36 @@ function withoutUmbrella(wishes: Wish[]): Wish[] {
   return narrowed ? wishes.filter((wish) => wish !== umbrella) : wishes;
 }
 
+function refusedStems(all: Phrase[], people: ReadonlySet<number>): string[] {
+  const refused = [...people].flatMap((at) => all[at] ?? []);
+  if (refused.length > 0 && refused.every(({ text }) => TARGETING.has(text) || LINKING.has(text)))
+    return [EVERY_AUDIENCE];
+  return [...people].flatMap((at) => [
+    ...(people.has(at - 1) ? [] : [REFUSED]),
+    ...(all[at]?.tokens ?? []).map(({ stem }) => REFUSED + stem),
+  ]);
+}
+
+/** "Sports display, but do not target sports fans" still wants sports. */
+function withoutContradiction(wishes: Wish[]): Wish[] {
+  const topics = new Set(wishes.flatMap((wish) => (isFor(wish) && (wish.topic ?? wish.term)) || []));
+  return wishes.filter(({ people, topic, term = "" }) => !people || !topics.has(topic ?? term));
+}
+
 /** `editing` is for a refine, where words such as "drop" and "add" are instructions. */
 export function readAsk(text: string, { editing = false } = {}): Ask {
   const all = readPhrases(withoutContactDetails(text));
   const asides = new Set<number>();
-  const stances = readStances(all, editing);
+  const { stances, people } = readStances(all, editing);
   const wishes = new Map<string, Wish>();
   const ask: Ask = {
     wishes: [],
     requests: new Set(),
     cues: new Set(),
     stems: [],
+    priceLimits: priceLimitsIn(text),
+    measurements: measurementsIn(text),
+    mustInclude: [],
     months: new Set(),
     trade: false,
     legible: false,
@@ -174,20 +212,24 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     if (phrase.tokens[0]?.raw !== "may") for (const month of monthsIn(phrase.text)) ask.months.add(month);
     if (sense.kind === "request") ask.requests.add(sense.request);
     if (sense.kind === "cue") ask.cues.add(sense.cue.stance);
-    ask.figures ||= sense.kind === "figure";
+    ask.figures ||= sense.kind === "figure" && !people.has(at);
     ask.trade ||= sense.kind === "trade" || sense.kind === "request" || phrase.text === DIGITAL;
     ask.legible ||= sense.kind !== "figure" && (sense.kind !== "subject" || sense.topic !== null);
     if (sense.kind === "plain" || sense.kind === "trade") return;
+    // In a refine, refusing people takes their audience off the lines, and leaves the lines.
+    if (editing && people.has(at)) return;
     for (const meaning of meaningOf(all, at, phrase, stance, asides)) {
-      const id = `${stance} ${meaning.keys.join()} ${meaning.doubtful}`;
+      const id = `${stance} ${meaning.keys.join()} ${meaning.doubtful} ${people.has(at)}`;
       const known = wishes.get(id);
       if (known) {
         known.mentions += 1;
         known.content ||= meaning.content;
-      } else wishes.set(id, { ...meaning, stance, mentions: 1 });
+        known.placed ||= meaning.placed;
+      } else wishes.set(id, { ...meaning, stance, mentions: 1, ...(people.has(at) && { people: true }) });
     }
   });
-  ask.wishes = withoutUmbrella([...wishes.values()]);
+  ask.wishes = withoutContradiction(withoutUmbrella([...wishes.values()]));
+  ask.stems = ask.stems.concat(refusedStems(all, people));
   return ask;
 }
 
@@ -202,14 +244,15 @@ export function combineAsks(earlier: Ask, later: Ask): Ask {
   const carried = earlier.wishes.filter(
     (wish) => !wish.keys.every((key) => restated.has(key)) && !(isFor(wish) && replaced.has(wish.kind)),
   );
-  const refusedStems = new Set(
-    later.wishes.flatMap((wish) => (isFor(wish) ? [] : (wish.term?.split("_") ?? []))),
-  );
+  const dropped = new Set(later.wishes.flatMap((wish) => (isFor(wish) ? [] : (wish.term?.split("_") ?? []))));
   return {
     wishes: [...carried, ...later.wishes],
     requests: new Set([...earlier.requests, ...later.requests]),
     cues: later.cues,
-    stems: [...earlier.stems.filter((stem) => !refusedStems.has(stem)), ...later.stems],
+    stems: [...earlier.stems.filter((stem) => !dropped.has(stem)), ...later.stems],
+    priceLimits: later.priceLimits.length > 0 ? later.priceLimits : earlier.priceLimits,
+    measurements: new Map([...earlier.measurements, ...later.measurements]),
+    mustInclude: [...earlier.mustInclude, ...later.mustInclude],
     months: later.months.size > 0 ? later.months : earlier.months,
     trade: earlier.trade || later.trade,
     legible: earlier.legible || later.legible,

@@ -106,7 +106,7 @@ export interface Cue {
 
 export const CUE_WORDS: [string, Cue][] = [
   [
-    "no, not, non, dont, doesnt, wont, cannot, cant, never, without, neither, no more, kein, keine",
+    "no, not, non, dont, doesnt, wont, shouldnt, mustnt, cannot, cant, never, without, neither, no more, kein, keine",
     { stance: "refuse" },
   ],
   [
@@ -114,11 +114,11 @@ export const CUE_WORDS: [string, Cue][] = [
     { stance: "refuse" },
   ],
   [
-    "avoid, avoiding, exclude, excluding, exclusions, away from, steer clear, stay off, keep off, blocklist",
+    "avoid, avoiding, exclude, excluding, excluded, exclusions, away from, steer clear, stay off, keep off, blocklist",
     { stance: "refuse", wide: true },
   ],
   [
-    "drop, remove, skip, lose, omit, take out, leave out, cut out, get rid of",
+    "drop, remove, stop, skip, lose, omit, take out, leave out, cut out, get rid of",
     { stance: "refuse", editing: true },
   ],
   ["swap, replace", { stance: "refuse", editing: true, turns: true }],
@@ -136,7 +136,17 @@ export const CUE_WORDS: [string, Cue][] = [
 /** Words that may stand between a cue and what it is about: "do not want to appear on news". */
 export const LINKING_WORDS = `want, need, have, interested, interest, in, on, to, for, be, of, the, a, an, any, all,
   some, our, that, those, run, appear, advertise, buy, buying, use, include, including, looking, next, near, beside,
-  alongside, adjacent, from, weight, share, emphasis, focus, more`;
+  alongside, adjacent, from, weight, share, emphasis, focus, more, target, targeting, wish, trying`;
+
+/** They name the narrowing of a line to an audience. */
+export const TARGETING_NOUNS = "audience, audiences, targeting, segment, segments";
+
+/** They end the name of a group of people. */
+export const PEOPLE_NOUNS = `fans, enthusiasts, lovers, adults, households, people, readers, viewers, listeners, users,
+  parents, families, mums, moms, dads, children, kids, teens, students, women, men, retirees, shoppers, buyers,
+  intenders, owners, homeowners, makers, leaders, managers, executives, founders, entrepreneurs, professionals, ceos,
+  cfos, cios, ctos, investors, traders, earners, planners, travellers, travelers, holidaymakers, drivers, hikers,
+  campers, climbers, seekers, runners, goers, cyclists, golfers, gamers, cooks, bakers, foodies, renovators`;
 
 /** After one of these, "Swiss" is a market rather than a watch. */
 export const MARKET_NOUNS = `campaign, market, markets, audience, audiences, consumers, customers, adults, households,

@@ -1,0 +1,12 @@
+import { exact, Exact, minorDigits, money, type Money } from "./money";
+
+/** What `units` cost at a unit price, rounded down to two significant figures, because supply is an estimate. */
+export function roughCost(price: Money, units: number): Money {
+  const cost = exact(price.amount).times(units).toSignificantDigits(2, Exact.ROUND_DOWN);
+  return money(cost.toDecimalPlaces(minorDigits(price.currency), Exact.ROUND_DOWN), price.currency);
+}
+
+/** The largest whole total of which `percent` is no more than `part`. */
+export function mostTotal(part: Money, percent: number): Money {
+  return money(exact(part.amount).times(100).dividedToIntegerBy(percent), part.currency);
+}
