@@ -201,6 +201,7 @@ describe("the pitch", () => {
     const mixed = aCatalog([aBundle("a"), aBundle("b"), aBundle("c", { pricingModel: "cpc" })]);
     const { pitch } = answer(mixed, { brief: "Sports", filters: budget(900, 900) });
     expect(pitch.valueCase[0].text).toBe("Bundle A0 and Bundle B0 are priced at USD 10.00 CPM.");
+    expect(pitch.valueCase[1].text).toMatch(/^Bundle C0 is USD 10.00 /);
   });
 
   test("takes the subject of the inventory asked for as no passing mention", () => {

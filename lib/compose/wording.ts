@@ -1,5 +1,6 @@
 import { CHANNEL_LABELS, type Channel } from "@/lib/brief/vocabulary";
 import { formatBudget, formatMoney } from "@/lib/money/format";
+import { compare } from "@/lib/money/money";
 import type { Pick } from "./basket";
 import type { Work } from "./choose";
 import { marketWishes } from "./eligible";
@@ -138,9 +139,13 @@ export function coverage(
 }
 
 function budgetSentence({ request: { budget } }: Work, currency: string, least: string | undefined): string {
-  const from = least
-    ? ` Every line meets its minimum spend from a total of ${formatMoney({ amount: least, currency })}.`
-    : "";
+  // A budget that covers it already need not hear of it.
+  const covered =
+    least && budget?.min?.currency === currency && compare(budget.min, { amount: least, currency }) >= 0;
+  const from =
+    least && !covered
+      ? ` Every line meets its minimum spend from a total of ${formatMoney({ amount: least, currency })}.`
+      : "";
   if (!budget) return `The shares apply to whatever total you book.${from}`;
   const stated = formatBudget({
     min: budget.min?.amount ?? null,

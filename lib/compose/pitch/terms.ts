@@ -39,6 +39,17 @@ function prices(scene: Scene): Sentence | null {
   return tell(`${whole ? "Prices" : `The ${lines}`} run from ${from} to ${to}.`, low, high);
 }
 
+/** The lines that `prices` leaves out, because they are priced another way. */
+function otherPrices({ parts }: Scene): Sentence | null {
+  const [lead] = parts;
+  if (!lead || lead.percent === null) return null;
+  const { model } = lead.line.price;
+  const others = parts.slice(1).filter(({ line }) => line.price.model !== model || model === "time");
+  if (others.length === 0) return null;
+  const text = joined(others.map((part) => `${part.bundle.name} is ${priceOf(part)}`));
+  return say(`${text}.`, ...others.map((part) => part.priced));
+}
+
 function delivery(scene: Scene): Sentence | null {
   const { parts } = scene;
   if (isPast(scene.request)) return null;
@@ -107,6 +118,7 @@ export function valueCase(scene: Scene): Sentence[] {
   return present([
     plans > 1 && say(`There are ${counted(plans)} plans to choose from, leanest first.`, fromPlan("shares")),
     prices(scene),
+    otherPrices(scene),
     delivery(scene),
     minimum(scene),
     ...holds(scene),

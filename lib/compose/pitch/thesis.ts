@@ -19,13 +19,14 @@ function inContext(scene: Scene): Sentence | null {
   const share = on.reduce((sum, { percent }) => sum + (percent ?? 0), 0);
   const portion =
     share === 100 ? "your whole budget" : share > 50 ? "most of your budget" : "part of your budget";
-  const reaching =
-    parts.length === 1
-      ? "so your ads reach"
-      : `and ${these(scene, on, "reaches", "reach", { opens: false })}`;
-  const people = `people who came for ${covered.length === 1 ? "that subject" : "those subjects"}`;
+  const runs =
+    share > 0
+      ? `so ${portion} runs`
+      : parts.length === 1
+        ? "so your ads run"
+        : `and ${these(scene, on, "runs", "run", { opens: false })}`;
   return say(
-    `We cover ${joined(covered.map(topicPhrase))}, ${share > 0 ? `so ${portion} is spent on reaching` : reaching} ${people}.`,
+    `We cover ${joined(covered.map(topicPhrase))}, ${runs} beside ${covered.length === 1 ? "that subject" : "those subjects"}.`,
     fromBrief("words"),
     ...cite(on),
     share > 0 && fromPlan("shares"),
@@ -162,7 +163,7 @@ export function proof({ parts }: Scene, matches: readonly Match[]): Sentence[] {
   const { item, part, sector, subject } = match;
   const study = { kind: "corpus", ref: item.id } as const;
   const ranOn = item.bundleIds.length > 0 && part;
-  const on = ranOn ? ` on ${parts.length === 1 ? "this same line" : part.bundle.name}` : "";
+  const on = ranOn ? ` on ${parts.length === 1 ? "this same product" : part.bundle.name}` : "";
   const opening = sector
     ? say(`We have run a campaign in your sector before${on && `,${on}`}.`, study, fromBrief("sector"))
     : subject
