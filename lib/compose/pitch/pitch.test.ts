@@ -33,7 +33,7 @@ describe("the story", () => {
       "You have USD 20,000–30,000 to spend, from 1 Mar to 30 Apr 2027.",
       "You asked us to leave out news content.",
     ]);
-    expect(texts(pitch.thesis)).toEqual(["We cover cars, so your whole budget runs beside that subject."]);
+    expect(texts(pitch.thesis)).toEqual(["We cover cars, so your whole budget runs beside that coverage."]);
     for (const { productId, claims } of pitch.roles)
       expect(claims[0].text).toContain(`${shares[productId]}%`);
     expect(pitch.roles.map(({ role }) => role)).toEqual(["lead", "channel"]);

@@ -26,7 +26,7 @@ function inContext(scene: Scene): Sentence | null {
         ? "so your ads run"
         : `and ${these(scene, on, "runs", "run", { opens: false })}`;
   return say(
-    `We cover ${joined(covered.map(topicPhrase))}, ${runs} beside ${covered.length === 1 ? "that subject" : "those subjects"}.`,
+    `We cover ${joined(covered.map(topicPhrase))}, ${runs} beside that coverage.`,
     fromBrief("words"),
     ...cite(on),
     share > 0 && fromPlan("shares"),
