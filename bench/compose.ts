@@ -1,5 +1,6 @@
 import { briefSchema, type Brief } from "@/lib/brief/brief";
 import { createCatalogCache } from "@/lib/catalog/cache";
+import { currentVersion } from "@/lib/catalog/version";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { compose } from "@/lib/compose/compose";
 import { openDatabase } from "@/lib/db/database";
@@ -38,7 +39,7 @@ interface Shop {
 async function openShop(scope: Scope, bundles: number): Promise<Shop> {
   await growCatalog(scope, bundles);
   const cache = createCatalogCache();
-  const current = async (): Promise<Catalog> => cache.catalog(scope, await cache.currentVersion(scope));
+  const current = async (): Promise<Catalog> => cache.catalog(scope, await currentVersion(scope));
   const first = (): Promise<number> => timed(async () => answer(await current(), BRIEFS[0] as Brief));
   const firstBrief = new Map([["a start", await first()]]);
   for (const [name, change] of Object.entries(CHANGES)) {

@@ -2,19 +2,16 @@ import type { Scope } from "@/lib/db/scope";
 import { loadCallers, type Callers } from "./callers";
 import type { Catalog } from "./catalog";
 import { loadCatalog } from "./load-catalog";
-import { currentVersion, hasUncommittedChanges } from "./version";
-
-export { currentVersion };
+import { hasUncommittedChanges } from "./version";
 
 export interface CatalogCache {
   /** The cached catalog if it is at least as new as `version`, otherwise a fresh one. */
   catalog(scope: Scope, version: number): Promise<Catalog>;
   callers(scope: Scope, version: number): Promise<Callers>;
-  currentVersion(scope: Scope): Promise<number>;
 }
 
 export function createCatalogCache(): CatalogCache {
-  return { catalog: cached(loadCatalog), callers: cached(loadCallers), currentVersion };
+  return { catalog: cached(loadCatalog), callers: cached(loadCallers) };
 }
 
 function cached<T extends { version: number }>(

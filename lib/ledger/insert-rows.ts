@@ -1,3 +1,4 @@
+import { columnName } from "@/lib/db/column-name";
 import type * as db from "@/lib/db/generated/client";
 import { PREPARED } from "@/lib/db/prepared";
 import { empty, join, raw, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
@@ -66,14 +67,10 @@ function insertInto(table: Table, rows: object[], storefrontId: string): Sql {
     INSERT INTO ${name} SELECT added.* FROM current, json_populate_recordset(NULL::${name}, ${json}::json) added ${once})`;
 }
 
-const columnNames = new Map<string, string>();
-
 function toColumns(row: object, storefrontId: string): Record<string, unknown> {
   const columns: Record<string, unknown> = { storefront_id: storefrontId };
   for (const [field, value] of Object.entries(row)) {
-    let column = columnNames.get(field);
-    if (!column) columnNames.set(field, (column = field.replace(/[A-Z]/g, "_$&").toLowerCase()));
-    if (value !== null) columns[column] = value;
+    if (value !== null) columns[columnName(field)] = value;
   }
   return columns;
 }

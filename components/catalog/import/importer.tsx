@@ -14,7 +14,8 @@ import { Columns, Sheets } from "./columns";
 import { PreviewLists } from "./preview-lists";
 import { Questions } from "./questions";
 import { type Counts, type Draft, type Import, useImport } from "./use-import";
-import { counted, records } from "./words";
+import { countOf } from "@/lib/brief/labels";
+import { records } from "./words";
 
 const SPINNER = <LoaderCircle aria-hidden className="size-4 animate-spin" />;
 
@@ -64,7 +65,7 @@ function Done({ counts }: { counts: Counts }): ReactNode {
         <Notice tone="positive">
           Imported. {added && `Added ${added}. `}
           {changed && `Changed ${changed}. `}
-          {counts.refused > 0 && `Left out ${counted(counts.refused, "refused row")}.`}
+          {counts.refused > 0 && `Left out ${countOf(counts.refused, "refused row")}.`}
         </Notice>
       </div>
       <div className="flex flex-wrap gap-2">
@@ -82,9 +83,9 @@ function Done({ counts }: { counts: Counts }): ReactNode {
 function verdict({ preview }: Draft): { text: string; ready: boolean } {
   const { counts, questions, columns } = preview;
   const [added, changed] = [records(counts, "added"), records(counts, "changed")];
-  const leftOut = counts.refused > 0 ? ` ${counted(counts.refused, "refused row")} will be left out.` : "";
+  const leftOut = counts.refused > 0 ? ` ${countOf(counts.refused, "refused row")} will be left out.` : "";
   if (questions.length > 0)
-    return { ready: false, text: `Answer ${counted(questions.length, "question")} above to go on.` };
+    return { ready: false, text: `Answer ${countOf(questions.length, "question")} above to go on.` };
   if (added || changed) {
     return {
       ready: true,

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
 import type { Draft, Import, Question } from "./use-import";
-import { counted } from "./words";
+import { countOf } from "@/lib/brief/labels";
 
 /** What can be typed in place of an option. */
 const TYPED: Partial<Record<Question["id"], { label: string; placeholder: string }>> = {
@@ -27,7 +27,7 @@ function Ask({ question, waiting, answer, onAnswer }: AskProps): ReactNode {
     >
       <legend className="float-left w-full font-medium wrap-anywhere">{question.text}</legend>
       <p className="clear-both text-xs text-faint">
-        {waiting ? `It decides ${counted(waiting, "row")}.` : "Answered."}
+        {waiting ? `It decides ${countOf(waiting, "row")}.` : "Answered."}
       </p>
       <div className="mt-2 flex flex-wrap gap-2">
         {question.options.map(({ value, label }) => (

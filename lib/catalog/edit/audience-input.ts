@@ -34,7 +34,6 @@ export const audienceInput = audienceFields
   .partial()
   .extend({ name: audienceFields.shape.name })
   .transform((given) => overlay(USUAL, given));
-export type AudienceInput = z.output<typeof audienceInput>;
 
 export const audienceRecord = z.object({
   id: z.string(),

@@ -1,4 +1,5 @@
 import { Refusal } from "@/lib/core/errors";
+import { columnName } from "@/lib/db/column-name";
 import { raw, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { lockCatalog } from "../edit/lock-catalog";
 import { fingerprintOf } from "./holdings";
@@ -20,7 +21,7 @@ async function write(
   records: object[],
 ): Promise<void> {
   const fields = Object.keys(records[0] ?? {});
-  const columns = fields.map((field) => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
+  const columns = fields.map(columnName);
   const [name, list] = [raw(table), raw(columns.join(", "))];
   const updates = raw(columns.map((column) => `${column} = excluded.${column}`).join(", "));
   for (let start = 0; start < records.length; start += BATCH_ROWS) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { briefSchema } from "@/lib/brief/brief";
 import { compose } from "@/lib/compose/compose";
-import { currentCatalog } from "@/lib/tools/inventory/shared";
+import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "@/lib/tools/use-case";
 
 const BUNDLES_TRIED = 20;

@@ -13,7 +13,8 @@ import type { Scope } from "@/lib/db/scope";
 import { compare } from "@/lib/money/money";
 import { moneyOutput } from "@/lib/money/schema";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { byName, currentCatalog, found, oneRecord } from "./shared";
+import { currentCatalog } from "../current-catalog";
+import { byName, found, oneRecord } from "./shared";
 
 const status = z.enum(["on_sale", "no_price", "ended", "off_sale"]);
 const usualPrice = moneyOutput.extend({

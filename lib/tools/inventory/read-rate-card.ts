@@ -7,7 +7,8 @@ import { inventoryOf } from "@/lib/compose/inventory/inventory";
 import { bundlesFor } from "@/lib/compose/rate-card";
 import type { Scope } from "@/lib/db/scope";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { byName, currentCatalog, found, oneRecord } from "./shared";
+import { currentCatalog } from "../current-catalog";
+import { byName, found, oneRecord } from "./shared";
 
 const EXAMPLES_MAX = 3;
 

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { Catalog } from "@/lib/catalog/catalog";
 import { overlay, recordIdInput } from "@/lib/catalog/edit/fields";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { deleteAtRevision, revisionInput, staleRevision } from "@/lib/catalog/edit/revision";
 import { invalidInput, notFound, Refusal } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
-import { defineUseCase, type Context, type UseCase } from "@/lib/tools/use-case";
+import { defineUseCase, type UseCase } from "@/lib/tools/use-case";
 
 export const oneRecord = z.strictObject({ id: recordIdInput });
 export const recordAtRevision = oneRecord.extend({ expectedRevision: revisionInput.optional() });
@@ -23,10 +22,6 @@ export const auditedSave = {
 export const auditedDelete = {
   audit: ({ id }: { id: string }): { subjectId: string } => ({ subjectId: id }),
 };
-
-export async function currentCatalog({ catalogs, scope }: Context): Promise<Catalog> {
-  return catalogs.catalog(scope, await catalogs.currentVersion(scope));
-}
 
 export function found<Row>(what: string, row: Row | null): Row {
   if (row === null) throw notFound(what);

@@ -7,13 +7,8 @@ import { extendExchange, nextTurnNumber, passOf } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
-import {
-  composeSellerPass,
-  currentCatalog,
-  passReceipt,
-  passReceiptShape,
-  strategyInput,
-} from "./seller-pass";
+import { currentCatalog } from "../current-catalog";
+import { composeSellerPass, passReceipt, passReceiptShape, strategyInput } from "./seller-pass";
 
 export const appendTurn = defineUseCase({
   description:

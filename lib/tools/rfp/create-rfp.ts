@@ -7,13 +7,8 @@ import { openExchange } from "@/lib/ledger/open-exchange";
 import { ORIGINS, PURPOSES } from "@/lib/ledger/vocabulary";
 import { clearableText } from "../fields";
 import { defineUseCase } from "../use-case";
-import {
-  composeSellerPass,
-  currentCatalog,
-  passReceipt,
-  passReceiptShape,
-  strategyInput,
-} from "./seller-pass";
+import { currentCatalog } from "../current-catalog";
+import { composeSellerPass, passReceipt, passReceiptShape, strategyInput } from "./seller-pass";
 
 /** A name or a domain. A domain is lower-cased, so that it meets the same party's live briefs and terms. */
 export const party = clearableText(255).transform((name) =>

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { domain, type Brief } from "@/lib/brief/brief";
 import type { Catalog } from "@/lib/catalog/catalog";
-import { currentVersion } from "@/lib/catalog/version";
 import { POSTURES } from "@/lib/compose/postures";
 import type { BuyerIdentity } from "@/lib/compose/types";
 import { arrivalAt, composePass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
@@ -24,10 +23,6 @@ export const passReceiptShape = receiptShape.extend({
 
 export function passReceipt({ turn }: MadePass): z.infer<typeof passReceiptShape> {
   return { ...receipt(turn.rfpId, turn.id), turnNumber: turn.turnNumber, responseState: turn.responseState };
-}
-
-export async function currentCatalog({ scope, catalogs }: Context): Promise<Catalog> {
-  return catalogs.catalog(scope, await currentVersion(scope));
 }
 
 interface SellerPass extends Pick<PassSetting, "rfpId" | "follows"> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sampleBriefs, sampleShape } from "@/lib/simulator/sample-briefs";
-import { currentCatalog } from "../rfp/seller-pass";
+import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 
 export const listSampleBriefs = defineUseCase({

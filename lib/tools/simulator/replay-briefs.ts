@@ -7,7 +7,7 @@ import { changeCatalog } from "@/lib/simulator/change-catalog";
 import { replay, REPLAYED_MAX } from "@/lib/simulator/replay";
 import { replayShape } from "@/lib/simulator/shapes";
 import { rulesInput } from "../playbook/rules-input";
-import { currentCatalog } from "../rfp/seller-pass";
+import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 
 const ENTRIES_MAX = LIMITS["rate-card entries"];

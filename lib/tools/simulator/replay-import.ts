@@ -3,7 +3,7 @@ import { catalogAfterImport } from "@/lib/simulator/change-catalog";
 import { replay } from "@/lib/simulator/replay";
 import { replayShape } from "@/lib/simulator/shapes";
 import { UPLOAD_LIMIT, uploadInput } from "../import/upload";
-import { currentCatalog } from "../rfp/seller-pass";
+import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 
 export const replayImport = defineUseCase({

@@ -9,7 +9,7 @@ import { simulationShape } from "@/lib/simulator/shapes";
 import { simulate } from "@/lib/simulator/simulate";
 import { clearableText, idInput } from "../fields";
 import { party } from "../rfp/create-rfp";
-import { currentCatalog } from "../rfp/seller-pass";
+import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 
 const variant = z.strictObject({ label: z.string().trim().min(1).max(80), overrides });
