@@ -35,6 +35,8 @@ test("a case study is written and confirmed, and only then is the proof in a pit
 
   await signIn(page, admin, server.url);
   await page.goto(`${server.url}/catalog/marketing`);
+  let reloads = 0;
+  page.on("request", (request) => (reloads += Number(request.isNavigationRequest())));
   await page.getByRole("button", { name: "Add marketing item" }).click();
   await sheet.getByLabel("Kind").selectOption("Case study");
   await sheet.getByLabel("Title").fill("Roses on Hearth");
@@ -52,7 +54,9 @@ test("a case study is written and confirmed, and only then is the proof in a pit
   await sheet.getByRole("button", { name: "Add marketing item" }).click();
   await expect(sheet).toContainText("Not confirmed, so no pitch uses it");
   await expect(sheet).toContainText("Hearth Home and Garden Display");
+  await expect(page.getByRole("main", { includeHidden: true })).toContainText("Roses on Hearth");
   await expectAccessible(page);
+  expect(reloads).toBe(0);
   const address = page.url();
 
   await openNewPass();
