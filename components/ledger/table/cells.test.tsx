@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { makeExchange, makePass } from "@/components/pass/pass.fixture";
-import { BriefCell, CellContext, MoneyCell } from "./cells";
+import { BriefCell, CellContext, MoneyCell, ResponseCell } from "./cells";
 
 test("won money is green only on a row that the tiles count", () => {
   const won = (counted) =>
@@ -27,4 +27,19 @@ test("a direction override ends with the text that holds it", () => {
     </CellContext>,
   );
   expect(html.split(`<bdi>${text}</bdi>`)).toHaveLength(4);
+});
+
+test.each([
+  [{ elapsedMs: 12 }, "14:05 · 12 ms5 s allowed"],
+  [{ elapsedMs: 5_000 }, "14:05 · 5 s5 s allowed"],
+  [{ elapsedMs: 8_000 }, "14:05 · 8 sLate: 5 s allowed"],
+  [{ elapsedMs: 8_000, turnCount: 2, lastActivityAt: "2031-03-09T15:00:00Z" }, "Late: 8 s of 5 s allowed"],
+])("F12: the row shows the allowed and the actual time, given %j", (changes, words) => {
+  const row = makeExchange([makePass()], { respondBy: "2031-03-09T14:05:05.000Z", ...changes });
+  const html = renderToStaticMarkup(
+    <CellContext value={{ today: "2031-03-09", timeZone: "UTC", passQuery: "", onSaved: () => {} }}>
+      <ResponseCell row={row} />
+    </CellContext>,
+  );
+  expect(html.replace(/<[^>]+>/g, "")).toContain(words);
 });

@@ -157,7 +157,23 @@ export function ResponseCell({ row }: CellProps): ReactNode {
           {elapsedMs !== null && ` · ${formatDuration(elapsedMs)}`}
         </p>
       )}
+      <TimeAllowed row={row} />
     </div>
+  );
+}
+
+/** The time that the brief allowed, against the time that its first answer took. */
+function TimeAllowed({ row: { receivedAt, respondBy, elapsedMs, turnCount } }: CellProps): ReactNode {
+  if (!respondBy) return null;
+  const allowedMs = Date.parse(respondBy) - Date.parse(receivedAt);
+  const late = elapsedMs !== null && elapsedMs > allowedMs;
+  const taken = turnCount > 1 && elapsedMs !== null && `${formatDuration(elapsedMs)} of `;
+  return (
+    <p className={clsx("text-xs tabular-nums", late ? "font-medium text-negative" : "text-faint")}>
+      {late && "Late: "}
+      {taken}
+      {formatDuration(allowedMs)} allowed
+    </p>
   );
 }
 
