@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { digestOf } from "@/lib/core/canonical";
 import { invalidInput, Refusal } from "@/lib/core/errors";
-import { newId } from "@/lib/core/ids";
+import { recordAudit } from "@/lib/db/record-audit";
 import { idInput } from "./fields";
 import type { Context, UseCase } from "./use-case";
 
@@ -56,10 +56,7 @@ export async function runWrite(context: Context, write: Write): Promise<object> 
       const hidden = Object.fromEntries((useCase.write?.secrets ?? []).map((field) => [field, null]));
       await scope.db.idempotencyRecord.updateMany({ where, data: { result: { ...output, ...hidden } } });
       const { subjectId = "", details = {} } = useCase.write?.audit(input, output) ?? {};
-      const by = { personId: actor.personId, personName: actor.name };
-      await scope.db.auditEntry.create({
-        data: { storefrontId, id: newId("audit", now), at: now, ...by, action, subjectId, details },
-      });
+      await recordAudit(scope, { by: actor, action, subjectId, details }, now);
       return { ...output, ...receipt, idempotentReplay: false };
     });
   } catch (error) {

@@ -5,6 +5,15 @@ CREATE TYPE "Role" AS ENUM ('admin', 'seller', 'viewer');
 CREATE TYPE "InvitationState" AS ENUM ('open', 'used', 'revoked');
 
 -- CreateEnum
+CREATE TYPE "ApprovalKind" AS ENUM ('revision', 'media_buy', 'media_buy_change', 'auto_approval');
+
+-- CreateEnum
+CREATE TYPE "ApprovalState" AS ENUM ('waiting', 'approved', 'rejected', 'withdrawn');
+
+-- CreateEnum
+CREATE TYPE "ClearedBy" AS ENUM ('storefront_auto_approve', 'buyer_auto_approve', 'sandbox');
+
+-- CreateEnum
 CREATE TYPE "TrustState" AS ENUM ('waiting', 'confirmed', 'rejected', 'withdrawn');
 
 -- CreateEnum
@@ -48,6 +57,7 @@ CREATE TABLE "storefront" (
     "is_sample" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 1,
     "checklist_hidden" BOOLEAN NOT NULL DEFAULT false,
+    "auto_approve" BOOLEAN NOT NULL DEFAULT false,
     "playbook_version" INTEGER,
     "catalog_version" INTEGER NOT NULL DEFAULT 1,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
@@ -140,6 +150,37 @@ CREATE TABLE "password_attempt" (
     "expire" TIMESTAMPTZ(3),
 
     CONSTRAINT "password_attempt_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "approval" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "kind" "ApprovalKind" NOT NULL,
+    "subject_id" TEXT NOT NULL,
+    "generation" INTEGER NOT NULL,
+    "state" "ApprovalState" NOT NULL,
+    "rfp_id" TEXT,
+    "buyer_id" TEXT,
+    "asked_by" TEXT NOT NULL,
+    "barred_ids" TEXT[],
+    "asked_at" TIMESTAMPTZ(3) NOT NULL,
+    "summary" JSONB NOT NULL,
+
+    CONSTRAINT "approval_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "decision" (
+    "storefront_id" TEXT NOT NULL,
+    "approval_id" TEXT NOT NULL,
+    "decided_by_id" TEXT,
+    "decided_by" TEXT NOT NULL,
+    "decided_at" TIMESTAMPTZ(3) NOT NULL,
+    "notes" TEXT,
+    "cleared_by" "ClearedBy",
+
+    CONSTRAINT "decision_pkey" PRIMARY KEY ("storefront_id","approval_id")
 );
 
 -- CreateTable
@@ -581,7 +622,7 @@ CREATE TABLE "audit_entry" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
     "at" TIMESTAMPTZ(3) NOT NULL,
-    "person_id" TEXT NOT NULL,
+    "person_id" TEXT,
     "person_name" TEXT NOT NULL,
     "action" TEXT NOT NULL,
     "subject_id" TEXT NOT NULL,
@@ -600,6 +641,62 @@ CREATE TABLE "idempotency_record" (
     "expires_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "idempotency_record_pkey" PRIMARY KEY ("storefront_id","caller","key")
+);
+
+-- CreateTable
+CREATE TABLE "task" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "buyer_id" TEXT NOT NULL,
+    "account_id" TEXT,
+    "type" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "subject_id" TEXT NOT NULL,
+    "result" JSONB,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "task_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "pass_delivery" (
+    "storefront_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "lane" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "pass_delivery_pkey" PRIMARY KEY ("storefront_id","turn_id","lane")
+);
+
+-- CreateTable
+CREATE TABLE "hold_rule" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "buyer_id" TEXT,
+    "min_budget" DECIMAL,
+    "currency" TEXT,
+    "deadline_minutes" INTEGER NOT NULL,
+
+    CONSTRAINT "hold_rule_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "hold" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "task_id" TEXT NOT NULL,
+    "rule" TEXT NOT NULL,
+    "held_at" TIMESTAMPTZ(3) NOT NULL,
+    "due_at" TIMESTAMPTZ(3) NOT NULL,
+    "limited_by" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "ended_at" TIMESTAMPTZ(3),
+    "ended_by" TEXT,
+
+    CONSTRAINT "hold_pkey" PRIMARY KEY ("storefront_id","rfp_id")
 );
 
 -- CreateIndex
@@ -622,6 +719,15 @@ CREATE INDEX "api_key_storefront_id_person_id_idx" ON "api_key"("storefront_id",
 
 -- CreateIndex
 CREATE UNIQUE INDEX "invitation_token_hash_key" ON "invitation"("token_hash");
+
+-- CreateIndex
+CREATE INDEX "approval_storefront_id_state_id_idx" ON "approval"("storefront_id", "state", "id");
+
+-- CreateIndex
+CREATE INDEX "approval_storefront_id_subject_id_idx" ON "approval"("storefront_id", "subject_id");
+
+-- CreateIndex
+CREATE INDEX "decision_storefront_id_decided_at_idx" ON "decision"("storefront_id", "decided_at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "buyer_token_storefront_id_id_key" ON "buyer_token"("storefront_id", "id");
@@ -692,6 +798,12 @@ CREATE INDEX "win_storefront_id_won_at_idx" ON "win"("storefront_id", "won_at");
 -- CreateIndex
 CREATE INDEX "idempotency_record_storefront_id_expires_at_idx" ON "idempotency_record"("storefront_id", "expires_at");
 
+-- CreateIndex
+CREATE INDEX "task_storefront_id_buyer_id_created_at_idx" ON "task"("storefront_id", "buyer_id", "created_at");
+
+-- CreateIndex
+CREATE INDEX "hold_storefront_id_state_due_at_idx" ON "hold"("storefront_id", "state", "due_at");
+
 -- AddForeignKey
 ALTER TABLE "membership" ADD CONSTRAINT "membership_storefront_id_fkey" FOREIGN KEY ("storefront_id") REFERENCES "storefront"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -706,6 +818,9 @@ ALTER TABLE "api_key" ADD CONSTRAINT "api_key_storefront_id_person_id_fkey" FORE
 
 -- AddForeignKey
 ALTER TABLE "invitation" ADD CONSTRAINT "invitation_storefront_id_fkey" FOREIGN KEY ("storefront_id") REFERENCES "storefront"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "decision" ADD CONSTRAINT "decision_storefront_id_approval_id_fkey" FOREIGN KEY ("storefront_id", "approval_id") REFERENCES "approval"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "buyer_token" ADD CONSTRAINT "buyer_token_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;

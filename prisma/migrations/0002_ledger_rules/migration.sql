@@ -11,7 +11,7 @@ DO $$
 DECLARE history text;
 BEGIN
   FOREACH history IN ARRAY
-    ARRAY['rfp_turn', 'quote', 'proposal', 'product_snapshot', 'feedback', 'outcome', 'audit_entry']
+    ARRAY['rfp_turn', 'quote', 'proposal', 'product_snapshot', 'feedback', 'outcome', 'pass_delivery', 'audit_entry', 'decision']
   LOOP
     EXECUTE format('CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %I
                     FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite()', history);
@@ -26,6 +26,14 @@ CREATE TRIGGER append_only
   BEFORE UPDATE OF storefront_id, id, origin, purpose, sandbox, received_at, buyer_id, buyer, account_id,
     advertiser, operator, verified, stated_category, entered_by
   ON rfp FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
+
+-- Only an approval's state changes, and only while it waits.
+CREATE TRIGGER append_only
+  BEFORE UPDATE OF storefront_id, id, kind, subject_id, generation, rfp_id, buyer_id, asked_by, barred_ids,
+    asked_at, summary
+  ON approval FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
+CREATE TRIGGER decided_once BEFORE UPDATE ON approval
+  FOR EACH ROW WHEN (OLD.state <> 'waiting') EXECUTE FUNCTION refuse_rewrite();
 
 ALTER TABLE outcome
   ADD CONSTRAINT outcome_money_has_currency CHECK ((amount IS NULL) = (currency IS NULL)),

@@ -1,0 +1,8 @@
+/** The API's refusal and the disabled button say the same. */
+export const SELF_APPROVAL = "You had a hand in this, so a colleague has to approve it.";
+
+export const CLEARED_BY = {
+  storefront_auto_approve: "Approved automatically, as the storefront's setting allows",
+  buyer_auto_approve: "Approved automatically, because this buyer is trusted",
+  sandbox: "Approved automatically in the sandbox",
+} as const;
