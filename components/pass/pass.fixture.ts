@@ -213,6 +213,7 @@ export function makeExchange(turns: Pass[], changes = {}): Exchange {
     latestTurnId: turns.at(-1).id,
     turns,
     outcomes: [],
+    hold: null,
     lostDemand: null,
     adjustable: false,
     adjustabilityReason: null,

@@ -2,9 +2,10 @@ import type { BriefFacts } from "@/lib/brief/facts";
 import { notFound, Refusal } from "@/lib/core/errors";
 import type { Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { withDeliveries } from "./delivery";
 import { summarise, type FeedbackChanges } from "./summary";
 
-export type StoredPass = Omit<RfpTurn, "facts"> & { facts: BriefFacts };
+export type StoredPass = Omit<RfpTurn, "facts"> & { facts: BriefFacts; deliveredAt?: Date };
 
 export interface StoredHistory {
   exchange: Rfp;
@@ -25,7 +26,7 @@ export async function readHistory(scope: Scope, rfpId: string): Promise<StoredHi
   const outcomes = await scope.db.outcome.findMany({ where: { rfpId }, orderBy: { sequence: "asc" } });
   return {
     exchange,
-    passes: turns.map(storedPass),
+    passes: await withDeliveries(scope, turns.map(storedPass)),
     feedback: feedback.map((entry) => entry.changes as FeedbackChanges),
     outcomes,
   };
@@ -48,7 +49,7 @@ export function extendExchange<Result>(
     const { added, result } = await append(scope, history);
     const { summary, wins } = summarise({
       exchange: history.exchange,
-      passes: [...history.passes, ...(added.passes ?? [])],
+      passes: await withDeliveries(scope, [...history.passes, ...(added.passes ?? [])]),
       feedback: [...history.feedback, ...(added.feedback ?? [])],
       outcomes: [...history.outcomes, ...(added.outcomes ?? [])],
     });

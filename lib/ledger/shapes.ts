@@ -228,7 +228,19 @@ export const passShape = passSummaryShape.extend({
 });
 export type Pass = z.infer<typeof passShape>;
 
+export const holdShape = z.object({
+  state: z.enum(["waiting", "released", "adjusted", "timed_out"]),
+  rule: z.string().describe("The rule that held it, in words"),
+  heldAt: z.string(),
+  dueAt: z.string().describe("When the agent's answer goes out if nobody acts"),
+  limitedBy: z.enum(["rule", "time_budget", "quote_expiry"]).describe("What set `dueAt`"),
+  endedAt: text,
+  endedBy: text.describe("The person who released or adjusted it"),
+});
+export type HoldView = z.infer<typeof holdShape>;
+
 export const exchangeShape = rowShape.extend({
+  hold: holdShape.nullable().describe("Null unless a rule held the brief for review"),
   turns: z.array(passSummaryShape).describe("Oldest first"),
   outcomes: z.array(outcomeShape).describe("Oldest first. The latest one for a pass stands"),
   lostDemand: budgetOutput.nullable(),

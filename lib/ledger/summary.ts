@@ -26,6 +26,8 @@ export interface PassFacts {
   receivedAt: Date;
   respondedAt: Date;
   deliveryLane: string | null;
+  /** Set where the delivery came later than the pass. */
+  deliveredAt?: Date;
   responseState: ResponseState;
   responseKind: ResponseKind;
   author: string | null;
@@ -88,11 +90,32 @@ export interface WonMoney {
 
 const ANSWERS: readonly ResponseState[] = ["ready", "passed", "needs_clarification"];
 
+/** The most that the column holds: nearly 25 days. */
+const ELAPSED_MAX_MS = 2 ** 31 - 1;
+
+/** The agent answered a buyer's call, and the answer was not the reply to it. */
+function wasHeld({ author, deliveryLane, responseState }: PassFacts): boolean {
+  return author === null && deliveryLane !== "reply" && responseState !== "failed";
+}
+
+/** A held brief is answered when it is released, whichever pass then goes out. */
+function firstAnswer(
+  first: PassFacts,
+  passes: readonly PassFacts[],
+): { askedAt: Date; at: Date } | undefined {
+  if (wasHeld(first)) {
+    const at = passes.find((pass) => pass.deliveryLane === "hold")?.deliveredAt;
+    return at && { askedAt: first.receivedAt, at };
+  }
+  const answer = passes.find((pass) => ANSWERS.includes(pass.responseState));
+  return answer && { askedAt: answer.receivedAt, at: answer.respondedAt };
+}
+
 export function summarise(history: ExchangeHistory): { summary: Summary; wins: WonMoney[] } {
   const { exchange, passes, feedback } = history;
   const [first, latest] = [passes[0], passes.at(-1)];
   if (!first || !latest) throw new Error("An exchange has at least one pass.");
-  const answer = passes.find((pass) => ANSWERS.includes(pass.responseState));
+  const answer = firstAnswer(first, passes);
   // A live row says what passed between us and the buyer, whatever a person has tried out since.
   const current = passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null) ?? latest;
   const { budget, markets, channels } = current.facts;
@@ -121,14 +144,14 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     markets,
     channels,
     respondBy: allowedSeconds === null ? null : new Date(first.receivedAt.getTime() + allowedSeconds * 1000),
-    respondedAt: answer?.respondedAt ?? null,
-    elapsedMs: answer ? answer.respondedAt.getTime() - answer.receivedAt.getTime() : null,
+    respondedAt: answer?.at ?? null,
+    elapsedMs: answer ? Math.min(answer.at.getTime() - answer.askedAt.getTime(), ELAPSED_MAX_MS) : null,
     answered: answer !== undefined,
     state: decision ? "closed" : current.deliveryLane ? "released" : "open",
     turnCount: passes.length,
     latestTurnId: latest.id,
-    lastActivityAt: current.respondedAt,
-    responseState: current.responseState,
+    lastActivityAt: current.deliveredAt ?? current.respondedAt,
+    responseState: wasHeld(first) && !answer ? "queued" : current.responseState,
     responseKind: current.responseKind,
     result: decision?.result ?? "pending",
     decidedAt: decision?.recordedAt ?? null,

@@ -4,6 +4,7 @@ import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import { readHistory } from "../history";
 import type { Exchange } from "../shapes";
+import { readHold } from "./read-hold";
 import { readOffers } from "./read-offers";
 import { readRows } from "./read-rows";
 import { summarisePass } from "./summarise-pass";
@@ -29,6 +30,7 @@ export async function readExchange(scope: Scope, rfpId: string, now: Date): Prom
       recordedBy: outcome.personName,
       recordedAt: outcome.recordedAt.toISOString(),
     })),
+    hold: await readHold(scope, rfpId),
     lostDemand: row.result === "closed_lost" ? row.budget : null,
     adjustable: false,
     adjustabilityReason: row.origin === "inbound" && row.counted ? "not_supported" : "not_live_demand",

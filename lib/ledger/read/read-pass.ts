@@ -1,6 +1,7 @@
 import type { Chip } from "@/lib/compose/types";
 import { notFound } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
+import { withDeliveries } from "../delivery";
 import { storedPass } from "../history";
 import type { Artifact, ArtifactRecord, Pass } from "../shapes";
 import { checkOwners } from "./check-owners";
@@ -9,7 +10,8 @@ import { readPitch } from "./read-pitch";
 import { summarisePass } from "./summarise-pass";
 
 export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
-  const turn = await scope.db.rfpTurn.findFirst({ where: { id: turnId } });
+  const found = await scope.db.rfpTurn.findMany({ where: { id: turnId } });
+  const [turn] = await withDeliveries(scope, found.map(storedPass));
   if (!turn) throw notFound("pass");
   const offer = (await readOffers(scope, [turnId]))(turnId);
   const outcomes = await scope.db.outcome.findMany({
@@ -21,7 +23,7 @@ export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
   const passChips = turn.fedBy as unknown as Chip[];
   const lineChips = offer.lines.map(({ quote }) => quote.fedBy as unknown as Chip[]);
   const view = await checkOwners(scope, [...passChips, ...lineChips.flat()]);
-  const summary = summarisePass(storedPass(turn), offer, outcomes);
+  const summary = summarisePass(turn, offer, outcomes);
   const briefArtifact = body && artifact(turn.briefArtifact, body.request);
   const responseArtifact = body && artifact(turn.responseArtifact, body.response);
   const truncated = briefArtifact?.truncation ?? responseArtifact?.truncation;

@@ -52,7 +52,7 @@ export function summarisePass(
     rateHolds: (pass.rateHolds ?? []) as PassSummary["rateHolds"],
     bidDecision: pass.bidDecision as PassSummary["bidDecision"],
     delivery: pass.deliveryLane
-      ? { status: "delivered", lane: pass.deliveryLane, at: respondedAt }
+      ? { status: "delivered", lane: pass.deliveryLane, at: pass.deliveredAt?.toISOString() ?? respondedAt }
       : { status: "not_delivered", lane: null, at: null },
     result: standingOutcome(outcomes, pass.id)?.result ?? "pending",
   };

@@ -44,6 +44,7 @@ export const rowFilter = z.strictObject({
   playbookVersion: anyOf(z.int32()),
   counted: z.boolean().optional(),
   answered: z.boolean().optional(),
+  held: z.boolean().optional().describe("Whether the answer is waiting for a person's review"),
   received: dateRange.describe("Inclusive, in the storefront's time zone"),
   booked: dateRange.describe("Rows with money won on these days"),
   newerThan: name.optional().describe("A row's id"),
@@ -66,6 +67,8 @@ const has = (table: Sql, conditions: Sql[]): Sql[] =>
       ]
     : [];
 
+const HELD = sql`r.id IN (SELECT rfp_id FROM hold WHERE storefront_id = ${STOREFRONT} AND state = 'waiting')`;
+
 export interface Today {
   now: Date;
   timeZone: string;
@@ -77,7 +80,7 @@ function inStage(stage: v.Stage, now: Date): Sql {
   const test = {
     awaiting: sql`${offered} AND r.last_activity_at > ${quietSince}`,
     gone_quiet: sql`${offered} AND r.last_activity_at <= ${quietSince}`,
-    no_offer: sql`r.response_kind = 'none' AND r.response_state <> 'failed'`,
+    no_offer: sql`r.response_kind = 'none' AND r.response_state NOT IN ('failed', 'queued')`,
     failed: sql`r.response_state = 'failed'`,
   }[stage];
   return sql`(r.result = 'pending' AND ${test})`;
@@ -132,6 +135,7 @@ export async function rowConditions(
     ]),
     ...is(sql`r.counted`, filter.counted),
     ...is(sql`r.answered`, filter.answered),
+    ...(filter.held === undefined ? [] : [filter.held ? HELD : sql`NOT ${HELD}`]),
     ...within(filter.received, sql`r.id`, firstRfpIdAt),
     ...(filter.booked ? has(sql`win`, [sql`true`, ...within(filter.booked, sql`x.won_at`, (at) => at)]) : []),
     ...(filter.newerThan ? [sql`r.id > ${filter.newerThan}`] : []),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { empty, join, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { withDeliveries } from "../delivery";
 import { storedPass } from "../history";
 import { readOffers } from "../read/read-offers";
 import { summarisePass } from "../read/summarise-pass";
@@ -57,9 +58,10 @@ export async function searchPasses(
     where: { rfpId: { in: turns.map((turn) => turn.rfpId) } },
     orderBy: { sequence: "asc" },
   });
+  const passes = await withDeliveries(scope, turns.map(storedPass));
   const hasMore = found.length > limit;
   return {
-    results: turns.map((turn) => summarisePass(storedPass(turn), offerOf(turn.id), outcomes)),
+    results: passes.map((pass) => summarisePass(pass, offerOf(pass.id), outcomes)),
     returned: turns.length,
     hasMore,
     ...(hasMore && { nextCursor: writeCursor(identity, ids.at(-1)) }),
