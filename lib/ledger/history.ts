@@ -3,6 +3,7 @@ import { notFound, Refusal } from "@/lib/core/errors";
 import type { Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { withDeliveries } from "./delivery";
+import { readLinkedBuys, type LinkedBuy } from "./linked-buys";
 import { summarise, type FeedbackChanges } from "./summary";
 
 export type StoredPass = Omit<RfpTurn, "facts"> & { facts: BriefFacts; deliveredAt?: Date };
@@ -12,6 +13,7 @@ export interface StoredHistory {
   passes: StoredPass[];
   feedback: FeedbackChanges[];
   outcomes: Outcome[];
+  buys: LinkedBuy[];
 }
 
 export function storedPass(turn: RfpTurn): StoredPass {
@@ -29,6 +31,7 @@ export async function readHistory(scope: Scope, rfpId: string): Promise<StoredHi
     passes: await withDeliveries(scope, turns.map(storedPass)),
     feedback: feedback.map((entry) => entry.changes as FeedbackChanges),
     outcomes,
+    buys: await readLinkedBuys(scope, [rfpId]),
   };
 }
 
@@ -52,6 +55,7 @@ export function extendExchange<Result>(
       passes: await withDeliveries(scope, [...history.passes, ...(added.passes ?? [])]),
       feedback: [...history.feedback, ...(added.feedback ?? [])],
       outcomes: [...history.outcomes, ...(added.outcomes ?? [])],
+      buys: history.buys,
     });
 
     await scope.db.rfp.updateMany({ where: { id: rfpId }, data: summary });
@@ -65,7 +69,7 @@ export function extendExchange<Result>(
   });
 }
 
-type Additions = Partial<Omit<Parameters<typeof summarise>[0], "exchange">>;
+type Additions = Partial<Omit<Parameters<typeof summarise>[0], "buys" | "exchange">>;
 
 export function passOf(history: StoredHistory, turnId: string): StoredPass {
   const pass = history.passes.find((candidate) => candidate.id === turnId);

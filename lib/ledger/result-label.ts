@@ -1,4 +1,5 @@
 import type { Rfp } from "@/lib/db/generated/client";
+import type { BuyStage } from "./summary";
 import { QUIET_AFTER_MS, RESPONSE_KIND_LABELS, RESULT_LABELS, type Purpose } from "./vocabulary";
 
 export type LabelFacts = Pick<
@@ -10,6 +11,7 @@ export type LabelFacts = Pick<
   | "state"
   | "result"
   | "decidedBy"
+  | "buyStage"
   | "responseState"
   | "responseKind"
   | "lastActivityAt"
@@ -24,13 +26,23 @@ const NOT_LIVE: Record<Exclude<Purpose, "live">, string> = {
   probe: "Probe response · no buyer",
 };
 
+const BUY_LABELS: Record<BuyStage, string> = {
+  waiting: "Media buy submitted · awaiting seller approval",
+  accepted: "Won · media buy accepted",
+  delivered: "Won · delivery recorded",
+  canceled_after_delivery: "Won · cancelled after some delivery",
+  rejected: "Lost · media buy rejected",
+  canceled: "Lost · media buy cancelled",
+};
+
 /** The buyer has had an offer for two weeks and said nothing. It is still pending, never lost. */
 export function hasGoneQuiet(row: LabelFacts, now: Date): boolean {
   const waiting = row.counted && row.state === "released" && row.responseKind !== "none";
-  return waiting && now.getTime() - row.lastActivityAt.getTime() >= QUIET_AFTER_MS;
+  return waiting && row.buyStage === null && now.getTime() - row.lastActivityAt.getTime() >= QUIET_AFTER_MS;
 }
 
 export function resultLabel(row: LabelFacts, now: Date): string {
+  if (row.counted && row.buyStage) return BUY_LABELS[row.buyStage as BuyStage];
   if (row.counted && row.result !== "pending") {
     return `${RESULT_LABELS[row.result]} · reported by ${row.decidedBy ?? "a person"}`;
   }

@@ -3,6 +3,7 @@ import { briefFacts, budgetOutput } from "@/lib/brief/facts";
 import { ROLES, SOURCE_KINDS } from "@/lib/compose/pitch/types";
 import { BID_DISPOSITIONS, GAP_KINDS, INGREDIENT_TYPES } from "@/lib/compose/types";
 import { moneyOutput } from "@/lib/money/schema";
+import { BUY_STATUSES } from "./buy-status";
 import * as v from "./vocabulary";
 
 // What the ledger's reads return. Times are ISO 8601 instants.
@@ -239,7 +240,37 @@ export const holdShape = z.object({
 });
 export type HoldView = z.infer<typeof holdShape>;
 
+/** The part of a media buy that landed on one pass. */
+const linkedBuyShape = z.object({
+  id: z.string(),
+  turnId: z.string(),
+  status: z.enum(BUY_STATUSES),
+  buyer: z.string(),
+  linkedByHand: z.boolean(),
+  budget: moneyOutput,
+  delivered: moneyOutput.nullable().describe("Null while no delivery is recorded"),
+  wonValue: moneyOutput.nullable(),
+  startAt: z.string(),
+  endAt: z.string(),
+  createdAt: z.string(),
+  acceptedAt: text,
+  closedAt: text.describe("When it was rejected or cancelled"),
+  reason: text,
+  packages: z.array(
+    z.object({
+      id: z.string(),
+      productId: z.string(),
+      name: z.string(),
+      pricing: moneyOutput.extend({ model: z.string() }),
+      budget: moneyOutput,
+      impressions: z.number().nullable(),
+      canceled: z.boolean(),
+    }),
+  ),
+});
+
 export const exchangeShape = rowShape.extend({
+  mediaBuys: z.array(linkedBuyShape).describe("Oldest first. With any, they decide the result"),
   hold: holdShape.nullable().describe("Null unless a rule held the brief for review"),
   turns: z.array(passSummaryShape).describe("Oldest first"),
   outcomes: z.array(outcomeShape).describe("Oldest first. The latest one for a pass stands"),

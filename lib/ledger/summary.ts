@@ -1,5 +1,6 @@
 import type { BriefFacts } from "@/lib/brief/facts";
-import { money, totals, type Amount } from "@/lib/money/money";
+import { isZero, money, totals, type Amount, type Money } from "@/lib/money/money";
+import type { BuyState } from "./buy-status";
 import type {
   Grade,
   LedBy,
@@ -19,7 +20,22 @@ export interface ExchangeHistory {
   passes: readonly PassFacts[];
   feedback: readonly FeedbackChanges[];
   outcomes: readonly OutcomeFacts[];
+  buys?: readonly BuyFacts[];
 }
+
+/** The part of a media buy that is linked to one pass. */
+export interface BuyFacts {
+  turnId: string;
+  state: BuyState;
+  budget: Money;
+  /** Null while no delivery is recorded. */
+  delivered: Money | null;
+  acceptedAt: Date | null;
+  closedAt: Date | null;
+  reason: string | null;
+}
+
+export type BuyStage = BuyState | "delivered" | "canceled_after_delivery";
 
 export interface PassFacts {
   id: string;
@@ -74,6 +90,7 @@ export interface Summary {
   decidedAt: Date | null;
   decidedBy: string | null;
   lossReason: string | null;
+  buyStage: BuyStage | null;
   wonCurrency: string | null;
   wonSize: string | null;
   grade: Grade | null;
@@ -112,7 +129,7 @@ function firstAnswer(
 }
 
 export function summarise(history: ExchangeHistory): { summary: Summary; wins: WonMoney[] } {
-  const { exchange, passes, feedback } = history;
+  const { exchange, passes, feedback, outcomes, buys = [] } = history;
   const [first, latest] = [passes[0], passes.at(-1)];
   if (!first || !latest) throw new Error("An exchange has at least one pass.");
   const answer = firstAnswer(first, passes);
@@ -121,15 +138,15 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
   const { budget, markets, channels } = current.facts;
   const allowedSeconds = first.facts.timeBudgetSeconds;
 
-  const standing = passes.flatMap((pass) => standingOutcome(history.outcomes, pass.id) ?? []);
-  const won = standing.filter((outcome) => outcome.result === "closed_won");
+  const standing = passes.flatMap((pass) => verdictsOn(pass.id, outcomes, buys));
+  const won = standing
+    .filter((verdict) => verdict.result === "closed_won")
+    .sort((a, b) => a.at.getTime() - b.at.getTime());
+  const waiting = buys.some((buy) => buy.state === "waiting");
   // Won if any pass is won; otherwise lost if the latest decided pass is lost; otherwise pending.
-  const decision = won[0] ?? standing.findLast((outcome) => outcome.result === "closed_lost");
-  const wins = won.flatMap(({ amount, currency, recordedAt }): WonMoney[] =>
-    amount === null || currency === null
-      ? []
-      : [{ ...money(amount, currency), basis: "reported", wonAt: recordedAt }],
-  );
+  // While a buy waits the buyer is still at the table, so an earlier loss does not close the row.
+  const decision = won[0] ?? (waiting ? undefined : standing.at(-1));
+  const wins = won.flatMap((verdict) => verdict.won ?? []);
   const [firstTotal] = totals(wins);
 
   const last = <Key extends keyof FeedbackChanges>(key: Key): FeedbackChanges[Key] =>
@@ -154,9 +171,10 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     responseState: wasHeld(first) && !answer ? "queued" : current.responseState,
     responseKind: current.responseKind,
     result: decision?.result ?? "pending",
-    decidedAt: decision?.recordedAt ?? null,
-    decidedBy: decision?.personName ?? null,
+    decidedAt: decision?.at ?? null,
+    decidedBy: decision?.by ?? null,
     lossReason: decision?.result === "closed_lost" ? decision.reason : null,
+    buyStage: decision ? decision.stage : waiting ? "waiting" : null,
     wonCurrency: firstTotal?.currency ?? null,
     wonSize: firstTotal?.amount ?? null,
     grade: last("grade") ?? null,
@@ -164,6 +182,57 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     ledBy: last("ledBy") ?? (passes.some((pass) => pass.steered) ? "human" : "agent"),
   };
   return { summary, wins };
+}
+
+interface Verdict {
+  result: "closed_won" | "closed_lost";
+  at: Date;
+  by: string | null;
+  reason: string | null;
+  stage: BuyStage | null;
+  won: WonMoney | null;
+}
+
+/** What a buy has won: delivered spend where there is a record, and until then its budget. */
+export function wonBy({ state, budget, delivered, acceptedAt: wonAt }: BuyFacts): WonMoney | null {
+  if (wonAt === null) return null;
+  if (state === "canceled" && (delivered === null || isZero(delivered.amount))) return null;
+  return delivered ? { ...delivered, basis: "delivered", wonAt } : { ...budget, basis: "contracted", wonAt };
+}
+
+function buyVerdict(buy: BuyFacts): Verdict[] {
+  const { state, closedAt, reason } = buy;
+  const won = wonBy(buy);
+  if (won) {
+    const running = won.basis === "delivered" ? "delivered" : "accepted";
+    const stage = state === "canceled" ? "canceled_after_delivery" : running;
+    return [{ result: "closed_won", at: won.wonAt, by: null, reason: null, stage, won }];
+  }
+  return closedAt ? [{ result: "closed_lost", at: closedAt, by: null, reason, stage: state, won }] : [];
+}
+
+/** What buyers did outranks what people reported: once a buy is on the exchange, no report counts. */
+function verdictsOn(turnId: string, outcomes: readonly OutcomeFacts[], buys: readonly BuyFacts[]): Verdict[] {
+  if (buys.length > 0) return buys.filter((buy) => buy.turnId === turnId).flatMap(buyVerdict);
+  const outcome = standingOutcome(outcomes, turnId);
+  if (!outcome || outcome.result === "pending") return [];
+  const { result, amount, currency, reason, personName: by, recordedAt: at } = outcome;
+  const won: WonMoney | null =
+    amount === null || currency === null
+      ? null
+      : { ...money(amount, currency), basis: "reported", wonAt: at };
+  return [{ result, at, by, reason, stage: null, won }];
+}
+
+export function passResult(
+  turnId: string,
+  outcomes: readonly OutcomeFacts[],
+  buys: readonly BuyFacts[],
+): Result {
+  const verdicts = verdictsOn(turnId, outcomes, buys);
+  if (verdicts.some(({ result }) => result === "closed_won")) return "closed_won";
+  const waiting = buys.some((buy) => buy.turnId === turnId && buy.state === "waiting");
+  return verdicts.length > 0 && !waiting ? "closed_lost" : "pending";
 }
 
 /** A pass's latest outcome, dated when it got that result: correcting an amount does not move a win to today. */

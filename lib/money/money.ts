@@ -59,6 +59,15 @@ export function totals(amounts: readonly Money[]): Money[] {
   return [...sums].sort(([a], [b]) => (a < b ? -1 : 1)).map(([currency, sum]) => money(sum, currency));
 }
 
+/** The total of amounts that are all in one currency. */
+export function sum(amounts: readonly Amount[], currency: string): Money {
+  return totals(amounts.map((amount) => money(amount, currency)))[0] ?? money(0, currency);
+}
+
+export function isZero(amount: Amount): boolean {
+  return exact(amount).isZero();
+}
+
 /** A unit price less a percentage, rounded half up to four decimals. */
 export function discounted(price: Money, percent: Amount): Money {
   const value = exact(price.amount)

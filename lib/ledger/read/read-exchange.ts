@@ -3,6 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import { readHistory } from "../history";
+import { linkedBuyView } from "../linked-buys";
 import type { Exchange } from "../shapes";
 import { readHold } from "./read-hold";
 import { readOffers } from "./read-offers";
@@ -12,14 +13,15 @@ import { summarisePass } from "./summarise-pass";
 const ADJUSTMENTS_MAX = 10;
 
 export async function readExchange(scope: Scope, rfpId: string, now: Date): Promise<Exchange> {
-  const { exchange, passes, outcomes } = await readHistory(scope, rfpId);
+  const { exchange, passes, outcomes, buys } = await readHistory(scope, rfpId);
   const [row] = await readRows(scope, [exchange], BRIEF_TEXT_MAX, now);
   if (!row) throw notFound("exchange");
   const turnIds = passes.map((pass) => pass.id);
   const offerOf = await readOffers(scope, turnIds);
   return {
     ...row,
-    turns: passes.map((pass) => summarisePass(pass, offerOf(pass.id), outcomes)),
+    turns: passes.map((pass) => summarisePass(pass, offerOf(pass.id), outcomes, buys)),
+    mediaBuys: buys.map((buy) => linkedBuyView(buy, now)),
     outcomes: outcomes.map((outcome) => ({
       id: outcome.id,
       turnId: outcome.turnId,

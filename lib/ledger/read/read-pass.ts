@@ -3,6 +3,7 @@ import { notFound } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { withDeliveries } from "../delivery";
 import { storedPass } from "../history";
+import { readLinkedBuys } from "../linked-buys";
 import type { Artifact, ArtifactRecord, Pass } from "../shapes";
 import { checkOwners } from "./check-owners";
 import { readOffers } from "./read-offers";
@@ -23,7 +24,7 @@ export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
   const passChips = turn.fedBy as unknown as Chip[];
   const lineChips = offer.lines.map(({ quote }) => quote.fedBy as unknown as Chip[]);
   const view = await checkOwners(scope, [...passChips, ...lineChips.flat()]);
-  const summary = summarisePass(turn, offer, outcomes);
+  const summary = summarisePass(turn, offer, outcomes, await readLinkedBuys(scope, [turn.rfpId]));
   const briefArtifact = body && artifact(turn.briefArtifact, body.request);
   const responseArtifact = body && artifact(turn.responseArtifact, body.response);
   const truncated = briefArtifact?.truncation ?? responseArtifact?.truncation;

@@ -4,13 +4,14 @@ import { allocate } from "@/lib/money/allocate";
 import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
 import type { PassSummary, PlanView } from "../shapes";
-import { standingOutcome, type OutcomeFacts } from "../summary";
+import { passResult, type BuyFacts, type OutcomeFacts } from "../summary";
 import { allocationsOf, type Offer } from "./read-offers";
 
 export function summarisePass(
   pass: StoredPass,
   offer: Offer,
   outcomes: readonly OutcomeFacts[],
+  buys: readonly BuyFacts[] = [],
 ): PassSummary {
   const plans = offer.proposals.map((proposal) => summarisePlan(pass, proposal));
   const respondedAt = pass.respondedAt.toISOString();
@@ -54,7 +55,7 @@ export function summarisePass(
     delivery: pass.deliveryLane
       ? { status: "delivered", lane: pass.deliveryLane, at: pass.deliveredAt?.toISOString() ?? respondedAt }
       : { status: "not_delivered", lane: null, at: null },
-    result: standingOutcome(outcomes, pass.id)?.result ?? "pending",
+    result: passResult(pass.id, outcomes, buys),
   };
 }
 

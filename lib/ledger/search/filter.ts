@@ -78,8 +78,8 @@ function inStage(stage: v.Stage, now: Date): Sql {
   const offered = sql`r.counted AND r.state = 'released' AND r.response_kind <> 'none'`;
   const quietSince = new Date(now.getTime() - v.QUIET_AFTER_MS);
   const test = {
-    awaiting: sql`${offered} AND r.last_activity_at > ${quietSince}`,
-    gone_quiet: sql`${offered} AND r.last_activity_at <= ${quietSince}`,
+    awaiting: sql`${offered} AND (r.last_activity_at > ${quietSince} OR r.buy_stage IS NOT NULL)`,
+    gone_quiet: sql`${offered} AND r.last_activity_at <= ${quietSince} AND r.buy_stage IS NULL`,
     no_offer: sql`r.response_kind = 'none' AND r.response_state NOT IN ('failed', 'queued')`,
     failed: sql`r.response_state = 'failed'`,
   }[stage];

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { empty, join, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { withDeliveries } from "../delivery";
 import { storedPass } from "../history";
+import { readLinkedBuys } from "../linked-buys";
 import { readOffers } from "../read/read-offers";
 import { summarisePass } from "../read/summarise-pass";
 import type { PassSummary } from "../shapes";
@@ -60,8 +61,19 @@ export async function searchPasses(
   });
   const passes = await withDeliveries(scope, turns.map(storedPass));
   const hasMore = found.length > limit;
+  const buys = await readLinkedBuys(
+    scope,
+    passes.map((pass) => pass.rfpId),
+  );
   return {
-    results: passes.map((pass) => summarisePass(pass, offerOf(pass.id), outcomes)),
+    results: passes.map((pass) =>
+      summarisePass(
+        pass,
+        offerOf(pass.id),
+        outcomes,
+        buys.filter((buy) => buy.rfpId === pass.rfpId),
+      ),
+    ),
     returned: turns.length,
     hasMore,
     ...(hasMore && { nextCursor: writeCursor(identity, ids.at(-1)) }),

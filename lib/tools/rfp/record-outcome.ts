@@ -46,6 +46,10 @@ export const recordOutcome = defineUseCase({
   run: ({ scope: outer, actor, now }, { rfpId, turnId, outcome: { result, finality, details } }) =>
     extendExchange(outer, rfpId, async (scope, history) => {
       passOf(history, turnId);
+      if (history.buys.length > 0) {
+        const message = "A media buy is linked to this exchange, so the buy decides its result.";
+        throw new Refusal("CONFLICT", message, { reason: "media_buy_linked" });
+      }
       const standing = standingOutcome(history.outcomes, turnId);
       if (standing && standing.result !== "pending" && !details.reason) {
         const message = `${standing.personName} already recorded a result for this pass. Give a reason to correct it.`;

@@ -46,6 +46,12 @@ CREATE TYPE "LedBy" AS ENUM ('agent', 'human');
 -- CreateEnum
 CREATE TYPE "MarketingKind" AS ENUM ('selling_point', 'case_study');
 
+-- CreateEnum
+CREATE TYPE "MediaBuyState" AS ENUM ('waiting', 'accepted', 'rejected', 'canceled');
+
+-- CreateEnum
+CREATE TYPE "MediaBuyChangeState" AS ENUM ('waiting', 'applied', 'rejected', 'withdrawn');
+
 -- CreateTable
 CREATE TABLE "storefront" (
     "id" TEXT NOT NULL,
@@ -412,6 +418,7 @@ CREATE TABLE "rfp" (
     "decided_at" TIMESTAMPTZ(3),
     "decided_by" TEXT,
     "loss_reason" TEXT,
+    "buy_stage" TEXT,
     "won_currency" TEXT,
     "won_size" DECIMAL,
     "grade" "Grade",
@@ -618,6 +625,127 @@ CREATE TABLE "marketing_item" (
 );
 
 -- CreateTable
+CREATE TABLE "media_buy" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "state" "MediaBuyState" NOT NULL,
+    "paused" BOOLEAN NOT NULL,
+    "sandbox" BOOLEAN NOT NULL,
+    "buyer_id" TEXT NOT NULL,
+    "buyer" TEXT NOT NULL,
+    "account_id" TEXT,
+    "advertiser" TEXT NOT NULL,
+    "operator" TEXT NOT NULL,
+    "proposal_id" TEXT,
+    "currency" TEXT NOT NULL,
+    "budget" DECIMAL NOT NULL,
+    "start_at" TIMESTAMPTZ(3) NOT NULL,
+    "end_at" TIMESTAMPTZ(3) NOT NULL,
+    "details" JSONB NOT NULL,
+    "context" JSONB,
+    "task_id" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+    "accepted_at" TIMESTAMPTZ(3),
+    "closed_at" TIMESTAMPTZ(3),
+    "closed_reason" TEXT,
+
+    CONSTRAINT "media_buy_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "media_buy_package" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "media_buy_id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "product_id" TEXT NOT NULL,
+    "product_name" TEXT NOT NULL,
+    "pricing_option_id" TEXT NOT NULL,
+    "quote_id" TEXT,
+    "model" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "price" DECIMAL NOT NULL,
+    "bid_price" DECIMAL,
+    "min_spend" DECIMAL,
+    "budget" DECIMAL NOT NULL,
+    "impressions" BIGINT,
+    "start_at" TIMESTAMPTZ(3) NOT NULL,
+    "end_at" TIMESTAMPTZ(3) NOT NULL,
+    "paused" BOOLEAN NOT NULL,
+    "canceled_at" TIMESTAMPTZ(3),
+    "canceled_reason" TEXT,
+    "details" JSONB NOT NULL,
+    "context" JSONB,
+    "rfp_id" TEXT,
+    "turn_id" TEXT,
+    "delivered_spend" DECIMAL,
+
+    CONSTRAINT "media_buy_package_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "media_buy_change" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "media_buy_id" TEXT NOT NULL,
+    "state" "MediaBuyChangeState" NOT NULL,
+    "revision" INTEGER,
+    "request" JSONB NOT NULL,
+    "words" TEXT[],
+    "task_id" TEXT,
+    "asked_at" TIMESTAMPTZ(3) NOT NULL,
+    "closed_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "media_buy_change_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "media_buy_secret" (
+    "storefront_id" TEXT NOT NULL,
+    "subject_id" TEXT NOT NULL,
+    "request" JSONB NOT NULL,
+
+    CONSTRAINT "media_buy_secret_pkey" PRIMARY KEY ("storefront_id","subject_id")
+);
+
+-- CreateTable
+CREATE TABLE "media_buy_link" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "media_buy_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "rfp_id" TEXT,
+    "turn_id" TEXT,
+    "reason" TEXT,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "media_buy_link_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "delivery_record" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "media_buy_id" TEXT NOT NULL,
+    "package_id" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "spend" DECIMAL NOT NULL,
+    "impressions" BIGINT,
+    "clicks" BIGINT,
+    "source" TEXT,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "delivery_record_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
 CREATE TABLE "audit_entry" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
@@ -796,6 +924,27 @@ CREATE UNIQUE INDEX "outcome_storefront_id_rfp_id_sequence_key" ON "outcome"("st
 CREATE INDEX "win_storefront_id_won_at_idx" ON "win"("storefront_id", "won_at");
 
 -- CreateIndex
+CREATE INDEX "media_buy_storefront_id_buyer_id_id_idx" ON "media_buy"("storefront_id", "buyer_id", "id");
+
+-- CreateIndex
+CREATE INDEX "media_buy_package_storefront_id_rfp_id_idx" ON "media_buy_package"("storefront_id", "rfp_id");
+
+-- CreateIndex
+CREATE INDEX "media_buy_package_storefront_id_product_id_end_at_idx" ON "media_buy_package"("storefront_id", "product_id", "end_at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "media_buy_package_storefront_id_media_buy_id_position_key" ON "media_buy_package"("storefront_id", "media_buy_id", "position");
+
+-- CreateIndex
+CREATE INDEX "media_buy_change_storefront_id_media_buy_id_idx" ON "media_buy_change"("storefront_id", "media_buy_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "media_buy_link_storefront_id_media_buy_id_sequence_key" ON "media_buy_link"("storefront_id", "media_buy_id", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "delivery_record_storefront_id_media_buy_id_package_id_day_s_key" ON "delivery_record"("storefront_id", "media_buy_id", "package_id", "day", "sequence");
+
+-- CreateIndex
 CREATE INDEX "idempotency_record_storefront_id_expires_at_idx" ON "idempotency_record"("storefront_id", "expires_at");
 
 -- CreateIndex
@@ -842,3 +991,6 @@ ALTER TABLE "rfp_turn" ADD CONSTRAINT "rfp_turn_storefront_id_rfp_id_fkey" FOREI
 
 -- AddForeignKey
 ALTER TABLE "win" ADD CONSTRAINT "win_storefront_id_rfp_id_fkey" FOREIGN KEY ("storefront_id", "rfp_id") REFERENCES "rfp"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "media_buy_package" ADD CONSTRAINT "media_buy_package_storefront_id_media_buy_id_fkey" FOREIGN KEY ("storefront_id", "media_buy_id") REFERENCES "media_buy"("storefront_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
