@@ -40,12 +40,13 @@ export async function lockBuy(scope: Scope, id: string, joining: readonly string
 }
 
 /** The record that stands for each package and day, by package and then day. */
-export function standingDelivery(scope: Scope, mediaBuyIds: string[]): Promise<DeliveryRecord[]> {
-  return scope.db.deliveryRecord.findMany({
+export async function standingDelivery(scope: Scope, mediaBuyIds: string[]): Promise<DeliveryRecord[]> {
+  const latest = await scope.db.deliveryRecord.findMany({
     where: { mediaBuyId: { in: mediaBuyIds } },
     orderBy: [{ packageId: "asc" }, { day: "asc" }, { sequence: "desc" }],
     distinct: ["packageId", "day"],
   });
+  return latest.filter(({ voided }) => !voided);
 }
 
 /**

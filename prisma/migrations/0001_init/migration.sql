@@ -733,6 +733,10 @@ CREATE TABLE "delivery_record" (
     "media_buy_id" TEXT NOT NULL,
     "package_id" TEXT NOT NULL,
     "day" DATE NOT NULL,
+    "first_day" DATE,
+    "voided" BOOLEAN NOT NULL DEFAULT false,
+    "priced" BOOLEAN NOT NULL DEFAULT false,
+    "report_digest" TEXT,
     "sequence" INTEGER NOT NULL,
     "spend" DECIMAL NOT NULL,
     "impressions" BIGINT,
@@ -925,6 +929,15 @@ CREATE INDEX "win_storefront_id_won_at_idx" ON "win"("storefront_id", "won_at");
 
 -- CreateIndex
 CREATE INDEX "media_buy_storefront_id_buyer_id_id_idx" ON "media_buy"("storefront_id", "buyer_id", "id");
+
+-- CreateIndex
+CREATE INDEX "media_buy_storefront_id_advertiser_id_idx" ON "media_buy"("storefront_id", "advertiser", "id");
+
+-- CreateIndex
+CREATE INDEX "media_buy_storefront_id_state_id_idx" ON "media_buy"("storefront_id", "state", "id");
+
+-- CreateIndex
+CREATE INDEX "media_buy_storefront_id_end_at_idx" ON "media_buy"("storefront_id", "end_at");
 
 -- CreateIndex
 CREATE INDEX "media_buy_package_storefront_id_rfp_id_idx" ON "media_buy_package"("storefront_id", "rfp_id");

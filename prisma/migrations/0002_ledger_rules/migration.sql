@@ -84,3 +84,12 @@ END $$;
 
 CREATE TRIGGER tally AFTER INSERT OR UPDATE OR DELETE ON rfp FOR EACH ROW EXECUTE FUNCTION append_tally_delta();
 CREATE TRIGGER tally AFTER INSERT OR UPDATE OR DELETE ON win FOR EACH ROW EXECUTE FUNCTION append_tally_delta();
+
+-- What a search of the media buys matches.
+CREATE FUNCTION media_buy_words(advertiser text, operator text, buyer text, details jsonb) RETURNS tsvector
+LANGUAGE sql IMMUTABLE AS $$
+  SELECT to_tsvector('simple', regexp_replace(
+    advertiser || ' ' || operator || ' ' || buyer || ' ' || coalesce(details ->> 'po_number', ''),
+    '[[:punct:]]', ' ', 'g'))
+$$;
+CREATE INDEX media_buy_words_idx ON media_buy USING gin (media_buy_words(advertiser, operator, buyer, details));
