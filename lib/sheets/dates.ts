@@ -74,3 +74,17 @@ export function provenOrder({ text }: Cell): DateOrder | undefined {
   if (Number(a) > 12) return "day_first";
   return Number(b) > 12 ? "month_first" : undefined;
 }
+
+/** One date, month or quarter, or two with a dash or a word between them, as in "Mar 1 - Mar 7, 2027". */
+export function readRange(cell: Cell, order: DateOrder): Span | null {
+  const ends = cell.text.split(
+    /\s+(?:-|to|through|thru|until|bis|au|al|tot)\s+|\s*(?:[–—~]|\.\.)\s*|(?<=\/\d{2,4})-(?=\d+\/)/i,
+  );
+  const [from = "", to, extra] = ends;
+  if (to === undefined) return readSpan(cell, order);
+  const end = readSpan({ text: to }, order);
+  if (!end || extra !== undefined) return null;
+  const start =
+    readSpan({ text: from }, order) ?? readSpan({ text: `${from} ${end.last.slice(0, 4)}` }, order);
+  return start && start.first <= end.last ? { first: start.first, last: end.last } : null;
+}

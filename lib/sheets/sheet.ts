@@ -79,3 +79,11 @@ export function fold(text: string): string {
     .replaceAll("ß", "ss")
     .replace(/\s+/g, " ");
 }
+
+/** Whether a row is the header again, as at the top of each printed page. */
+export function repeats(row: Row, header: Row): boolean {
+  const width = Math.max(row.cells.length, header.cells.length);
+  const same = (index: number): boolean =>
+    fold(row.cells[index]?.text ?? "") === fold(header.cells[index]?.text ?? "");
+  return Array.from({ length: width }).every((_, index) => same(index));
+}

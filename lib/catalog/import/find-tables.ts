@@ -1,5 +1,5 @@
 import { pacer } from "@/lib/core/pace";
-import { filled, fold, type Cell, type Row, type Sheet } from "@/lib/sheets/sheet";
+import { filled, repeats, type Cell, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { isPriceField, type Field } from "./fields";
 import { recogniseHeading } from "./headings";
 import { mapColumns, type Column } from "./map-columns";
@@ -107,13 +107,6 @@ function openTable(header: Row, titles: Row[], below: Row[], mapping: Record<str
   const next = below.findIndex((row) => startsTable(row, table) && !repeats(row, header));
   const own = below.slice(0, next < 0 ? undefined : next).filter((row) => !repeats(row, header));
   return { ...table, columns: mapColumns(header, own, mapping) };
-}
-
-function repeats(row: Row, header: Row): boolean {
-  const width = Math.max(row.cells.length, header.cells.length);
-  const same = (index: number): boolean =>
-    fold(row.cells[index]?.text ?? "") === fold(header.cells[index]?.text ?? "");
-  return Array.from({ length: width }).every((_, index) => same(index));
 }
 
 function firstTable(rows: Row[], mapping: Record<string, Field>): { table: Table; below: Row[] } {

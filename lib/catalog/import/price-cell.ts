@@ -1,17 +1,11 @@
 import { findCurrencies, type CurrencySign } from "@/lib/sheets/currencies";
+import type { WrittenNumber } from "@/lib/sheets/number-style";
 import { NUMERAL } from "@/lib/sheets/numbers";
 import { fold, type Cell } from "@/lib/sheets/sheet";
 import { findBases, type Basis } from "./pricing-words";
 import { suffixPower } from "./scale-words";
 
-export interface PriceCell {
-  /** As written, with its marks still to be judged. */
-  numeral: string;
-  /** A workbook's own number, whose dot is a decimal point. */
-  exact: boolean;
-  /** The power of ten of a suffix, as in 5k. */
-  scale: number;
-  currency: CurrencySign | undefined;
+export interface PriceCell extends WrittenNumber {
   /** From the cell's number format, which yields to a currency column. */
   shownCurrency: CurrencySign | undefined;
   basis: Basis | undefined;

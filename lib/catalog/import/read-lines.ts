@@ -1,5 +1,6 @@
 import { pacer } from "@/lib/core/pace";
 import { findCurrencies, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
+import { learn, unknownStyle } from "@/lib/sheets/number-style";
 import { readSheets } from "@/lib/sheets/read-sheets";
 import { fold, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { quoted } from "../edit/fields";
@@ -7,7 +8,6 @@ import { attempt, RowProblem, type Choices, type Problem } from "./choices";
 import { isPriceField } from "./fields";
 import { findTables, scoreSheet, type Table } from "./find-tables";
 import { foldHeading } from "./headings";
-import { learn, unknownStyle } from "./number-style";
 import { isAmount, isOnRequest, readPriceCell } from "./price-cell";
 import { basesNamed, basesStated, narrowest, sole } from "./pricing-words";
 import { STERLING } from "./read-currency";

@@ -1,3 +1,4 @@
+import type { NumberStyle } from "@/lib/sheets/number-style";
 import { exact, money, UNIT_PRICE_DIGITS } from "@/lib/money/money";
 import type { CurrencySign } from "@/lib/sheets/currencies";
 import { fold, type Sheet } from "@/lib/sheets/sheet";
@@ -6,7 +7,7 @@ import { checkAgrees, checkNoSurcharge, checkQuantity, checkRowAgrees } from "./
 import { oneLine, RowProblem, type Choices } from "./choices";
 import { isPriceField, type PriceField } from "./fields";
 import type { Column } from "./map-columns";
-import { readAmount, type NumberStyle } from "./number-style";
+import { readAmount } from "./read-amount";
 import { isNothing, isOnRequest, readPriceCell, type PriceCell } from "./price-cell";
 import {
   BASES,

@@ -1,25 +1,33 @@
 import { exact } from "@/lib/money/money";
-import { doubtfulMark, otherMark, provenMark, readNumeral, type DecimalMark } from "@/lib/sheets/numbers";
-import { quoted } from "../edit/fields";
-import { RowProblem } from "./choices";
-import type { PriceCell } from "./price-cell";
+import type { CurrencySign } from "./currencies";
+import { doubtfulMark, otherMark, provenMark, readNumeral, type DecimalMark } from "./numbers";
+
+export interface WrittenNumber {
+  /** As written, with its marks still to be judged. */
+  numeral: string;
+  /** A workbook's own number, whose dot is a decimal point. */
+  exact: boolean;
+  /** The power of ten of a suffix, as in 5k. */
+  scale: number;
+  currency: CurrencySign | undefined;
+}
 
 /** What the numbers of a column, or of a file, prove about how they were written. */
 export interface NumberStyle {
   marks: Set<DecimalMark>;
-  /** Whether some price has three decimals or more. */
+  /** Whether some amount has three decimals or more. */
   fine: boolean;
 }
 
 export const unknownStyle = (): NumberStyle => ({ marks: new Set(), fine: false });
 
 /** `whole` is for counts and budgets, where three digits after a mark are always thousands. */
-function markOf({ numeral, scale }: PriceCell, whole: boolean): DecimalMark | undefined {
+function markOf({ numeral, scale }: WrittenNumber, whole: boolean): DecimalMark | undefined {
   const doubtful = doubtfulMark(numeral);
   return doubtful && whole && scale === 0 ? otherMark(doubtful) : provenMark(numeral);
 }
 
-export function learn(style: NumberStyle, cell: PriceCell, whole: boolean): void {
+export function learn(style: NumberStyle, cell: WrittenNumber, whole: boolean): void {
   const mark = cell.exact ? undefined : markOf(cell, whole);
   if (!mark) return;
   style.marks.add(mark);
@@ -27,7 +35,7 @@ export function learn(style: NumberStyle, cell: PriceCell, whole: boolean): void
 }
 
 function settle(
-  cell: PriceCell,
+  cell: WrittenNumber,
   written: DecimalMark,
   column: NumberStyle,
   file: NumberStyle,
@@ -47,8 +55,17 @@ export interface NumberContext {
   whole: boolean;
 }
 
-/** The amount as a plain decimal. One that could still be read two ways is asked about. */
-export function readAmount(cell: PriceCell, { column, file, answer, whole }: NumberContext): string {
+export interface Unread {
+  /** What is wrong, to follow the numeral in a sentence. */
+  fault: string;
+  question?: { id: "decimalMark"; text: string; options: { value: string; label: string }[] };
+}
+
+/** The number as a plain decimal. One that could still be read two ways is asked about. */
+export function readNumber(
+  cell: WrittenNumber,
+  { column, file, answer, whole }: NumberContext,
+): string | Unread {
   const { numeral } = cell;
   const doubtful = doubtfulMark(numeral);
   const mark = cell.exact
@@ -58,9 +75,9 @@ export function readAmount(cell: PriceCell, { column, file, answer, whole }: Num
     const [small, large] = [doubtful, otherMark(doubtful)].map((each) =>
       exact(readNumeral(numeral, each) ?? 0).toFixed(),
     );
-    throw new RowProblem(
-      `${quoted(numeral)} is ambiguous: it could mean ${large} or ${small}. Write the one that you mean.`,
-      {
+    return {
+      fault: `is ambiguous: it could mean ${large} or ${small}. Write the one that you mean.`,
+      question: {
         id: "decimalMark",
         text: `What does ${numeral} mean?`,
         options: [
@@ -68,9 +85,9 @@ export function readAmount(cell: PriceCell, { column, file, answer, whole }: Num
           { value: doubtful, label: `${small} (with decimals)` },
         ],
       },
-    );
+    };
   }
   const amount = readNumeral(numeral, mark ?? ".");
-  if (amount === null) throw new RowProblem(`${quoted(numeral)} is not a number. Write it as 1250.50.`);
+  if (amount === null) return { fault: "is not a number. Write it as 1250.50." };
   return exact(`${amount}e${cell.scale}`).toFixed();
 }
