@@ -37,6 +37,18 @@ export interface Declaration {
   excludedBundleIds?: readonly string[];
   /** A simulation, or any pass that a person runs. It never converts a currency or holds a rate. */
   draft?: true;
+  /** Reworks `basePass` itself, in place of answering a refine. It makes no new conversion and no new hold. */
+  adjusts?: true;
+  /** For an adjustment. */
+  lines?: readonly LineOverride[];
+}
+
+export interface LineOverride {
+  productId: string;
+  /** In the line's currency. */
+  price?: string | undefined;
+  sharePercent?: number | undefined;
+  addedValue?: boolean | undefined;
 }
 
 export interface BasePass {
@@ -157,6 +169,8 @@ export interface Price extends Money {
   readonly kind: "fixed" | "floor";
   /** In the price's currency. */
   readonly minSpend: string | null;
+  /** A person gave the line free. It takes no share of the budget, and no floor binds it. */
+  readonly addedValue?: true;
 }
 
 export interface Plan {

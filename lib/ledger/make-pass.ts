@@ -80,6 +80,7 @@ export function composePass(
     amount: price.amount,
     currency: price.currency,
     minSpend: price.minSpend,
+    addedValue: price.addedValue ?? false,
     fedBy,
   }));
   pass.rows.proposal = plans.map((plan, position) => ({

@@ -124,6 +124,7 @@ const lineShape = z.object({
   quoteId: z.string(),
   name: z.string(),
   pricing: moneyOutput.extend({ model: z.string(), kind: z.enum(["fixed", "floor"]), minSpend: text }),
+  addedValue: z.boolean().describe("Given free by a person"),
   allocationPercent: z.number().nullable(),
   allocationValue: moneyOutput.nullable().describe("Only against a single exact budget"),
   expiresAt: z.string(),
@@ -269,15 +270,12 @@ const linkedBuyShape = z.object({
   ),
 });
 
+/** `get` adds its revisions: see `AdjustableExchange` in lib/revisions/shapes.ts. */
 export const exchangeShape = rowShape.extend({
   mediaBuys: z.array(linkedBuyShape).describe("Oldest first. With any, they decide the result"),
   hold: holdShape.nullable().describe("Null unless a rule held the brief for review"),
   turns: z.array(passSummaryShape).describe("Oldest first"),
   outcomes: z.array(outcomeShape).describe("Oldest first. The latest one for a pass stands"),
   lostDemand: budgetOutput.nullable(),
-  adjustable: z.boolean(),
-  adjustabilityReason: text,
-  adjustmentsLeft: z.number(),
-  openRevision: z.null(),
 });
 export type Exchange = z.infer<typeof exchangeShape>;

@@ -10,8 +10,6 @@ import { readOffers } from "./read-offers";
 import { readRows } from "./read-rows";
 import { summarisePass } from "./summarise-pass";
 
-const ADJUSTMENTS_MAX = 10;
-
 export async function readExchange(scope: Scope, rfpId: string, now: Date): Promise<Exchange> {
   const { exchange, passes, outcomes, buys } = await readHistory(scope, rfpId);
   const [row] = await readRows(scope, [exchange], BRIEF_TEXT_MAX, now);
@@ -34,9 +32,5 @@ export async function readExchange(scope: Scope, rfpId: string, now: Date): Prom
     })),
     hold: await readHold(scope, rfpId),
     lostDemand: row.result === "closed_lost" ? row.budget : null,
-    adjustable: false,
-    adjustabilityReason: row.origin === "inbound" && row.counted ? "not_supported" : "not_live_demand",
-    adjustmentsLeft: ADJUSTMENTS_MAX,
-    openRevision: null,
   };
 }

@@ -44,6 +44,7 @@ export function summarisePass(
         kind: quote.kind as "fixed" | "floor",
         minSpend: quote.minSpend && money(quote.minSpend, quote.currency).amount,
       },
+      addedValue: quote.addedValue,
       allocationPercent: percent,
       allocationValue:
         plans[0]?.allocations.find(({ productId }) => productId === quote.productId)?.value ?? null,

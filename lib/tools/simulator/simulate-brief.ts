@@ -12,7 +12,10 @@ import { party } from "../rfp/create-rfp";
 import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 
-const variant = z.strictObject({ label: z.string().trim().min(1).max(80), overrides });
+const variant = z.strictObject({
+  label: z.string().trim().min(1).max(80),
+  overrides: overrides.omit({ lines: true }),
+});
 
 export const simulateBrief = defineUseCase({
   description:

@@ -12,6 +12,7 @@ const details = z.object({
   timeZone: z.string(),
   currency: z.string(),
   publisherDomains: z.array(z.string()),
+  adjustmentLimit: z.number(),
   isSample: z.boolean(),
   adcpUrl: z.string(),
 });
@@ -38,6 +39,7 @@ export const saveStorefront = defineUseCase({
     name: nameInput.optional(),
     timeZone: timeZoneInput.optional(),
     currency: currencyInput.optional(),
+    adjustmentLimit: z.int().min(1).max(50).optional().describe("Drafts and amendments for each exchange"),
     publisherDomains: z
       .array(domainInput)
       .max(100)

@@ -52,6 +52,9 @@ CREATE TYPE "MediaBuyState" AS ENUM ('waiting', 'accepted', 'rejected', 'cancele
 -- CreateEnum
 CREATE TYPE "MediaBuyChangeState" AS ENUM ('waiting', 'applied', 'rejected', 'withdrawn');
 
+-- CreateEnum
+CREATE TYPE "RevisionState" AS ENUM ('draft', 'awaiting_approval', 'sent', 'discarded');
+
 -- CreateTable
 CREATE TABLE "storefront" (
     "id" TEXT NOT NULL,
@@ -64,6 +67,7 @@ CREATE TABLE "storefront" (
     "revision" INTEGER NOT NULL DEFAULT 1,
     "checklist_hidden" BOOLEAN NOT NULL DEFAULT false,
     "auto_approve" BOOLEAN NOT NULL DEFAULT false,
+    "adjustment_limit" INTEGER NOT NULL DEFAULT 10,
     "playbook_version" INTEGER,
     "catalog_version" INTEGER NOT NULL DEFAULT 1,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
@@ -495,6 +499,7 @@ CREATE TABLE "quote" (
     "amount" DECIMAL NOT NULL,
     "currency" TEXT NOT NULL,
     "min_spend" DECIMAL,
+    "added_value" BOOLEAN NOT NULL DEFAULT false,
     "expires_at" TIMESTAMPTZ(3) NOT NULL,
     "fed_by" JSONB NOT NULL,
 
@@ -776,6 +781,31 @@ CREATE TABLE "idempotency_record" (
 );
 
 -- CreateTable
+CREATE TABLE "revision" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "base_turn_id" TEXT NOT NULL,
+    "state" "RevisionState" NOT NULL,
+    "generation" INTEGER NOT NULL,
+    "amend_count" INTEGER NOT NULL,
+    "overrides" JSONB NOT NULL,
+    "terms" JSONB NOT NULL,
+    "summary" JSONB NOT NULL,
+    "settlement_currency" TEXT NOT NULL,
+    "buyer_stated_currencies" TEXT[],
+    "author_id" TEXT NOT NULL,
+    "author" TEXT NOT NULL,
+    "composed_at" TIMESTAMPTZ(3) NOT NULL,
+    "approval_id" TEXT,
+    "sent_turn_id" TEXT,
+    "closed_at" TIMESTAMPTZ(3),
+    "closed_by" TEXT,
+
+    CONSTRAINT "revision_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
 CREATE TABLE "task" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
@@ -959,6 +989,9 @@ CREATE UNIQUE INDEX "delivery_record_storefront_id_media_buy_id_package_id_day_s
 
 -- CreateIndex
 CREATE INDEX "idempotency_record_storefront_id_expires_at_idx" ON "idempotency_record"("storefront_id", "expires_at");
+
+-- CreateIndex
+CREATE INDEX "revision_storefront_id_rfp_id_idx" ON "revision"("storefront_id", "rfp_id");
 
 -- CreateIndex
 CREATE INDEX "task_storefront_id_buyer_id_created_at_idx" ON "task"("storefront_id", "buyer_id", "created_at");
