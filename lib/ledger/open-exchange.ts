@@ -4,7 +4,7 @@ import type { NewRows, Row } from "./insert-rows";
 import type { MadePass } from "./make-pass";
 import { redact } from "./redact";
 import { summarise } from "./summary";
-import { wordsOf } from "./words";
+import { wordsOf } from "@/lib/core/words";
 
 /** What is known of an exchange when it starts. Only its category can change later. */
 export type Provenance = Pick<

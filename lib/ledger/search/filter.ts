@@ -3,7 +3,7 @@ import { endOfDay, startOfDay } from "@/lib/core/calendar";
 import { join, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 import { firstRfpIdAt } from "../ids";
 import * as v from "../vocabulary";
-import { wordsOf } from "../words";
+import { wordsOf } from "@/lib/core/words";
 
 const QUERY_WORDS_MAX = 20;
 const FEW_MATCHES = 1_000;
