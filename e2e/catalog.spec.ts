@@ -170,3 +170,36 @@ test("a seller reads a rate and has nothing to change it with", async ({ page })
   await expect(page.getByRole("link", { name: "Clicks" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Add rate" })).toHaveCount(0);
 });
+
+test("opening a sheet while a save is still refreshing the list does not reload the page", async ({
+  page,
+}) => {
+  const { items } = await elsewhere("list_audiences", {});
+  const sheet = await visit(page, "admin", `audiences?open=${items[0].id}`);
+  await field(sheet, "Name").fill("A renamed audience");
+
+  let loads = 0;
+  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+  let answer = () => {};
+  const slowServer = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/_rsc=/, (route) => slowServer.then(() => route.continue()));
+  const refreshing = page.waitForRequest(
+    (request) => request.url().includes("_rsc=") && !request.headers()["next-router-prefetch"],
+  );
+  await press(sheet, "Save");
+  await refreshing;
+  await page.getByRole("link", { name: items[1].name }).click();
+  await expect(field(sheet, "Name")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(sheet).toBeHidden();
+  answer();
+
+  await expect(page.getByRole("link", { name: "A renamed audience" })).toBeVisible();
+  await expect(page).toHaveURL(/audiences$/);
+  expect(loads).toBe(0);
+
+  await page.getByRole("searchbox").fill("renamed");
+  await expect(page.getByRole("row")).toHaveCount(2);
+  await page.getByRole("link", { name: "Rate card" }).click();
+  await expect(page.getByRole("searchbox", { name: /rate/i })).toHaveValue("");
+});

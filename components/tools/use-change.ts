@@ -8,18 +8,12 @@ type Change = <Name extends ToolName>(
   input: Omit<ToolInput<Name>, "clientRequestId">,
 ) => Promise<Envelope<ToolOutput<Name, ToolInput<Name>>>>;
 
-/**
- * A save often opens or closes a sheet, which nuqs writes to the address a moment later. If that
- * lands while a refresh is under way, Next.js reloads the whole page.
- */
-const ADDRESS_SETTLES_MS = 150;
-
-/** Calls a tool that writes, and then reloads the page's lists. */
+/** Calls a tool that writes, and then reloads the page's lists. A page that also uses nuqs needs `AddressAdapter`. */
 export function useChange(): Change {
   const router = useRouter();
   return async (name, input) => {
     const envelope = await callTool(name, { ...input, clientRequestId: uuid() } as ToolInput<typeof name>);
-    if (!envelope.error) setTimeout(() => router.refresh(), ADDRESS_SETTLES_MS);
+    if (!envelope.error) router.refresh();
     return envelope;
   };
 }

@@ -1,6 +1,6 @@
-import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactNode } from "react";
 import { BackToPass } from "@/components/pass/way-back";
+import { AddressAdapter } from "@/components/shell/address-adapter";
 import { CatalogNavigation } from "@/components/shell/catalog-navigation";
 
 export default function CatalogLayout({ children }: { children: ReactNode }): ReactNode {
@@ -12,7 +12,7 @@ export default function CatalogLayout({ children }: { children: ReactNode }): Re
       </div>
       <div className="grid min-w-0 grid-cols-1 content-start gap-5 md:pt-1">
         <BackToPass />
-        <NuqsAdapter>{children}</NuqsAdapter>
+        <AddressAdapter>{children}</AddressAdapter>
       </div>
     </div>
   );
