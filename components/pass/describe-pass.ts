@@ -8,6 +8,7 @@ const WITHOUT_PRODUCTS: Record<ResponseState, string> = {
   ready: "Nothing matched",
   passed: "Declined",
   needs_clarification: "Needs clarification",
+  incomplete: "Out of time",
   failed: "Failed to compose",
 };
 

@@ -12,6 +12,7 @@ const RECOVERY = {
   PROPOSAL_NOT_FOUND: "correctable",
   PROPOSAL_EXPIRED: "correctable",
   MULTI_FINALIZE_UNSUPPORTED: "correctable",
+  REFERENCE_NOT_FOUND: "correctable",
   RATE_LIMITED: "transient",
   SERVICE_UNAVAILABLE: "transient",
 } as const;

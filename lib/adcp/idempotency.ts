@@ -63,7 +63,7 @@ async function findReply(visit: Visit, key: string, requestHash: string, args: J
   const reply =
     "reply" in stored ? stored.reply : body?.response ? (JSON.parse(body.response) as Json) : null;
   if (!reply) throw expired;
-  return completed({ ...without(reply, "context"), replayed: true }, args);
+  return { ...completed({ ...without(reply, "context"), replayed: true }, args), status: reply.status };
 }
 
 /** Leaves out what the protocol allows to differ between retries. */

@@ -56,7 +56,8 @@ export async function startMcp(): Promise<AnswerMcp> {
 }
 
 function toolResult(reply: Json): CallToolResult {
-  const isError = reply.status === "failed";
+  // A poll that reports a failed task has that status too, and is itself a success.
+  const isError = "adcp_error" in reply;
   const text = isError ? JSON.stringify({ adcp_error: reply.adcp_error }) : summary(reply);
   return { content: [{ type: "text", text }], structuredContent: reply, ...(isError && { isError }) };
 }

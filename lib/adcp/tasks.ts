@@ -7,6 +7,8 @@ import { checkVersion, failed, type Json } from "./envelope";
 import { AdcpError, unavailable } from "./errors";
 import { capabilitiesRequest, getCapabilities } from "./get-capabilities";
 import { getProducts } from "./products/get-products";
+import { getTaskStatus, taskStatusRequest } from "./task-status/get-task-status";
+import { listTasks, listTasksRequest } from "./task-status/list-tasks";
 import type { Visit } from "./visit";
 
 interface Task {
@@ -33,6 +35,30 @@ export const TASKS = new Map<string, Task>([
       run: getProducts,
     },
   ],
+  [
+    "get_task_status",
+    {
+      description: "Where a submitted task stands, and its result.",
+      request: taskStatusRequest,
+      run: getTaskStatus,
+    },
+  ],
+  [
+    "list_tasks",
+    {
+      description: "The caller's submitted tasks, open and finished.",
+      request: listTasksRequest,
+      run: listTasks,
+    },
+  ],
+]);
+
+/** The protocol's earlier names, which its SDK's buyer client calls. */
+const EARLIER_NAMES = new Map([
+  ["tasks_get", "get_task_status"],
+  ["tasks/get", "get_task_status"],
+  ["tasks_list", "list_tasks"],
+  ["tasks/list", "list_tasks"],
 ]);
 
 /** A task's reply. A failure is a reply too. */
@@ -44,7 +70,7 @@ export async function runTask(visit: Visit, name: string, args: Json): Promise<J
     return failed(asAdcpError(error), {});
   }
   try {
-    const task = TASKS.get(name);
+    const task = TASKS.get(EARLIER_NAMES.get(name) ?? name);
     if (!task)
       throw new AdcpError("UNSUPPORTED_FEATURE", `This seller's tasks are ${[...TASKS.keys()].join(", ")}.`);
     checkVersion(args);

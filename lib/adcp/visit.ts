@@ -16,4 +16,6 @@ export interface Visit {
    * it and sets this, and a reply made without that check is thrown away and made again.
    */
   versionChecked: boolean;
+  /** Under a time budget: how long after its arrival the call may wait for the catalog, and whether that ran out. */
+  patience?: { waitMs: number; ranOut: boolean };
 }

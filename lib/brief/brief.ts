@@ -23,7 +23,7 @@ const list = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item
 
 const brandRef = z.looseObject({ domain, industries: z.array(name).max(LIST_MAX).optional() });
 
-const account = z
+export const accountRef = z
   .looseObject({
     account_id: name.optional(),
     brand: brandRef.optional(),
@@ -104,7 +104,7 @@ const fields = z.looseObject({
   brief: z.string().max(BRIEF_TEXT_MAX).optional(),
   refine: z.array(refinement).min(1).max(REFINEMENTS_MAX).optional(),
   brand: brandRef.optional(),
-  account: account.optional(),
+  account: accountRef.optional(),
   filters: filters.optional(),
   preferred_delivery_types: list(z.enum(DELIVERY_TYPES)),
   required_policies: z.array(name).max(LIST_MAX).optional(),

@@ -110,6 +110,7 @@ export function aCatalog(bundles: Bundle[], fields: Partial<Catalog> = {}): Cata
     exchangeRates: [],
     terms: [],
     marketing: [],
+    holdRules: [],
     playbook: null,
     ...fields,
   };

@@ -1,6 +1,7 @@
 import type { Channel, DeliveryType, Exclusivity, PricingModel } from "@/lib/brief/vocabulary";
 import type { Money } from "@/lib/money/money";
 import type { FormatId } from "./formats";
+import type { HoldRule } from "./hold-rules";
 import type { MarketingItem } from "./marketing";
 import type {
   PerformanceStandard,
@@ -30,6 +31,7 @@ export interface Catalog {
   readonly exchangeRates: readonly ExchangeRate[];
   readonly terms: readonly BuyerTerms[];
   readonly marketing: readonly MarketingItem[];
+  readonly holdRules: readonly HoldRule[];
   readonly playbook: Playbook | null;
 }
 

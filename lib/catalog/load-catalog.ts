@@ -5,6 +5,7 @@ import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { money, type Amount, type Money } from "@/lib/money/money";
 import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "./catalog";
 import { FORMAT_IDS } from "./formats";
+import { loadHoldRules } from "./hold-rules";
 import { loadConfirmedMarketing } from "./marketing";
 import { performanceStandards, playbookRules, pricingParameters, rateHints, vendorMetrics } from "./records";
 import { atOneVersion } from "./version";
@@ -49,6 +50,7 @@ export function loadCatalog(scope: Scope, previous?: Catalog): Promise<Catalog> 
       })),
       terms: byId(await db.buyerTerms.findMany(tenant)).map(toTerms),
       marketing: byId(await loadConfirmedMarketing(scope)),
+      holdRules: await loadHoldRules(scope),
       playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },
     };
   });

@@ -49,6 +49,8 @@ export async function endHold(
   });
   if (count === 0) return false;
   await recordDelivery(scope, pass, "hold", now);
-  await finishTask(scope, hold.taskId, { status: "completed", result: { turnId: pass.id } }, now);
+  // The task has had the agent's answer since it was opened.
+  const result = pass.id === hold.turnId ? undefined : { turnId: pass.id };
+  await finishTask(scope, hold.taskId, { status: "completed", result }, now);
   return true;
 }

@@ -96,10 +96,15 @@ export function composePass(
   return pass;
 }
 
-/** The records of a brief that could not be composed, with the error that the caller was given. */
-export function failedPass(setting: PassSetting, reason: string, response: Json): MadePass {
+/** The records of a brief that could not be composed, or not in time, with what the caller was told. */
+export function failedPass(
+  setting: PassSetting,
+  reason: string,
+  response: Json,
+  responseState: "failed" | "incomplete" = "failed",
+): MadePass {
   return recordPass(newTurnId(setting.arrival.at), setting, response, {
-    responseState: "failed",
+    responseState,
     responseKind: "none",
     reason,
     posture: null,

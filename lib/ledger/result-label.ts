@@ -47,6 +47,7 @@ export function resultLabel(row: LabelFacts, now: Date): string {
     return `${RESULT_LABELS[row.result]} · reported by ${row.decidedBy ?? "a person"}`;
   }
   if (row.responseState === "queued") return "Held for review · buyer is waiting";
+  if (row.responseState === "incomplete") return "Out of time · buyer told what is missing";
   if (row.responseState === "failed") return "Response failed · buyer told to retry";
   if (row.origin === "imported") return "Imported reference · not sent to a buyer";
   if (row.purpose !== "live") return NOT_LIVE[row.purpose];

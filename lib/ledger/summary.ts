@@ -124,7 +124,7 @@ function firstAnswer(
     const at = passes.find((pass) => pass.deliveryLane === "hold")?.deliveredAt;
     return at && { askedAt: first.receivedAt, at };
   }
-  const answer = passes.find((pass) => ANSWERS.includes(pass.responseState));
+  const answer = passes.find((pass) => [...ANSWERS, "incomplete"].includes(pass.responseState));
   return answer && { askedAt: answer.receivedAt, at: answer.respondedAt };
 }
 
@@ -163,7 +163,8 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     respondBy: allowedSeconds === null ? null : new Date(first.receivedAt.getTime() + allowedSeconds * 1000),
     respondedAt: answer?.at ?? null,
     elapsedMs: answer ? Math.min(answer.at.getTime() - answer.askedAt.getTime(), ELAPSED_MAX_MS) : null,
-    answered: answer !== undefined,
+    // A reply that ran out of time has a response time, but the brief is still unanswered.
+    answered: answer !== undefined && passes.some((pass) => ANSWERS.includes(pass.responseState)),
     state: decision ? "closed" : current.deliveryLane ? "released" : "open",
     turnCount: passes.length,
     latestTurnId: latest.id,

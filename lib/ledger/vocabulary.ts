@@ -54,6 +54,7 @@ export const RESPONSE_STATES = [
   "ready",
   "passed",
   "needs_clarification",
+  "incomplete",
   "failed",
 ] as const;
 export type ResponseState = (typeof RESPONSE_STATES)[number];

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { startAdcpEndpoint } from "@/lib/adcp/endpoint";
 import { createFrontDesk } from "@/lib/adcp/front-desk";
 import { createAccess } from "@/lib/auth/access";
-import { createCatalogCache } from "@/lib/catalog/cache";
+import { createCatalogCache, type CatalogCache } from "@/lib/catalog/cache";
 import { notFound } from "@/lib/core/errors";
 import { sendJson } from "@/lib/core/http";
 import { createRateLimit } from "@/lib/core/rate-limit";
@@ -23,6 +23,7 @@ export interface ServiceOptions {
 
 export interface Services extends Runtime {
   scopes: Scopes;
+  catalogs: CatalogCache;
   /** Answers the routes that programs call, and returns false for any other. */
   handle(request: IncomingMessage, response: ServerResponse): boolean;
 }
@@ -61,5 +62,5 @@ export async function createServices({
     return matched !== undefined;
   }
 
-  return { access, callTool, bodyLimitOf, rateLimit, publicUrl, scopes, handle };
+  return { access, callTool, bodyLimitOf, rateLimit, publicUrl, scopes, catalogs, handle };
 }

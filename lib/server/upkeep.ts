@@ -1,22 +1,30 @@
 import type { PrismaClient } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
+import { releaseDueHolds } from "@/lib/holds/release-agent-answer";
 import { every } from "@/lib/jobs/every";
 import { foldTallies } from "@/lib/ledger/metrics/tallies";
 import type { Services } from "./services";
 
 const FOLD_MS = 5_000;
+const RELEASE_MS = 5_000;
 const SWEEP_MS = 3_600_000;
 /** An expired key is remembered this much longer, so that a late retry is told so instead of running again. */
 const EXPIRED_KEY_KEPT_MS = 7 * 86_400_000;
 
 /** Housekeeping that any number of processes may run at once, and that no answer depends on. */
-export function startUpkeep(prisma: PrismaClient, { scopes, access }: Services): { stop(): Promise<void> } {
+export function startUpkeep(
+  prisma: PrismaClient,
+  { scopes, access, catalogs }: Services,
+): { stop(): Promise<void> } {
   async function inEachStorefront(work: (scope: Scope) => Promise<unknown>): Promise<void> {
     for (const { id } of await prisma.storefront.findMany({ select: { id: true } })) await work(scopes(id));
   }
 
   const jobs = [
     every(FOLD_MS, "fold_tallies", () => inEachStorefront(foldTallies)),
+    every(RELEASE_MS, "release_due_holds", () =>
+      inEachStorefront((scope) => releaseDueHolds({ scope, catalogs, now: new Date() })),
+    ),
     every(SWEEP_MS, "sweep", async () => {
       await access.sweep(new Date());
       const where = { expiresAt: { lt: new Date(Date.now() - EXPIRED_KEY_KEPT_MS) } };

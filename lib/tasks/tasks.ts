@@ -10,6 +10,8 @@ interface NewTask {
   accountId?: string | null;
   type: TaskType;
   subjectId: string;
+  /** A result that is ready now. The buyer sees none of it until the task is finished. */
+  result?: object;
 }
 
 export async function openTask(scope: Scope, task: NewTask, now: Date): Promise<string> {

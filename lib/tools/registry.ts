@@ -1,4 +1,5 @@
 import { buyerTools } from "./buyers";
+import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
 import { importTools } from "./import";
@@ -47,4 +48,5 @@ export const TOOLS = {
   ...marketingTools,
   ...peopleTools,
   ...importTools,
+  ...holdTools,
 } satisfies Record<string, Tool>;

@@ -1,16 +1,20 @@
 import { statedSector } from "@/lib/brief/facts";
+import { planHold } from "@/lib/holds/plan-hold";
 import { newRfpId } from "@/lib/ledger/ids";
+import type { MadePass } from "@/lib/ledger/make-pass";
 import { openExchange } from "@/lib/ledger/open-exchange";
 import { commitShared } from "@/lib/ledger/shared-commit";
 import type { Json } from "../envelope";
+import { holdBrief, refusedCallback } from "./hold-brief";
 import { buyerOf, catalogFor, livePass, type ProductsCall } from "./products-call";
 
 /** The live path: compose from memory, commit in one statement, and only then reply. */
 export async function answerBrief(call: ProductsCall): Promise<Json> {
-  const { visit, brief, identity } = call;
+  const { visit, args, brief, identity } = call;
   const catalog = await catalogFor(visit);
   const buyer = buyerOf(call, catalog);
-  const pass = livePass(call, { rfpId: newRfpId(visit.arrival.at) }, { catalog, buyer });
+  const rfpId = newRfpId(visit.arrival.at);
+  const composed = livePass(call, { rfpId }, { catalog, buyer });
   const provenance = {
     ...identity,
     origin: "inbound" as const,
@@ -21,10 +25,29 @@ export async function answerBrief(call: ProductsCall): Promise<Json> {
     category: buyer.sector,
     enteredBy: null,
   };
+  const plan =
+    catalog && !identity.sandbox && composed.turn.responseState !== "failed"
+      ? planHold(catalog.holdRules, candidate(call, composed))
+      : null;
 
   const unchecked = visit.versionChecked ? undefined : visit.version;
   // Set first: a write that reports failure may still have committed, and must not be made again.
   visit.versionChecked = true;
+  if (plan && !args.push_notification_config) {
+    const submitted = await holdBrief(call, { provenance, pass: composed, plan }, unchecked);
+    visit.versionChecked = submitted !== null;
+    return submitted ?? {};
+  }
+  const pass = plan ? refusedCallback(call, rfpId) : composed;
   visit.versionChecked = await commitShared(visit.scope, openExchange(provenance, brief, pass), unchecked);
   return pass.response;
+}
+
+function candidate({ visit }: ProductsCall, { turn, rows }: MadePass): Parameters<typeof planHold>[1] {
+  return {
+    buyer: visit.caller,
+    facts: turn.facts,
+    receivedAt: turn.receivedAt,
+    expiresAt: rows.quote?.[0]?.expiresAt,
+  };
 }

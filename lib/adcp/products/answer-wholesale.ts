@@ -5,6 +5,7 @@ import { commitShared } from "@/lib/ledger/shared-commit";
 import type { Json } from "../envelope";
 import { AdcpError, unavailable } from "../errors";
 import { buyerOf, catalogFor, reply, type ProductsCall } from "./products-call";
+import { outOfTime } from "./time-budget";
 
 const PAGE_SIZE_DEFAULT = 50;
 
@@ -12,6 +13,7 @@ const PAGE_SIZE_DEFAULT = 50;
 export async function answerWholesale(call: ProductsCall): Promise<Json> {
   const { visit, brief } = call;
   const catalog = await catalogFor(visit);
+  if (visit.patience?.ranOut) return reply(call, outOfTime("wholesale_feed"));
   if (!catalog) throw unavailable();
   const feed = compose({ brief, buyer: buyerOf(call, catalog), catalog, now: visit.arrival.at });
 

@@ -6,12 +6,14 @@ import type { Visit } from "../visit";
 import { answerBrief } from "./answer-brief";
 import { answerRefine } from "./answer-refine";
 import { answerWholesale } from "./answer-wholesale";
+import { allowTime } from "./time-budget";
 
 const ANSWER = { brief: answerBrief, refine: answerRefine, wholesale: answerWholesale };
 
 export async function getProducts(visit: Visit, args: Json): Promise<Json> {
   const brief = parseRequest(briefSchema, args);
   const identity = identify(brief, visit.caller);
+  allowTime(visit, brief);
   return once(visit, brief.idempotency_key, args, (remember) =>
     ANSWER[brief.buying_mode]({ visit, args, brief, identity, remember }),
   );

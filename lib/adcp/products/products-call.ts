@@ -10,6 +10,7 @@ import { unavailable } from "../errors";
 import type { Remember } from "../idempotency";
 import type { Identity } from "../identify";
 import type { Visit } from "../visit";
+import { inTime, outOfTime } from "./time-budget";
 
 /** A valid get_products request from a known buyer. */
 export interface ProductsCall {
@@ -20,13 +21,15 @@ export interface ProductsCall {
   remember: Remember;
 }
 
-/** Null when it cannot be read, which the ledger then records as a failed pass. */
-export function catalogFor({ scope, catalogs, version }: Visit): Promise<Catalog | null> {
-  return catalogs.catalog(scope, version).catch((error: unknown) => {
+/** Null when it cannot be read, or not within the time budget. The pass then records which. */
+export function catalogFor(visit: Visit): Promise<Catalog | null> {
+  const { scope, catalogs, version } = visit;
+  const loading = catalogs.catalog(scope, version).catch((error: unknown) => {
     if (!(error instanceof Refusal))
       logError("catalog_unreadable", error, { storefrontId: scope.storefrontId });
     return null;
   });
+  return inTime(visit, loading);
 }
 
 export function buyerOf({ brief, identity }: ProductsCall, catalog: Catalog | null): BuyerIdentity {
@@ -43,21 +46,34 @@ export function reply({ args, identity }: ProductsCall, body: Json): Json {
   return completed(identity.sandbox ? { ...body, sandbox: true } : body, args);
 }
 
+type Place = Pick<PassSetting, "rfpId" | "follows">;
+
+export function settingOf({ visit, args, brief, identity }: ProductsCall, place: Place): PassSetting {
+  const by = { buyerId: visit.caller.id, accountId: identity.accountId };
+  return { ...place, brief, request: args, by, arrival: visit.arrival };
+}
+
 /** A live pass with its idempotency record. If it cannot be composed, the pass is its failure. */
 export function livePass(
   call: ProductsCall,
-  place: Pick<PassSetting, "rfpId" | "follows">,
+  place: Place,
   engine: { catalog: Catalog | null; buyer: BuyerIdentity; basePass?: BasePass | undefined },
 ): MadePass {
-  const { visit, args, brief, identity } = call;
-  const by = { buyerId: visit.caller.id, accountId: identity.accountId };
-  const setting = { ...place, brief, request: args, by, arrival: visit.arrival };
+  const { visit, args } = call;
+  const setting = settingOf(call, place);
+  const remembered = (pass: MadePass): MadePass => ({
+    ...pass,
+    rows: { ...pass.rows, ...call.remember(pass.response, pass) },
+  });
   const failure = (reason: string): MadePass => failedPass(setting, reason, failed(unavailable(), args));
   const { catalog } = engine;
+  if (visit.patience?.ranOut) {
+    const reason = "The catalog was still loading when the buyer's time budget was about to end.";
+    return remembered(failedPass(setting, reason, reply(call, outOfTime("products")), "incomplete"));
+  }
   if (!catalog) return failure("The catalog could not be read.");
   try {
-    const pass = composePass(setting, { ...engine, catalog }, (body) => reply(call, body));
-    return { ...pass, rows: { ...pass.rows, ...call.remember(pass.response, pass) } };
+    return remembered(composePass(setting, { ...engine, catalog }, (body) => reply(call, body)));
   } catch (error) {
     logError("compose_failed", error, { storefrontId: visit.scope.storefrontId, rfpId: place.rfpId });
     return failure("The engine failed on this brief. The server's log has the cause.");

@@ -8,6 +8,7 @@ export const LIMITS = {
   sources: 200,
   "exchange rates": 500,
   "marketing items": 500,
+  "hold rules": 100,
 } as const;
 
 /** Refuses a change that would leave `total` of them. Count after `lockCatalog`, or two writers can both fit. */

@@ -1,5 +1,6 @@
 import { CHANNELS } from "@/lib/brief/vocabulary";
 import type { Bundle, Catalog } from "@/lib/catalog/catalog";
+import { pacer } from "@/lib/core/pace";
 import { compare, type Money } from "@/lib/money/money";
 import type { ProductSnapshot } from "../types";
 import { Bitset, type Scored } from "./bitset";
@@ -177,3 +178,13 @@ export const inventoryOf = perCatalog((catalog) => {
   indexed.set(bundles, { storefront, inventory });
   return inventory;
 });
+
+/** Reads a new catalog's words, the slow part of indexing it, in steps that let timers and other requests run. */
+export async function prepareInventory({ bundles, storefront }: Catalog): Promise<void> {
+  if (indexed.has(bundles)) return;
+  const pace = pacer();
+  for (const bundle of bundles) {
+    analysisOf(bundle, storefront.timeZone);
+    await pace();
+  }
+}

@@ -29,7 +29,7 @@ CREATE TYPE "Origin" AS ENUM ('inbound', 'uploaded', 'manual', 'quick', 'importe
 CREATE TYPE "Purpose" AS ENUM ('live', 'draft', 'evaluation', 'practice', 'setup_test', 'simulation', 'probe');
 
 -- CreateEnum
-CREATE TYPE "ResponseState" AS ENUM ('queued', 'processing', 'ready', 'passed', 'needs_clarification', 'failed');
+CREATE TYPE "ResponseState" AS ENUM ('queued', 'processing', 'ready', 'passed', 'needs_clarification', 'incomplete', 'failed');
 
 -- CreateEnum
 CREATE TYPE "ResponseKind" AS ENUM ('proposal', 'product_offer', 'none');
@@ -849,6 +849,7 @@ CREATE TABLE "hold_rule" (
 CREATE TABLE "hold" (
     "storefront_id" TEXT NOT NULL,
     "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
     "task_id" TEXT NOT NULL,
     "rule" TEXT NOT NULL,
     "held_at" TIMESTAMPTZ(3) NOT NULL,

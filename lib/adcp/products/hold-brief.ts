@@ -1,0 +1,49 @@
+import { openHold, withheld } from "@/lib/holds/open-hold";
+import type { HoldPlan } from "@/lib/holds/plan-hold";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import { failedPass, type MadePass } from "@/lib/ledger/make-pass";
+import { openExchange, type Provenance } from "@/lib/ledger/open-exchange";
+import { completed, failed, type Json } from "../envelope";
+import { AdcpError } from "../errors";
+import { settingOf, type ProductsCall } from "./products-call";
+
+interface Held {
+  provenance: Provenance;
+  pass: MadePass;
+  plan: HoldPlan;
+}
+
+/** Records the answer unsent, and gives the buyer a task to poll. Null if the catalog version is no longer current. */
+export function holdBrief(
+  call: ProductsCall,
+  { provenance, pass, plan }: Held,
+  catalogVersion?: number,
+): Promise<Json | null> {
+  const { visit, args, brief, identity } = call;
+  return visit.scope.transaction(async (scope) => {
+    // A replay must get the task, and never the answer that is being held.
+    const { idempotency_record, ...rows } = openExchange(provenance, brief, withheld(pass));
+    if (!(await insertRows(scope, [rows], catalogVersion))) return null;
+    const taskId = await openHold(scope, pass, { ...visit.caller, accountId: identity.accountId }, plan);
+    const body = {
+      task_id: taskId,
+      message: "A person is reviewing this brief. Poll get_task_status for the answer.",
+      estimated_completion: plan.dueAt.toISOString(),
+    };
+    const reply = { ...completed(body, args), status: "submitted" };
+    if (idempotency_record) await insertRows(scope, [call.remember(reply)]);
+    return reply;
+  });
+}
+
+/** The protocol lets a seller answer "submitted" to a request with a callback only if it will call it. */
+export function refusedCallback(call: ProductsCall, rfpId: string): MadePass {
+  const error = new AdcpError(
+    "UNSUPPORTED_FEATURE",
+    "A person reviews this brief, and we send no callbacks. Send it again without push_notification_config, and poll get_task_status.",
+    { field: "push_notification_config" },
+  );
+  const reason =
+    "A rule holds this brief for review, and the buyer asked for a callback. They were told to send it again and poll.";
+  return failedPass(settingOf(call, { rfpId }), reason, failed(error, call.args));
+}
