@@ -8,7 +8,7 @@ const lib = (...names) => names.map((name) => `lib/${name}`);
 
 /** Lowest first. A folder imports from its own layer or a lower one. */
 const LAYERS = [
-  lib("core"),
+  lib("core", "audit"),
   lib("money", "db", "auth", "jobs", "sheets"),
   lib("brief", "catalog"),
   lib("compose"),

@@ -122,14 +122,14 @@ test("a declared account is approved, and gets its terms and its sector", async 
 test("trusting a buyer takes a colleague, who can change nothing else", async ({ page, browser }) => {
   await addBuyer(page, "Trusted");
   await page.getByRole("button", { name: "Done" }).click();
-  await expect(page.getByText("No answer needs approval yet")).toBeVisible();
+  await expect(page.getByText("skip the approval queue")).toBeVisible();
   await page.getByRole("button", { name: "Turn on" }).click();
   await expect(page.getByText("Waiting for a colleague")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Confirm" })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Approve", exact: true })).toHaveCount(0);
 
   const seller = await browser.newPage();
   await visit(seller, "seller", new URL(page.url()).search);
-  await seller.getByRole("button", { name: "Confirm" }).click();
-  await expect(seller.getByRole("region", { name: "Auto-approve" })).toContainText("confirmed it.");
+  await seller.getByRole("button", { name: "Approve", exact: true }).click();
+  await expect(seller.getByRole("region", { name: "Auto-approve" })).toContainText("approved it.");
   await expect(seller.getByRole("dialog").getByRole("button")).toHaveText(["", "Copy"]);
 });

@@ -3,6 +3,7 @@ import { Refusal } from "@/lib/core/errors";
 import { signatureOf, THE_APP, type Author } from "@/lib/db/record-audit";
 import type { Scope } from "@/lib/db/scope";
 import { findApproval, type Approval, type Verdict } from "./approval";
+import { ownWorkOf } from "./own-work";
 import { SELF_APPROVAL } from "./sentences";
 
 /** The rules of every decision, by any route. Anyone may reject their own work, but never approve it. */
@@ -16,7 +17,7 @@ export async function decideApproval(
   if (!can(actor.role, "sell")) throw new Refusal("FORBIDDEN", "A viewer cannot approve or reject.");
   const approval = await findApproval(scope, approvalId);
   refuseIfDecided(approval);
-  if (decision === "approve" && approval.barredIds.includes(actor.personId)) {
+  if (decision === "approve" && (await ownWorkOf(scope, actor))(approval)) {
     throw new Refusal("FORBIDDEN", SELF_APPROVAL, { reason: "self_approval" });
   }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import type { Person, Prisma, PrismaClient } from "@/lib/db/generated/client";
+import { recordAudit } from "@/lib/db/record-audit";
 import { emailInput, nameInput, newPasswordInput, parseForm } from "./fields";
 import { hashPassword } from "./passwords";
 import type { Actor, Role } from "./permissions";
@@ -85,8 +86,5 @@ export async function audit(
   entry: { action: string; subjectId: string; details?: object },
   now: Date,
 ): Promise<void> {
-  const { storefrontId, personId, name: personName } = actor;
-  await db.auditEntry.create({
-    data: { storefrontId, id: newId("audit", now), at: now, personId, personName, details: {}, ...entry },
-  });
+  await recordAudit({ db, storefrontId: actor.storefrontId }, { ...entry, by: actor }, now);
 }

@@ -1,5 +1,8 @@
+import type { Details } from "@/lib/audit/actions";
+import { describe, subjectTypeOf } from "@/lib/audit/describe";
 import { newId } from "@/lib/core/ids";
-import type { Scope } from "./scope";
+import { wordsOf } from "@/lib/core/words";
+import { nameSubject, type Tenant } from "./name-subject";
 
 /** Who signs what the clock or a setting did. */
 export const THE_APP = "Demand Inbox";
@@ -11,28 +14,37 @@ export function signatureOf(by: Author): { personId: string | null; name: string
   return typeof by === "string" ? { personId: null, name: by } : by;
 }
 
-interface Audited {
+export interface Audited {
   by: Author;
+  /** One that lib/audit has words for. */
   action: string;
   subjectId: string;
+  /** For a subject that the change has removed. */
+  subjectName?: string | undefined;
   /** No secret, and no body: an entry outlives an erasure. */
   details?: object | undefined;
 }
 
-/** Call it in the transaction that makes the change. */
-export async function recordAudit(scope: Scope, entry: Audited, now: Date): Promise<void> {
+/** Call it in the transaction that makes the change. The entry keeps the names of that moment. */
+export async function recordAudit(tenant: Tenant, entry: Audited, now: Date): Promise<void> {
   const { action, subjectId, details = {} } = entry;
   const { personId, name: personName } = signatureOf(entry.by);
-  const { storefrontId } = scope;
-  await scope.db.auditEntry.create({
+  const subjectType = subjectTypeOf(action, details as Details);
+  const subjectName = entry.subjectName ?? (await nameSubject(tenant, subjectType, subjectId)) ?? subjectId;
+  const sentence = describe(action, subjectName, details as Details);
+  await tenant.db.auditEntry.create({
     data: {
-      storefrontId,
+      storefrontId: tenant.storefrontId,
       id: newId("audit", now),
       at: now,
       personId,
       personName,
       action,
+      subjectType,
       subjectId,
+      subjectName,
+      sentence,
+      words: wordsOf(`${personName} ${sentence}`),
       details,
     },
   });

@@ -1,3 +1,5 @@
+import { approvalTools } from "./approvals";
+import { searchAuditLog } from "./audit/search-audit-log";
 import { buyerTools } from "./buyers";
 import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
@@ -40,6 +42,8 @@ export const TOOLS = {
   }),
   get_rfp_performance: getRfpPerformance,
   list_rfp_facets: listRfpFacets,
+  search_audit_log: searchAuditLog,
+  ...approvalTools,
   ...simulatorTools,
   ...storefrontTools,
   ...inventoryTools,

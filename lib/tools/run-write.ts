@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { subjectTypeOf } from "@/lib/audit/describe";
 import { digestOf } from "@/lib/core/canonical";
 import { invalidInput, Refusal } from "@/lib/core/errors";
+import { nameSubject } from "@/lib/db/name-subject";
 import { recordAudit } from "@/lib/db/record-audit";
 import { idInput } from "./fields";
 import type { Context, UseCase } from "./use-case";
@@ -52,11 +54,13 @@ export async function runWrite(context: Context, write: Write): Promise<object> 
       });
       if (claimed.count < keys.length) throw new KeyInUse();
 
+      const doomedId = useCase.write?.deletes?.(input);
+      const subjectName = doomedId && (await nameSubject(scope, subjectTypeOf(action, {}), doomedId));
       const output = useCase.output.parse(await work({ ...context, scope })) as object;
       const hidden = Object.fromEntries((useCase.write?.secrets ?? []).map((field) => [field, null]));
       await scope.db.idempotencyRecord.updateMany({ where, data: { result: { ...output, ...hidden } } });
       const { subjectId = "", details = {} } = useCase.write?.audit(input, output) ?? {};
-      await recordAudit(scope, { by: actor, action, subjectId, details }, now);
+      await recordAudit(scope, { by: actor, action, subjectId, subjectName, details }, now);
       return { ...output, ...receipt, idempotentReplay: false };
     });
   } catch (error) {

@@ -27,6 +27,8 @@ export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.Z
   write?: {
     /** The audit entry: the id of what changed, and details that hold no secret and no body. */
     audit(input: z.output<Input>, output: z.input<Output>): { subjectId: string; details?: object };
+    /** The id of what it deletes, which the audit entry must name before it is gone. */
+    deletes?(input: z.output<Input>): string;
     /** Nullable output fields that are shown once, and are null in a replay. */
     secrets?: readonly (keyof z.input<Output>)[];
     /** Does the slow part before the transaction opens, and returns the rest, which runs in place of `run`. */

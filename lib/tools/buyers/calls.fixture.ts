@@ -9,10 +9,7 @@ export async function furnish(shop) {
     discountPercent: 7,
   });
   await edit("set_advertiser_sector", { domain, sector: "private-client" });
-  const { waitingRequestId: requestId } = await edit("set_auto_approve", { buyerId, autoApprove: true });
-  // Nobody decides their own request, and it is the admin who makes these calls.
-  await shop.scope.db.trustRequest.updateMany({ data: { askedById: shop.actors.seller.personId } });
-  return { buyerId, tokenId, accountId, requestId, domain, termsId: instructions.id };
+  return { buyerId, tokenId, accountId, domain, termsId: instructions.id };
 }
 
 const pair = { brand: "new.example", operator: "agency.example" };
@@ -29,7 +26,6 @@ export const calls = {
   decide_declared_account: ["admin", ({ buyerId }) => ({ buyerId, ...pair, status: "approved" })],
   set_account_status: ["admin", ({ accountId }) => ({ accountId, expectedRevision: 1, status: "suspended" })],
   set_auto_approve: ["admin", ({ buyerId }) => ({ buyerId, autoApprove: false })],
-  decide_auto_approve: ["seller", ({ requestId }) => ({ requestId, decision: "approve" })],
   list_advertiser_instructions: ["viewer", () => ({})],
   get_advertiser_instructions: ["viewer", ({ termsId }) => ({ id: termsId })],
   save_advertiser_instructions: ["admin", () => ({ brandDomain: pair.brand, discountPercent: 5 })],

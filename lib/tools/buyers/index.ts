@@ -7,7 +7,7 @@ import { addBuyer, renameBuyer } from "./save-buyer";
 import { deleteAdvertiserInstructions, saveAdvertiserInstructions } from "./save-terms";
 import { setAdvertiserSector } from "./set-sector";
 import { issueBuyerToken, revokeBuyerToken } from "./tokens";
-import { decideAutoApprove, setAutoApprove } from "./trust";
+import { setAutoApprove } from "./trust";
 
 export const buyerTools = {
   list_buyers: listBuyers,
@@ -21,7 +21,6 @@ export const buyerTools = {
   decide_declared_account: decideDeclaredAccount,
   set_account_status: setAccountStatus,
   set_auto_approve: setAutoApprove,
-  decide_auto_approve: decideAutoApprove,
   list_advertiser_instructions: listAdvertiserInstructions,
   get_advertiser_instructions: getAdvertiserInstructions,
   save_advertiser_instructions: saveAdvertiserInstructions,

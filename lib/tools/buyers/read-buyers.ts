@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
+import { latestSwitchRequest } from "@/lib/tools/approvals/auto-approval";
+import { approvalView, viewFor } from "@/lib/tools/approvals/view";
 import { idInput } from "@/lib/tools/fields";
 import { byName } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
@@ -34,7 +36,6 @@ export const listBuyers = defineUseCase({
       include: {
         tokens: { where: { revokedAt: null }, select: { id: true } },
         accounts: { select: { status: true } },
-        trustRequests: { where: { state: "waiting" }, select: { id: true } },
       },
     });
     buyers.sort((a, b) => byName(a.name, b.name));
@@ -44,14 +45,18 @@ export const listBuyers = defineUseCase({
       page.items.map(({ id }) => id),
       now,
     );
-    const items = page.items.map(({ tokens, accounts, trustRequests, ...buyer }) => ({
+    const asked = await scope.db.approval.findMany({
+      where: { state: "waiting", kind: "auto_approval" },
+      select: { buyerId: true },
+    });
+    const items = page.items.map(({ tokens, accounts, ...buyer }) => ({
       ...buyer,
       workingTokens: tokens.length,
       approvedAccounts: accounts.filter(({ status }) => status === "approved").length,
       waitingAccounts:
         accounts.filter(({ status }) => status === "pending").length +
         declared.filter(({ buyerId }) => buyerId === buyer.id).length,
-      trustWaiting: trustRequests.length > 0,
+      trustWaiting: asked.some(({ buyerId }) => buyerId === buyer.id),
     }));
     return { ...page, items };
   },
@@ -79,19 +84,11 @@ export const getBuyer = defineUseCase({
       ),
       declared: z.array(declaredPair),
       /** The latest request to auto-approve it. */
-      trustRequest: z
-        .object({
-          id: z.string(),
-          state: z.enum(["waiting", "confirmed", "rejected", "withdrawn"]),
-          askedById: z.string(),
-          askedBy: z.string(),
-          askedAt: instant,
-          decidedBy: z.string().nullable(),
-        })
-        .nullable(),
+      trustRequest: approvalView.nullable(),
     }),
   }),
-  async run({ scope, now }, { buyerId }) {
+  async run(context, { buyerId }) {
+    const { scope, now } = context;
     const { db } = scope;
     const buyer = await findBuyer(scope, buyerId);
     const working = await db.buyerToken.findMany({
@@ -103,10 +100,7 @@ export const getBuyer = defineUseCase({
       orderBy: { revokedAt: "desc" },
       take: REVOKED_SHOWN,
     });
-    // Waiting first: the clocks of two processes need not agree on which request is the later.
-    const request =
-      (await db.trustRequest.findFirst({ where: { buyerId, state: "waiting" } })) ??
-      (await db.trustRequest.findFirst({ where: { buyerId }, orderBy: { id: "desc" } }));
+    const request = await latestSwitchRequest(scope, buyerId);
     return {
       buyer: {
         ...buyer,
@@ -121,7 +115,7 @@ export const getBuyer = defineUseCase({
           orderBy: [{ brand: "asc" }, { id: "asc" }],
         }),
         declared: await findDeclaredPairs(scope, [buyerId], now),
-        trustRequest: request && { ...request, askedAt: request.askedAt.toISOString() },
+        trustRequest: request && (await viewFor(context))(request),
       },
     };
   },

@@ -52,7 +52,7 @@ export const deleteAdvertiserInstructions = defineUseCase({
   permission: "administer",
   input: z.strictObject({ id: idInput, expectedRevision: revisionInput.optional() }),
   output: z.object({ id: z.string() }),
-  write: { audit: ({ id }) => ({ subjectId: id }) },
+  write: { audit: ({ id }) => ({ subjectId: id }), deletes: ({ id }) => id },
   async run({ scope }, { id, expectedRevision }) {
     await lockCatalog(scope);
     await deleteAtRevision(scope.db.buyerTerms, { what: WHAT, id, expectedRevision });

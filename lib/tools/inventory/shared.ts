@@ -21,6 +21,7 @@ export const auditedSave = {
 };
 export const auditedDelete = {
   audit: ({ id }: { id: string }): { subjectId: string } => ({ subjectId: id }),
+  deletes: ({ id }: { id: string }): string => id,
 };
 
 export function found<Row>(what: string, row: Row | null): Row {

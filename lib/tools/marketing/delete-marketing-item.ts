@@ -10,7 +10,7 @@ export const deleteMarketingItem = defineUseCase({
   permission: "administer",
   input: z.strictObject({ id: idInput, expectedRevision: revisionInput.optional() }),
   output: z.object({ id: z.string() }),
-  write: { audit: ({ id }) => ({ subjectId: id }) },
+  write: { audit: ({ id }) => ({ subjectId: id }), deletes: ({ id }) => id },
   async run({ scope }, { id, expectedRevision }) {
     await lockCatalog(scope);
     await deleteAtRevision(scope.db.marketingItem, { what: WHAT, id, expectedRevision });

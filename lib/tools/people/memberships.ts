@@ -7,7 +7,10 @@ import type { Context } from "@/lib/tools/use-case";
  * Makes changes to a storefront's people take turns. The caller's role is read again afterwards,
  * because the change that went first may have taken it away.
  */
-export async function lockPeople({ scope, actor }: Context, permission: Permission): Promise<void> {
+export async function lockPeople(
+  { scope, actor }: Pick<Context, "scope" | "actor">,
+  permission: Permission,
+): Promise<void> {
   await scope.query(sql`SELECT 1 FROM storefront WHERE id = ${STOREFRONT} FOR NO KEY UPDATE`);
   const own = await scope.db.membership.findFirst({ where: { personId: actor.personId } });
   if (!own || !can(own.role, permission)) throw new Refusal("FORBIDDEN", "Your role no longer allows this.");

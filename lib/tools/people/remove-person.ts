@@ -10,7 +10,10 @@ export const removePerson = defineUseCase({
   permission: "administer",
   input: z.strictObject({ personId: idInput }),
   output: z.object({ personId: z.string(), email: z.string() }),
-  write: { audit: ({ personId }, { email }) => ({ subjectId: personId, details: { email } }) },
+  write: {
+    audit: ({ personId }, { email }) => ({ subjectId: personId, details: { email } }),
+    deletes: ({ personId }) => personId,
+  },
   async run(context, { personId }) {
     const { scope } = context;
     await lockPeople(context, "administer");

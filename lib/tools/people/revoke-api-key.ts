@@ -9,7 +9,7 @@ export const revokeApiKey = defineUseCase({
   permission: "own_account",
   input: z.strictObject({ keyId: idInput }),
   output: z.object({ keyId: z.string() }),
-  write: { audit: ({ keyId }) => ({ subjectId: keyId }) },
+  write: { audit: ({ keyId }) => ({ subjectId: keyId }), deletes: ({ keyId }) => keyId },
   async run({ scope, actor }, { keyId }) {
     const { count } = await scope.db.apiKey.deleteMany({ where: { id: keyId, ...keysManagedBy(actor) } });
     if (count === 0) throw notFound("API key");

@@ -14,9 +14,6 @@ CREATE TYPE "ApprovalState" AS ENUM ('waiting', 'approved', 'rejected', 'withdra
 CREATE TYPE "ClearedBy" AS ENUM ('storefront_auto_approve', 'buyer_auto_approve', 'sandbox');
 
 -- CreateEnum
-CREATE TYPE "TrustState" AS ENUM ('waiting', 'confirmed', 'rejected', 'withdrawn');
-
--- CreateEnum
 CREATE TYPE "AccountStatus" AS ENUM ('pending', 'approved', 'suspended');
 
 -- CreateEnum
@@ -217,21 +214,6 @@ CREATE TABLE "buyer_token" (
     "revoked_at" TIMESTAMPTZ(3),
 
     CONSTRAINT "buyer_token_pkey" PRIMARY KEY ("storefront_id","hash")
-);
-
--- CreateTable
-CREATE TABLE "trust_request" (
-    "storefront_id" TEXT NOT NULL,
-    "id" TEXT NOT NULL,
-    "buyer_id" TEXT NOT NULL,
-    "state" "TrustState" NOT NULL,
-    "asked_by_id" TEXT NOT NULL,
-    "asked_by" TEXT NOT NULL,
-    "asked_at" TIMESTAMPTZ(3) NOT NULL,
-    "decided_by" TEXT,
-    "decided_at" TIMESTAMPTZ(3),
-
-    CONSTRAINT "trust_request_pkey" PRIMARY KEY ("storefront_id","id")
 );
 
 -- CreateTable
@@ -762,7 +744,11 @@ CREATE TABLE "audit_entry" (
     "person_id" TEXT,
     "person_name" TEXT NOT NULL,
     "action" TEXT NOT NULL,
+    "subject_type" TEXT,
     "subject_id" TEXT NOT NULL,
+    "subject_name" TEXT NOT NULL,
+    "sentence" TEXT NOT NULL,
+    "words" TEXT[],
     "details" JSONB NOT NULL,
 
     CONSTRAINT "audit_entry_pkey" PRIMARY KEY ("storefront_id","id")
@@ -896,9 +882,6 @@ CREATE INDEX "decision_storefront_id_decided_at_idx" ON "decision"("storefront_i
 CREATE UNIQUE INDEX "buyer_token_storefront_id_id_key" ON "buyer_token"("storefront_id", "id");
 
 -- CreateIndex
-CREATE INDEX "trust_request_storefront_id_buyer_id_idx" ON "trust_request"("storefront_id", "buyer_id");
-
--- CreateIndex
 CREATE UNIQUE INDEX "account_storefront_id_buyer_id_brand_operator_sandbox_key" ON "account"("storefront_id", "buyer_id", "brand", "operator", "sandbox");
 
 -- CreateIndex
@@ -989,6 +972,15 @@ CREATE UNIQUE INDEX "media_buy_link_storefront_id_media_buy_id_sequence_key" ON 
 CREATE UNIQUE INDEX "delivery_record_storefront_id_media_buy_id_package_id_day_s_key" ON "delivery_record"("storefront_id", "media_buy_id", "package_id", "day", "sequence");
 
 -- CreateIndex
+CREATE INDEX "audit_entry_storefront_id_person_id_id_idx" ON "audit_entry"("storefront_id", "person_id", "id");
+
+-- CreateIndex
+CREATE INDEX "audit_entry_storefront_id_action_id_idx" ON "audit_entry"("storefront_id", "action", "id");
+
+-- CreateIndex
+CREATE INDEX "audit_entry_storefront_id_subject_id_id_idx" ON "audit_entry"("storefront_id", "subject_id", "id");
+
+-- CreateIndex
 CREATE INDEX "idempotency_record_storefront_id_expires_at_idx" ON "idempotency_record"("storefront_id", "expires_at");
 
 -- CreateIndex
@@ -1020,9 +1012,6 @@ ALTER TABLE "decision" ADD CONSTRAINT "decision_storefront_id_approval_id_fkey" 
 
 -- AddForeignKey
 ALTER TABLE "buyer_token" ADD CONSTRAINT "buyer_token_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "trust_request" ADD CONSTRAINT "trust_request_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "account" ADD CONSTRAINT "account_storefront_id_buyer_id_fkey" FOREIGN KEY ("storefront_id", "buyer_id") REFERENCES "buyer"("storefront_id", "id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -35,6 +35,8 @@ CREATE TRIGGER append_only
 CREATE TRIGGER decided_once BEFORE UPDATE ON approval
   FOR EACH ROW WHEN (OLD.state <> 'waiting') EXECUTE FUNCTION refuse_rewrite();
 
+CREATE INDEX audit_entry_words_idx ON audit_entry USING gin (array_to_tsvector(words));
+
 ALTER TABLE outcome
   ADD CONSTRAINT outcome_money_has_currency CHECK ((amount IS NULL) = (currency IS NULL)),
   ADD CONSTRAINT outcome_money_only_when_won CHECK ((amount IS NOT NULL) = (result = 'closed_won'));

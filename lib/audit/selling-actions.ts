@@ -1,0 +1,51 @@
+import { action, type Action, type Details, type SubjectType } from "./actions";
+
+function verdict({ decision }: Details): string {
+  return decision === "approve" ? "approved" : "rejected";
+}
+
+const DECIDED: Record<string, [subject: SubjectType, what: string]> = {
+  revision: ["exchange", "the adjustment for"],
+  media_buy: ["media_buy", "the media buy for"],
+  media_buy_change: ["media_buy", "a change to the media buy for"],
+  trust: ["buyer", "the request to trust"],
+  auto_approval: ["storefront", "the switch to auto approval for"],
+};
+
+function decided({ kind, buyerId }: Details): (typeof DECIDED)[string] {
+  return (
+    DECIDED[kind === "auto_approval" && buyerId ? "trust" : String(kind)] ?? ["storefront", "a request of"]
+  );
+}
+
+export const SELLING_ACTIONS: Record<string, Action> = {
+  "save_rfp.create": action("Entered brief", "exchange", "entered a brief from %"),
+  "save_rfp.append_turn": action("Added pass", "exchange", "added a pass for %"),
+  "save_rfp.record_feedback": action("Gave feedback", "exchange", (name, { grade }) =>
+    grade ? `graded the answer to ${name} as ${String(grade)}` : `gave feedback on the answer to ${name}`,
+  ),
+  "save_rfp.record_outcome": action(
+    "Recorded outcome",
+    "exchange",
+    (name, { result }) => `recorded the brief from ${name} as ${String(result).replace("closed_", "")}`,
+  ),
+
+  "save_rfp.draft_revision": action("Drafted adjustment", "exchange", "drafted an adjustment for %"),
+  "save_rfp.amend_revision": action("Amended adjustment", "exchange", "amended the adjustment for %"),
+  "save_rfp.submit_revision": action("Submitted adjustment", "exchange", "submitted the adjustment for %"),
+  "save_rfp.withdraw_revision": action("Withdrew adjustment", "exchange", "withdrew the adjustment for %"),
+  "save_rfp.discard_revision": action("Discarded adjustment", "exchange", "discarded the adjustment for %"),
+  "save_rfp.decide_revision": action(
+    "Decided on the exchange",
+    "exchange",
+    (name, details) => `${verdict(details)} the adjustment for ${name}`,
+  ),
+  decide_approval: action(
+    "Decided in the queue",
+    (details) => decided(details)[0],
+    (name, details) => `${verdict(details)} ${decided(details)[1]} ${name}`,
+  ),
+
+  hold_brief: action("Brief held", "exchange", "sent a brief for %, which a rule held for review"),
+  release_hold: action("Released held brief", "exchange", "released the held answer to %"),
+};

@@ -1,0 +1,40 @@
+import { action, type Action } from "./actions";
+
+export const SETTINGS_ACTIONS: Record<string, Action> = {
+  set_up: action("Set up storefront", "storefront", "set up %"),
+  save_storefront: action("Changed storefront", "storefront", "changed the details of %"),
+  hide_checklist: action("Hid checklist", "storefront", "hid the checklist of %"),
+  delete_sample: action("Deleted sample", "storefront", "deleted the sample storefront"),
+  set_approval_mode: action("Set approval mode", "storefront", (name, { autoApprove, waitingRequestId }) =>
+    waitingRequestId
+      ? `asked to switch approval to auto for ${name}`
+      : `set approval to ${autoApprove ? "auto" : "manual"} for ${name}`,
+  ),
+  set_auto_approve: action("Set buyer trust", "buyer", (name, { autoApprove, waitingRequestId }) =>
+    waitingRequestId
+      ? `asked to trust ${name}`
+      : `turned auto-approve ${autoApprove ? "on" : "off"} for ${name}`,
+  ),
+
+  invite_person: action(
+    "Invited person",
+    "invitation",
+    (name, { role }) => `invited ${name} as ${String(role)}`,
+  ),
+  revoke_invitation: action("Revoked invitation", "invitation", "revoked the invitation of %"),
+  accept_invitation: action(
+    "Accepted invitation",
+    "invitation",
+    (name, { role }) => `accepted the invitation of ${name}, and joined as ${String(role)}`,
+  ),
+  change_role: action(
+    "Changed role",
+    "person",
+    (name, { role, previousRole }) =>
+      `changed the role of ${name} from ${String(previousRole)} to ${String(role)}`,
+  ),
+  remove_person: action("Removed person", "person", "removed %"),
+  change_password: action("Changed password", "person", "changed their password"),
+  create_api_key: action("Created API key", "api_key", "created the API key %"),
+  revoke_api_key: action("Revoked API key", "api_key", "revoked the API key %"),
+};

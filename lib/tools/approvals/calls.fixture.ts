@@ -1,0 +1,14 @@
+export async function furnish(shop) {
+  const { buyerId } = (await shop.call("admin", "add_buyer", { name: "private-client agent" })).data;
+  const { data } = await shop.call("admin", "set_auto_approve", { buyerId, autoApprove: true });
+  return { approvalId: data.waitingRequestId };
+}
+
+export const calls = {
+  list_approvals: ["viewer", () => ({})],
+  count_approvals: ["viewer", () => ({})],
+  // The admin who asked makes this call, and may only reject.
+  decide_approval: ["seller", ({ approvalId }) => ({ approvalId, decision: "reject" })],
+  get_approval_setting: ["viewer", () => ({})],
+  set_approval_mode: ["admin", () => ({ mode: "auto" })],
+};

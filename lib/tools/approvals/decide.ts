@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { findApproval, verdictFields, type ApprovalKind, type Decide } from "@/lib/approvals/approval";
+import { refuseIfDecided } from "@/lib/approvals/decide-approval";
+import { idInput } from "@/lib/tools/fields";
+import { defineUseCase } from "@/lib/tools/use-case";
+import { decideAutoApproval } from "./auto-approval";
+import { approvalView, viewFor } from "./view";
+
+const DECIDERS: Partial<Record<ApprovalKind, Decide>> = {
+  auto_approval: decideAutoApproval,
+};
+
+export const decide = defineUseCase({
+  description: "Approves or rejects something that waits. Nobody approves their own work.",
+  permission: "sell",
+  input: z.strictObject({ approvalId: idInput, ...verdictFields }),
+  output: z.object({ approval: approvalView }),
+  write: {
+    audit: ({ approvalId, decision }, { approval: { kind, subjectId, rfpId, buyerId } }) => ({
+      subjectId: kind === "revision" && rfpId ? rfpId : subjectId,
+      details: { approvalId, kind, buyerId, decision },
+    }),
+  },
+  async run(context, { approvalId, ...verdict }) {
+    const approval = await findApproval(context.scope, approvalId);
+    refuseIfDecided(approval);
+    await DECIDERS[approval.kind]?.(context, approval, verdict);
+    const view = await viewFor(context);
+    return { approval: view(await findApproval(context.scope, approvalId)) };
+  },
+});

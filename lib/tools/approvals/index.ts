@@ -1,0 +1,11 @@
+import { decide } from "./decide";
+import { countApprovals, listApprovals } from "./list-approvals";
+import { getApprovalSetting, setApprovalMode } from "./setting";
+
+export const approvalTools = {
+  list_approvals: listApprovals,
+  count_approvals: countApprovals,
+  decide_approval: decide,
+  get_approval_setting: getApprovalSetting,
+  set_approval_mode: setApprovalMode,
+};
