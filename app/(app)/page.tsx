@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { SearchParams } from "nuqs/server";
 import type { ReactNode } from "react";
+import { HeldBriefs } from "@/components/holds/held-briefs";
 import { LedgerPage } from "@/components/ledger/ledger-page";
 import { buildSearch } from "@/components/ledger/view/build-search";
 import { loadRows } from "@/components/ledger/view/load-rows";
@@ -36,6 +37,7 @@ export default async function Home({
   return (
     <NuqsAdapter>
       {can(role, "administer") && !storefront.isSample && <Checklist />}
+      <HeldBriefs />
       {/* The browser loads later views itself. The key makes it start again from each new render. */}
       <LedgerPage
         key={now}

@@ -1,12 +1,13 @@
 "use client";
 
-import { KeyRound, Store, UserRound, UsersRound } from "lucide-react";
+import { CirclePause, KeyRound, Store, UserRound, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { SideNavigation, type SidePage } from "@/components/shell/side-navigation";
 
 const PAGES: SidePage[] = [
   { href: "/settings/storefront", label: "Storefront", icon: Store, permission: "administer" },
   { href: "/settings/people", label: "People", icon: UsersRound, permission: "administer" },
+  { href: "/settings/holds", label: "Holds", icon: CirclePause, permission: "administer" },
   { href: "/settings/api-keys", label: "API keys", icon: KeyRound, permission: "own_account" },
   { href: "/settings/account", label: "Your account", icon: UserRound, permission: "own_account" },
 ];

@@ -1,0 +1,36 @@
+import { Lock } from "lucide-react";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { AddHoldRule, HoldRules } from "@/components/holds/hold-rules";
+import { EmptyState } from "@/components/ui/empty-state";
+import { can } from "@/lib/auth/permissions";
+import { namedCurrencies } from "@/lib/money/currency-names";
+import { callAsViewer, requireViewer } from "@/lib/server/session";
+
+export const metadata: Metadata = { title: "Holds" };
+
+export default async function HoldsPage(): Promise<ReactNode> {
+  if (!can((await requireViewer()).role, "administer")) {
+    return (
+      <EmptyState icon={Lock} title="Only admins set hold rules">
+        Ask an admin to hold a buyer's briefs, or large ones, for review.
+      </EmptyState>
+    );
+  }
+  const { data, error } = await callAsViewer("list_hold_rules", {});
+  if (error) throw new Error(error.message);
+  return (
+    <>
+      <HoldRules rules={data.rules} />
+      <AddHoldRule buyers={await allBuyers()} currencies={namedCurrencies()} />
+    </>
+  );
+}
+
+async function allBuyers(offset = 0): Promise<{ id: string; name: string }[]> {
+  const { data, error } = await callAsViewer("list_buyers", { offset, limit: 200 });
+  if (error) throw new Error(error.message);
+  const page = data.items.map(({ id, name }) => ({ id, name }));
+  const next = offset + page.length;
+  return next < data.total ? [...page, ...(await allBuyers(next))] : page;
+}
