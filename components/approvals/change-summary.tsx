@@ -48,7 +48,7 @@ function Totals({ before, after }: ApprovalSummary["money"]): ReactNode {
   });
 }
 
-function Line({ line }: { line: SummaryLine }): ReactNode {
+export function Line({ line, children }: { line: SummaryLine; children?: ReactNode }): ReactNode {
   const { name, before, after, addedValue } = line;
   const [shareBefore, shareAfter] = [before, after].map((terms) =>
     terms?.sharePercent == null ? undefined : `${terms.sharePercent}%`,
@@ -85,6 +85,7 @@ function Line({ line }: { line: SummaryLine }): ReactNode {
           </>
         )}
       </dl>
+      {children}
     </li>
   );
 }

@@ -55,7 +55,10 @@ export async function requestApproval(
 }
 
 /** Read from the database and never from a cache, so that going back to manual holds from that moment. */
-async function findClearance({ db }: Scope, request: ApprovalRequest): Promise<ClearedBy | null> {
+export async function findClearance(
+  { db }: Scope,
+  request: Pick<ApprovalRequest, "needsSecondPerson" | "sandbox" | "buyerId">,
+): Promise<ClearedBy | null> {
   const { needsSecondPerson, sandbox, buyerId } = request;
   if (needsSecondPerson) return null;
   if (sandbox) return "sandbox";

@@ -18,6 +18,11 @@ export function can(role: Role, permission: Permission): boolean {
   return (ROLES_WITH[permission] as readonly Role[]).includes(role);
 }
 
+/** The API's refusal, which a disabled control repeats. */
+export function forbidden(role: Role): string {
+  return `Your role, ${role}, does not allow this.`;
+}
+
 /** A person acting in one storefront, by session or by API key. */
 export interface Actor {
   personId: string;

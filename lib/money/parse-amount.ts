@@ -13,7 +13,7 @@ const SPELLINGS = [
 ];
 
 /** A decimal that nobody could take for thousands: `12.5` for `12.500`, and `12.3450` for `12.345`. */
-function plainDecimal(whole: string, fraction: string): string {
+export function plainDecimal(whole: string, fraction: string): string {
   const digits = fraction.replace(/0+$/, "");
   if (digits === "") return whole;
   return `${whole}.${digits.length === 3 ? `${digits}0` : digits}`;

@@ -1,4 +1,4 @@
-import { can, type Actor } from "@/lib/auth/permissions";
+import { can, forbidden, type Actor } from "@/lib/auth/permissions";
 import { isRecord } from "@/lib/core/canonical";
 import { checkJson } from "@/lib/core/check-json";
 import { invalidInput, notFound, Refusal } from "@/lib/core/errors";
@@ -27,7 +27,7 @@ export async function runTool(
   if (!isRecord(given)) throw new Refusal("VALIDATION_ERROR", "A tool's arguments are a JSON object.");
   const { useCase, action } = choose(name, tool, given);
   if (!can(context.actor.role, useCase.permission)) {
-    throw new Refusal("FORBIDDEN", `Your role, ${context.actor.role}, does not allow this.`);
+    throw new Refusal("FORBIDDEN", forbidden(context.actor.role));
   }
 
   checkJson(given);

@@ -8,6 +8,8 @@ import { Button } from "@/components/ui/button";
 
 interface SideSheetProps {
   title: string;
+  /** For a form with its result beside each field. */
+  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -24,7 +26,7 @@ export function useHoldSheet(advice: string): void {
 }
 
 /** A panel over the right of the page. It is open for as long as it is mounted. */
-export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNode {
+export function SideSheet({ title, wide, onClose, children }: SideSheetProps): ReactNode {
   const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
   const [held, hold] = useState<string | null>(null);
   return (
@@ -45,7 +47,7 @@ export function SideSheet({ title, onClose, children }: SideSheetProps): ReactNo
             first?.focus();
           }}
           onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
-          className="fixed inset-y-0 right-0 z-50 flex w-full max-w-140 scroll-py-24 flex-col overflow-y-auto border-l bg-raised shadow-overlay outline-none"
+          className={`fixed inset-y-0 right-0 z-50 flex w-full scroll-py-24 flex-col overflow-y-auto border-l bg-raised shadow-overlay outline-none ${wide ? "max-w-4xl" : "max-w-140"}`}
         >
           <div className="sticky top-0 z-20 flex items-center gap-3 border-b bg-raised py-2.5 pr-3 pl-5">
             <Dialog.Title className="min-w-0 flex-1 truncate text-base font-medium">{title}</Dialog.Title>

@@ -10,5 +10,6 @@ export const calls = {
   // The admin who asked makes this call, and may only reject.
   decide_approval: ["seller", ({ approvalId }) => ({ approvalId, decision: "reject" })],
   get_approval_setting: ["viewer", () => ({})],
+  get_clearance: ["viewer", ({ rfpId }) => ({ rfpId })],
   set_approval_mode: ["admin", () => ({ mode: "auto" })],
 };
