@@ -13,10 +13,17 @@ interface DeclarationFormProps {
   onChange: (value: TypedDeclaration) => void;
   /** ISO 4217 codes, for the floor. */
   currencies: readonly string[];
+  /** What leaving the posture alone means. */
+  usualPosture?: string;
 }
 
 /** The fields with which a person steers a pass. It lays itself out by its own width, for a page or a sheet. */
-export function DeclarationForm({ value, onChange, currencies }: DeclarationFormProps): ReactNode {
+export function DeclarationForm({
+  value,
+  onChange,
+  currencies,
+  usualPosture = "As in the Playbook",
+}: DeclarationFormProps): ReactNode {
   const { problems } = readDeclaration(value);
   const change = (part: Partial<TypedDeclaration>): void => onChange({ ...value, ...part });
   const typing = (name: "priceChange" | "floor" | "maxProducts"): object => ({
@@ -38,7 +45,7 @@ export function DeclarationForm({ value, onChange, currencies }: DeclarationForm
               value={value.posture}
               onChange={(event) => change({ posture: event.target.value as Posture | "" })}
             >
-              <option value="">As in the Playbook</option>
+              <option value="">{usualPosture}</option>
               {POSTURES.map((posture) => (
                 <option key={posture} value={posture}>
                   {POSTURE_LABELS[posture]}

@@ -10,6 +10,8 @@ export function ledgerHref({ rfpId, from }: Place): string {
   return `/${query && `?${query}`}#${rfpId}`;
 }
 
-export function passHref({ rfpId, from }: Place, turnId: string): string {
-  return `/exchanges/${rfpId}?${new URLSearchParams({ pass: turnId, ...(from && { from }) })}`;
+/** With no `turnId`, whichever pass is the latest. */
+export function passHref({ rfpId, from }: Place, turnId?: string): string {
+  const query = new URLSearchParams({ ...(turnId && { pass: turnId }), ...(from && { from }) }).toString();
+  return `/exchanges/${rfpId}${query && `?${query}`}`;
 }

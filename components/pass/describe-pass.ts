@@ -1,6 +1,8 @@
+import { CLEARED_BY } from "@/lib/approvals/sentences";
 import { countOf } from "@/lib/brief/labels";
 import type { PassSummary } from "@/lib/ledger/shapes";
 import { RESPONSE_KIND_LABELS, type ResponseState } from "@/lib/ledger/vocabulary";
+import type { Adjustments, RevisionView } from "@/lib/revisions/shapes";
 
 const WITHOUT_PRODUCTS: Record<ResponseState, string> = {
   queued: "Waiting to be composed",
@@ -21,4 +23,15 @@ export function responseLabel({ responseKind, responseState }: PassSummary): str
 export function responseSummary(pass: PassSummary): string {
   const count = pass.products.length;
   return responseLabel(pass) + (count > 0 ? ` · ${countOf(count, "product")}` : "");
+}
+
+/** The revision that became this pass, if a person adjusted it. */
+export function revisionBehind({ revisions }: Adjustments, pass: PassSummary): RevisionView | undefined {
+  return revisions.find(({ sentTurnId }) => sentTurnId === pass.id);
+}
+
+/** `Approved by Ana`, or the setting that cleared the send. */
+export function approvalWords({ approval, send }: RevisionView): string {
+  const reason = send?.autoApproveReason as keyof typeof CLEARED_BY | null | undefined;
+  return reason ? CLEARED_BY[reason] : `Approved by ${approval?.decidedBy}`;
 }

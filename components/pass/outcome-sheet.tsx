@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Money } from "@/components/ui/money";
 import { Time } from "@/components/ui/time";
@@ -52,6 +53,20 @@ function Standing({ exchange }: { exchange: Exchange }): ReactNode {
       </>
     );
   }
+  if (exchange.mediaBuys.some(({ status }) => status === "awaiting_approval")) {
+    return (
+      <>
+        <p className="font-medium">Undecided</p>
+        <p className="text-muted">
+          A media buy is waiting in{" "}
+          <Link href="/approvals" prefetch={false} className="link">
+            Approvals
+          </Link>
+          .
+        </p>
+      </>
+    );
+  }
   if (!takesOutcome(exchange)) {
     return <p className="text-muted">This response had no real buyer, so there is nothing to win or lose.</p>;
   }
@@ -89,6 +104,7 @@ export function OutcomeSheet({
       currency: (won ?? exchange.budget ?? turn.products[0]?.pricing)?.currency ?? currency,
     };
   });
+  const booked = exchange.mediaBuys.length > 0;
   return (
     <Sheet compact title="Outcome">
       <div className="grid grid-cols-1 gap-0.5">
@@ -104,7 +120,10 @@ export function OutcomeSheet({
           </p>
         )}
       </div>
-      {canRecord && takesOutcome(exchange) && (
+      {booked && (
+        <p className="text-xs text-faint">The linked media buys decide this, so nobody records it by hand.</p>
+      )}
+      {canRecord && !booked && takesOutcome(exchange) && (
         <OutcomeActions
           rfpId={exchange.id}
           standing={exchange.result}

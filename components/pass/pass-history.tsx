@@ -67,7 +67,15 @@ export function PassHistory({
                   Pass {turn.turnNumber}
                 </Link>
                 <span className="text-muted">{responseLabel(turn)}</span>
-                {turn.origin === "seller_adjusted" && <Badge>Seller-adjusted</Badge>}
+                {turn.origin === "seller_adjusted" && (
+                  <>
+                    <Badge>Seller-adjusted</Badge>
+                    <span className="text-muted">
+                      by <bdi>{turn.author}</bdi>
+                    </span>
+                    {!turn.delivery.at && <Badge tone="caution">Sent, not delivered</Badge>}
+                  </>
+                )}
                 {turn.committed && <Badge>Committed</Badge>}
                 {turn.result !== "pending" && (
                   <Badge tone={turn.result === "closed_won" ? "positive" : "negative"}>

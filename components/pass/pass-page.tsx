@@ -1,5 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { OpenRevision } from "@/components/adjust/open-revision";
+import { adjustSubject } from "@/components/adjust/subject";
 import { ChangedSince } from "@/components/simulator/changed-since";
 import { Notice } from "@/components/ui/notice";
 import { can } from "@/lib/auth/permissions";
@@ -7,6 +9,7 @@ import type { Viewer } from "@/lib/server/session";
 import { ledgerHref, passHref, type Place } from "./addresses";
 import { BackToLedger } from "./back-to-ledger";
 import { BriefSheet } from "./brief-sheet";
+import { LinkedBuys } from "./linked-buys";
 import { OutcomeSheet } from "./outcome-sheet";
 import { PassHeader } from "./pass-header";
 import { PassHistory } from "./pass-history";
@@ -16,6 +19,7 @@ import { readReply } from "./read-reply";
 import type { Reading } from "./reading";
 import { RetryButton } from "./retry-button";
 import { Timeline } from "./timeline";
+import { WithTheBuyer } from "./with-the-buyer";
 
 export function PassFrame({ place, children }: { place: Place; children: ReactNode }): ReactNode {
   return (
@@ -41,9 +45,12 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
   // A decline's one sentence is already what the response shows.
   const pitch = pass.products.length > 0 ? pass.pitch : null;
   const brief = <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />;
+  const subject = adjustSubject(reading, viewer.storefront.currency);
+  const canSell = can(viewer.role, "sell");
   return (
     <PassFrame place={place}>
       <PassHeader exchange={exchange} />
+      <WithTheBuyer reading={reading} subject={subject} role={viewer.role} />
       {pass.id !== exchange.latestTurnId && (
         <Notice tone="accent">
           This is pass {pass.turnNumber} of {exchange.turns.length}.{" "}
@@ -61,17 +68,15 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
+          <OpenRevision subject={subject} canSell={canSell} timeZone={timeZone} />
           {pitch ? <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} /> : brief}
           <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} isAppendix={pitch !== null} />
           {pitch && brief}
           <PassHistory reading={reading} />
         </div>
         <div className="grid grid-cols-1 gap-4">
-          <OutcomeSheet
-            reading={reading}
-            canRecord={can(viewer.role, "sell")}
-            currency={viewer.storefront.currency}
-          />
+          <OutcomeSheet reading={reading} canRecord={canSell} currency={viewer.storefront.currency} />
+          <LinkedBuys reading={reading} />
           <Timeline exchange={exchange} timeZone={timeZone} />
           {briefIsKept && (
             <Link href={`/simulator?pass=${pass.id}`} prefetch={false} className="link justify-self-start">

@@ -1,4 +1,5 @@
-import type { Artifact, ChipView, Exchange, Pass } from "@/lib/ledger/shapes";
+import type { Artifact, ChipView, Pass } from "@/lib/ledger/shapes";
+import type { AdjustableExchange } from "@/lib/revisions/shapes";
 
 // An invented exchange: one brief with an exact budget, answered with a plan of two products.
 
@@ -171,7 +172,7 @@ export function makePass(changes = {}): Pass {
   };
 }
 
-export function makeExchange(turns: Pass[], changes = {}): Exchange {
+export function makeExchange(turns: Pass[], changes = {}): AdjustableExchange {
   return {
     id: "rfp_1",
     state: "released",
@@ -215,7 +216,11 @@ export function makeExchange(turns: Pass[], changes = {}): Exchange {
     outcomes: [],
     hold: null,
     lostDemand: null,
-    adjustable: false,
+    mediaBuys: [],
+    hold: null,
+    revisions: [],
+    baseTurnId: turns.at(-1).id,
+    adjustable: true,
     adjustabilityReason: null,
     adjustmentsLeft: 10,
     openRevision: null,

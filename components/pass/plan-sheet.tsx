@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { Time } from "@/components/ui/time";
 import { present } from "@/lib/brief/document-values";
 import { countOf } from "@/lib/brief/labels";
 import { formatDuration } from "@/lib/core/format-time";
 import type { Pass } from "@/lib/ledger/shapes";
 import { formatMoney } from "@/lib/money/format";
 import { totals } from "@/lib/money/money";
+import { AdjustedBy } from "./adjusted-by";
 import { CaptureNotice } from "./capture-notice";
 import { Chips } from "./chips";
 import { responseLabel } from "./describe-pass";
@@ -37,11 +39,16 @@ export function PlanSheet({ reading, reply, isAppendix }: PlanSheetProps): React
       aside={
         <span>
           {turns > 1 && `Pass ${pass.turnNumber} of ${turns} · `}
-          {formatDuration(pass.elapsedMs)} after the {pass.kind}
+          {pass.origin === "agent" ? (
+            `${formatDuration(pass.elapsedMs)} after the ${pass.kind}`
+          ) : (
+            <Time at={pass.respondedAt} timeZone={timeZone} />
+          )}
         </span>
       }
       footer={artifact && <TechnicalDetails of="response" artifact={artifact} pass={pass} />}
     >
+      <AdjustedBy reading={reading} />
       {!loadError && <CaptureNotice of="response" artifact={artifact} />}
       {pass.products.length > 0 ? (
         <>

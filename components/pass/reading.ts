@@ -1,14 +1,18 @@
-import type { Exchange, Pass, PassSummary } from "@/lib/ledger/shapes";
+import type { Pass, PassSummary } from "@/lib/ledger/shapes";
+import type { AdjustableExchange } from "@/lib/revisions/shapes";
+import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 import type { Place } from "./addresses";
 
 /** Everything that the page is drawn from. */
 export interface Reading {
-  exchange: Exchange;
+  exchange: AdjustableExchange;
   pass: Pass;
   /** Why the pass could not be loaded in full. `pass` then holds only what its exchange knows of it. */
   loadError: string | null;
   /** The exchange's first pass, when `pass` is a later one: a refine says only what should change. */
   opening: Pass | null;
+  /** Whether a send would clear at once. Null when that could not be read. */
+  clearance: Clearance | null;
   place: Place;
   timeZone: string;
 }

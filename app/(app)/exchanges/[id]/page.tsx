@@ -38,15 +38,17 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
   const exchange = found.data.object;
   const summary = exchange.turns.find((turn) => turn.id === (turnId || exchange.latestTurnId)) ?? notFound();
   const first = exchange.turns[0] ?? summary;
-  const [{ data, error }, opening] = await Promise.all([
+  const [{ data, error }, opening, clearance] = await Promise.all([
     callAsViewer("get", { kind: "rfp_turn", id: summary.id }),
     first === summary ? null : callAsViewer("get", { kind: "rfp_turn", id: first.id }),
+    callAsViewer("get_clearance", { rfpId: id }),
   ]);
   const reading = {
     exchange,
     pass: data?.object ?? passFromSummary(summary),
     loadError: error?.message ?? null,
     opening: opening?.data?.object ?? null,
+    clearance: clearance.data,
     place,
     timeZone: viewer.storefront.timeZone,
   };

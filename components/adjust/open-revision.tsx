@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { ChangeSummary } from "@/components/approvals/change-summary";
+import { FoldedText } from "@/components/pass/folded-text";
+import { Sheet } from "@/components/pass/sheet";
+import { Badge, type Tone } from "@/components/ui/badge";
+import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
+import { SUPERSEDED } from "@/lib/revisions/refusals";
+import type { RevisionView } from "@/lib/revisions/shapes";
+import type { AdjustSubject } from "./adjust-sheet";
+import { RevisionActions } from "./revision-actions";
+
+function standing({ state, superseded, approval }: RevisionView): [Tone, string] {
+  if (superseded) return ["caution", "Superseded"];
+  if (state === "awaiting_approval") return ["accent", "Waiting for approval"];
+  return approval?.gate === "rejected" ? ["negative", "Rejected, back in draft"] : ["neutral", "Draft"];
+}
+
+interface OpenRevisionProps {
+  subject: AdjustSubject;
+  canSell: boolean;
+  timeZone: string;
+}
+
+/** The adjustment that is being drafted or decided, as its approver sees it. */
+export function OpenRevision({ subject, canSell, timeZone }: OpenRevisionProps): ReactNode {
+  const { revision } = subject;
+  if (!revision) return null;
+  const { approval, composedBy, amendCount } = revision;
+  const [tone, words] = standing(revision);
+  return (
+    <Sheet id="revision" title="Open revision" aside="The buyer cannot see this">
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
+        <Badge tone={tone}>{words}</Badge>
+        <span>
+          {amendCount > 0 ? "Amended" : "Drafted"} by <bdi>{composedBy}</bdi>,{" "}
+          <Time at={revision.composedAt} timeZone={timeZone} />
+        </span>
+      </p>
+      {revision.superseded && (
+        <Notice tone="caution">
+          {SUPERSEDED}
+          {approval?.gate === "pending" && " Withdraw or reject it first."}
+        </Notice>
+      )}
+      {approval?.gate === "rejected" && (
+        <div className="grid grid-cols-1 gap-0.5 border-l-2 border-negative pl-3">
+          <p className="font-medium">
+            Rejected by <bdi>{approval.decidedBy}</bdi>
+            {!approval.notes && ", with no note"}
+          </p>
+          {approval.notes && <FoldedText quoted text={approval.notes} />}
+        </div>
+      )}
+      <ChangeSummary summary={revision.proposalPreview} />
+      {canSell && <RevisionActions {...subject} revision={revision} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Notice } from "@/components/ui/notice";
+import { can } from "@/lib/auth/permissions";
+import type { Clearance } from "@/lib/tools/approvals/get-clearance";
+
+export interface Route {
+  /** Null when it could not be read. */
+  clearance: Clearance | null;
+  needsSecondPerson: boolean;
+}
+
+const CLEARS: Record<NonNullable<Clearance["clearedBy"]>, string> = {
+  storefront_auto_approve: "approval is set to auto",
+  buyer_auto_approve: "this buyer is trusted",
+  sandbox: "this is the sandbox",
+};
+
+function waits({ clearance, needsSecondPerson }: Route): boolean {
+  return needsSecondPerson || clearance?.clearedBy === null;
+}
+
+export function sendLabel(route: Route): string {
+  return waits(route) ? "Send for approval" : "Send";
+}
+
+/** What pressing Send will do. */
+export function describeRoute({ clearance, needsSecondPerson }: Route): string {
+  if (needsSecondPerson) return "It will wait for a colleague: added value always needs a second person.";
+  if (!clearance) return "The approval setting could not be read, so it may clear at once or wait.";
+  return clearance.clearedBy
+    ? `It will clear at once, because ${CLEARS[clearance.clearedBy]}.`
+    : "It will wait for a colleague to approve it.";
+}
+
+/** Shown where a send has to wait and nobody else could approve it. */
+export function InviteColleague(route: Route): ReactNode {
+  const { role } = useViewer();
+  if (!waits(route) || !route.clearance || route.clearance.deciders > 1) return null;
+  return (
+    <Notice tone="caution">
+      Nobody else here can approve this, and nobody approves their own work.{" "}
+      {can(role, "administer") ? (
+        <Link href="/settings/people" prefetch={false} className="link">
+          Invite a colleague
+        </Link>
+      ) : (
+        "An admin can invite a colleague"
+      )}{" "}
+      as a seller or an admin.
+    </Notice>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Reading } from "@/components/pass/reading";
+import { namedCurrencies } from "@/lib/money/currency-names";
+import type { AdjustSubject } from "./adjust-sheet";
+
+/** What the sheet needs. `currency` is the storefront's, for a pass with no prices. */
+export function adjustSubject(
+  { exchange, pass, place, clearance }: Reading,
+  currency: string,
+): AdjustSubject {
+  const { id, turnNumber, products } = exchange.turns.find((turn) => turn.id === exchange.baseTurnId) ?? pass;
+  return {
+    place,
+    base: { id, turnNumber, currency: products[0]?.pricing.currency ?? currency },
+    revision: exchange.openRevision,
+    adjustmentsLeft: exchange.adjustmentsLeft,
+    clearance,
+    currencies: namedCurrencies().map(({ code }) => code),
+  };
+}

@@ -1,0 +1,73 @@
+import { formatDateTime } from "@/lib/core/format-time";
+import type { PassSummary } from "@/lib/ledger/shapes";
+import type { AdjustableExchange } from "@/lib/revisions/shapes";
+
+const LANES: Record<string, string> = {
+  reply: "in the reply to their request",
+  refine: "in the answer to their refine",
+  hold: "as the answer to their held brief",
+};
+
+export function laneWords({ delivery: { lane } }: PassSummary): string {
+  return (lane && LANES[lane]) ?? "by a share link";
+}
+
+export interface Statement {
+  reached: boolean;
+  headline: string;
+  detail: string;
+}
+
+function whyNot(
+  turn: PassSummary,
+  { turns, hold, baseTurnId }: AdjustableExchange,
+): Omit<Statement, "reached"> {
+  const name = `Pass ${turn.turnNumber}`;
+  if (turn.responseState === "failed") {
+    return { headline: `${name} failed.`, detail: "No offer reached the buyer." };
+  }
+  if (turn.origin === "seller_adjusted") {
+    const headline = `${name} is sent, not delivered.`;
+    if (turn.id !== baseTurnId) return { headline, detail: "A later pass has taken its place." };
+    const refinable = turns.some(({ proposalId, delivery }) => proposalId && delivery.status === "delivered");
+    const detail = refinable
+      ? "The buyer is not notified. They get it with their next refine, so tell them if it cannot wait."
+      : "The buyer is not notified, and has no proposal to refine, so tell them yourself.";
+    return { headline, detail };
+  }
+  if (hold && turn.author === null) {
+    return hold.state === "waiting"
+      ? { headline: "Nothing has reached the buyer yet.", detail: "Their agent is waiting for the answer." }
+      : { headline: `${name} never reached the buyer.`, detail: "An adjustment went in its place." };
+  }
+  return { headline: `${name} has not reached a buyer.`, detail: "" };
+}
+
+/** What has and has not reached the buyer: their latest pass, all since, the latest adjustment, and the pass shown. */
+export function describeDelivery(
+  exchange: AdjustableExchange,
+  shownId: string,
+  timeZone: string,
+): Statement[] {
+  const { turns, openRevision } = exchange;
+  const theirs = turns.findLastIndex(({ delivery }) => delivery.status === "delivered");
+  const adjusted = turns.findLast(({ origin }) => origin === "seller_adjusted");
+  const passes = turns
+    .filter((turn, index) => index >= theirs || turn === adjusted || turn.id === shownId)
+    .map((turn): Statement => {
+      const { status, at } = turn.delivery;
+      if (!at || turn.responseState === "failed") return { reached: false, ...whyNot(turn, exchange) };
+      const when = formatDateTime(at, timeZone);
+      const name = `${turn.origin === "seller_adjusted" ? "Adjusted pass" : "Pass"} ${turn.turnNumber}`;
+      return status === "link_opened"
+        ? {
+            reached: false,
+            headline: `${name}: link opened.`,
+            detail: `${when}. Who opened it is not known.`,
+          }
+        : { reached: true, headline: `${name} reached the buyer`, detail: `${laneWords(turn)}, ${when}.` };
+    });
+  if (!openRevision) return passes;
+  const detail = openRevision.state === "draft" ? "It is a draft." : "It is waiting for approval.";
+  return [...passes, { reached: false, headline: "The open revision has not reached the buyer.", detail }];
+}

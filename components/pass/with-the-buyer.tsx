@@ -1,0 +1,76 @@
+import { CircleCheck, CircleDashed } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { AdjustButton } from "@/components/adjust/adjust-button";
+import type { AdjustSubject } from "@/components/adjust/adjust-sheet";
+import { ReleaseButton } from "@/components/adjust/release-button";
+import { Notice } from "@/components/ui/notice";
+import { Time } from "@/components/ui/time";
+import { can, forbidden, type Role } from "@/lib/auth/permissions";
+import { countOf } from "@/lib/brief/labels";
+import type { HoldView } from "@/lib/ledger/shapes";
+import { UNADJUSTABLE } from "@/lib/revisions/refusals";
+import { describeDelivery } from "./describe-delivery";
+import type { Reading } from "./reading";
+import { RefreshWhenDue } from "./refresh-when-due";
+
+const LIMITS: Record<HoldView["limitedBy"], string> = {
+  rule: "the rule’s deadline",
+  time_budget: "to stay within the time that the buyer allowed",
+  quote_expiry: "before its prices expire",
+};
+
+interface WithTheBuyerProps {
+  reading: Reading;
+  subject: AdjustSubject;
+  role: Role;
+}
+
+/** What the buyer has and has not got, and the ways to change that. */
+export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): ReactNode {
+  const { exchange, pass, timeZone } = reading;
+  const { hold, adjustabilityReason, adjustmentsLeft } = exchange;
+  const held = hold?.state === "waiting" ? hold : null;
+  const canSell = can(role, "sell");
+  const reason = canSell ? adjustabilityReason && UNADJUSTABLE[adjustabilityReason] : forbidden(role);
+  const noteId = useId();
+  return (
+    <div role="region" aria-label="With the buyer" className="card grid grid-cols-1 gap-3 px-4 py-3">
+      {held && (
+        <Notice tone="caution">
+          <strong className="font-medium">
+            Held for review until <Time at={held.dueAt} timeZone={timeZone} />
+          </strong>
+          , {LIMITS[held.limitedBy]}. Unless someone releases or adjusts it first, the agent’s answer then
+          goes out. Rule: <bdi>{held.rule}</bdi>
+          <RefreshWhenDue dueAt={held.dueAt} />
+        </Notice>
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
+        <ul className="grid min-w-0 flex-1 basis-80 grid-cols-1 gap-1">
+          {describeDelivery(exchange, pass.id, timeZone).map(({ reached, headline, detail }) => (
+            <li key={headline} className="flex gap-2 [&>svg]:mt-0.75 [&>svg]:size-3.5 [&>svg]:shrink-0">
+              {reached ? (
+                <CircleCheck aria-hidden className="text-positive" />
+              ) : (
+                <CircleDashed aria-hidden className="text-caution" />
+              )}
+              <p className="text-muted">
+                <span className="font-medium text-ink">{headline}</span> {detail}
+              </p>
+            </li>
+          ))}
+        </ul>
+        <div className="flex items-center gap-2 max-sm:flex-row-reverse">
+          <p id={noteId} className="max-w-64 text-xs text-muted sm:mr-1 sm:text-right">
+            {reason}{" "}
+            {adjustabilityReason !== "not_live_demand" && (
+              <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
+            )}
+          </p>
+          {held && canSell && <ReleaseButton rfpId={exchange.id} hasDraft={exchange.openRevision !== null} />}
+          <AdjustButton subject={reason ? null : subject} describedBy={noteId} />
+        </div>
+      </div>
+    </div>
+  );
+}
