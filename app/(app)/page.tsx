@@ -37,7 +37,7 @@ export default async function Home({
   return (
     <NuqsAdapter>
       {can(role, "administer") && !storefront.isSample && <Checklist />}
-      <HeldBriefs />
+      <HeldBriefs className="mb-4" />
       {/* The browser loads later views itself. The key makes it start again from each new render. */}
       <LedgerPage
         key={now}

@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import { CirclePause } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
@@ -21,7 +22,13 @@ const REFRESH_MS = 15_000;
 const MORE = 20;
 const SHOWN_MAX = 200;
 
-export function HeldList({ first, pageSize }: { first: Held; pageSize: number }): ReactNode {
+interface HeldListProps {
+  first: Held;
+  pageSize: number;
+  className?: string | undefined;
+}
+
+export function HeldList({ first, pageSize, className }: HeldListProps): ReactNode {
   const { role, storefront } = useViewer();
   const [{ items, total, limit }, setHeld] = useState({ ...first, limit: pageSize });
 
@@ -34,7 +41,7 @@ export function HeldList({ first, pageSize }: { first: Held; pageSize: number })
 
   if (total === 0) return null;
   return (
-    <section aria-label="Held for review" className="card mb-4">
+    <section aria-label="Held for review" className={clsx("card", className)}>
       <h2 className="flex items-center gap-2 border-b px-4 py-2 font-medium">
         <CirclePause aria-hidden className="size-3.5 text-caution" />
         {countOf(total, "brief")} held for review

@@ -5,7 +5,7 @@ import { AddHoldRule, HoldRules } from "@/components/holds/hold-rules";
 import { EmptyState } from "@/components/ui/empty-state";
 import { can } from "@/lib/auth/permissions";
 import { namedCurrencies } from "@/lib/money/currency-names";
-import { callAsViewer, requireViewer } from "@/lib/server/session";
+import { readAsViewer, requireViewer } from "@/lib/server/session";
 
 export const metadata: Metadata = { title: "Holds" };
 
@@ -17,19 +17,17 @@ export default async function HoldsPage(): Promise<ReactNode> {
       </EmptyState>
     );
   }
-  const { data, error } = await callAsViewer("list_hold_rules", {});
-  if (error) throw new Error(error.message);
+  const { rules } = await readAsViewer("list_hold_rules", {});
   return (
     <>
-      <HoldRules rules={data.rules} />
+      <HoldRules rules={rules} />
       <AddHoldRule buyers={await allBuyers()} currencies={namedCurrencies()} />
     </>
   );
 }
 
 async function allBuyers(offset = 0): Promise<{ id: string; name: string }[]> {
-  const { data, error } = await callAsViewer("list_buyers", { offset, limit: 200 });
-  if (error) throw new Error(error.message);
+  const data = await readAsViewer("list_buyers", { offset, limit: 200 });
   const page = data.items.map(({ id, name }) => ({ id, name }));
   const next = offset + page.length;
   return next < data.total ? [...page, ...(await allBuyers(next))] : page;
