@@ -3,21 +3,23 @@
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
+import { WaitingCount } from "@/components/approvals/waiting-count";
 import { buttonClass } from "@/components/ui/button";
 
 const SECTIONS = [
   { label: "Ledger", href: "/", segments: [null, "exchanges", "try"] },
+  { label: "Approvals", href: "/approvals", segments: ["approvals"] },
   { label: "Catalog", href: "/catalog/inventory", segments: ["catalog"] },
   { label: "Simulator", href: "/simulator", segments: ["simulator"] },
   { label: "Settings", href: "/settings", segments: ["settings"] },
 ];
 
-export function Navigation(): ReactNode {
+export function Navigation({ approvals }: { approvals: { waiting: number } | null }): ReactNode {
   const segment = useSelectedLayoutSegment();
   return (
     <nav
       aria-label="Main"
-      className="flex gap-0.5 max-md:order-1 max-md:w-full max-md:pb-1.5 md:flex-1 md:border-l md:pl-4"
+      className="flex max-md:order-1 max-md:w-full max-md:overflow-x-auto max-md:pb-1.5 md:gap-0.5 md:flex-1 md:border-l md:pl-4"
     >
       {SECTIONS.map(({ label, href, segments }) => (
         <Link
@@ -27,10 +29,12 @@ export function Navigation(): ReactNode {
           aria-current={segments.includes(segment) ? "true" : undefined}
           className={buttonClass({
             variant: "ghost",
-            className: "aria-[current]:bg-subtle aria-[current]:text-ink max-md:flex-1 max-md:px-2",
+            className:
+              "aria-[current]:bg-subtle aria-[current]:text-ink max-md:grow max-md:px-2 max-md:-outline-offset-2",
           })}
         >
           {label}
+          {href === "/approvals" && <WaitingCount served={approvals} />}
         </Link>
       ))}
     </nav>

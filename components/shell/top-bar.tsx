@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Logo } from "@/components/ui/logo";
-import type { Viewer } from "@/lib/server/session";
+import { callAsViewer, type Viewer } from "@/lib/server/session";
 import { Navigation } from "./navigation";
 import { PersonMenu } from "./person-menu";
 
-export function TopBar({ viewer }: { viewer: Viewer }): ReactNode {
+export async function TopBar({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
+  const { data: approvals } = await callAsViewer("count_approvals", {});
   const { name, isSample } = viewer.storefront;
   return (
     <header className="border-b bg-surface">
@@ -15,7 +16,7 @@ export function TopBar({ viewer }: { viewer: Viewer }): ReactNode {
           <span className="truncate font-medium">{name}</span>
           {isSample && <Badge tone="caution">Invented sample data</Badge>}
         </div>
-        <Navigation />
+        <Navigation approvals={approvals} />
         <PersonMenu />
       </div>
     </header>

@@ -4,12 +4,11 @@ import type { CatalogCache } from "@/lib/catalog/cache";
 import { notFound } from "@/lib/core/errors";
 import type { Prisma } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
+import { NOTES_LENGTH_MAX } from "./sentences";
 
 export type { ApprovalKind, ClearedBy } from "@/lib/db/generated/client";
 
 export type Approval = Prisma.ApprovalGetPayload<{ include: { decision: true } }>;
-
-export const NOTES_LENGTH_MAX = 2000;
 
 /** The arguments of every tool that decides. */
 export const verdictFields = {

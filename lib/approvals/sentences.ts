@@ -1,3 +1,7 @@
+// Pages import this file, so it imports nothing.
+
+export const NOTES_LENGTH_MAX = 2000;
+
 /** The API's refusal and the disabled button say the same. */
 export const SELF_APPROVAL = "You had a hand in this, so a colleague has to approve it.";
 

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { findApproval, verdictFields, type ApprovalKind, type Decide } from "@/lib/approvals/approval";
 import { refuseIfDecided } from "@/lib/approvals/decide-approval";
+import { decideMediaBuy } from "@/lib/media-buys/decide-media-buy";
 import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { decideAutoApproval } from "./auto-approval";
 import { approvalView, viewFor } from "./view";
 
 const DECIDERS: Partial<Record<ApprovalKind, Decide>> = {
+  media_buy: decideMediaBuy,
+  media_buy_change: decideMediaBuy,
   auto_approval: decideAutoApproval,
 };
 

@@ -26,7 +26,7 @@ const input = z
   })
   .refine(({ from, to }) => !from || !to || from <= to, {
     path: ["to"],
-    error: "It is before the first day",
+    error: "The last day cannot be before the first.",
   });
 
 const entry = z.object({

@@ -1,0 +1,56 @@
+import Link from "next/link";
+import { useId, type ReactNode } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Badge } from "@/components/ui/badge";
+import { Time } from "@/components/ui/time";
+import type { ApprovalView } from "@/lib/tools/approvals/view";
+import { ChangeSummary } from "./change-summary";
+import { DecisionControls } from "./decision-controls";
+import { KINDS, linkOf } from "./kinds";
+
+interface ApprovalCardProps {
+  approval: ApprovalView;
+  settle: (approval: ApprovalView) => void;
+}
+
+export function ApprovalCard({ approval, settle }: ApprovalCardProps): ReactNode {
+  const titleId = useId();
+  return (
+    <article aria-labelledby={titleId} className="card">
+      <div className="grid grid-cols-1 gap-3 p-4">
+        <header className="grid gap-0.5 wrap-anywhere">
+          <div className="flex items-start justify-between gap-3">
+            <h2 id={titleId} className="text-base font-medium">
+              {headingOf(approval)}
+            </h2>
+            <Badge tone={approval.state === "waiting" ? "accent" : "neutral"}>
+              {KINDS[approval.kind].name}
+            </Badge>
+          </div>
+          <Asked approval={approval} />
+        </header>
+        <ChangeSummary summary={approval.summary} />
+      </div>
+      <div className="border-t p-4">
+        <DecisionControls approval={approval} settle={settle} />
+      </div>
+    </article>
+  );
+}
+
+export function headingOf({ summary: { title, advertiser } }: ApprovalView): string {
+  return advertiser && !title.includes(advertiser) ? `${title} · ${advertiser}` : title;
+}
+
+export function Asked({ approval }: { approval: ApprovalView }): ReactNode {
+  const { href, label } = linkOf(approval);
+  const { timeZone } = useViewer().storefront;
+  return (
+    <p className="text-muted">
+      {approval.askedBy} asked on <Time at={approval.askedAt} timeZone={timeZone} />.{" "}
+      <Link href={href} prefetch={false} className="link whitespace-nowrap">
+        {label}
+      </Link>
+    </p>
+  );
+}
