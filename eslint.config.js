@@ -8,8 +8,8 @@ const lib = (...names) => names.map((name) => `lib/${name}`);
 
 /** Lowest first. A folder imports from its own layer or a lower one. */
 const LAYERS = [
-  lib("core", "audit"),
-  lib("money", "db", "auth", "jobs", "sheets"),
+  lib("core"),
+  lib("money", "audit", "db", "auth", "jobs", "sheets"),
   lib("brief", "catalog"),
   lib("compose"),
   lib("ledger", "tasks"),

@@ -15,7 +15,7 @@ export function ApprovalSetting({ setting }: { setting: ToolOutput<"get_approval
     <>
       <Section
         title="Approval"
-        lead="On manual, every adjustment and media buy waits for a second person. On auto, only added value does. Switching to auto needs a colleague’s approval, unless nobody else here can give it, and clears nothing that is already waiting."
+        lead="On manual, every adjustment and media buy waits for a second person. On auto, only added value and unusual buys do: those under a floor, or with the buyer’s own terms of measurement. Switching to auto needs a colleague’s approval, unless nobody else here can give it, and clears nothing that is already waiting."
       >
         <AutoSwitch
           on={mode === "auto"}

@@ -3,7 +3,8 @@ import type { SubjectType } from "@/lib/audit/actions";
 /** One that ends in `/` or `=` takes the subject's id. The rest are the page that lists it. */
 const ADDRESSES: Record<SubjectType, string> = {
   exchange: "/exchanges/",
-  media_buy: "/media-buys?open=",
+  media_buy: "/media-buys/",
+  delivery: "/media-buys",
   buyer: "/catalog/buyers?open=",
   account: "/catalog/buyers",
   terms: "/catalog/buyers/terms?open=",

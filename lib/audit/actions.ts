@@ -1,6 +1,7 @@
 export const SUBJECT_TYPES = [
   "exchange",
   "media_buy",
+  "delivery",
   "buyer",
   "account",
   "terms",

@@ -1,3 +1,5 @@
+import { formatMoney } from "@/lib/money/format";
+import type { Money } from "@/lib/money/money";
 import { action, type Action, type Details, type SubjectType } from "./actions";
 
 function verdict({ decision }: Details): string {
@@ -44,6 +46,33 @@ export const SELLING_ACTIONS: Record<string, Action> = {
     "Decided in the queue",
     (details) => decided(details)[0],
     (name, details) => `${verdict(details)} ${decided(details)[1]} ${name}`,
+  ),
+
+  create_media_buy: action(
+    "Submitted media buy",
+    "media_buy",
+    (name, { state, budget }) =>
+      `${state === "accepted" ? "booked" : "submitted"} a media buy for ${name}, at ${formatMoney(budget as Money)}`,
+  ),
+  update_media_buy: action("Changed media buy", "media_buy", (name, { state, from, to }) => {
+    const [before, after] = [from, to].map((total) => formatMoney(total as Money));
+    const budget = before === after ? "" : ` from ${before} to ${after}`;
+    return `${state === "waiting" ? "asked to change" : "changed"} the media buy for ${name}${budget}`;
+  }),
+  cancel_media_buy: action(
+    "Cancelled media buy",
+    "media_buy",
+    (name, { state }) => `${state === "waiting" ? "asked to cancel" : "cancelled"} the media buy for ${name}`,
+  ),
+  link_media_buy: action(
+    "Linked media buy",
+    "media_buy",
+    (name, { rfpId }) =>
+      `${rfpId ? "linked" : "unlinked"} the media buy for ${name} ${rfpId ? "to" : "from"} an exchange`,
+  ),
+  record_delivery: action("Recorded delivery", "media_buy", "recorded delivery on the media buy for %"),
+  commit_delivery_report: action("Loaded delivery report", "delivery", (name, { fileName }) =>
+    fileName ? `loaded ${name} (${String(fileName)})` : `loaded ${name}`,
   ),
 
   hold_brief: action("Brief held", "exchange", "sent a brief for %, which a rule held for review"),

@@ -15,6 +15,8 @@ export const SETTINGS_ACTIONS: Record<string, Action> = {
       ? `asked to trust ${name}`
       : `turned auto-approve ${autoApprove ? "on" : "off"} for ${name}`,
   ),
+  save_hold_rule: action("Saved hold rule", "hold_rule", "saved %"),
+  delete_hold_rule: action("Deleted hold rule", "hold_rule", "deleted %"),
 
   invite_person: action(
     "Invited person",

@@ -42,6 +42,8 @@ export async function nameSubject(
       return /^\d+$/.test(id) ? `version ${id} of the Playbook` : "the Playbook";
     case "catalog":
       return "the catalog";
+    case "delivery":
+      return "a delivery report";
     case "hold_rule":
       return "a hold rule";
     case "person": {

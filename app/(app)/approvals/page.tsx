@@ -25,7 +25,7 @@ export default async function ApprovalsPage(): Promise<ReactNode> {
         <p className="text-muted">
           {setting.mode === "manual"
             ? "Adjustments and media buys wait here for a second person, oldest first."
-            : "Approval is set to auto, so only added value, settings and earlier requests wait here."}{" "}
+            : "Approval is set to auto, so only what always needs a person waits here."}{" "}
           {isAdmin && (
             <Link href="/settings/approvals" className="link">
               Approval settings

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { findApproval, verdictFields, type ApprovalKind, type Decide } from "@/lib/approvals/approval";
 import { refuseIfDecided } from "@/lib/approvals/decide-approval";
 import { decideMediaBuy } from "@/lib/media-buys/decide-media-buy";
+import { decideRevision } from "@/lib/revisions/decide-revision";
 import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { decideAutoApproval } from "./auto-approval";
-import { approvalView, viewFor } from "./view";
+import { approvalView, viewApproval } from "./view";
 
-const DECIDERS: Partial<Record<ApprovalKind, Decide>> = {
+const DECIDERS: Record<ApprovalKind, Decide> = {
+  revision: decideRevision,
   media_buy: decideMediaBuy,
   media_buy_change: decideMediaBuy,
   auto_approval: decideAutoApproval,
@@ -19,16 +21,15 @@ export const decide = defineUseCase({
   input: z.strictObject({ approvalId: idInput, ...verdictFields }),
   output: z.object({ approval: approvalView }),
   write: {
-    audit: ({ approvalId, decision }, { approval: { kind, subjectId, rfpId, buyerId } }) => ({
-      subjectId: kind === "revision" && rfpId ? rfpId : subjectId,
+    audit: ({ approvalId, decision }, { approval: { kind, subjectId, rfpId, buyerId, mediaBuyId } }) => ({
+      subjectId: mediaBuyId ?? rfpId ?? subjectId,
       details: { approvalId, kind, buyerId, decision },
     }),
   },
   async run(context, { approvalId, ...verdict }) {
     const approval = await findApproval(context.scope, approvalId);
     refuseIfDecided(approval);
-    await DECIDERS[approval.kind]?.(context, approval, verdict);
-    const view = await viewFor(context);
-    return { approval: view(await findApproval(context.scope, approvalId)) };
+    await DECIDERS[approval.kind](context, approval, verdict);
+    return { approval: await viewApproval(context, await findApproval(context.scope, approvalId)) };
   },
 });

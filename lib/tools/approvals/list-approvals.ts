@@ -4,7 +4,7 @@ import { notFound } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { idInput } from "@/lib/tools/fields";
 import { defineUseCase } from "@/lib/tools/use-case";
-import { approvalView, viewFor } from "./view";
+import { approvalView, viewApprovals } from "./view";
 
 const PAGE_SIZE_MAX = 100;
 
@@ -26,7 +26,7 @@ export const listApprovals = defineUseCase({
   async run(context, given) {
     const read = given.state === "waiting" ? readWaiting : readDecided;
     const found = await read(context.scope, { ...given, limit: given.limit + 1 });
-    const items = found.slice(0, given.limit).map(await viewFor(context));
+    const items = await viewApprovals(context, found.slice(0, given.limit));
     return { items, nextCursor: found.length > items.length ? (items.at(-1)?.id ?? null) : null };
   },
 });

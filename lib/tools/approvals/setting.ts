@@ -2,7 +2,7 @@ import { z } from "zod";
 import { lockPeople } from "@/lib/tools/people/memberships";
 import { defineUseCase } from "@/lib/tools/use-case";
 import { countDeciders, latestSwitchRequest, switchAutoApproval, switched } from "./auto-approval";
-import { approvalView, viewFor } from "./view";
+import { approvalView, viewApproval } from "./view";
 
 const mode = z.enum(["manual", "auto"]);
 
@@ -24,7 +24,7 @@ export const getApprovalSetting = defineUseCase({
     const request = await latestSwitchRequest(scope, scope.storefrontId);
     return {
       mode: autoApprove ? ("auto" as const) : ("manual" as const),
-      request: request && (await viewFor(context))(request),
+      request: request && (await viewApproval(context, request)),
       deciders: await countDeciders(scope),
       trustedBuyers: await scope.db.buyer.findMany({
         where: { autoApprove: true },

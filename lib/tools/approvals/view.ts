@@ -14,6 +14,7 @@ export const approvalView = z.object({
   generation: z.int(),
   rfpId: z.string().nullable(),
   buyerId: z.string().nullable(),
+  mediaBuyId: z.string().nullable(),
   askedBy: z.string(),
   askedAt: z.iso.datetime(),
   summary: approvalSummary,
@@ -34,15 +35,28 @@ export const approvalView = z.object({
 
 export type ApprovalView = z.output<typeof approvalView>;
 
-/** Shows approvals as the caller may act on them. */
-export async function viewFor({ scope, actor }: Context): Promise<(approval: Approval) => ApprovalView> {
+/** Approvals as the caller may act on them. */
+export async function viewApprovals(
+  { scope, actor }: Context,
+  approvals: readonly Approval[],
+): Promise<ApprovalView[]> {
   const isOwn = await ownWorkOf(scope, actor);
-  return (approval) => {
-    const { decision } = approval;
+  const changes = await scope.db.mediaBuyChange.findMany({
+    where: {
+      id: {
+        in: approvals.filter(({ kind }) => kind === "media_buy_change").map(({ subjectId }) => subjectId),
+      },
+    },
+    select: { id: true, mediaBuyId: true },
+  });
+  return approvals.map((approval) => {
+    const { kind, subjectId, decision } = approval;
     const own = isOwn(approval);
     const canReject = approval.state === "waiting" && can(actor.role, "sell");
     return {
       ...approval,
+      mediaBuyId:
+        kind === "media_buy" ? subjectId : (changes.find(({ id }) => id === subjectId)?.mediaBuyId ?? null),
       askedAt: approval.askedAt.toISOString(),
       summary: approval.summary as ApprovalSummary,
       decision: decision && { ...decision, decidedAt: decision.decidedAt.toISOString() },
@@ -50,5 +64,10 @@ export async function viewFor({ scope, actor }: Context): Promise<(approval: App
       canApprove: canReject && !own,
       canReject,
     };
-  };
+  });
+}
+
+export async function viewApproval(context: Context, approval: Approval): Promise<ApprovalView> {
+  const [view] = await viewApprovals(context, [approval]);
+  return view as ApprovalView;
 }

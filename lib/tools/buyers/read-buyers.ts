@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pageOf, pageOutput, pagingFields, searchable } from "@/lib/catalog/edit/paging";
 import { latestSwitchRequest } from "@/lib/tools/approvals/auto-approval";
-import { approvalView, viewFor } from "@/lib/tools/approvals/view";
+import { approvalView, viewApproval } from "@/lib/tools/approvals/view";
 import { idInput } from "@/lib/tools/fields";
 import { byName } from "@/lib/tools/inventory/shared";
 import { defineUseCase } from "@/lib/tools/use-case";
@@ -115,7 +115,7 @@ export const getBuyer = defineUseCase({
           orderBy: [{ brand: "asc" }, { id: "asc" }],
         }),
         declared: await findDeclaredPairs(scope, [buyerId], now),
-        trustRequest: request && (await viewFor(context))(request),
+        trustRequest: request && (await viewApproval(context, request)),
       },
     };
   },
