@@ -41,7 +41,7 @@ test("an admin adds a hold rule, releases the brief that it holds, and deletes i
   await expectAccessible(page);
   await held.getByRole("button", { name: "Release the answer for held-boots.example" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Release" }).click();
-  await expect(page.getByText("Answer released.")).toBeVisible();
+  await expect(page.getByText("Answer released")).toBeVisible();
   await expect(held.getByText("held-boots.example")).toBeHidden();
   expect((await asBuyer("get_task_status", { task_id })).status).toBe("completed");
 

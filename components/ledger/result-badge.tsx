@@ -22,7 +22,7 @@ function lookOf(row: ResultFacts): [Tone, LucideIcon] {
   if (row.result === "closed_lost") return ["negative", CircleX];
   if (row.responseState === "failed") return ["negative", CircleAlert];
   if (row.responseState === "queued") return ["caution", CirclePause];
-  if (row.goneQuiet || row.responseState === "queued") return ["caution", Clock];
+  if (row.goneQuiet) return ["caution", Clock];
   if (row.counted && row.responseKind !== "none") return ["accent", CircleDashed];
   return ["neutral", CircleMinus];
 }

@@ -2,16 +2,17 @@ import { CircleCheck, CircleDashed } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { AdjustButton } from "@/components/adjust/adjust-button";
 import type { AdjustSubject } from "@/components/adjust/adjust-sheet";
-import { ReleaseButton } from "@/components/adjust/release-button";
+import { ReleaseButton } from "@/components/holds/release-button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { can, forbidden, type Role } from "@/lib/auth/permissions";
 import { countOf } from "@/lib/brief/labels";
 import type { HoldView } from "@/lib/ledger/shapes";
+import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { UNADJUSTABLE } from "@/lib/revisions/refusals";
-import { describeDelivery } from "./describe-delivery";
+import { describeDelivery, progressOf } from "./describe-delivery";
+import { KeepCurrent } from "./keep-current";
 import type { Reading } from "./reading";
-import { RefreshWhenDue } from "./refresh-when-due";
 
 const LIMITS: Record<HoldView["limitedBy"], string> = {
   rule: "the rule’s deadline",
@@ -35,6 +36,7 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
   const noteId = useId();
   return (
     <div role="region" aria-label="With the buyer" className="card grid grid-cols-1 gap-3 px-4 py-3">
+      <KeepCurrent rfpId={exchange.id} progress={progressOf(exchange)} />
       {held && (
         <Notice tone="caution">
           <strong className="font-medium">
@@ -42,7 +44,6 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
           </strong>
           , {LIMITS[held.limitedBy]}. Unless someone releases or adjusts it first, the agent’s answer then
           goes out. Rule: <bdi>{held.rule}</bdi>
-          <RefreshWhenDue dueAt={held.dueAt} />
         </Notice>
       )}
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
@@ -67,7 +68,9 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
               <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
             )}
           </p>
-          {held && canSell && <ReleaseButton rfpId={exchange.id} hasDraft={exchange.openRevision !== null} />}
+          {held && canSell && (
+            <ReleaseButton rfpId={exchange.id} advertiser={exchange.advertiser ?? NO_ADVERTISER} />
+          )}
           <AdjustButton subject={reason ? null : subject} describedBy={noteId} />
         </div>
       </div>
