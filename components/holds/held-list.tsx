@@ -70,11 +70,7 @@ export function HeldList({ first, pageSize, className }: HeldListProps): ReactNo
                   Review
                 </Link>
                 {can(role, "sell") && (
-                  <ReleaseButton
-                    rfpId={id}
-                    label={`Release the answer for ${name}`}
-                    onReleased={() => void load(limit)}
-                  />
+                  <ReleaseButton rfpId={id} advertiser={name} onReleased={() => void load(limit)} />
                 )}
               </div>
             </li>
