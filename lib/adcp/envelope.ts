@@ -1,17 +1,12 @@
 import { z } from "zod";
-import { isRecord } from "@/lib/core/canonical";
+import { ADCP_VERSION, stamp } from "@/lib/brief/envelope";
 import { invalidInput } from "@/lib/core/errors";
 import { AdcpError } from "./errors";
 
 export type Json = Record<string, unknown>;
 
-export const ADCP_VERSION = "3.1";
+export { ADCP_VERSION };
 export const ADCP_MAJOR = 3;
-
-/** Every reply has a status, our version, and the request's own context. */
-function stamp(status: string, args: Json): Json {
-  return { status, adcp_version: ADCP_VERSION, ...(isRecord(args.context) && { context: args.context }) };
-}
 
 export function completed(body: Json, args: Json): Json {
   return { ...body, ...stamp("completed", args) };

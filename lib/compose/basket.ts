@@ -24,6 +24,7 @@ export function minimumOf({ minSpend, currency }: Price): Money | null {
 
 /** The share of `total` that a line needs. Amounts in different currencies are never compared. */
 export function percentNeeded(price: Price, total: Money | null | undefined): number {
+  if (price.addedValue) return 0;
   const minimum = minimumOf(price);
   return minimum && total?.currency === price.currency ? Math.max(1, percentToCover(minimum, total)) : 1;
 }

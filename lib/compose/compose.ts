@@ -1,4 +1,5 @@
 import { isFinalize } from "@/lib/brief/brief";
+import { asAdjustment, draftAdjustment } from "./adjust";
 import type { Basket } from "./basket";
 import { findPass } from "./bid";
 import { deliveryGaps } from "./capacity";
@@ -26,10 +27,22 @@ type Unpitched = Omit<Composition, "pitch">;
 
 /** Answers a brief from a catalog. The same input always gives the same answer. */
 export function compose(given: ComposeInput): Composition {
+  if (given.declaration?.adjusts) return adjust(asAdjustment(given));
   const narrowed = given.basePass && narrowToPlan(given.basePass, given.brief);
   const input = narrowed ? { ...given, basePass: narrowed.base } : given;
   const request = readRequest(input);
   return withPitch(input, request, answerTo(input, request, narrowed?.rungs));
+}
+
+/** Its prices are a person's, so it names no rate-card entry. */
+function adjust(input: ComposeInput): Composition {
+  const request = readRequest(input);
+  const answer = answerTo(input, request, undefined);
+  const lines = answer.lines.map((line) => ({
+    ...line,
+    fedBy: line.fedBy.filter((chip) => chip.ingredientType !== "pricing_fact"),
+  }));
+  return withPitch(input, request, { ...answer, lines, accountPriced: true });
 }
 
 function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] | undefined): Unpitched {
@@ -46,7 +59,12 @@ function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] 
     ranking: rank(catalog, request, eligibility),
     pricer: createPricer(input, request, eligibility.markets),
   });
-  const { basket, splits, answers } = DRAFTS[brief.buying_mode](work, input, rungs);
+  const adjusts = declaration?.adjusts;
+  const { basket, splits, answers } = (adjusts ? draftAdjustment : DRAFTS[brief.buying_mode])(
+    work,
+    input,
+    rungs,
+  );
   const planned = new Set(splits.flatMap((split) => split.picks.map(({ item }) => item)));
   const picks = basket.picks.filter(({ item }) => splits.length === 0 || planned.has(item));
   const plans = splits.map((split) => makePlan(work, split, brief.refine?.some(isFinalize) ?? false));
@@ -63,14 +81,17 @@ function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] 
   const rateHolds = rateHoldsOf(picks, input);
   const expiries = [
     // Otherwise a buyer could keep an old price alive for ever by refining.
-    held && basePass ? basePass.expiresAt.getTime() : now.getTime() + QUOTE_MS,
+    held && basePass && !adjusts ? basePass.expiresAt.getTime() : now.getTime() + QUOTE_MS,
     ...rateHolds.map((hold) => Date.parse(hold.expiresAt)),
   ];
   return {
     ...steering(input),
     disposition: picks.length > 0 ? "offer" : "no_match",
     reason: picks.length > 0 ? null : emptyReason(work, basket, answers, input),
-    lines: picks.map((pick) => lineOf(pick, wholesale ? null : relevanceOf(work, pick), basePass)),
+    lines: picks.map((pick) => {
+      const line = lineOf(pick, wholesale ? null : relevanceOf(work, pick), basePass);
+      return adjusts ? { ...line, benchmark: work.pricer.benchmark(pick) } : line;
+    }),
     plans,
     bidDecision: {
       disposition: picks.length === 0 ? "pass" : gaps.length > 0 ? "counter_pitch" : "pitch",

@@ -1,20 +1,20 @@
 import { isFinalize } from "@/lib/brief/brief";
 import { Basket } from "./basket";
 import { LINES_BY_DEFAULT, settleCurrency, type Work } from "./choose";
-import { splitBudget, type Split } from "./plan";
+import { paysFor, splitBudget, type Split } from "./plan";
 import { answerAll, type Answer } from "./refine/answers";
 import { finalize } from "./refine/finalize";
 import { rework } from "./refine/rework";
 import type { Request } from "./request";
 import { ladderOf, RUNGS, type Rung } from "./rungs";
 import { chooseByPosture } from "./steer";
-import type { ComposeInput } from "./types";
+import type { BasePass, ComposeInput } from "./types";
 
 /** A refine may grow an answer past its usual size, by this many lines over what it had or names. */
 const LINES_ADDED_MAX = 4;
 /** AdCP's usual page. */
-const LINES_MIRRORED = 50;
-const LINES_MAX = 100;
+export const LINES_MIRRORED = 50;
+export const LINES_MAX = 100;
 /** The least claim of a required line, beside the best match's. */
 const REQUIRED_WEIGHT = 0.6;
 
@@ -30,12 +30,12 @@ function capped({ brief, declaration }: ComposeInput, lines: number): number {
   return Math.min(room, declaration?.maxProducts ?? room, brief.pagination?.max_results ?? room);
 }
 
-function wantsPlan({ budget, ask, posture }: Request): boolean {
+export function wantsPlan({ budget, ask, posture }: Request): boolean {
   if (posture === "wholesale_mirror") return false;
   return posture === "tradeoff_ladder" || budget !== null || ask.requests.has("plan");
 }
 
-function splitsOf(basket: Basket, { budget }: Request, rungs: readonly Rung[] | undefined): Split[] {
+export function splitsOf(basket: Basket, { budget }: Request, rungs: readonly Rung[] | undefined): Split[] {
   if (!basket.forPlan || basket.picks.length === 0) return [];
   return rungs
     ? ladderOf(basket, budget, rungs)
@@ -46,7 +46,7 @@ const rungsOf = ({ posture }: Request): readonly Rung[] | undefined =>
   posture === "tradeoff_ladder" ? RUNGS : undefined;
 
 /** A person's choice outranks the brief's prose, and never its filters. */
-function addRequired(
+export function addRequired(
   { inventory, eligibility, ranking: { scores } }: Work,
   basket: Basket,
   ids: readonly string[],
@@ -78,6 +78,16 @@ function draftWholesale(
   return { basket, splits: [], answers: [] };
 }
 
+/** Shares that a person set stand for as long as the refine moves none and the budget pays for them. */
+function adjustedSplit({ picks, forPlan }: Basket, { budget }: Request, base?: BasePass): Split[] | null {
+  if (!forPlan || !base?.adjusted || picks.length !== base.lines.length) return null;
+  const unmoved = picks.every(({ item, weight }) =>
+    base.lines.some(({ productId, percent }) => productId === item.bundle.id && percent === weight),
+  );
+  const split = { picks, percents: picks.map(({ weight }) => weight) };
+  return unmoved && paysFor(split, budget) ? [split] : null;
+}
+
 function draftRefine(work: Work, input: ComposeInput, rungs?: readonly Rung[]): Draft {
   const { brief, basePass: base, now } = input;
   const { pricer, request } = work;
@@ -96,10 +106,11 @@ function draftRefine(work: Work, input: ComposeInput, rungs?: readonly Rung[]): 
   }
 
   const similar = rework(work, basket, input);
-  const percents = splitsOf(basket, request, undefined)[0]?.percents ?? null;
+  const kept = rungs ? null : adjustedSplit(basket, request, base);
+  const percents = (kept ?? splitsOf(basket, request, undefined))[0]?.percents ?? null;
   return {
     basket,
-    splits: splitsOf(basket, request, base ? rungs : rungsOf(request)),
+    splits: kept ?? splitsOf(basket, request, base ? rungs : rungsOf(request)),
     answers: answerAll({ work, basket, percents, base, similar }, entries),
   };
 }

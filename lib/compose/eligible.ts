@@ -99,7 +99,9 @@ function moneyRules(catalog: Catalog, request: Request): Rule[] {
     const passing = inventory.all.without(inventory.needingMoreThan(budget.max));
     rules.push({ reason: "min_spend", filter: "budget_range", passing });
   }
-  return rules;
+  if (request.priced.length === 0) return rules;
+  const priced = inventory.having(request.priced.map((id) => `id:${id}`));
+  return rules.map((rule) => ({ ...rule, passing: rule.passing.or(priced) }));
 }
 
 export function findEligible(catalog: Catalog, request: Request): Eligibility {

@@ -1,6 +1,6 @@
 import type { Bundle, RateCardEntry } from "@/lib/catalog/catalog";
 import { converted, type Rate } from "@/lib/money/convert";
-import { adjusted, compare, discounted, type Money } from "@/lib/money/money";
+import { adjusted, compare, discounted, money, rounded, type Money } from "@/lib/money/money";
 import type { Declaration } from "./types";
 
 // The sums behind one line's price, given the rate-card entries that match it.
@@ -15,6 +15,7 @@ export interface Figures {
   lowered?: boolean;
   /** What a declared change asked for, when a hard floor held the price above it. */
   asked?: Money;
+  addedValue?: boolean;
 }
 
 export interface PricingRules {
@@ -32,7 +33,8 @@ export interface Floor {
 const higher = (a: Money, b: Money | null): Money => (b && compare(b, a) > 0 ? b : a);
 
 /** Nobody can buy part of a flat fee or of a period. */
-const isFee = ({ pricingModel }: Bundle): boolean => pricingModel === "flat_rate" || pricingModel === "time";
+export const isFee = ({ pricingModel }: Bundle): boolean =>
+  pricingModel === "flat_rate" || pricingModel === "time";
 
 /** A hard entry with one figure means that figure as its floor. */
 export function hardFloors(matching: readonly RateCardEntry[], rate?: Rate): Floor[] {
@@ -95,21 +97,31 @@ export function convertedAt(rate: Rate, bundle: Bundle, figures: Figures): Figur
   };
 }
 
-/** A person's price change and floor. They may go under any floor but a hard one. */
+/** A person's price change and floor, or their word on this line. They may go under any floor but a hard one. */
 export function declared(
-  { priceAdjustmentBasisPoints: points, floorCpm }: Declaration,
-  { pricingModel }: Bundle,
+  { priceAdjustmentBasisPoints: points, floorCpm, lines, adjusts }: Declaration,
+  bundle: Bundle,
   figures: Figures,
   floors: () => Floor[],
 ): Figures {
-  if (!points && !floorCpm) return figures;
-  const byThousand = pricingModel === "cpm" || pricingModel === "vcpm";
-  const least = byThousand && floorCpm?.currency === figures.amount.currency ? floorCpm : null;
-  const asked = higher(adjusted(figures.amount, points ?? 0), least);
+  if (!points && !floorCpm && !adjusts) return figures;
+  const { currency } = figures.amount;
+  const own = lines?.find(({ productId }) => productId === bundle.id);
+  if (own?.addedValue ?? figures.addedValue)
+    return { amount: money(0, currency), minimum: null, entries: [], addedValue: true };
+
+  const byThousand = bundle.pricingModel === "cpm" || bundle.pricingModel === "vcpm";
+  const least = byThousand && floorCpm?.currency === currency ? floorCpm : null;
+  const wanted = own?.price
+    ? money(own.price, currency)
+    : higher(adjusted(figures.amount, points ?? 0), least);
+  // A fee is a sum, so a change leaves it with its currency's decimals.
+  const asked =
+    isFee(bundle) && compare(wanted, figures.amount) !== 0 ? rounded(wanted.amount, currency) : wanted;
   const held = heldAt({ ...figures, amount: asked }, floors());
   return held.amount === asked ? held : { ...held, asked };
 }
 
-export function minimumSpend(bundle: Bundle, { amount, minimum }: Figures): Money | null {
-  return isFee(bundle) ? higher(amount, minimum) : minimum;
+export function minimumSpend(bundle: Bundle, { amount, minimum, addedValue }: Figures): Money | null {
+  return isFee(bundle) && !addedValue ? higher(amount, minimum) : minimum;
 }

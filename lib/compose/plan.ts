@@ -11,7 +11,7 @@ import { planWords, rationaleOf } from "./wording";
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Whole percentages in proportion to the weights, after each line has the least that it needs. */
-function sharesAtLeast(weights: readonly number[], least: readonly number[]): number[] {
+function sharesAtLeast(weights: readonly number[], least: readonly number[], outOf: number): number[] {
   const lines = weights.map((weight, index) => ({
     weight,
     least: least[index] ?? 1,
@@ -20,7 +20,7 @@ function sharesAtLeast(weights: readonly number[], least: readonly number[]): nu
   }));
   for (;;) {
     const free = lines.filter((line) => !line.pinned);
-    const spare = 100 - sum(lines.map((line) => (line.pinned ? line.percent : 0)));
+    const spare = outOf - sum(lines.map((line) => (line.pinned ? line.percent : 0)));
     const percents = shares(
       free.map((line) => line.weight),
       spare,
@@ -32,11 +32,26 @@ function sharesAtLeast(weights: readonly number[], least: readonly number[]): nu
   }
 }
 
-/** Step 4: each line's share. Where it can, the split meets every minimum at the low end of the range too. */
+/** Step 4: each line's share. A free line has none, a pinned one has its own, and the others divide the rest. */
 export function splitBudget(
   { picks, total }: { picks: readonly Pick[]; total: Basket["total"] },
   budget: Budget | null,
+  pinned?: ReadonlyMap<Pick, number>,
 ): number[] {
+  const fixed = picks.map((pick) => (pick.price.addedValue ? 0 : pinned?.get(pick)));
+  const open = picks.filter((_, line) => fixed[line] === undefined);
+  const left = 100 - sum(fixed.map((percent) => percent ?? 0));
+  const percents = open.length > 0 ? divide(open, total, budget, left) : [];
+  return fixed.map((percent) => percent ?? percents.shift() ?? 0);
+}
+
+/** Whether every line's share of the budget's ceiling meets its minimum spend. */
+export function paysFor({ picks, percents }: Split, budget: Budget | null): boolean {
+  return picks.every(({ price }, line) => percentNeeded(price, budget?.max) <= (percents[line] ?? 0));
+}
+
+/** Where it can, the split meets every minimum at the low end of the range too. */
+function divide(picks: readonly Pick[], total: Money | null, budget: Budget | null, outOf: number): number[] {
   const needsAt = (amount: Money | null | undefined): number[] =>
     picks.map(({ price }) => percentNeeded(price, amount));
   const atLowEnd = needsAt(budget?.min ?? total);
@@ -44,8 +59,9 @@ export function splitBudget(
   const weights = picks.map((pick) => Math.max(pick.weight / heaviest, 0.001));
   const needs = needsAt(total);
   // Past a floor that cannot pay for every line, half follows the minimums, which keeps the least total low.
-  const stretched = needs.map((need) => Math.max(1, Math.floor((need * 50) / sum(needs))));
-  return sharesAtLeast(weights, [atLowEnd, needs, stretched].find((least) => sum(least) <= 100) ?? []);
+  const stretched = needs.map((need) => Math.max(1, Math.floor((need * outOf) / 2 / sum(needs))));
+  const least = [atLowEnd, needs, stretched].find((each) => sum(each) <= outOf);
+  return sharesAtLeast(weights, least ?? [], outOf);
 }
 
 function guidanceFor(
@@ -88,14 +104,16 @@ export function makePlan(work: Work, { picks, percents, rung }: Split, committed
   const lead = picks[percents.indexOf(Math.max(...percents))];
   if (!lead) throw new RangeError("A plan needs at least one line.");
   const budgetGuidance = guidanceFor(picks, percents, work.request, lead.price.currency);
+  const paid = { picks: picks.filter((_, line) => percents[line]), percents: percents.filter(Boolean), rung };
+  const free = picks.filter(({ price }) => price.addedValue);
   return {
-    ...planWords(work, lead, { picks, percents, rung }, budgetGuidance),
+    ...planWords(work, lead, { ...paid, free }, budgetGuidance),
     committed,
     allocations: picks.flatMap((pick, line) => {
-      const percent = percents[line];
-      return percent
-        ? [{ productId: pick.item.bundle.id, percent, rationale: rationaleOf(work, pick, percent, percents) }]
-        : [];
+      const percent = percents[line] ?? 0;
+      if (!percent && !pick.price.addedValue) return [];
+      const rationale = rationaleOf(work, pick, percent, paid.percents);
+      return [{ productId: pick.item.bundle.id, percent, rationale }];
     }),
     budgetGuidance,
   };

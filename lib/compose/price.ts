@@ -18,6 +18,7 @@ import {
   figuresIn,
   hardFloors,
   heldAt,
+  isFee,
   minimumSpend,
   type Figures,
   type Floor,
@@ -25,7 +26,7 @@ import {
 import { rateCardOf, runsWithin, seasonMonth } from "./rate-card";
 import { holdsBehind } from "./rate-holds";
 import type { Request } from "./request";
-import type { BasePass, BuyerIdentity, Chip, ComposeInput, Price } from "./types";
+import type { BasePass, Benchmark, BuyerIdentity, Chip, ComposeInput, Price } from "./types";
 
 /** Step 3: a bundle with its price, and the ingredients that were read to reach it. */
 export interface Quoted {
@@ -56,6 +57,7 @@ export interface Pricer {
   /** Whether the line is still the thing that was quoted. Of the seller's edits since, only a hard floor counts. */
   isUnchanged(item: Item, line: EarlierLine): boolean;
   isUnderFloor(item: Item, price: Price): boolean;
+  benchmark(quoted: Quoted): Benchmark;
   accepts(currency: string): boolean;
   /** The terms that match this buyer. */
   terms: readonly BuyerTerms[];
@@ -95,7 +97,8 @@ export function createPricer(
   const card = rateCardOf(catalog);
   const terms = termsFor(catalog, buyer);
   const atListPrice = request.posture === "wholesale_mirror";
-  const discounts = atListPrice || request.posture === "hold_value" ? [] : terms;
+  // An adjustment's new line starts from its list price, so that a person declares the whole discount.
+  const discounts = atListPrice || declaration.adjusts || request.posture === "hold_value" ? [] : terms;
   const flexible = thresholdsOf(catalog.playbook?.rules.doctrine).floorPosture === "flex_floor";
   const audiences = askedAudiences(catalog, request.ask);
   const accepted = request.filters.pricing_currencies;
@@ -133,8 +136,9 @@ export function createPricer(
     const price: Price = {
       ...figures.amount,
       model: bundle.pricingModel,
-      kind: keys.has("auction") ? "floor" : "fixed",
+      kind: keys.has("auction") && !figures.addedValue ? "floor" : "fixed",
       minSpend: minimumSpend(bundle, figures)?.amount ?? null,
+      ...(figures.addedValue && { addedValue: true }),
     };
     return { ...placed, price, entries: figures.entries, asked: figures.asked };
   }
@@ -172,24 +176,58 @@ export function createPricer(
   function hold(item: Item, price: Price): Quoted {
     const placed = place(item);
     const kept = { ...placed, price, entries: [], discount: undefined, held: true };
-    if (!declaration.priceAdjustmentBasisPoints && !declaration.floorCpm) return kept;
+    if (!declaration.priceAdjustmentBasisPoints && !declaration.floorCpm && !declaration.adjusts) return kept;
     // A fee that is its own minimum takes the minimum with it.
-    const stated = price.minSpend === price.amount ? null : price.minSpend;
+    const stated = isFee(item.bundle) && price.minSpend === price.amount ? null : price.minSpend;
     const figures = {
       amount: money(price.amount, price.currency),
       minimum: stated === null ? null : money(stated, price.currency),
       entries: [],
+      addedValue: price.addedValue ?? false,
     };
     return { ...kept, ...settle(placed, figures, holdsBehind(item.bundle.id, basePass)) };
   }
 
+  /** The rate card's own figures for a line, at the rate that its price was converted at. */
+  function listed(placed: Placed, currency: string, [rate]: readonly Rate[]): Figures | null {
+    const { bundle } = placed.item;
+    const source = rate?.fromCurrency ?? currency;
+    const rules = { discountPercent: null, atListPrice: false, flexible };
+    const own = figuresIn(source, bundle, matchingIn(source, placed), rules);
+    return own && rate ? convertedAt(rate, bundle, own) : own;
+  }
+
+  function benchmark(quoted: Quoted): Benchmark {
+    const { currency } = quoted.price;
+    const rates = quoted.held ? holdsBehind(quoted.item.bundle.id, basePass) : [];
+    const floors = floorsOn(quoted, currency, rates).map(({ least }) => least);
+    return {
+      listPrice: listed(quoted, currency, rates)?.amount ?? null,
+      floor: floors.sort(compare).at(-1) ?? null,
+    };
+  }
+
+  /** An adjustment's line, from its price in the pass being adjusted. Null when that price does not serve. */
+  function readjust(item: Item, currency: string | undefined): Quoted | null {
+    const { id, pricingModel } = item.bundle;
+    const price = basePass?.lines.find(({ productId }) => productId === id)?.price;
+    if (price?.model !== pricingModel || price.currency !== (currency ?? price.currency)) return null;
+    const own = declaration.lines?.find(({ productId }) => productId === id);
+    if (!price.addedValue || (own?.addedValue ?? own?.price === undefined)) return hold(item, price);
+    // A free line that is to be paid for again starts from its list price.
+    const [placed, rates] = [place(item), holdsBehind(id, basePass)];
+    const figures = listed(placed, price.currency, rates);
+    return figures && { ...settle(placed, figures, rates), discount: undefined, held: true };
+  }
+
   function isUnderFloor(item: Item, price: Price): boolean {
-    if (price.model !== item.bundle.pricingModel) return false;
+    if (price.addedValue || price.model !== item.bundle.pricingModel) return false;
     const floors = floorsOn(place(item), price.currency, holdsBehind(item.bundle.id, basePass));
     return floors.some(({ least }) => compare(least, price) > 0);
   }
 
   function isUnchanged(item: Item, { price, fedBy }: EarlierLine): boolean {
+    if (price.addedValue) return true;
     if (isUnderFloor(item, price)) return false;
     const currency = holdsBehind(item.bundle.id, basePass)[0]?.fromCurrency ?? price.currency;
     const fed = (type: Chip["ingredientType"]): string[] =>
@@ -223,9 +261,12 @@ export function createPricer(
     terms,
     isUnchanged,
     isUnderFloor,
+    benchmark,
     accepts,
     hold,
     quote: (item, currency) => {
+      const adjusted = declaration.adjusts && readjust(item, currency);
+      if (adjusted) return adjusted;
       if (currency) return quoteIn(item, currency);
       const budgeted = request.budget?.currency;
       // The budget's currency is worth a conversion. Any other is, only when we have none of the buyer's own.

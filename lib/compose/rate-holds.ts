@@ -30,7 +30,7 @@ function standingHolds({ basePass, now }: ComposeInput): RateHold[] {
 /** The rates into the currencies that the buyer wants. While a hold stands, it outlasts any edit to its rate. */
 export function ratesFor(input: ComposeInput, filters: Filters): ExchangeRate[] {
   const { brief, catalog, declaration, basePass } = input;
-  if (declaration?.draft || brief.buying_mode === "wholesale") return [];
+  if (declaration?.draft || declaration?.adjusts || brief.buying_mode === "wholesale") return [];
   const held = standingHolds(input).map(({ rateId: id, fromCurrency, toCurrency, rate }) => {
     const chip = basePass?.lines
       .flatMap((line) => line.fedBy)

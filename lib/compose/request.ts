@@ -36,6 +36,10 @@ export interface Request {
   rates: ExchangeRate[];
   /** Bundles that a person has ruled out. */
   withheld: readonly string[];
+  /** For an adjustment: the products that have a price already, in the pass being adjusted. */
+  priced: readonly string[];
+  /** Its held prices come from an adjustment, and not from the last answer that the buyer had. */
+  revised: boolean;
   /** The calendar day in the storefront's time zone. */
   today: string;
   /** For a refine: the request as it stood when the last answer was quoted. */
@@ -103,8 +107,9 @@ function audienceStems(base: BasePass | undefined): string[] {
   return [...names].flatMap(tokenize).map((token) => token.stem);
 }
 
-export function postureOf({ declaration, catalog }: ComposeInput): Posture {
-  return declaration?.posture ?? catalog.playbook?.rules.defaultPosture ?? "direct_fit";
+export function postureOf({ declaration, catalog, basePass }: ComposeInput): Posture {
+  const inherited = declaration?.adjusts && basePass?.posture;
+  return declaration?.posture ?? inherited ?? catalog.playbook?.rules.defaultPosture ?? "direct_fit";
 }
 
 /** A rate hold can end a quote early, so it says when it began. */
@@ -115,6 +120,7 @@ function quotedAt({ rateHolds, expiresAt }: BasePass): Date {
 export function readRequest(input: ComposeInput): Request {
   const { brief, basePass, buyer, catalog, now } = input;
   const base = brief.refine ? basePass : undefined;
+  const adjusts = input.declaration?.adjusts ?? false;
   const earlier = base?.briefs ?? [];
   const proposalIds = base?.proposalIds ?? [];
   const reread = worthRereading(earlier);
@@ -145,6 +151,8 @@ export function readRequest(input: ComposeInput): Request {
       posture: postureOf(input),
       rates: ratesFor(input, filters),
       withheld: input.declaration?.excludedBundleIds ?? [],
+      priced: adjusts ? (base?.lines ?? []).map((line) => line.productId) : [],
+      revised: adjusts || base?.revised === true,
       today: calendarOf(catalog).format(at),
     };
   };

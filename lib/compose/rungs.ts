@@ -11,6 +11,9 @@ import type { BasePass } from "./types";
 export const RUNGS = ["Lean", "Balanced", "Premium"] as const;
 export type Rung = (typeof RUNGS)[number];
 
+export const rungOf = (planName: string): Rung | undefined =>
+  RUNGS.find((rung) => planName.startsWith(`${rung} plan`));
+
 /** The cheaper half of the lines, all of them, and the dearer half. One line makes only one plan. */
 export function ladderOf(basket: Basket, budget: Budget | null, rungs: readonly Rung[]): Split[] {
   const { picks, total } = basket;
@@ -41,7 +44,7 @@ export function narrowToPlan(base: BasePass, { refine = [] }: Brief): { base: Ba
   const named = (dropping: boolean): typeof plans =>
     refine.flatMap((entry) =>
       entry.scope === "proposal" && (entry.action === "omit") === dropping
-        ? plans.filter(({ id }) => id === entry.proposal_id)
+        ? plans.filter(({ id, replaces = [] }) => [id, ...replaces].includes(entry.proposal_id))
         : [],
     );
   const [chosen] = named(false);
@@ -49,7 +52,9 @@ export function narrowToPlan(base: BasePass, { refine = [] }: Brief): { base: Ba
   if (kept.length === 0)
     return { base: { ...base, lines: base.lines.map((line) => ({ ...line, percent: null })) } };
 
-  const gone = plans.filter((plan) => !kept.includes(plan)).map(({ id }) => id);
+  const gone = plans
+    .filter((plan) => !kept.includes(plan))
+    .flatMap(({ id, replaces = [] }) => [id, ...replaces]);
   const allocations = kept
     .toSorted((a, b) => b.allocations.length - a.allocations.length)
     .flatMap((plan) => plan.allocations);
@@ -59,5 +64,5 @@ export function narrowToPlan(base: BasePass, { refine = [] }: Brief): { base: Ba
   });
   const narrowed = { ...base, lines, proposalIds: base.proposalIds.filter((id) => !gone.includes(id)) };
   if (kept.length === 1) return { base: narrowed };
-  return { base: narrowed, rungs: RUNGS.filter((rung) => kept.some(({ name }) => name.startsWith(rung))) };
+  return { base: narrowed, rungs: RUNGS.filter((rung) => kept.some(({ name }) => rungOf(name) === rung)) };
 }

@@ -63,9 +63,23 @@ export interface BasePass {
   fedBy: Chip[];
   hasPlan: boolean;
   /** The plans of that pass. A line's own `percent` is its share of the first. */
-  plans?: { id: string; name: string; allocations: { productId: string; percent: number }[] }[];
+  plans?: BasePlan[];
+  /** The posture that it was composed with. */
+  posture?: Posture;
+  /** A person set some of these terms, in that pass or one before it. */
+  adjusted?: boolean;
+  /** That pass is an adjustment which the buyer has not had yet. */
+  revised?: boolean;
   rateHolds?: RateHold[];
   expiresAt: Date;
+}
+
+export interface BasePlan {
+  id: string;
+  name: string;
+  allocations: { productId: string; percent: number }[];
+  /** The ids under which the buyer knows this rung, from before a person adjusted its ladder. */
+  replaces?: string[];
 }
 
 export interface Composition {
@@ -161,6 +175,16 @@ export interface Line {
   /** The fields that AdCP requires beside a price of this model. */
   pricingFields?: Record<string, unknown>;
   fedBy: Chip[];
+  /** For an adjustment, and for the seller only. */
+  benchmark?: Benchmark;
+}
+
+/** What a price is judged against, in its own currency. */
+export interface Benchmark {
+  /** The rate card's price, before any buyer's terms. */
+  listPrice: Money | null;
+  /** The highest hard floor. */
+  floor: Money | null;
 }
 
 export interface Price extends Money {

@@ -16,6 +16,7 @@ import { TOPICS } from "./words/topics";
 const NAME_LENGTH_MAX = 500;
 const TEXT_LENGTH_MAX = 2_000;
 const LISTED_MAX = 4;
+const FREE = "Free as added value, when booked with the paid lines.";
 
 export function listOf(values: readonly string[], conjunction = "and"): string {
   const items = [...new Set(values)];
@@ -66,7 +67,7 @@ function whyHere(work: Work, pick: Pick): string {
   if (near.length > 0) return `Covers ${listOf(near)}, close to your subject`;
   if (work.inventory.broad.has(pick.item.position))
     return "Broad reach across our audience, not tied to one subject";
-  return pick.held
+  return pick.held && !work.request.revised
     ? "Kept from our last answer"
     : "Fits what you asked for, though it is not specific to your subject";
 }
@@ -85,6 +86,7 @@ export function relevanceOf(work: Work, pick: Pick): string {
   const { regions, metros } = work.request.filters;
   return [
     `${whyHere(work, pick)}.`,
+    pick.price.addedValue && FREE,
     `${delivery} ${listOf(bundle.channels.map(channelName))}${where(pick.countries)}${size}.`,
     (regions ?? metros) &&
       !pick.item.keys.has("local") &&
@@ -100,6 +102,7 @@ export function relevanceOf(work: Work, pick: Pick): string {
 }
 
 export function rationaleOf(work: Work, pick: Pick, percent: number, percents: readonly number[]): string {
+  if (pick.price.addedValue) return FREE;
   const leads = percent === Math.max(...percents);
   const tied = percents.filter((other) => other === percent).length;
   const channels = listOf(pick.item.bundle.channels.map(channelName));
@@ -166,7 +169,13 @@ export function planWords(
     picks,
     percents,
     rung,
-  }: { picks: readonly Pick[]; percents: readonly number[]; rung?: string | undefined },
+    free,
+  }: {
+    picks: readonly Pick[];
+    percents: readonly number[];
+    rung?: string | undefined;
+    free: readonly Pick[];
+  },
   guidance: Plan["budgetGuidance"],
 ): { name: string; description: string; briefAlignment: string } {
   const byChannel = new Map<string, number>();
@@ -182,7 +191,7 @@ export function planWords(
     ? []
     : picks.flatMap((pick) => pick.countries);
   const channels = listOf(mix.map(([channel]) => channel));
-  const gaps = coverage(work, picks).flatMap(({ asked, met }) => (met ? [] : asked));
+  const gaps = coverage(work, [...picks, ...free]).flatMap(({ asked, met }) => (met ? [] : asked));
 
   const name = capitalised(`${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels}${where(countries)}`);
   const leaders = picks.filter((_, line) => percents[line] === Math.max(...percents));
@@ -194,6 +203,7 @@ export function planWords(
     picks.length === 1
       ? `The whole budget goes to ${lead.item.bundle.name}.`
       : `${picks.length} lines, ${led}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
+  const gifts = free.length > 0 ? ` Added free: ${listOf(free.map(({ item }) => item.bundle.name))}.` : "";
   const alignment = [
     subjects.length > 0
       ? `Built around ${listOf(subjects)}, in ${channels}${where(countries)}.`
@@ -203,7 +213,7 @@ export function planWords(
   ];
   return {
     name: (rung ? `${rung} plan. ${name}` : name).slice(0, NAME_LENGTH_MAX),
-    description: description.slice(0, TEXT_LENGTH_MAX),
+    description: (description + gifts).slice(0, TEXT_LENGTH_MAX),
     briefAlignment: alignment.filter(Boolean).join(" ").slice(0, TEXT_LENGTH_MAX),
   };
 }

@@ -13,6 +13,16 @@ import type { PassFacts } from "./summary";
 
 type Json = Record<string, unknown>;
 
+interface Holder {
+  buyerId: string;
+  accountId: string | null;
+}
+
+interface Person {
+  author: string;
+  steered: boolean;
+}
+
 /** Who asked, when, and where the pass belongs. */
 export interface PassSetting {
   rfpId: string;
@@ -21,7 +31,8 @@ export interface PassSetting {
   brief: Brief;
   /** The request as it arrived, which is what the artifact keeps. */
   request: Json;
-  by: { buyerId: string; accountId: string | null } | { author: string; steered: boolean };
+  /** A buyer, a person, or both: a person who sends an adjustment, and the buyer whose quotes those are. */
+  by: Holder | Person | (Holder & Person);
   arrival: Arrival;
 }
 
@@ -49,8 +60,18 @@ export function composePass(
   engine: Omit<ComposeInput, "brief" | "now">,
   envelope: (body: Json) => Json = (body) => body,
 ): MadePass {
+  const composition = compose({ ...engine, brief: setting.brief, now: setting.arrival.at });
+  return passFrom(setting, composition, engine.catalog.version, envelope);
+}
+
+/** Every record of a pass that is already composed. */
+export function passFrom(
+  setting: PassSetting,
+  composition: Composition,
+  catalogVersion: number,
+  envelope: (body: Json) => Json,
+): MadePass {
   const { brief, arrival, by, rfpId } = setting;
-  const composition = compose({ ...engine, brief, now: arrival.at });
   const { lines, plans, expiresAt } = composition;
   const turnId = newTurnId(arrival.at);
   const response = envelope(
@@ -61,12 +82,12 @@ export function composePass(
   );
   const pass = recordPass(turnId, setting, response, {
     ...verdict(composition),
-    catalogVersion: engine.catalog.version,
+    catalogVersion,
     pitch: composition.pitch && storePitch(composition.pitch),
   });
 
-  const holder = "buyerId" in by ? by : { buyerId: null, accountId: null };
-  const shared = { ...holder, turnId, expiresAt };
+  const { buyerId = null, accountId = null }: Partial<Holder> = "buyerId" in by ? by : {};
+  const shared = { buyerId, accountId, turnId, expiresAt };
   const snapshots = lines.map((line) => snapshotRow(line.product));
   pass.rows.product_snapshot = snapshots;
   pass.rows.quote = lines.map(({ product, price, fedBy }, position) => ({
@@ -152,7 +173,7 @@ function recordPass(
   response: Json,
   { pitch, ...outcome }: Verdict & { catalogVersion: number | null; pitch: string | null },
 ): MadePass {
-  const live = "buyerId" in by;
+  const live = !("author" in by);
   const source = live ? "adcp" : "seller";
   const asked = captureRequest(request, { id: artifactId(id, "brief"), source });
   const answered = captureResponse(response, { id: artifactId(id, "response"), source });
@@ -163,7 +184,7 @@ function recordPass(
     turnNumber: follows?.turnNumber ?? 1,
     parentTurnId: follows?.parent.id ?? null,
     kind: follows || brief.buying_mode === "refine" ? "refine" : "brief",
-    origin: "agent",
+    origin: !live && "buyerId" in by ? "seller_adjusted" : "agent",
     author: live ? null : by.author,
     steered: !live && by.steered,
     receivedAt: arrival.at,

@@ -23,6 +23,10 @@ export const STEP_REFUSALS = {
 export const SUPERSEDED =
   "The buyer has had a newer answer since this was drafted. Amend the draft to build on that answer, or discard it.";
 
+/** Also refused as `stale_submission`. */
+export const TERMS_MOVED =
+  "A product or an audience in this revision has changed since it was drafted. Amend the draft to see today’s terms.";
+
 /** Why a set of overrides cannot be offered. The refusal's message names the lines. */
 export const TERMS_REFUSALS = [
   "below_floor",

@@ -7,6 +7,8 @@ import { marketingTools } from "./marketing";
 import { importTools } from "./import";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
+import { revisionActions } from "./revisions/actions";
+import { previewRevisionTool } from "./revisions/preview";
 import { appendTurn } from "./rfp/append-turn";
 import { createRfp } from "./rfp/create-rfp";
 import { getRfp, getRfpTurn } from "./rfp/get";
@@ -38,8 +40,10 @@ export const TOOLS = {
       append_turn: appendTurn,
       record_feedback: recordFeedback,
       record_outcome: recordOutcome,
+      ...revisionActions,
     },
   }),
+  preview_revision: previewRevisionTool,
   get_rfp_performance: getRfpPerformance,
   list_rfp_facets: listRfpFacets,
   search_audit_log: searchAuditLog,

@@ -1,8 +1,11 @@
 import { isFinalize } from "@/lib/brief/brief";
+import type { BasePass } from "@/lib/compose/types";
 import type { Rfp } from "@/lib/db/generated/client";
+import { recordDelivery } from "@/lib/ledger/delivery";
 import { extendExchange, nextTurnNumber } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
-import { offersLeadingTo, readBasePass } from "@/lib/ledger/read/read-base-pass";
+import type { MadePass } from "@/lib/ledger/make-pass";
+import { isAdjustment, offersLeadingTo, readBasePass } from "@/lib/ledger/read/read-base-pass";
 import type { Json } from "../envelope";
 import { AdcpError } from "../errors";
 import type { Identity } from "../identify";
@@ -39,8 +42,10 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
     if (call.identity.sandbox && !exchange.sandbox) throw noSuchProposal(first.field);
     // A pass that a person ran and never sent must not reach the buyer through this one, and a refine
     // that came to nothing leaves the offer before it standing.
-    const delivered = passes.filter((pass) => pass.deliveryLane !== null && pass.responseKind !== "none");
-    const offers = await offersLeadingTo(scope, delivered, turnId);
+    const theirs = passes.filter(
+      (pass) => (pass.deliveryLane !== null || isAdjustment(pass)) && pass.responseKind !== "none",
+    );
+    const offers = await offersLeadingTo(scope, theirs, turnId);
     const [parent, basePass] = [offers.at(-1), await readBasePass(scope, offers)];
     if (!parent || !basePass) throw noSuchProposal(first.field);
     if (finalizing && basePass.expiresAt <= visit.arrival.at) {
@@ -58,8 +63,20 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
     const follows = { parent, turnNumber: nextTurnNumber({ passes }) };
     const pass = livePass({ ...call, identity }, { rfpId, follows }, { catalog, buyer, basePass });
     await insertRows(scope, [pass.rows]);
+    if (basePass.revised && keepsAPrice(pass, basePass))
+      await recordDelivery(scope, parent, "refine", visit.arrival.at);
     return { added: { passes: [pass.turn] }, result: pass.response };
   });
+}
+
+/** An answer that came to nothing, or that had to quote every line afresh, has not delivered an adjustment. */
+function keepsAPrice({ rows }: MadePass, { lines }: BasePass): boolean {
+  return (rows.quote ?? []).some((quote) =>
+    lines.some(
+      ({ productId, price }) =>
+        productId === quote.productId && price.amount === quote.amount && price.currency === quote.currency,
+    ),
+  );
 }
 
 /** Another buyer's proposal gets the same answer as an invented one. */

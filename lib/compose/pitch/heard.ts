@@ -104,7 +104,7 @@ export function whatWeHeard(scene: Scene): Sentence[] {
   const ask = theAsk(scene, aimOf(goalsIn(brief.brief ?? basePass?.briefs[0]?.brief ?? "")));
   const means = theMeans(request, ask ? "It" : "Your campaign");
   return present([
-    brief.refine && basePass && say("You asked us to rework our last answer.", fromBrief("words")),
+    brief.refine?.[0] && basePass && say("You asked us to rework our last answer.", fromBrief("words")),
     ask,
     means,
     theLimits(scene),

@@ -37,7 +37,7 @@ export function withPitch(input: ComposeInput, request: Request, answer: Answer)
   if (answer.lines.length === 0) return { ...answer, pitch: null };
 
   const scene = setScene(input, request, answer);
-  const matches = matchMarketing(scene);
+  const matches = input.declaration?.adjusts ? [] : matchMarketing(scene);
   const draft: Story<Sentence> = {
     whatWeHeard: whatWeHeard(scene),
     thesis: thesis(scene, matches),

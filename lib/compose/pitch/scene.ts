@@ -35,8 +35,9 @@ export interface Scene {
   input: ComposeInput;
   request: Request;
   answer: Answer;
-  /** The largest share first. */
+  /** The paid lines, the largest share first. */
   parts: Part[];
+  free: Part[];
   /** What the buyer's words are for. */
   wanted: Wish[];
   /** What the brief is mainly about. A passing mention is not. */
@@ -114,7 +115,10 @@ export function setScene(input: ComposeInput, request: Request, answer: Answer):
     input,
     request,
     answer,
-    parts: parts.sort((a, b) => (b.percent ?? 0) - (a.percent ?? 0)),
+    parts: parts
+      .filter(({ line }) => !line.price.addedValue)
+      .sort((a, b) => (b.percent ?? 0) - (a.percent ?? 0)),
+    free: parts.filter(({ line }) => line.price.addedValue),
     wanted,
     topics: mentioned
       .flatMap(([topic, count]) =>

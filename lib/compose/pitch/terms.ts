@@ -98,6 +98,15 @@ function minimum({ parts, request: { budget }, answer: { plans } }: Scene): Sent
   return say(`The minimum spend${on} is ${formatMoney({ amount: minSpend, currency })}.`, lead.priced);
 }
 
+function addedValue({ free }: Scene): Sentence | null {
+  if (free.length === 0) return null;
+  const names = joined(free.map(({ bundle }) => bundle.name));
+  return say(
+    `On top of that, we add ${names} free of charge when you book.`,
+    ...free.map((part) => part.priced),
+  );
+}
+
 function holds({ answer: { rateHolds, expiresAt }, input, parts }: Scene): Sentence[] {
   const day = (instant: string): string => formatDate(instant, input.catalog.storefront.timeZone);
   const until = day(expiresAt.toISOString());
@@ -121,6 +130,7 @@ export function valueCase(scene: Scene): Sentence[] {
     otherPrices(scene),
     delivery(scene),
     minimum(scene),
+    addedValue(scene),
     ...holds(scene),
   ]);
 }

@@ -127,7 +127,7 @@ function answerAsk(outcome: Outcome, text: string): Answer {
     unmet.length > 0 && `We could not provide ${listOf(unmet, "or")}.`,
     unread !== undefined &&
       `We could not act on "${unread.length > QUOTE_LENGTH_MAX ? `${unread.slice(0, QUOTE_LENGTH_MAX).toWellFormed()}…` : unread}".`,
-    ask.requests.has("discount") && "Our prices stand as quoted.",
+    ask.requests.has("discount") && `Our ${outcome.base?.revised ? "revised " : ""}prices stand as quoted.`,
     figures && FIGURES,
   ].filter((caveat) => caveat !== false);
   if (met.length === 0) {

@@ -6,6 +6,7 @@ import type { LeftOutReason } from "../reasons";
 import type { Request } from "../request";
 import type { BasePass } from "../types";
 import { OTHER_PROPOSAL, UNKNOWN_PROPOSAL, type Answer } from "./answers";
+import { REVISED } from "./news";
 
 /** These rules read today's prices, where a plan is judged by its quoted ones. */
 const ABOUT_PRICE = new Set<LeftOutReason>(["no_price", "currency", "min_spend"]);
@@ -42,8 +43,9 @@ function conflictIn({ inventory, request, eligibility, pricer }: Work, base: Bas
   return null;
 }
 
-function committed(entry: Refinement, { latestProposalIds: latest }: BasePass): Answer {
+function committed(entry: Refinement, { latestProposalIds: latest, revised }: BasePass): Answer {
   const caveats = [
+    revised && REVISED,
     entry.scope === "proposal" &&
       latest?.includes(entry.proposal_id) === false &&
       "A later plan replaced this proposal. The latest plan was committed, at its quoted prices.",

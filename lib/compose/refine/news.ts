@@ -4,6 +4,9 @@ import type { Work } from "../choose";
 import type { BasePass } from "../types";
 import { listOf } from "../wording";
 
+export const REVISED =
+  "We have revised our offer since our last answer, and this one builds on the revision.";
+
 function requotes({ pricer }: Work, picks: readonly Pick[], { lines }: BasePass): string[] {
   const requoted = picks.filter((pick) => pick.requoted);
   const raised = requoted.filter(({ item }) =>
@@ -40,5 +43,7 @@ function withdrawals({ inventory, request }: Work, picks: readonly Pick[], { lin
 
 /** What changed since the last answer without the buyer asking for it, a sentence or two each. */
 export function newsOf(work: Work, picks: readonly Pick[], base: BasePass | undefined): string[] {
-  return base ? [...withdrawals(work, picks, base), ...requotes(work, picks, base)] : [];
+  if (!base) return [];
+  const revised = base.revised && picks.some((pick) => pick.held) ? [REVISED] : [];
+  return [...revised, ...withdrawals(work, picks, base), ...requotes(work, picks, base)];
 }

@@ -117,6 +117,21 @@ function protectShares(work: Work, basket: Basket, had: ReadonlyMap<Pick, number
   }
 }
 
+/** A free line stands for as long as one of the paid quotes that it came with does. */
+function keepAddedValue(
+  { pricer }: Work,
+  basket: Basket,
+  kept: readonly Item[],
+  earlier: BasePass["lines"],
+): void {
+  if (!basket.picks.some((pick) => pick.held)) return;
+  for (const { productId, price } of earlier.filter((line) => line.price.addedValue)) {
+    const item = kept.find(({ bundle }) => bundle.id === productId);
+    const serves = pricer.accepts(price.currency) && price.currency === (basket.currency ?? price.currency);
+    if (item && serves && !basket.has(item.position)) basket.add(item, 0, price);
+  }
+}
+
 /** Fills the basket with the answer to a refine. Returns the lines found for each `more_like_this` entry. */
 export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Refinement, Pick[]> {
   const { brief, basePass: base, declaration, now } = input;
@@ -133,6 +148,7 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
   const carry = (item: Item): void => {
     if (basket.has(item.position) || !eligibility.allowed.has(item.position)) return;
     const line = earlier[placeOf(item)];
+    if (line?.price.addedValue) return;
     const standing = base && now < base.expiresAt ? line : undefined;
     const held = standing && work.pricer.isUnchanged(item, standing) ? standing.price : undefined;
     const pick = basket.add(item, line?.percent ?? 100 / Math.max(1, earlier.length), held);
@@ -179,5 +195,7 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
     return percent && stances.includes("more") && !stances.includes("less") ? [[pick, percent]] : [];
   });
   if (basket.forPlan) protectShares(work, basket, new Map(favoured), optional);
+  keepAddedValue(work, basket, kept, earlier);
+  basket.picks.sort((a, b) => order(a) - order(b));
   return similar;
 }

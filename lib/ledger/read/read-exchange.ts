@@ -2,7 +2,7 @@ import { BRIEF_TEXT_MAX } from "@/lib/brief/brief";
 import { notFound } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
-import { readHistory } from "../history";
+import type { StoredHistory } from "../history";
 import { linkedBuyView } from "../linked-buys";
 import type { Exchange } from "../shapes";
 import { readHold } from "./read-hold";
@@ -10,8 +10,8 @@ import { readOffers } from "./read-offers";
 import { readRows } from "./read-rows";
 import { summarisePass } from "./summarise-pass";
 
-export async function readExchange(scope: Scope, rfpId: string, now: Date): Promise<Exchange> {
-  const { exchange, passes, outcomes, buys } = await readHistory(scope, rfpId);
+export async function readExchange(scope: Scope, history: StoredHistory, now: Date): Promise<Exchange> {
+  const { exchange, passes, outcomes, buys } = history;
   const [row] = await readRows(scope, [exchange], BRIEF_TEXT_MAX, now);
   if (!row) throw notFound("exchange");
   const turnIds = passes.map((pass) => pass.id);
@@ -30,7 +30,7 @@ export async function readExchange(scope: Scope, rfpId: string, now: Date): Prom
       recordedBy: outcome.personName,
       recordedAt: outcome.recordedAt.toISOString(),
     })),
-    hold: await readHold(scope, rfpId),
+    hold: await readHold(scope, exchange.id),
     lostDemand: row.result === "closed_lost" ? row.budget : null,
   };
 }

@@ -53,11 +53,19 @@ export function summarisePass(
     plans,
     rateHolds: (pass.rateHolds ?? []) as PassSummary["rateHolds"],
     bidDecision: pass.bidDecision as PassSummary["bidDecision"],
-    delivery: pass.deliveryLane
-      ? { status: "delivered", lane: pass.deliveryLane, at: pass.deliveredAt?.toISOString() ?? respondedAt }
-      : { status: "not_delivered", lane: null, at: null },
+    delivery: deliveryOf(pass),
     result: passResult(pass.id, outcomes, buys),
   };
+}
+
+export function deliveryOf({
+  deliveryLane: lane,
+  deliveredAt,
+  respondedAt,
+}: StoredPass): PassSummary["delivery"] {
+  return lane
+    ? { status: "delivered", lane, at: (deliveredAt ?? respondedAt).toISOString() }
+    : { status: "not_delivered", lane: null, at: null };
 }
 
 function summarisePlan({ facts: { budget } }: StoredPass, proposal: Proposal): PlanView {

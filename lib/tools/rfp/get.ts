@@ -1,7 +1,10 @@
 import { z } from "zod";
+import { readHistory } from "@/lib/ledger/history";
 import { readExchange } from "@/lib/ledger/read/read-exchange";
 import { readPass } from "@/lib/ledger/read/read-pass";
-import { exchangeShape, passShape } from "@/lib/ledger/shapes";
+import { passShape } from "@/lib/ledger/shapes";
+import { readAdjustments } from "@/lib/revisions/read-revisions";
+import { adjustableExchangeShape } from "@/lib/revisions/shapes";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 
@@ -12,11 +15,15 @@ const include = z
   .describe("Not needed: the object always comes whole");
 
 export const getRfp = defineUseCase({
-  description: "One exchange: its row, its passes and its outcomes.",
+  description: "One exchange: its row, its passes, its outcomes and its revisions.",
   permission: "read",
   input: z.strictObject({ kind: z.literal("rfp"), id: idInput, include }),
-  output: z.object({ kind: z.literal("rfp"), object: exchangeShape }),
-  run: async ({ scope, now }, { kind, id }) => ({ kind, object: await readExchange(scope, id, now) }),
+  output: z.object({ kind: z.literal("rfp"), object: adjustableExchangeShape }),
+  async run({ scope, actor, now }, { kind, id }) {
+    const history = await readHistory(scope, id);
+    const exchange = await readExchange(scope, history, now);
+    return { kind, object: { ...exchange, ...(await readAdjustments(scope, actor, history)) } };
+  },
 });
 
 export const getRfpTurn = defineUseCase({
