@@ -4,20 +4,10 @@ import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
 import { signIn } from "./support/sign-in";
+import { tool } from "./support/tool";
 
 const person = (role: string) => demoAccess().people.find((entry) => entry.role === role);
 const sheet = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-
-async function tool(name: string, input: object) {
-  const response = await fetch(new URL(`/api/v3/tools/${name}`, demoAccess().adcpUrl), {
-    method: "POST",
-    headers: { authorization: `Bearer ${person("admin").apiKey}`, "content-type": "application/json" },
-    body: JSON.stringify(input),
-  });
-  const { data, error } = await response.json();
-  expect(error).toBeNull();
-  return data;
-}
 
 const read = async (id: string) => (await tool("get", { kind: "rfp", id })).object;
 

@@ -14,7 +14,7 @@ import { countOf } from "@/lib/brief/labels";
 import type { RevisionView } from "@/lib/revisions/shapes";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 import { BeforeAndAfter } from "./before-and-after";
-import { describeRoute, InviteColleague, sendLabel } from "./send-route";
+import { describeRoute, NobodyToApprove, sendLabel } from "./send-route";
 import { readAdjustment } from "./typed-adjustment";
 import { usePreview } from "./use-preview";
 import { type Receipt, sentWords, submitStep, useStep } from "./use-step";
@@ -22,8 +22,8 @@ import { useTyped } from "./use-typed";
 
 export interface AdjustSubject {
   place: Place;
-  /** The pass that the adjustment builds on. */
-  base: { id: string; turnNumber: number; currency: string };
+  /** That of the pass being adjusted. */
+  currency: string;
   /** The draft to amend. Null for a new one. */
   revision: RevisionView | null;
   adjustmentsLeft: number;
@@ -37,18 +37,28 @@ const LANES = {
   none: "The buyer has no proposal to refine, so you will have to tell them yourself.",
 };
 
+const OVERTAKEN =
+  "Saved as a draft, and not sent: the buyer has had a newer answer, so check the new figures.";
+
+const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
 export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: () => void }): ReactNode {
-  const { place, base, revision, adjustmentsLeft, clearance, currencies } = subject;
+  const { place, currency, revision, adjustmentsLeft, clearance, currencies } = subject;
   const router = useRouter();
   const take = useStep(place.rfpId);
-  const { typed, start, keep } = useTyped(place.rfpId, revision, base.currency);
+  const { typed, start, keep } = useTyped(place.rfpId, revision, currency);
   const overrides = readAdjustment(typed);
   const { latest, current, error, reload } = usePreview(place.rfpId, overrides);
   const [failure, setFailure] = useState<string | null>(null);
   const [saving, startSaving] = useTransition();
 
-  const changed = revision?.superseded || JSON.stringify(overrides) !== JSON.stringify(readAdjustment(start));
+  // A draft also needs amending when the same overrides now come to something else.
+  const moved = revision && (revision.superseded || differ(current?.summary, revision.proposalPreview));
+  const changed = moved || differ(overrides, readAdjustment(start));
   const refusal = current?.refusal;
+  const shownAtLines = refusal?.lines.some(({ productId }) =>
+    current?.summary.lines.some((line) => line.productId === productId),
+  );
   const route = { clearance, needsSecondPerson: latest?.needsSecondPerson ?? false };
   // Nothing is saved but what the person can see.
   const ready = current !== null && !refusal;
@@ -69,7 +79,7 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
     startSaving(async () => {
       const saved =
         revision && !changed
-          ? { revision, error: null }
+          ? { revision, turnId: revision.baseTurnId, error: null }
           : await take(
               revision
                 ? { action: "amend_revision", revisionId: revision.id, overrides }
@@ -79,8 +89,10 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
         setFailure(saved.error.message);
         return reload();
       }
-      const sent = sending ? await take(submitStep(saved.revision)) : null;
-      if (!sent) toast.success("Draft saved");
+      const overtaken = saved.turnId !== current?.baseTurnId;
+      const sent = sending && !overtaken ? await take(submitStep(saved.revision)) : null;
+      if (overtaken) toast.error(OVERTAKEN);
+      else if (!sent) toast.success("Draft saved");
       else if (sent.error) toast.error(`Saved as a draft, but sending failed. ${sent.error.message}`);
       else toast.success(sentWords(sent.revision));
       finish(sent?.revision ?? saved.revision);
@@ -93,12 +105,12 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
   }
 
   return (
-    <SideSheet wide title={revision ? "Amend the draft" : `Adjust pass ${base.turnNumber}`} onClose={onClose}>
+    <SideSheet wide title={latest?.summary.title ?? "Adjustment"} onClose={onClose}>
       <p className="text-muted">
         {countOf(adjustmentsLeft, "adjustment")} left on this exchange. Saving a change uses one. Nothing is
         recorded until you save or send.
       </p>
-      <InviteColleague {...route} />
+      <NobodyToApprove {...route} />
       <Part title="The whole plan" className="gap-3! [&>h3]:text-base">
         <DeclarationForm
           value={typed.declaration}
@@ -120,14 +132,13 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
             There is no preview of what you typed. {error.message}
           </Notice>
         )}
-        {refusal && refusal.productIds.length === 0 && <Notice tone="negative">{refusal.message}</Notice>}
+        {refusal && !shownAtLines && <Notice tone="negative">{refusal.message}</Notice>}
         {failure && failure !== refusal?.message && <Notice tone="negative">{failure}</Notice>}
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p role="status" className="min-h-8 min-w-0 flex-1 basis-72 content-center text-xs text-muted">
             {!overrides && "The figures are out of date. Correct the marked field."}
             {overrides && !current && (error ? "The figures are out of date." : "Updating the figures…")}
-            {refusal &&
-              `It cannot be saved as it is. ${refusal.productIds.length > 0 ? refusal.message : ""}`}
+            {refusal && `It cannot be saved as it is.${shownAtLines ? " See the marked line." : ""}`}
             {ready && !changed && !revision && "Change the whole plan, or any line."}
             {ready && (changed || revision) && `${describeRoute(route)} ${LANES[current.lane ?? "none"]}`}
           </p>

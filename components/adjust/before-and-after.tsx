@@ -35,7 +35,11 @@ export function BeforeAndAfter({ preview, current, ...typed }: BeforeAndAfterPro
             <Line key={line.productId} line={line}>
               <LineFields
                 line={line}
-                refusal={current && refusal?.productIds.includes(line.productId) ? refusal.message : null}
+                refusal={
+                  (current &&
+                    refusal?.lines.find(({ productId }) => productId === line.productId)?.message) ||
+                  null
+                }
                 {...typed}
               />
             </Line>

@@ -7,6 +7,7 @@ import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { SUPERSEDED } from "@/lib/revisions/refusals";
 import type { RevisionView } from "@/lib/revisions/shapes";
+import type { ApprovalView } from "@/lib/tools/approvals/view";
 import type { AdjustSubject } from "./adjust-sheet";
 import { RevisionActions } from "./revision-actions";
 
@@ -18,12 +19,13 @@ function standing({ state, superseded, approval }: RevisionView): [Tone, string]
 
 interface OpenRevisionProps {
   subject: AdjustSubject;
+  waiting: ApprovalView | null;
   canSell: boolean;
   timeZone: string;
 }
 
 /** The adjustment that is being drafted or decided, as its approver sees it. */
-export function OpenRevision({ subject, canSell, timeZone }: OpenRevisionProps): ReactNode {
+export function OpenRevision({ subject, waiting, canSell, timeZone }: OpenRevisionProps): ReactNode {
   const { revision } = subject;
   if (!revision) return null;
   const { approval, composedBy, amendCount } = revision;
@@ -53,7 +55,7 @@ export function OpenRevision({ subject, canSell, timeZone }: OpenRevisionProps):
         </div>
       )}
       <ChangeSummary summary={revision.proposalPreview} />
-      {canSell && <RevisionActions {...subject} revision={revision} />}
+      {canSell && <RevisionActions subject={subject} revision={revision} approval={waiting} />}
     </Sheet>
   );
 }

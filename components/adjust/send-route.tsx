@@ -1,10 +1,5 @@
-"use client";
-
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useViewer } from "@/components/shell/viewer-context";
-import { Notice } from "@/components/ui/notice";
-import { can } from "@/lib/auth/permissions";
+import { InviteColleague } from "@/components/approvals/invite-colleague";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 
 export interface Route {
@@ -37,20 +32,6 @@ export function describeRoute({ clearance, needsSecondPerson }: Route): string {
 }
 
 /** Shown where a send has to wait and nobody else could approve it. */
-export function InviteColleague(route: Route): ReactNode {
-  const { role } = useViewer();
-  if (!waits(route) || !route.clearance || route.clearance.deciders > 1) return null;
-  return (
-    <Notice tone="caution">
-      Nobody else here can approve this, and nobody approves their own work.{" "}
-      {can(role, "administer") ? (
-        <Link href="/settings/people" prefetch={false} className="link">
-          Invite a colleague
-        </Link>
-      ) : (
-        "An admin can invite a colleague"
-      )}{" "}
-      as a seller or an admin.
-    </Notice>
-  );
+export function NobodyToApprove(route: Route): ReactNode {
+  return waits(route) && route.clearance?.deciders === 1 && <InviteColleague />;
 }

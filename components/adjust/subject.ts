@@ -3,14 +3,11 @@ import { namedCurrencies } from "@/lib/money/currency-names";
 import type { AdjustSubject } from "./adjust-sheet";
 
 /** What the sheet needs. `currency` is the storefront's, for a pass with no prices. */
-export function adjustSubject(
-  { exchange, pass, place, clearance }: Reading,
-  currency: string,
-): AdjustSubject {
-  const { id, turnNumber, products } = exchange.turns.find((turn) => turn.id === exchange.baseTurnId) ?? pass;
+export function adjustSubject({ exchange, place, clearance }: Reading, currency: string): AdjustSubject {
+  const base = exchange.turns.find((turn) => turn.id === exchange.baseTurnId);
   return {
     place,
-    base: { id, turnNumber, currency: products[0]?.pricing.currency ?? currency },
+    currency: base?.products[0]?.pricing.currency ?? currency,
     revision: exchange.openRevision,
     adjustmentsLeft: exchange.adjustmentsLeft,
     clearance,

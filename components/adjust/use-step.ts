@@ -11,17 +11,12 @@ export type Step =
   | { action: "draft_revision"; overrides: Overrides }
   | { action: "amend_revision"; revisionId: string; overrides: Overrides }
   | { action: "submit_revision"; revisionId: string; expectedSubmissionGeneration: number }
-  | {
-      action: "decide_revision";
-      revisionId: string;
-      expectedSubmissionGeneration: number;
-      decision: "approve" | "reject";
-      notes?: string;
-    }
   | { action: "withdraw_revision"; revisionId: string }
   | { action: "discard_revision"; revisionId: string };
 
-type Taken = { revision: Receipt; error: null } | { revision: null; error: Failure & { code: string } };
+/** `turnId` is the pass that was sent, and until then the one being adjusted. */
+type Taken =
+  { revision: Receipt; turnId: string; error: null } | { revision: null; error: Failure & { code: string } };
 
 /** Takes a step on a revision. One whose answer was lost keeps its request id, so that a retry counts once. */
 export function useStep(rfpId: string): (step: Step) => Promise<Taken> {
@@ -32,7 +27,7 @@ export function useStep(rfpId: string): (step: Step) => Promise<Taken> {
     unanswered.current.set(key, clientRequestId);
     const { data, error } = await callTool("save_rfp", { ...step, rfpId, clientRequestId });
     if (error?.code !== UNREACHABLE.error.code) unanswered.current.delete(key);
-    return error ? { revision: null, error } : { revision: data.revision, error: null };
+    return error ? { revision: null, error } : { revision: data.revision, turnId: data.turnId, error: null };
   };
 }
 

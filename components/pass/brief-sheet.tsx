@@ -10,6 +10,7 @@ import type { Exchange } from "@/lib/ledger/shapes";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { passHref } from "./addresses";
 import { CaptureNotice } from "./capture-notice";
+import { askedAt } from "./describe-pass";
 import { FoldedText } from "./folded-text";
 import type { Reading } from "./reading";
 import type { Reply } from "./read-reply";
@@ -17,14 +18,15 @@ import { FactList, Part, Sheet, Terms } from "./sheet";
 import { TechnicalDetails } from "./technical-details";
 
 export function BriefSheet({ reading, reply }: { reading: Reading; reply: Reply }): ReactNode {
-  const { pass, loadError, timeZone } = reading;
+  const { exchange, pass, loadError, timeZone } = reading;
+  const asked = askedAt(exchange, pass);
   const artifact = pass.briefArtifact;
-  const brief = briefDocument(artifact?.content, { elapsedMs: pass.elapsedMs, formatNames: FORMAT_LABELS });
+  const brief = briefDocument(artifact?.content, { elapsedMs: asked.elapsedMs, formatNames: FORMAT_LABELS });
   return (
     <Sheet
       id="brief"
-      title={pass.kind === "refine" ? "The refine" : "The brief"}
-      aside={<Time at={pass.receivedAt} timeZone={timeZone} />}
+      title={asked.kind === "refine" ? "The refine" : "The brief"}
+      aside={<Time at={asked.receivedAt} timeZone={timeZone} />}
       footer={artifact && <TechnicalDetails of="request" artifact={artifact} pass={pass} />}
     >
       {!loadError && <CaptureNotice of="request" artifact={artifact} />}
@@ -33,7 +35,7 @@ export function BriefSheet({ reading, reply }: { reading: Reading; reply: Reply 
       ) : (
         <CondensedFacts reading={reading} />
       )}
-      <OpeningBrief reading={reading} />
+      {asked.turnNumber > 1 && <OpeningBrief reading={reading} />}
     </Sheet>
   );
 }

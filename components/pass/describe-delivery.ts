@@ -71,3 +71,9 @@ export function describeDelivery(
   const detail = openRevision.state === "draft" ? "It is a draft." : "It is waiting for approval.";
   return [...passes, { reached: false, headline: "The open revision has not reached the buyer.", detail }];
 }
+
+/** Changes with each step that someone on the page may be waiting for. */
+export function progressOf({ turnCount, hold, openRevision, mediaBuys }: AdjustableExchange): string {
+  const revision = openRevision && [openRevision.id, openRevision.state, openRevision.submissionGeneration];
+  return JSON.stringify([turnCount, hold?.state, revision, mediaBuys.map(({ status }) => status)]);
+}

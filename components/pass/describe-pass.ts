@@ -1,6 +1,6 @@
 import { CLEARED_BY } from "@/lib/approvals/sentences";
 import { countOf } from "@/lib/brief/labels";
-import type { PassSummary } from "@/lib/ledger/shapes";
+import type { Exchange, PassSummary } from "@/lib/ledger/shapes";
 import { RESPONSE_KIND_LABELS, type ResponseState } from "@/lib/ledger/vocabulary";
 import type { Adjustments, RevisionView } from "@/lib/revisions/shapes";
 
@@ -34,4 +34,10 @@ export function revisionBehind({ revisions }: Adjustments, pass: PassSummary): R
 export function approvalWords({ approval, send }: RevisionView): string {
   const reason = send?.autoApproveReason as keyof typeof CLEARED_BY | null | undefined;
   return reason ? CLEARED_BY[reason] : `Approved by ${approval?.decidedBy}`;
+}
+
+/** The pass at which this one's request arrived: an adjustment answers an earlier request again. */
+export function askedAt({ turns }: Pick<Exchange, "turns">, pass: PassSummary): PassSummary {
+  const parent = pass.origin === "seller_adjusted" && turns.find(({ id }) => id === pass.parentTurnId);
+  return parent ? askedAt({ turns }, parent) : pass;
 }

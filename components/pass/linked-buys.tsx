@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { subjectAddress } from "@/components/audit/subject-address";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { Money } from "@/components/ui/money";
 import { BUY_STATUS_LABELS, type BuyStatus } from "@/lib/ledger/buy-status";
@@ -52,7 +53,11 @@ export function LinkedBuys({ reading: { exchange } }: { reading: Reading }): Rea
                 ]}
               />
               {reason && <FoldedText quoted text={reason} className="text-muted" />}
-              <Link href={`/media-buys/${id}`} prefetch={false} className="link justify-self-start">
+              <Link
+                href={subjectAddress("media_buy", id)}
+                prefetch={false}
+                className="link justify-self-start"
+              >
                 Open the media buy
               </Link>
             </li>

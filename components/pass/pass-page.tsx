@@ -68,7 +68,7 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
       />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
-          <OpenRevision subject={subject} canSell={canSell} timeZone={timeZone} />
+          <OpenRevision subject={subject} waiting={reading.approval} canSell={canSell} timeZone={timeZone} />
           {pitch ? <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} /> : brief}
           <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} isAppendix={pitch !== null} />
           {pitch && brief}

@@ -1,6 +1,7 @@
 import type { Pass, PassSummary } from "@/lib/ledger/shapes";
 import type { AdjustableExchange } from "@/lib/revisions/shapes";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
+import type { ApprovalView } from "@/lib/tools/approvals/view";
 import type { Place } from "./addresses";
 
 /** Everything that the page is drawn from. */
@@ -13,6 +14,8 @@ export interface Reading {
   opening: Pass | null;
   /** Whether a send would clear at once. Null when that could not be read. */
   clearance: Clearance | null;
+  /** The open revision's entry in the queue, while it waits. */
+  approval: ApprovalView | null;
   place: Place;
   timeZone: string;
 }

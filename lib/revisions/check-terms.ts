@@ -8,21 +8,32 @@ import { exact, money, type Money } from "@/lib/money/money";
 import type { TermsRefusal } from "./refusals";
 import type { Occasion } from "./terms";
 
-type Check = (composition: Composition, occasion: Occasion, lines: readonly LineOverride[]) => string[];
+interface LineProblem {
+  productId: string;
+  message: string;
+}
+export type RefusedTerms = Refusal & { lines: LineProblem[] };
+
+type Check = (
+  composition: Composition,
+  occasion: Occasion,
+  lines: readonly LineOverride[],
+) => (string | LineProblem)[];
+
+const at = (productId: string, message: string): LineProblem => ({ productId, message });
 
 const priced = (price: Money): string => formatMoney(price, { unitPrice: true });
 
 /** Each gives a sentence for every line that breaks its rule. They are tried in this order. */
 const CHECKS: Record<TermsRefusal, Check> = {
   below_floor: ({ considered }) =>
-    (considered.heldAtFloor ?? []).map(
-      ({ name, asked, floor }) =>
-        `${name} would be ${priced(asked)}, under its hard floor of ${priced(floor)}.`,
+    (considered.heldAtFloor ?? []).map(({ bundleId, name, asked, floor }) =>
+      at(bundleId, `${name} would be ${priced(asked)}, under its hard floor of ${priced(floor)}.`),
     ),
 
   line_unavailable: ({ considered, disposition }) =>
-    (disposition === "declined" ? [] : (considered.requiredLeftOut ?? [])).map(
-      ({ name, reason }) => `${name} cannot be offered: ${LEFT_OUT_LABELS[reason]?.toLowerCase()}.`,
+    (disposition === "declined" ? [] : (considered.requiredLeftOut ?? [])).map(({ bundleId, name, reason }) =>
+      at(bundleId, `${name} cannot be offered: ${LEFT_OUT_LABELS[reason]?.toLowerCase()}.`),
     ),
 
   nothing_to_offer: ({ lines, considered }) =>
@@ -49,7 +60,10 @@ const CHECKS: Record<TermsRefusal, Check> = {
       const needed = percentNeeded(price, most);
       if (!most || price.minSpend === null || needed <= Math.min(100, ...shares)) return [];
       const minimum = formatMoney(money(price.minSpend, price.currency));
-      return `${product.name} needs ${needed}% of the ${formatMoney(most)} budget to meet its minimum spend of ${minimum}.`;
+      return at(
+        product.product_id,
+        `${product.name} needs ${needed}% of the ${formatMoney(most)} budget to meet its minimum spend of ${minimum}.`,
+      );
     });
   },
 
@@ -59,7 +73,10 @@ const CHECKS: Record<TermsRefusal, Check> = {
       const before = base.basePass.lines.find((line) => line.productId === product.product_id)?.price;
       const wasSo = before?.amount === price.amount && !before.addedValue;
       if (price.addedValue || wasSo || !exact(price.amount).isZero()) return [];
-      return `${product.name} would cost nothing. To give it free, mark it as added value.`;
+      return at(
+        product.product_id,
+        `${product.name} would cost nothing. To give it free, mark it as added value.`,
+      );
     }),
 
   rate_hold_expired: ({ rateHolds }, { now }) => {
@@ -80,13 +97,17 @@ export function checkTerms(
   composition: Composition,
   occasion: Occasion,
   lines: readonly LineOverride[] = [],
-): Refusal | null {
+): RefusedTerms | null {
   for (const [reason, check] of Object.entries(CHECKS)) {
-    const problems = check(composition, occasion, lines);
+    const found = check(composition, occasion, lines);
+    const problems = found.map((each) => (typeof each === "string" ? each : each.message));
     if (problems.length === 0) continue;
     const more =
       problems.length > SENTENCES_MAX ? [`The same goes for ${problems.length - SENTENCES_MAX} more.`] : [];
-    return new Refusal("CONFLICT", [...problems.slice(0, SENTENCES_MAX), ...more].join(" "), { reason });
+    const refusal = new Refusal("CONFLICT", [...problems.slice(0, SENTENCES_MAX), ...more].join(" "), {
+      reason,
+    });
+    return Object.assign(refusal, { lines: found.filter((each) => typeof each !== "string") });
   }
   return null;
 }

@@ -23,7 +23,11 @@ export async function previewRevision(
   return {
     baseTurnId: occasion.base.pass.id,
     summary,
-    refusal: refusal && { reason: refusal.options.reason ?? refusal.code, message: refusal.message },
+    refusal: refusal && {
+      reason: refusal.options.reason ?? refusal.code,
+      message: refusal.message,
+      lines: refusal.lines,
+    },
     needsSecondPerson: givesAddedValue(terms),
     lane: hold && hold.dueAt > now ? "hold" : refinable ? "refine" : null,
   };

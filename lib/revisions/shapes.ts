@@ -8,7 +8,13 @@ const text = z.string().nullable();
 
 export const revisionState = z.enum(["draft", "awaiting_approval", "sent", "discarded"]);
 
-const refusalShape = z.object({ reason: z.string(), message: z.string() });
+const refusalShape = z.object({
+  reason: z.string(),
+  message: z.string(),
+  lines: z
+    .array(z.object({ productId: z.string(), message: z.string() }))
+    .describe("The same, for each line at fault"),
+});
 
 export const revisionShape = z.object({
   id: z.string(),

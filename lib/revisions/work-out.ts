@@ -2,10 +2,9 @@ import type { DecisionContext } from "@/lib/approvals/approval";
 import type { ApprovalSummary } from "@/lib/approvals/summary";
 import { currentVersion } from "@/lib/catalog/version";
 import { toDeclaration, type Overrides } from "@/lib/compose/declaration";
-import type { Refusal } from "@/lib/core/errors";
 import type { StoredHistory } from "@/lib/ledger/history";
 import { readBase } from "./base";
-import { checkTerms } from "./check-terms";
+import { checkTerms, type RefusedTerms } from "./check-terms";
 import { summariseRevision } from "./summarise-revision";
 import { composeAdjustment, termsOf, type Occasion, type Terms } from "./terms";
 
@@ -21,7 +20,7 @@ export async function readOccasion(
 interface WorkedOut {
   terms: Terms;
   summary: ApprovalSummary;
-  refusal: Refusal | null;
+  refusal: RefusedTerms | null;
 }
 
 /** What these overrides come to, for a preview and a draft alike. */

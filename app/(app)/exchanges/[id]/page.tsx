@@ -38,10 +38,12 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
   const exchange = found.data.object;
   const summary = exchange.turns.find((turn) => turn.id === (turnId || exchange.latestTurnId)) ?? notFound();
   const first = exchange.turns[0] ?? summary;
-  const [{ data, error }, opening, clearance] = await Promise.all([
+  const asked = exchange.openRevision?.approval;
+  const [{ data, error }, opening, clearance, queue] = await Promise.all([
     callAsViewer("get", { kind: "rfp_turn", id: summary.id }),
     first === summary ? null : callAsViewer("get", { kind: "rfp_turn", id: first.id }),
     callAsViewer("get_clearance", { rfpId: id }),
+    asked?.gate === "pending" ? callAsViewer("list_approvals", { ids: [asked.id] }) : null,
   ]);
   const reading = {
     exchange,
@@ -49,6 +51,7 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
     loadError: error?.message ?? null,
     opening: opening?.data?.object ?? null,
     clearance: clearance.data,
+    approval: queue?.data?.items[0] ?? null,
     place,
     timeZone: viewer.storefront.timeZone,
   };
