@@ -16,7 +16,7 @@ interface ApprovalCardProps {
 export function ApprovalCard({ approval, settle }: ApprovalCardProps): ReactNode {
   const titleId = useId();
   return (
-    <article aria-labelledby={titleId} className="card">
+    <article id={approval.id} aria-labelledby={titleId} className="card scroll-mt-28">
       <div className="grid grid-cols-1 gap-3 p-4">
         <header className="grid gap-0.5 wrap-anywhere">
           <div className="flex items-start justify-between gap-3">

@@ -9,6 +9,7 @@ import { buttonClass } from "@/components/ui/button";
 const SECTIONS = [
   { label: "Ledger", href: "/", segments: [null, "exchanges", "try"] },
   { label: "Approvals", href: "/approvals", segments: ["approvals"] },
+  { label: "Media buys", href: "/media-buys", segments: ["media-buys"] },
   { label: "Catalog", href: "/catalog/inventory", segments: ["catalog"] },
   { label: "Simulator", href: "/simulator", segments: ["simulator"] },
   { label: "Settings", href: "/settings", segments: ["settings"] },

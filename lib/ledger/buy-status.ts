@@ -12,6 +12,8 @@ export const BUY_STATUSES = [
 ] as const;
 export type BuyStatus = (typeof BUY_STATUSES)[number];
 
+export const CANCELLABLE: readonly BuyStatus[] = ["pending_start", "active", "paused"];
+
 export const BUY_STATUS_LABELS: Record<BuyStatus, string> = {
   awaiting_approval: "Awaiting approval",
   pending_start: "Not started",

@@ -5,6 +5,7 @@ import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
 import { importTools } from "./import";
+import { mediaBuyTools } from "./media-buys";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
 import { revisionActions } from "./revisions/actions";
@@ -56,5 +57,6 @@ export const TOOLS = {
   ...marketingTools,
   ...peopleTools,
   ...importTools,
+  ...mediaBuyTools,
   ...holdTools,
 } satisfies Record<string, Tool>;

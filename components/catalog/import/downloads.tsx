@@ -4,6 +4,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Row, Section } from "@/components/settings/section";
 import { callTool } from "@/components/tools/call-tool";
+import { saveFile } from "@/components/tools/files";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
@@ -26,11 +27,7 @@ export function Downloads(): ReactNode {
     const { data, error } = await callTool("export_catalog", input);
     setBusy(false);
     setFailure(error?.message ?? null);
-    if (error) return;
-    const bytes = Uint8Array.from(atob(data.file), (character) => character.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes], { type: data.mediaType }));
-    Object.assign(document.createElement("a"), { href, download: data.fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (data) saveFile(data);
   }
 
   return (

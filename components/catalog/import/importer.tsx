@@ -1,13 +1,12 @@
 "use client";
 
-import { clsx } from "clsx";
-import { FileSpreadsheet, LoaderCircle, Upload } from "lucide-react";
+import { FileSpreadsheet, LoaderCircle } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
 import { ReplayButton } from "@/components/simulator/replay-button";
 import { Button, buttonClass } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { FileDrop } from "@/components/ui/file-drop";
 import { Notice } from "@/components/ui/notice";
 import { can } from "@/lib/auth/permissions";
 import { Columns, Sheets } from "./columns";
@@ -18,43 +17,6 @@ import { countOf } from "@/lib/brief/labels";
 import { records } from "./words";
 
 const SPINNER = <LoaderCircle aria-hidden className="size-4 animate-spin" />;
-
-function FileDrop({ open, busy }: Import): ReactNode {
-  const [over, setOver] = useState(false);
-  const ready = useHydrated();
-  return (
-    <div
-      className={clsx(
-        "relative grid justify-items-center gap-1 rounded-lg border border-dashed px-4 py-10 text-center",
-        "outline-accent hover:bg-subtle has-focus-visible:outline-2",
-        over ? "border-accent bg-accent-soft" : "border-line-strong bg-surface",
-      )}
-    >
-      <span className="text-faint">{busy ? SPINNER : <Upload aria-hidden className="size-4" />}</span>
-      <p role="status" className="font-medium">
-        {busy ? "Reading your file…" : "Choose a spreadsheet, or drop one here"}
-      </p>
-      <p className="text-xs text-faint">
-        Excel (.xlsx) or CSV, up to 25 MB. Each row needs a name and a price.
-      </p>
-      {ready && (
-        <input
-          type="file"
-          aria-label="Spreadsheet"
-          className="absolute inset-0 size-full cursor-pointer opacity-0"
-          onDragEnter={() => setOver(true)}
-          onDragLeave={() => setOver(false)}
-          onDrop={() => setOver(false)}
-          onChange={({ target }) => {
-            if (target.files?.[0]) void open(target.files[0]);
-            // So that choosing the same file again, once corrected, is still a change.
-            target.value = "";
-          }}
-        />
-      )}
-    </div>
-  );
-}
 
 function Done({ counts }: { counts: Counts }): ReactNode {
   const [added, changed] = [records(counts, "added"), records(counts, "changed")];
@@ -145,7 +107,7 @@ export function Importer(): ReactNode {
     <>
       {flow.done && <Done counts={flow.done} />}
       {flow.failure && <Notice tone="negative">{flow.failure}</Notice>}
-      <FileDrop {...flow} />
+      <FileDrop busy={flow.busy !== null} open={flow.open} hint="Each row needs a name and a price." />
     </>
   );
 }

@@ -6,29 +6,27 @@ import type { Draft, Import, Question } from "./use-import";
 import { countOf } from "@/lib/brief/labels";
 
 /** What can be typed in place of an option. */
-const TYPED: Partial<Record<Question["id"], { label: string; placeholder: string }>> = {
+const TYPED: Partial<Record<Question["id"], AskProps["typed"]>> = {
   currency: { label: "Another currency", placeholder: "Another, such as SEK" },
   publisherDomain: { label: "Domain", placeholder: "publisher.example" },
 };
 
 interface AskProps {
-  question: Question;
-  /** How many rows wait for the answer. */
-  waiting: number;
+  question: Pick<Question, "text" | "options">;
+  typed: { label: string; placeholder: string } | undefined;
+  /** What waits for the answer, in a sentence. Null once it is given. */
+  waiting: string | null;
   answer: string | undefined;
   onAnswer(value: string): void;
 }
 
-function Ask({ question, waiting, answer, onAnswer }: AskProps): ReactNode {
-  const typed = TYPED[question.id];
+export function Ask({ question, typed, waiting, answer, onAnswer }: AskProps): ReactNode {
   return (
     <fieldset
       className={clsx("min-w-0 rounded-lg border px-4 py-3", waiting ? "border-caution" : "bg-surface")}
     >
       <legend className="float-left w-full font-medium wrap-anywhere">{question.text}</legend>
-      <p className="clear-both text-xs text-faint">
-        {waiting ? `It decides ${countOf(waiting, "row")}.` : "Answered."}
-      </p>
+      <p className="clear-both text-xs text-faint">{waiting ?? "Answered."}</p>
       <div className="mt-2 flex flex-wrap gap-2">
         {question.options.map(({ value, label }) => (
           <Button
@@ -67,7 +65,8 @@ export function Questions({ draft, choose }: { draft: Draft; choose: Import["cho
       <Ask
         key={question.id}
         question={open ?? question}
-        waiting={open?.rows ?? 0}
+        typed={TYPED[question.id]}
+        waiting={open?.rows ? `It decides ${countOf(open.rows, "row")}.` : null}
         answer={answer}
         onAnswer={(value) => void choose({ [question.id]: value })}
       />

@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import { callTool } from "@/components/tools/call-tool";
+import { toBase64 } from "@/components/tools/files";
 import { useChange } from "@/components/tools/use-change";
 import { FILE_BYTES_MAX, FILE_TOO_LARGE } from "@/lib/sheets/sheet";
 import type { ToolInput, ToolOutput } from "@/lib/tools/call-tool";
@@ -30,15 +31,6 @@ export interface Import {
   turnTo(offset: number): Promise<void>;
   commit(): Promise<void>;
   cancel(): void;
-}
-
-function toBase64(file: File): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
 }
 
 export function useImport(): Import {

@@ -637,6 +637,7 @@ CREATE TABLE "media_buy" (
     "accepted_at" TIMESTAMPTZ(3),
     "closed_at" TIMESTAMPTZ(3),
     "closed_reason" TEXT,
+    "canceled_by" TEXT,
 
     CONSTRAINT "media_buy_pkey" PRIMARY KEY ("storefront_id","id")
 );

@@ -1,0 +1,199 @@
+"use client";
+
+import { clsx } from "clsx";
+import { ChevronRight, ReceiptText, SearchX, Upload } from "lucide-react";
+import Link from "next/link";
+import { debounce, useQueryStates } from "nuqs";
+import { type ReactNode, useTransition } from "react";
+import { QUERY_MAX } from "@/components/catalog/kit/list-view";
+import { useViewer } from "@/components/shell/viewer-context";
+import { Badge } from "@/components/ui/badge";
+import { Button, buttonClass } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Input } from "@/components/ui/field";
+import { Money } from "@/components/ui/money";
+import { Select } from "@/components/ui/select";
+import { can } from "@/lib/auth/permissions";
+import { countOf } from "@/lib/brief/labels";
+import { BUY_STATUS_LABELS, BUY_STATUSES, type BuyStatus } from "@/lib/ledger/buy-status";
+import type { ToolOutput } from "@/lib/tools/call-tool";
+import type { BuyFilter } from "@/lib/tools/media-buys/find-buys";
+import type { BuyRow } from "@/lib/tools/media-buys/shapes";
+import { ExportButtons } from "./export-buttons";
+import { BUYS_VIEW } from "./list-view";
+import { BODY_ROW, Delivered, Exchanges, flightDays, HEAD_ROW, Pacing, StatusBadge } from "./parts";
+
+const SEARCH_AFTER_MS = 200;
+
+function Rows({ buys }: { buys: BuyRow[] }): ReactNode {
+  const { timeZone } = useViewer().storefront;
+  return (
+    <table aria-label="Media buys" className="w-full text-left">
+      <thead>
+        <tr className={HEAD_ROW}>
+          <th scope="col">Advertiser</th>
+          <th scope="col" className="max-md:hidden">
+            Status
+          </th>
+          <th scope="col" className="max-lg:hidden">
+            Flight
+          </th>
+          <th scope="col" className="text-right">
+            Budget
+          </th>
+          <th scope="col" className="text-right max-md:hidden">
+            Delivered
+          </th>
+          <th scope="col" className="max-lg:hidden">
+            Pacing
+          </th>
+          <th scope="col" className="max-md:hidden">
+            Exchange
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {buys.map((buy) => (
+          <tr key={buy.id} className={clsx(BODY_ROW, "relative transition-colors hover:bg-subtle")}>
+            <th scope="row" className="font-normal wrap-anywhere">
+              <Link
+                href={`/media-buys/${buy.id}`}
+                prefetch={false}
+                className="rounded-xs font-medium after:absolute after:inset-0"
+              >
+                {buy.advertiser}
+              </Link>{" "}
+              {buy.sandbox && <Badge>Sandbox</Badge>}
+              <div className="line-clamp-1 text-xs text-faint">
+                {[
+                  buy.buyer,
+                  buy.products.length > 1 ? countOf(buy.products.length, "package") : buy.products[0],
+                  buy.poNumber,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </div>
+              <div className="mt-1 flex flex-wrap gap-2 text-xs md:hidden">
+                <StatusBadge status={buy.status} /> {buy.unattributed && <Exchanges buy={buy} />}
+              </div>
+            </th>
+            <td className="max-md:hidden">
+              <StatusBadge status={buy.status} />
+            </td>
+            <td className="whitespace-nowrap text-muted max-lg:hidden">{flightDays(buy, timeZone)}</td>
+            <td className="text-right">
+              <Money value={buy.budget} />
+            </td>
+            <td className="text-right max-md:hidden">
+              <Delivered value={buy.delivered} />
+            </td>
+            <td className="max-lg:hidden">
+              <Pacing buy={buy} />
+            </td>
+            <td className="max-md:hidden">
+              <Exchanges buy={buy} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `filter` is what `page` was read with. */
+export function BuyList({
+  page,
+  filter,
+}: {
+  page: ToolOutput<"list_media_buys">;
+  filter: BuyFilter;
+}): ReactNode {
+  const { role } = useViewer();
+  const [loading, startTransition] = useTransition();
+  const [view, setView] = useQueryStates(BUYS_VIEW, { shallow: false, startTransition });
+  const { items, nextCursor } = page;
+  const isNew = items.length === 0 && Object.keys(filter).length === 0 && !view.q && !view.cursor && !loading;
+  const turnTo = (cursor: string | null): void => void setView({ cursor }, { history: "push", scroll: true });
+
+  return (
+    <div className="mx-auto grid max-w-7xl grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="mr-auto text-lg font-medium max-sm:w-full">Media buys</h1>
+        {!isNew && <ExportButtons of={filter} />}
+        {!isNew && can(role, "sell") && (
+          <Link href="/media-buys/report" prefetch={false} className={buttonClass({ variant: "primary" })}>
+            <Upload aria-hidden /> Load a report
+          </Link>
+        )}
+      </div>
+      {!isNew && (
+        <div role="search" className="flex flex-wrap items-center gap-2">
+          <Input
+            type="search"
+            aria-label="Search media buys"
+            placeholder="Advertiser, buyer, PO number or id"
+            maxLength={QUERY_MAX}
+            value={view.q}
+            onChange={({ target }) =>
+              void setView({ q: target.value, cursor: null }, { limitUrlUpdates: debounce(SEARCH_AFTER_MS) })
+            }
+            className="sm:w-72"
+          />
+          <Select
+            aria-label="Status"
+            value={view.status ?? ""}
+            onChange={({ target }) =>
+              void setView({ status: (target.value as BuyStatus) || null, cursor: null })
+            }
+          >
+            <option value="">Any status</option>
+            {BUY_STATUSES.map((status) => (
+              <option key={status} value={status}>
+                {BUY_STATUS_LABELS[status]}
+              </option>
+            ))}
+          </Select>
+          <Button
+            aria-pressed={view.unattributed}
+            className="aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
+            onClick={() => void setView({ unattributed: !view.unattributed, cursor: null })}
+          >
+            Unattributed only
+          </Button>
+        </div>
+      )}
+      <div aria-busy={loading} className="card">
+        {isNew ? (
+          <EmptyState icon={ReceiptText} title="No media buys yet">
+            When a buyer’s agent books what you quoted, the buy appears here, with an order sheet for ad
+            operations.
+          </EmptyState>
+        ) : items.length === 0 ? (
+          <EmptyState
+            icon={SearchX}
+            title="No media buys match"
+            action={<Button onClick={() => void setView(null)}>Show all media buys</Button>}
+          >
+            Try fewer words, or another status.
+          </EmptyState>
+        ) : (
+          <Rows buys={items} />
+        )}
+        {(view.cursor ?? nextCursor) && (
+          <nav aria-label="Pages" className="flex h-11 items-center justify-end gap-1.5 border-t px-2">
+            {view.cursor && (
+              <Button size="sm" onClick={() => turnTo(null)}>
+                Newest
+              </Button>
+            )}
+            {nextCursor && (
+              <Button size="sm" onClick={() => turnTo(nextCursor)}>
+                Older <ChevronRight aria-hidden />
+              </Button>
+            )}
+          </nav>
+        )}
+      </div>
+    </div>
+  );
+}

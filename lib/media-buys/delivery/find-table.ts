@@ -1,0 +1,107 @@
+import { readSheets } from "@/lib/sheets/read-sheets";
+import { filled, repeats, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
+import { MEASURES, type ReportChoices, type ReportQuestion } from "./choices";
+import { recognise, type Field } from "./headings";
+
+export interface Column {
+  index: number;
+  heading: string;
+}
+
+export interface Table {
+  /** Every column, of which `columns` are the ones that are read. */
+  all: Column[];
+  columns: Partial<Record<Field, Column>>;
+  /** What stands above the header, and on a workbook's sheet of properties. */
+  titles: Row[];
+  rows: Row[];
+  questions: ReportQuestion[];
+}
+
+const HEADER_ROWS_MAX = 100;
+const CHOSEN = { spend: "the spend", impressions: "impressions", clicks: "clicks", date: "the date" };
+
+/** How many fields a row names. A header names a measure, and holds no figure itself. */
+function scoreHeader(row: Row, choices: ReportChoices): number {
+  const cells = filled(row);
+  if (cells.length < 2 || cells.some(({ text }) => /^[\d.,]+$/.test(text))) return 0;
+  const fields = new Set(
+    cells.map(({ text }) => MEASURES.find((measure) => choices[measure] === text) ?? recognise(text)?.field),
+  );
+  fields.delete(undefined);
+  return MEASURES.some((measure) => fields.has(measure)) ? fields.size : 0;
+}
+
+function findHeader({ rows, separator }: Sheet, choices: ReportChoices): { at: number; score: number } {
+  const scores = rows.slice(0, HEADER_ROWS_MAX).map((row) => scoreHeader(row, choices));
+  const best = Math.max(0, ...scores);
+  // Split at spaces, any heading of several words would seem to be several headings.
+  return { at: scores.indexOf(best), score: separator === " " ? best / 100 : best };
+}
+
+function chooseColumns(
+  all: Column[],
+  rows: Row[],
+  choices: ReportChoices,
+): Pick<Table, "columns" | "questions"> {
+  const known = all.flatMap((column) => {
+    const found = recognise(column.heading);
+    return found ? [{ ...column, ...found }] : [];
+  });
+  const columns: Table["columns"] = {};
+  for (const column of known.toSorted((a, b) => a.rank - b.rank)) columns[column.field] ??= column;
+
+  const questions: ReportQuestion[] = [];
+  for (const id of [...MEASURES, "date"] as const) {
+    if (choices[id] !== undefined) {
+      columns[id] = all.find(({ heading }) => heading === choices[id]);
+      if (!columns[id]) throw unreadable("no_such_column", `No column is headed “${choices[id]}”.`);
+      continue;
+    }
+    const own = known.filter(({ field }) => field === id);
+    const rivals = own.filter(({ rank }) => own.every((other) => rank <= other.rank));
+    const differ = ({ cells }: Row): boolean =>
+      new Set(rivals.map(({ index }) => cells[index]?.text)).size > 1;
+    if (rivals.length < 2 || !rows.some(differ)) continue;
+    const options = rivals.map(({ heading }) => ({ value: heading, label: heading }));
+    questions.push({ id, text: `Which column holds ${CHOSEN[id]}?`, options });
+  }
+  return { columns, questions };
+}
+
+/** Finds a report's header, whatever stands above it, and says what each column holds. */
+export async function findTable(bytes: Buffer, choices: ReportChoices): Promise<Table> {
+  const score = (sheet: Sheet): number => findHeader(sheet, choices).score;
+  const sheets = (await readSheets(bytes, score)).filter(({ hidden }) => !hidden);
+  const reports = sheets.filter((sheet) => score(sheet) > 0);
+  const sheet = reports.find(({ name }) => name === (choices.sheet ?? name));
+  if (!sheet) {
+    throw reports.length > 0
+      ? unreadable("no_such_sheet", `No sheet of figures is named “${choices.sheet}”.`)
+      : unreadable(
+          "no_header",
+          "No header was found. A report needs a column headed Revenue, Spend, Impressions or Clicks.",
+        );
+  }
+
+  const { at } = findHeader(sheet, choices);
+  const header = sheet.rows[at] as Row;
+  const all = header.cells.flatMap((cell, index) => (cell ? [{ index, heading: cell.text }] : []));
+  const below = sheet.rows.slice(at + 1).filter((row) => !repeats(row, header));
+  const second = below.find((row) => scoreHeader(row, choices) > 1);
+  if (second) {
+    throw unreadable(
+      "two_tables",
+      `Row ${second.number} starts a table with other columns. Load each table as a file of its own.`,
+    );
+  }
+  const { columns, questions } = chooseColumns(all, below, choices);
+  if (reports.length > 1 && choices.sheet === undefined) {
+    const options = reports.map(({ name }) => ({ value: name, label: name }));
+    questions.unshift({ id: "sheet", text: "Which sheet should be loaded?", options });
+  }
+  const properties = sheets
+    .filter((each) => !reports.includes(each))
+    .flatMap(({ rows }) => rows.slice(0, HEADER_ROWS_MAX));
+  return { all, columns, titles: [...sheet.rows.slice(0, at), ...properties], rows: below, questions };
+}

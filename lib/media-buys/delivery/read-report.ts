@@ -1,0 +1,91 @@
+import { pacer } from "@/lib/core/pace";
+import type { Span } from "@/lib/sheets/dates";
+import { filled, fold, unreadable, type Row } from "@/lib/sheets/sheet";
+import { Fault, type ReportChoices } from "./choices";
+import { findTable, type Table } from "./find-table";
+import { dayReader } from "./read-days";
+import { measureReader, type Measures } from "./read-measures";
+
+export interface ReportLine {
+  row: number;
+  /** What a person would know the row by. */
+  name: string;
+  /** Our buy and package ids, wherever in the row they stand. */
+  ids: string[];
+  span: Span | Fault;
+  measures: Measures | Fault;
+}
+
+export interface Report extends Pick<Table, "all" | "columns" | "questions"> {
+  lines: ReportLine[];
+  /** How many rows were totals or notes. */
+  passedOver: number;
+}
+
+const OUR_ID = /(?:buy|pkg)_[0-9a-f]{32}/g;
+const TOTAL_WORD = "(?:grand |sub ?|report )?totals?|sum|summe|gesamt(?:summe)?|insgesamt|totaal|totale";
+const TOTAL = new RegExp(`^(?:${TOTAL_WORD})\\W*$`);
+const TOTAL_OF = new RegExp(`^(?:${TOTAL_WORD})(?: for | ?[:(])| (?:${TOTAL_WORD})$`);
+
+const idsIn = (text: string): string[] => [...new Set(text.toLowerCase().match(OUR_ID))];
+const idsOf = (row: Row): string[] => idsIn(row.cells.map((cell) => cell?.text).join(" "));
+
+/** The columns in which a row calls itself a total. */
+function totalsIn({ cells }: Row, dateAt: number | undefined): number[] {
+  return cells.flatMap((cell, index) => {
+    if (!cell || !/tota|sum|gesamt/i.test(cell.text)) return [];
+    const text = fold(cell.text);
+    return TOTAL.test(text) || (TOTAL_OF.test(text) && (index === dateAt || idsIn(text).length > 0))
+      ? [index]
+      : [];
+  });
+}
+
+/** An advertiser can be called Total. A row with our id is a total only beside rows that it could add up. */
+function totalFinder({ rows, columns }: Table): (row: Row) => boolean {
+  const dateAt = columns.date?.index;
+  const detailed = new Set<string>();
+  for (const row of rows) {
+    const [totals, ids] = [totalsIn(row, dateAt), idsOf(row).join()];
+    row.cells.forEach((cell, index) => cell && !totals.includes(index) && detailed.add(`${ids} ${index}`));
+  }
+  return (row) => {
+    const ids = idsOf(row).join();
+    return totalsIn(row, dateAt).some((index) => ids === "" || detailed.has(`${ids} ${index}`));
+  };
+}
+
+function nameOf(row: Row, { columns }: Table): string {
+  const cells = filled(row);
+  const named =
+    cells.find(({ text }) => idsIn(text).length > 0) ?? (columns.name && row.cells[columns.name.index]);
+  const text = (named ?? cells.find((cell) => /\p{L}{2}/u.test(cell.text)))?.text ?? "No name";
+  return text.replace(/\s+/g, " ").slice(0, 200).toWellFormed();
+}
+
+/** Reads an ad server's CSV or XLSX report. It knows nothing of any storefront. */
+export async function readReport(bytes: Buffer, choices: ReportChoices): Promise<Report> {
+  const table = await findTable(bytes, choices);
+  const isTotal = totalFinder(table);
+  const rows = table.rows.filter((row) => !isTotal(row) && (filled(row).length > 1 || idsOf(row).length > 0));
+  if (rows.length === 0) throw unreadable("no_rows", "The file has no rows under its header.");
+
+  const [daysOf, measuresOf] = [
+    dayReader({ ...table, rows }, choices),
+    measureReader({ ...table, rows }, choices),
+  ];
+  const lastColumn = table.all.at(-1)?.index ?? 0;
+  const lines: ReportLine[] = [];
+  const pace = pacer();
+  for (const row of rows) {
+    const measures = row.cells.slice(lastColumn + 1).some(Boolean)
+      ? new Fault(
+          "The row has more cells than the header. Put quotation marks around a value that holds the separator.",
+        )
+      : measuresOf(row);
+    lines.push({ row: row.number, name: nameOf(row, table), ids: idsOf(row), span: daysOf(row), measures });
+    await pace();
+  }
+  const { all, columns, questions } = table;
+  return { all, columns, questions, lines, passedOver: table.rows.length - rows.length };
+}

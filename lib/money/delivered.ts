@@ -1,0 +1,15 @@
+import { exact, rounded, type Amount, type Money } from "./money";
+
+/** What `count` units cost at a price for `per` of them. */
+export function costOf(price: Money, count: number, per: number): Money {
+  return rounded(exact(price.amount).times(count).dividedBy(per), price.currency);
+}
+
+/** Spend as a whole percentage of what is due: a share of each budget, in the spend's currency. Null if nothing is. */
+export function percentOfDue(
+  spend: Money,
+  parts: readonly { budget: Amount; share: number }[],
+): number | null {
+  const due = parts.reduce((total, { budget, share }) => total.plus(exact(budget).times(share)), exact(0));
+  return due.isZero() ? null : exact(spend.amount).times(100).dividedBy(due).round().toNumber();
+}
