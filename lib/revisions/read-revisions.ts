@@ -1,4 +1,5 @@
 import type { Approval } from "@/lib/approvals/approval";
+import { ownWorkOf } from "@/lib/approvals/own-work";
 import type { ApprovalSummary } from "@/lib/approvals/summary";
 import { can, type Actor } from "@/lib/auth/permissions";
 import type { Revision } from "@/lib/db/generated/client";
@@ -18,6 +19,7 @@ interface Reading {
   approvals: Approval[];
   /** What stands in the way of an amendment. */
   blocked: boolean;
+  isOwn: (approval: Approval) => boolean;
 }
 
 function approvalView({ id, state, askedAt, decision }: Approval): RevisionView["approval"] {
@@ -33,7 +35,10 @@ function approvalView({ id, state, askedAt, decision }: Approval): RevisionView[
   };
 }
 
-function revisionView(revision: Revision, { actor, history, approvals, blocked }: Reading): RevisionView {
+function revisionView(
+  revision: Revision,
+  { actor, history, approvals, blocked, isOwn }: Reading,
+): RevisionView {
   const { id, baseTurnId, state, amendCount, sentTurnId, closedBy } = revision;
   const approval = approvals.find((each) => each.id === revision.approvalId);
   const sent = history.passes.find((pass) => pass.id === sentTurnId);
@@ -70,7 +75,7 @@ function revisionView(revision: Revision, { actor, history, approvals, blocked }
     canSubmit: may("submit") && !superseded,
     canWithdraw: may("withdraw"),
     canDiscard: may("discard"),
-    canApprove: decides && !superseded && approval?.barredIds.includes(actor.personId) === false,
+    canApprove: decides && !superseded && approval !== undefined && !isOwn(approval),
     canReject: decides,
   };
 }
@@ -88,7 +93,8 @@ export async function readAdjustments(
       ? await scope.db.approval.findMany({ where: { id: { in: ids } }, include: { decision: true } })
       : [];
   const blocked = obstacles.some((reason) => reason !== "open_revision_exists");
-  const views = revisions.map((revision) => revisionView(revision, { actor, history, approvals, blocked }));
+  const reading = { actor, history, approvals, blocked, isOwn: await ownWorkOf(scope, actor) };
+  const views = revisions.map((revision) => revisionView(revision, reading));
   return {
     adjustable: obstacles.length === 0,
     adjustabilityReason: obstacles[0] ?? null,
