@@ -18,6 +18,11 @@ const BLANK = /^([^\d\p{L}]*[-–—]+[^\d\p{L}]*|n\/?a|null|none)$/iu;
 export const COUNT_MAX = 1e13;
 
 function written(cell: Cell): WrittenNumber | undefined {
+  // A spreadsheet shortens a long number to 1.2E+06. Only one that still shows its units is whole.
+  const [, fraction = "", power] = /^\d\.(\d{1,20})e([+-]?\d{1,2})$/i.exec(cell.text) ?? [];
+  if (power && fraction.length >= Number(power)) {
+    return { numeral: exact(cell.text).toFixed(), exact: true, scale: 0, currency: undefined };
+  }
   const numerals = cell.text.match(NUMERAL) ?? [];
   const beside = cell.text.replace(NUMERAL, " ").trim();
   const { signs, rest } = beside ? findCurrencies(beside) : { signs: [], rest: "" };
@@ -27,7 +32,7 @@ function written(cell: Cell): WrittenNumber | undefined {
   return { numeral: numerals[0], exact: cell.type === "number", scale: 0, currency };
 }
 
-function statedCurrency({ columns, titles }: Table): CurrencySign[] {
+function statedCurrency({ columns, titles, rows }: Table): CurrencySign[] {
   const lines = titles.map((row) =>
     filled(row)
       .map(({ text }) => text)
@@ -37,7 +42,9 @@ function statedCurrency({ columns, titles }: Table): CurrencySign[] {
     /currency|w[aä]hrung|devise|moneda|valuta|(amounts|figures|revenue) in/i.test(line),
   );
   const heading = columns.spend?.heading.replace(/(?<=[a-z])(?=[A-Z])/g, " ") ?? "";
-  return [heading, ...about].flatMap((text) => soleCurrency(text) ?? []);
+  const under = (columns.spend && rows[0]?.cells[columns.spend.index]?.text) ?? "";
+  const unit = /\d/.test(under) ? "" : under;
+  return [heading, unit, ...about].flatMap((text) => soleCurrency(text) ?? []);
 }
 
 /** Gives a row's spend and counts, read in the style that the whole file proves. */

@@ -11,7 +11,7 @@ export async function storeBuy({ scope, buyers }, { packages = [{}], ...given } 
     state: "accepted",
     paused: false,
     sandbox: false,
-    buyerId: buyers[0].id ?? buyers[0].buyerId,
+    buyerId: buyers[0].id,
     buyer: "Agent X",
     advertiser: "x-brand.example",
     operator: "x-agency.example",
