@@ -79,6 +79,10 @@ describe("one day's delivery, as ad servers write it", () => {
       ["Date,Advertiser,Order,Impressions,Clicks,Spend", `20270314,Total,${ID},125050,31,1250.5`],
     ],
     [
+      "a row of units, and an exponent",
+      ["Date,Line item,Impressions,Clicks,Spend", ",,count,count,USD", `2027-03-14,${ID},125050,31,1.2505E3`],
+    ],
+    [
       "a subtotal",
       [
         "Date,Line item,Device,Impressions,Clicks,Spend",

@@ -67,13 +67,12 @@ function nameOf(row: Row, { columns }: Table): string {
 export async function readReport(bytes: Buffer, choices: ReportChoices): Promise<Report> {
   const table = await findTable(bytes, choices);
   const isTotal = totalFinder(table);
-  const rows = table.rows.filter((row) => !isTotal(row) && (filled(row).length > 1 || idsOf(row).length > 0));
+  const isNote = (row: Row): boolean =>
+    idsOf(row).length === 0 && (filled(row).length < 2 || !filled(row).some(({ text }) => /\d/.test(text)));
+  const rows = table.rows.filter((row) => !isTotal(row) && !isNote(row));
   if (rows.length === 0) throw unreadable("no_rows", "The file has no rows under its header.");
 
-  const [daysOf, measuresOf] = [
-    dayReader({ ...table, rows }, choices),
-    measureReader({ ...table, rows }, choices),
-  ];
+  const [daysOf, measuresOf] = [dayReader({ ...table, rows }, choices), measureReader(table, choices)];
   const lastColumn = table.all.at(-1)?.index ?? 0;
   const lines: ReportLine[] = [];
   const pace = pacer();
