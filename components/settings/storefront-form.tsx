@@ -23,7 +23,13 @@ export function StorefrontForm({ storefront, currencies, next }: StorefrontFormP
   const router = useRouter();
   const [seenRevision, setSeenRevision] = useState(storefront.revision);
 
-  async function submit({ domains = "", name, timeZone, currency }: Values): Promise<Failure | null> {
+  async function submit({
+    domains = "",
+    name,
+    timeZone,
+    currency,
+    adjustmentLimit,
+  }: Values): Promise<Failure | null> {
     const publisherDomains = domains.split(/[\s,;]+/).filter(Boolean);
     if (publisherDomains.length === 0)
       return { field: "domains", message: "Name at least one site that you sell." };
@@ -33,6 +39,7 @@ export function StorefrontForm({ storefront, currencies, next }: StorefrontFormP
       timeZone,
       currency,
       publisherDomains,
+      adjustmentLimit: Number(adjustmentLimit),
     });
     if (error?.details?.reason === "stale_revision") return (await colleaguesEdit()) ?? error;
     const wrongDomain = /^publisherDomains\[(\d+)]/.exec(error?.field ?? "")?.[1];
@@ -75,6 +82,13 @@ export function StorefrontForm({ storefront, currencies, next }: StorefrontFormP
           hint="The default for new prices. Changing it converts nothing."
           currencies={currencies}
           defaultValue={storefront.currency}
+        />
+        <TextField
+          name="adjustmentLimit"
+          label="Adjustments for each exchange"
+          hint="From 1 to 50. Every draft and amendment counts, even one that is discarded."
+          inputMode="numeric"
+          defaultValue={String(storefront.adjustmentLimit)}
         />
         <Submit className="justify-self-start">{next ? "Save and continue" : "Save"}</Submit>
       </Form>

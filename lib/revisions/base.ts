@@ -3,7 +3,7 @@ import type { BasePass } from "@/lib/compose/types";
 import { Refusal } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import type { StoredHistory, StoredPass } from "@/lib/ledger/history";
-import { isAdjustment, lineages, readBasePass, readBriefs } from "@/lib/ledger/read/read-base-pass";
+import { briefsBehind, isAdjustment, lineages, readBasePass } from "@/lib/ledger/read/read-base-pass";
 import { UNADJUSTABLE, type Unadjustable } from "./refusals";
 
 /** The pass that an adjustment builds on, as the engine takes it. */
@@ -29,7 +29,7 @@ export function unadjustable(reason: Unadjustable): Refusal {
 
 export async function readBase(scope: Scope, history: StoredHistory): Promise<Base> {
   const lineage = baseLineage(history);
-  const briefs = await readBriefs(scope, lineage);
+  const briefs = await briefsBehind(scope, lineage);
   const [pass, brief] = [lineage.at(-1), briefs.at(-1)];
   if (!pass || !brief || briefs.includes(null)) throw unadjustable("brief_not_retained");
   const basePass = (await readBasePass(scope, lineage)) ?? {

@@ -55,12 +55,35 @@ test("a free line stays free beside the paid ones, and never stands alone", asyn
   expect(pricesIn(alone).video).not.toBe(0);
 });
 
+test("a smaller budget keeps the adjusted prices, and loses the free line", async () => {
+  const deal = await liveExchange(shop);
+  await deal.send({ ...cut(-1000), lines: [{ productId: "letter", addedValue: true }] });
+  const smaller = { filters: budget(6_000, 10_000) };
+  expect((await deal.refine({ action: "finalize" }, smaller)).products).toEqual([]);
+  const reply = await deal.refine({}, smaller);
+  expect(pricesIn(reply)).toEqual(CUT);
+  expect(reply.refinement_applied[0].notes).toContain("Cookery letter free only with the earlier budget");
+});
+
+test("the simulator runs a refine of an adjustment from the buyer's own briefs", async () => {
+  const deal = await liveExchange(shop);
+  await deal.refine({ ask: "No video" });
+  await deal.send(cut(-1000));
+  await deal.refine();
+  const simulation = await shop.use("simulate_brief", { turnId: (await deal.read()).latestTurnId });
+  expect(simulation.baseline.answer.products.map((line) => line.productId).sort()).toEqual([
+    "banner",
+    "takeover",
+  ]);
+});
+
 test("a refine that comes to nothing delivers nothing, and the next one still does", async () => {
   const deal = await liveExchange(shop);
   const pass = await deal.send(cut(-1000));
   expect((await deal.refine({}, { filters: { channels: ["radio"] } })).products).toEqual([]);
   expect(await deliveryOf(pass)).toMatchObject({ status: "not_delivered" });
-  expect(pricesIn(await deal.refine())).toEqual(CUT);
+  const reply = await deal.refine({ ask: "A discount, please" });
+  expect([pricesIn(reply), reply.refinement_applied[0].status]).toEqual([CUT, "partial"]);
 });
 
 test("a draft, a waiting revision and a steered pass reach no buyer", async () => {

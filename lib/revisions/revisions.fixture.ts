@@ -10,7 +10,10 @@ export const pricesIn = ({ products }) =>
     products.map((product) =>
       product.pricing
         ? [product.productId, Number(product.pricing.amount)]
-        : [product.product_id, product.pricing_options[0].fixed_price],
+        : [
+            product.product_id,
+            product.pricing_options[0].fixed_price ?? product.pricing_options[0].floor_price,
+          ],
     ),
   );
 

@@ -75,7 +75,7 @@ test.each([
 ])("refuses %s (%s) in a preview and a draft alike", async (reason, words, overrides) => {
   const deal = await liveExchange(shop);
   const { refusal } = await deal.preview(overrides);
-  expect(refusal).toEqual({ reason, message: expect.stringContaining(words) });
+  expect(refusal).toMatchObject({ reason, message: expect.stringContaining(words) });
   expect((await deal.draft(overrides)).error).toMatchObject({
     message: refusal.message,
     details: { reason },

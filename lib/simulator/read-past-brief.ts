@@ -1,10 +1,11 @@
-import type { Brief } from "@/lib/brief/brief";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { BuyerIdentity } from "@/lib/compose/types";
 import { notFound, Refusal } from "@/lib/core/errors";
 import type { Rfp } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import { passOf, readHistory, type StoredPass } from "@/lib/ledger/history";
+import { isAdjustment } from "@/lib/ledger/read/read-base-pass";
+import { readBriefs } from "@/lib/ledger/read/read-briefs";
 import { readOffers } from "@/lib/ledger/read/read-offers";
 import { summarisePass } from "@/lib/ledger/read/summarise-pass";
 import type { ArtifactRecord } from "@/lib/ledger/shapes";
@@ -27,16 +28,6 @@ export function buyerOf(
   return { brand: advertiser, operator, verified, sector };
 }
 
-export async function readBriefs(scope: Scope, turnIds: string[]): Promise<Map<string, Brief>> {
-  const bodies = await scope.db.turnBody.findMany({
-    where: { turnId: { in: turnIds } },
-    select: { turnId: true, request: true },
-  });
-  return new Map(
-    bodies.flatMap(({ turnId, request }) => (request ? [[turnId, JSON.parse(request) as Brief]] : [])),
-  );
-}
-
 /** A pass's brief, behind the briefs that it refines, and what the pass answered. */
 export async function readPastBrief(
   scope: Scope,
@@ -50,7 +41,7 @@ export async function readPastBrief(
 
   // A pass that a person ran restates its whole brief, so only a buyer's refine needs the one before it.
   const chain: StoredPass[] = [pass];
-  for (let at = pass; at.author === null && at.parentTurnId; chain.unshift(at))
+  for (let at = pass; (at.author === null || isAdjustment(at)) && at.parentTurnId; chain.unshift(at))
     at = passOf(history, at.parentTurnId);
   const bytes = chain.reduce((sum, { briefArtifact }) => sum + (briefArtifact as ArtifactRecord).bytes, 0);
   if (chain.length > STEPS_MAX || bytes > BRIEF_BYTES_MAX) {
@@ -65,15 +56,23 @@ export async function readPastBrief(
 
   const turnIds = chain.map(({ id }) => id);
   const [briefs, offerOf] = [await readBriefs(scope, turnIds), await readOffers(scope, turnIds)];
-  const steps = chain.map(({ id, receivedAt }): Step => {
+  const steps: Step[] = [];
+  for (const each of chain) {
+    const { id, receivedAt } = each;
+    const proposalIds = offerOf(id).proposals.map((proposal) => proposal.id);
+    // An adjustment is no brief of its own, but a later refine may name its plans.
+    if (isAdjustment(each)) {
+      steps.at(-1)?.proposalIds.push(...proposalIds);
+      continue;
+    }
     const brief = briefs.get(id);
     if (!brief) {
       throw new Refusal("CONFLICT", "This brief’s text is no longer kept, so it cannot be run again.", {
         reason: "brief_not_retained",
       });
     }
-    return { brief, at: receivedAt, proposalIds: offerOf(id).proposals.map((proposal) => proposal.id) };
-  });
+    steps.push({ brief, at: receivedAt, proposalIds });
+  }
 
   const summary = summarisePass(pass, offerOf(turnId), []);
   return {

@@ -2,10 +2,11 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { statedBudget } from "@/lib/brief/facts";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { readBriefs } from "@/lib/ledger/read/read-briefs";
 import { answerOf } from "./answer";
 import { compareAnswers } from "./compare-answers";
 import { measureEffect, sumEffects } from "./measure-effect";
-import { BRIEF_BYTES_MAX, buyerOf, readBriefs } from "./read-past-brief";
+import { BRIEF_BYTES_MAX, buyerOf } from "./read-past-brief";
 import { runScenario, type Scenario, usesRate } from "./scenario";
 import type { Replay } from "./shapes";
 

@@ -9,7 +9,7 @@ import type { BasePass, Composition } from "../types";
 import { listOf } from "../wording";
 import { EVERY_AUDIENCE, readAsk, type Ask, type Wish } from "../words/read-ask";
 import { filterChanges } from "./filter-changes";
-import { newsOf } from "./news";
+import { newsOf, REVISED } from "./news";
 import { actionable, hasWish, shareAsked, type ProductEntry } from "./wishes";
 
 export type Answer = Composition["refinements"][number];
@@ -211,5 +211,7 @@ export function answerAll(outcome: Outcome, entries: readonly Refinement[]): Ans
   const steering = entries.findIndex((entry) => steersAnswer(entry, outcome.base?.proposalIds ?? []));
   const teller = answers[Math.max(0, steering)];
   if (teller && news.length > 0) teller.notes = [teller.notes ?? [], news].flat().join(" ");
+  // A person's revision is some answer to an ask that the engine could do nothing with.
+  if (teller?.status === "unable" && steering >= 0 && news.includes(REVISED)) teller.status = "partial";
   return answers;
 }

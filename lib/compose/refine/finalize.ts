@@ -5,6 +5,7 @@ import type { Work } from "../choose";
 import type { LeftOutReason } from "../reasons";
 import type { Request } from "../request";
 import type { BasePass } from "../types";
+import { cutsBudget } from "./added-value";
 import { OTHER_PROPOSAL, UNKNOWN_PROPOSAL, type Answer } from "./answers";
 import { REVISED } from "./news";
 
@@ -29,7 +30,8 @@ function fitsBudget({ budget, before }: Request, { lines }: BasePass): boolean {
 
 /** What in the request rules the plan out, as it ends the sentence "This plan does not meet…". */
 function conflictIn({ inventory, request, eligibility, pricer }: Work, base: BasePass): string | null {
-  if (!fitsBudget(request, base)) return "your budget_range filter";
+  const losesGift = cutsBudget(request) && base.lines.some(({ price }) => price.addedValue);
+  if (losesGift || !fitsBudget(request, base)) return "your budget_range filter";
   for (const line of base.lines) {
     const item = inventory.byId(line.productId);
     if (!item) continue;

@@ -3,6 +3,7 @@ import type { Pick } from "../basket";
 import type { Work } from "../choose";
 import type { BasePass } from "../types";
 import { listOf } from "../wording";
+import { earnsAddedValue } from "./added-value";
 
 export const REVISED =
   "We have revised our offer since our last answer, and this one builds on the revision.";
@@ -41,9 +42,24 @@ function withdrawals({ inventory, request }: Work, picks: readonly Pick[], { lin
   return [`${listOf(gone)} ${gone.length === 1 ? "is" : "are"} no longer on sale.${instead}`];
 }
 
+function lapsedGifts({ inventory, request }: Work, picks: readonly Pick[], { lines }: BasePass): string[] {
+  const names = lines.flatMap(({ productId, price }) =>
+    price.addedValue ? (inventory.byId(productId)?.bundle.name ?? []) : [],
+  );
+  if (names.length === 0 || earnsAddedValue(request, picks)) return [];
+  return [
+    `We offered ${listOf(names)} free only with the earlier budget and prices, so this answer leaves that out.`,
+  ];
+}
+
 /** What changed since the last answer without the buyer asking for it, a sentence or two each. */
 export function newsOf(work: Work, picks: readonly Pick[], base: BasePass | undefined): string[] {
   if (!base) return [];
   const revised = base.revised && picks.some((pick) => pick.held) ? [REVISED] : [];
-  return [...revised, ...withdrawals(work, picks, base), ...requotes(work, picks, base)];
+  return [
+    ...revised,
+    ...withdrawals(work, picks, base),
+    ...requotes(work, picks, base),
+    ...lapsedGifts(work, picks, base),
+  ];
 }

@@ -7,6 +7,7 @@ import { splitBudget } from "../plan";
 import { askIn } from "../request";
 import type { BasePass, ComposeInput } from "../types";
 import { isFor, readAsk, type Wish } from "../words/read-ask";
+import { keepAddedValue } from "./added-value";
 import { takeSimilar } from "./similar";
 import { actionable, hasWish, shareAsked, stillWanted, type ProductEntry } from "./wishes";
 
@@ -117,21 +118,6 @@ function protectShares(work: Work, basket: Basket, had: ReadonlyMap<Pick, number
   }
 }
 
-/** A free line stands for as long as one of the paid quotes that it came with does. */
-function keepAddedValue(
-  { pricer }: Work,
-  basket: Basket,
-  kept: readonly Item[],
-  earlier: BasePass["lines"],
-): void {
-  if (!basket.picks.some((pick) => pick.held)) return;
-  for (const { productId, price } of earlier.filter((line) => line.price.addedValue)) {
-    const item = kept.find(({ bundle }) => bundle.id === productId);
-    const serves = pricer.accepts(price.currency) && price.currency === (basket.currency ?? price.currency);
-    if (item && serves && !basket.has(item.position)) basket.add(item, 0, price);
-  }
-}
-
 /** Fills the basket with the answer to a refine. Returns the lines found for each `more_like_this` entry. */
 export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Refinement, Pick[]> {
   const { brief, basePass: base, declaration, now } = input;
@@ -196,6 +182,5 @@ export function rework(work: Work, basket: Basket, input: ComposeInput): Map<Ref
   });
   if (basket.forPlan) protectShares(work, basket, new Map(favoured), optional);
   keepAddedValue(work, basket, kept, earlier);
-  basket.picks.sort((a, b) => order(a) - order(b));
   return similar;
 }

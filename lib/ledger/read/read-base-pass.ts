@@ -6,6 +6,7 @@ import type { Scope } from "@/lib/db/scope";
 import { money } from "@/lib/money/money";
 import type { StoredPass } from "../history";
 import { partsOf, proposalId } from "../ids";
+import { readBriefs } from "./read-briefs";
 import { allocationsOf, readOffers } from "./read-offers";
 
 export const isAdjustment = (pass: StoredPass): boolean => pass.origin === "seller_adjusted";
@@ -41,14 +42,10 @@ export async function offersLeadingTo(
 }
 
 /** The buyer's own briefs. An adjustment repeats the one before it, which counts only if that is not here. */
-export async function readBriefs(scope: Scope, passes: StoredPass[]): Promise<(Brief | null)[]> {
+export async function briefsBehind(scope: Scope, passes: StoredPass[]): Promise<(Brief | null)[]> {
   const turnIds = passes.filter((pass, place) => place === 0 || !isAdjustment(pass)).map((pass) => pass.id);
-  const bodies = await scope.db.turnBody.findMany({
-    where: { turnId: { in: turnIds } },
-    select: { turnId: true, request: true },
-  });
-  const requests = new Map(bodies.map((body) => [body.turnId, body.request]));
-  return turnIds.map((id) => JSON.parse(requests.get(id) ?? "null") as Brief | null);
+  const briefs = await readBriefs(scope, turnIds);
+  return turnIds.map((id) => briefs.get(id) ?? null);
 }
 
 /** What a refine builds on, from the offers that lead to it, oldest first. */
@@ -61,7 +58,7 @@ export async function readBasePass(scope: Scope, passes: StoredPass[]): Promise<
 
   const earlier = offers.slice(0, -1).flatMap((offer) => offer.proposals);
   return {
-    briefs: (await readBriefs(scope, passes)).filter((brief) => brief !== null),
+    briefs: (await briefsBehind(scope, passes)).filter((brief) => brief !== null),
     proposalIds: offers.flatMap((offer) => offer.proposals.map((proposal) => proposal.id)),
     latestProposalIds: latest.proposals.map((proposal) => proposal.id),
     lines: latest.lines.map(({ quote, percent }) => ({

@@ -39,7 +39,12 @@ export const saveStorefront = defineUseCase({
     name: nameInput.optional(),
     timeZone: timeZoneInput.optional(),
     currency: currencyInput.optional(),
-    adjustmentLimit: z.int().min(1).max(50).optional().describe("Drafts and amendments for each exchange"),
+    adjustmentLimit: z
+      .int("Expected a whole number from 1 to 50")
+      .min(1)
+      .max(50)
+      .optional()
+      .describe("Drafts and amendments for each exchange"),
     publisherDomains: z
       .array(domainInput)
       .max(100)
