@@ -12,6 +12,7 @@ interface Models {
   quote: db.Quote;
   proposal: db.Proposal;
   idempotency_record: db.IdempotencyRecord;
+  delivery_record: db.DeliveryRecord;
 }
 type Table = keyof Models;
 
@@ -19,7 +20,9 @@ type Written<Value> = [db.Prisma.JsonObject] extends [Value]
   ? object | null
   : Value extends db.Prisma.Decimal
     ? string
-    : Value;
+    : Value extends bigint
+      ? number
+      : Value;
 
 /** A whole row as it is written: decimals as strings, and no storefront, which the scope adds. */
 export type Row<Name extends Table> = {
@@ -36,6 +39,7 @@ const TABLES: readonly Table[] = [
   "product_snapshot",
   "quote",
   "proposal",
+  "delivery_record",
 ];
 
 /**

@@ -1,7 +1,8 @@
 import type { Actor } from "@/lib/auth/permissions";
 import { newId } from "@/lib/core/ids";
-import type { DeliveryRecord, Prisma } from "@/lib/db/generated/client";
+import type { DeliveryRecord } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
+import { insertRows, type Row } from "@/lib/ledger/insert-rows";
 import { Fault } from "./choices";
 import { figureOf, type Figure, type Target } from "./figure";
 import type { Effect } from "./supersede";
@@ -44,7 +45,7 @@ export function standingFigures(records: DeliveryRecord[]): Figure[] {
 function newRecords(
   { buy, line, records, effects }: PackagePlan,
   { actor, now, report }: Provenance,
-): Prisma.DeliveryRecordCreateManyInput[] {
+): Row<"delivery_record">[] {
   const byDay = new Map<string, Figure | null>();
   for (const [figure, effect] of effects) {
     if (effect instanceof Fault) continue;
@@ -58,7 +59,6 @@ function newRecords(
   }
   const latest = latestByDay(records);
   return [...byDay].map(([day, figure]) => ({
-    storefrontId: buy.storefrontId,
     id: newId("delivery", now),
     mediaBuyId: buy.id,
     packageId: line.id,
@@ -66,12 +66,12 @@ function newRecords(
     firstDay: figure && figure.first !== day ? new Date(figure.first) : null,
     sequence: (latest.get(Date.parse(day))?.sequence ?? 0) + 1,
     voided: figure === null,
-    priced: figure?.priced,
-    spend: figure?.spend ?? 0,
-    impressions: figure?.impressions,
-    clicks: figure?.clicks,
-    source: report?.name,
-    reportDigest: report?.digest,
+    priced: figure?.priced ?? false,
+    spend: figure?.spend ?? "0",
+    impressions: figure?.impressions ?? null,
+    clicks: figure?.clicks ?? null,
+    source: report?.name ?? null,
+    reportDigest: report?.digest ?? null,
     personId: actor.personId,
     personName: actor.name,
     recordedAt: now,
@@ -81,6 +81,6 @@ function newRecords(
 /** Appends what the plans say. Call it under the buys' locks, and settle each buy that it returns. */
 export async function writeDelivery(scope: Scope, plans: PackagePlan[], by: Provenance): Promise<string[]> {
   const data = plans.flatMap((plan) => newRecords(plan, by));
-  await scope.db.deliveryRecord.createMany({ data });
+  if (data.length > 0) await insertRows(scope, [{ delivery_record: data }]);
   return [...new Set(data.map(({ mediaBuyId }) => mediaBuyId))];
 }
