@@ -119,8 +119,9 @@ function wasHeld({ author, deliveryLane, responseState }: PassFacts): boolean {
 function firstAnswer(
   first: PassFacts,
   passes: readonly PassFacts[],
+  held: boolean,
 ): { askedAt: Date; at: Date } | undefined {
-  if (wasHeld(first)) {
+  if (held) {
     const at = passes.find((pass) => pass.deliveryLane === "hold")?.deliveredAt;
     return at && { askedAt: first.receivedAt, at };
   }
@@ -132,7 +133,8 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
   const { exchange, passes, feedback, outcomes, buys = [] } = history;
   const [first, latest] = [passes[0], passes.at(-1)];
   if (!first || !latest) throw new Error("An exchange has at least one pass.");
-  const answer = firstAnswer(first, passes);
+  const held = exchange.origin === "inbound" && wasHeld(first);
+  const answer = firstAnswer(first, passes, held);
   // A live row says what passed between us and the buyer, whatever a person has tried out since.
   const current = passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null) ?? latest;
   const { budget, markets, channels } = current.facts;
@@ -169,7 +171,7 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     turnCount: passes.length,
     latestTurnId: latest.id,
     lastActivityAt: current.deliveredAt ?? current.respondedAt,
-    responseState: wasHeld(first) && !answer ? "queued" : current.responseState,
+    responseState: held && !answer ? "queued" : current.responseState,
     responseKind: current.responseKind,
     result: decision?.result ?? "pending",
     decidedAt: decision?.at ?? null,
