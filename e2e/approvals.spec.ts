@@ -93,7 +93,11 @@ test("an adjustment is rejected and then approved from a phone, once, and never 
   await test.step("of two who approve at once, one is told that it is decided", async () => {
     const submission = await submit();
     const pages = [phone, admin];
-    await Promise.all(pages.map((page) => page.goto("/approvals")));
+    // Each page looks once for decisions as it opens, and must still see the item waiting.
+    const looked = pages.map((page) =>
+      page.waitForResponse((reply) => /"ids"/.test(reply.request().postData() ?? "")),
+    );
+    await Promise.all([...looked, ...pages.map((page) => page.goto("/approvals"))]);
     await Promise.all(pages.map((page) => button(page, "Approve").click()));
     for (const page of pages) await expect(item(page)).toContainText("approved this");
     const told = await Promise.all(pages.map((page) => item(page).getByText("already decided").count()));

@@ -38,7 +38,7 @@ function Totals({ before, after }: ApprovalSummary["money"]): ReactNode {
     const [was, now] = [before, after].map((side) => side.find((total) => total.currency === currency));
     return (
       <p key={currency} className="flex flex-wrap items-baseline gap-x-2">
-        <span className="text-faint">Total</span>
+        <span className="text-faint">Total value</span>
         <span className="text-base font-medium">
           <MoneyChange before={was} after={now} />
         </span>

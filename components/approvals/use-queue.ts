@@ -1,9 +1,9 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { callTool } from "@/components/tools/call-tool";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
 import type { ToolInput, ToolOutput } from "@/lib/tools/call-tool";
 import { PAGE_SIZES } from "./kinds";
-import { usePolling } from "./use-polling";
+import { announceQueueChange, usePolling } from "./use-polling";
 
 export type ApprovalPage = ToolOutput<"list_approvals">;
 type List = keyof typeof PAGE_SIZES;
@@ -57,6 +57,8 @@ export function useQueue(first: Record<List, ApprovalPage>): QueueState {
   }
 
   usePolling(() => Promise.all([lookForDecisions(), waiting.nextCursor ?? showMore("waiting")]));
+  // Going back to this page shows it as it was first served.
+  useEffect(announceQueueChange, []);
 
   return { waiting, decided, failure, showMore, settle };
 }

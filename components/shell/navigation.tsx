@@ -15,6 +15,12 @@ const SECTIONS = [
   { label: "Settings", href: "/settings", segments: ["settings"] },
 ];
 
+/** A phone's navigation scrolls sideways, and the current section may be past its edge. */
+function reveal(link: HTMLAnchorElement | null): void {
+  const row = link?.parentElement;
+  if (link && row) row.scrollLeft += link.getBoundingClientRect().right - row.getBoundingClientRect().right;
+}
+
 export function Navigation({ approvals }: { approvals: { waiting: number } | null }): ReactNode {
   const segment = useSelectedLayoutSegment();
   return (
@@ -27,6 +33,7 @@ export function Navigation({ approvals }: { approvals: { waiting: number } | nul
           key={href}
           href={href}
           prefetch={false}
+          ref={segments.includes(segment) ? reveal : undefined}
           aria-current={segments.includes(segment) ? "true" : undefined}
           className={buttonClass({
             variant: "ghost",

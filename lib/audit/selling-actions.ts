@@ -34,7 +34,11 @@ export const SELLING_ACTIONS: Record<string, Action> = {
 
   "save_rfp.draft_revision": action("Drafted adjustment", "exchange", "drafted an adjustment for %"),
   "save_rfp.amend_revision": action("Amended adjustment", "exchange", "amended the adjustment for %"),
-  "save_rfp.submit_revision": action("Submitted adjustment", "exchange", "submitted the adjustment for %"),
+  "save_rfp.submit_revision": action("Submitted adjustment", "exchange", (name, { state }) =>
+    state === "sent"
+      ? `sent the adjustment for ${name}, which a setting approved`
+      : `submitted the adjustment for ${name}`,
+  ),
   "save_rfp.withdraw_revision": action("Withdrew adjustment", "exchange", "withdrew the adjustment for %"),
   "save_rfp.discard_revision": action("Discarded adjustment", "exchange", "discarded the adjustment for %"),
   "save_rfp.decide_revision": action(

@@ -94,7 +94,7 @@ function summarise({ buyerId, name }: Switch): ApprovalSummary {
       buyerId
         ? `Media buys from ${name}, changes to them, and adjustments sent to it will need no approval.`
         : "Media buys, changes to them, and adjustments will need no approval, for any buyer.",
-      "Added value will still need a second person.",
+      "Added value, and a buy under a floor or with its own terms of measurement, will still wait.",
       "Whatever is already waiting stays in the queue.",
     ],
     money: { before: [], after: [] },
