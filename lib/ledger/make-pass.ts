@@ -86,7 +86,7 @@ export function passFrom(
     pitch: composition.pitch && storePitch(composition.pitch),
   });
 
-  const { buyerId = null, accountId = null }: Partial<Holder> = "buyerId" in by ? by : {};
+  const { buyerId, accountId } = "buyerId" in by ? by : { buyerId: null, accountId: null };
   const shared = { buyerId, accountId, turnId, expiresAt };
   const snapshots = lines.map((line) => snapshotRow(line.product));
   pass.rows.product_snapshot = snapshots;
