@@ -2,6 +2,8 @@ import type { Brief } from "@/lib/brief/brief";
 import type { Caller, CallerAccount } from "@/lib/catalog/callers";
 import { AdcpError } from "./errors";
 
+export type Claim = Pick<Brief, "account" | "brand">;
+
 /** Who a brief is for. The token says who is calling; only an approved account vouches for this. */
 export interface Identity {
   advertiser: string | null;
@@ -11,7 +13,7 @@ export interface Identity {
   sandbox: boolean;
 }
 
-export function identify(brief: Brief, caller: Caller): Identity {
+export function identify(brief: Claim, caller: Caller): Identity {
   const { account } = brief;
   if (account?.account_id !== undefined) {
     const identity = vouchedBy(accountById(brief, caller), caller);
@@ -38,7 +40,7 @@ function vouchedBy(account: CallerAccount, caller: Caller): Identity {
   return { advertiser, operator, accountId, verified: true, sandbox: account.sandbox || caller.sandbox };
 }
 
-function accountById({ account, brand }: Brief, caller: Caller): CallerAccount {
+function accountById({ account, brand }: Claim, caller: Caller): CallerAccount {
   const field = "account.account_id";
   const own = caller.accounts.find(({ id }) => id === account?.account_id);
   if (!own) throw new AdcpError("ACCOUNT_NOT_FOUND", "You have no account with this id.", { field });

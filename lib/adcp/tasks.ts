@@ -3,9 +3,14 @@ import { briefSchema } from "@/lib/brief/brief";
 import { checkJson } from "@/lib/core/check-json";
 import { Refusal } from "@/lib/core/errors";
 import { logError } from "@/lib/core/log";
+import { BuyRefusal } from "@/lib/media-buys/refusal";
+import { createRequest, updateRequest } from "@/lib/media-buys/requests";
 import { checkVersion, failed, type Json } from "./envelope";
 import { AdcpError, unavailable } from "./errors";
 import { capabilitiesRequest, getCapabilities } from "./get-capabilities";
+import { createMediaBuy, updateMediaBuy } from "./media-buys/book";
+import { deliveryRequest, getMediaBuyDelivery } from "./media-buys/get-delivery";
+import { getMediaBuys, mediaBuysRequest } from "./media-buys/get-media-buys";
 import { getProducts } from "./products/get-products";
 import { getTaskStatus, taskStatusRequest } from "./task-status/get-task-status";
 import { listTasks, listTasksRequest } from "./task-status/list-tasks";
@@ -33,6 +38,38 @@ export const TASKS = new Map<string, Task>([
         "Products and a proposal for a brief, a refinement of an earlier answer, or the wholesale catalog.",
       request: briefSchema,
       run: getProducts,
+    },
+  ],
+  [
+    "create_media_buy",
+    {
+      description: "Books packages, or a proposal with a total budget.",
+      request: createRequest,
+      run: createMediaBuy,
+    },
+  ],
+  [
+    "update_media_buy",
+    {
+      description: "Changes, pauses, resumes or cancels a media buy.",
+      request: updateRequest,
+      run: updateMediaBuy,
+    },
+  ],
+  [
+    "get_media_buys",
+    {
+      description: "The caller's media buys, as they stand now.",
+      request: mediaBuysRequest,
+      run: getMediaBuys,
+    },
+  ],
+  [
+    "get_media_buy_delivery",
+    {
+      description: "The delivery that the seller has recorded for the caller's media buys.",
+      request: deliveryRequest,
+      run: getMediaBuyDelivery,
     },
   ],
   [
@@ -87,6 +124,8 @@ export function asAdcpError(error: unknown): AdcpError {
     return unavailable();
   }
   const { field, retryAfterSeconds } = error.options;
+  if (error instanceof BuyRefusal)
+    return new AdcpError(error.adcpCode, error.message, field ? { field } : {});
   return error.code === "RATE_LIMITED"
     ? new AdcpError("RATE_LIMITED", error.message, { retry_after: retryAfterSeconds })
     : new AdcpError("INVALID_REQUEST", error.message, field ? { field } : {});

@@ -21,7 +21,7 @@ const words = z.string().min(1).max(BRIEF_TEXT_MAX);
 const list = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> =>
   z.array(item).min(1).max(LIST_MAX).optional();
 
-const brandRef = z.looseObject({ domain, industries: z.array(name).max(LIST_MAX).optional() });
+export const brandRef = z.looseObject({ domain, industries: z.array(name).max(LIST_MAX).optional() });
 
 export const accountRef = z
   .looseObject({

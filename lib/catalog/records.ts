@@ -75,6 +75,8 @@ export const playbookRules = z.object({
   blockedAdvertisers: names.default([]),
   /** At most one for each currency. */
   minimumBudgets: z.array(moneyOutput).default([]),
+  /** The most that one media buy may be worth. At most one for each currency. */
+  buyCeilings: z.array(moneyOutput).default([]),
   /** Bundle ids, tags or channels to favour among equally good matches. */
   priorities: names.default([]),
   defaultPosture: z.enum(POSTURES).default("direct_fit"),

@@ -11,7 +11,7 @@ import type { Gap, Plan, Price } from "./types";
 import { roughly } from "./wording";
 
 /** How many impressions one priced unit takes, at the least. */
-const IMPRESSIONS_PER_UNIT: Partial<Record<Price["model"], number>> = {
+export const IMPRESSIONS_PER_UNIT: Partial<Record<Price["model"], number>> = {
   cpm: 1000,
   vcpm: 1000,
   cpcv: 1,

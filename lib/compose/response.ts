@@ -24,6 +24,11 @@ const REQUIRED_FIELDS = [
   "reporting_capabilities",
 ];
 
+/** A wholesale price has no quote. Its id is the same on every pull. */
+export function wholesaleOptionId(productId: string, { model, currency }: Line["price"]): string {
+  return `${productId}_${model}_${currency.toLowerCase()}`;
+}
+
 function idAt(ids: readonly string[], index: number): string {
   const id = ids[index];
   if (id === undefined) throw new RangeError("Every line and every plan needs an id.");

@@ -10,3 +10,9 @@ export function roughCost(price: Money, units: number): Money {
 export function mostTotal(part: Money, percent: number): Money {
   return money(exact(part.amount).times(100).dividedToIntegerBy(percent), part.currency);
 }
+
+/** The whole units that `spend` buys, where `price` is for `per` of them. Null for a price of nothing. */
+export function unitsBought(spend: Money, price: Money, per: number): bigint | null {
+  if (exact(price.amount).isZero()) return null;
+  return BigInt(exact(spend.amount).times(per).dividedToIntegerBy(price.amount).toFixed());
+}

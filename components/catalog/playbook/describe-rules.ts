@@ -9,6 +9,7 @@ export const RULE_LABELS = {
   blockedCategories: "Blocked categories",
   blockedAdvertisers: "Blocked advertisers",
   minimumBudgets: "Minimum budget",
+  buyCeilings: "Media buy ceiling",
   priorities: "Priorities",
   defaultPosture: "Default posture",
   doctrine: "Doctrine",
@@ -50,6 +51,7 @@ export function describeRules(rules: PlaybookRules): { label: string; value: str
       label: RULE_LABELS.minimumBudgets,
       value: listed(rules.minimumBudgets.map((each) => formatMoney(each))),
     },
+    { label: RULE_LABELS.buyCeilings, value: listed(rules.buyCeilings.map((each) => formatMoney(each))) },
     { label: RULE_LABELS.priorities, value: listed(rules.priorities) },
     {
       label: RULE_LABELS.defaultPosture,
@@ -89,17 +91,17 @@ export function describeChanges(before: PlaybookRules, after: PlaybookRules): st
   );
   const changed = (what: string, name: (rules: PlaybookRules) => string): string[] =>
     name(before) === name(after) ? [] : [`${what} goes from ${name(before)} to ${name(after)}.`];
-  const currencies = new Set(
-    [...before.minimumBudgets, ...after.minimumBudgets].map(({ currency }) => currency),
+  const limits = (["minimumBudgets", "buyCeilings"] as const).flatMap((rule) =>
+    [...new Set([...before[rule], ...after[rule]].map(({ currency }) => currency))].flatMap((currency) =>
+      changed(`The ${RULE_LABELS[rule].toLowerCase()} in ${currency}`, (rules) => {
+        const limit = rules[rule].find((each) => each.currency === currency);
+        return limit ? formatMoney(limit) : "none";
+      }),
+    ),
   );
   return [
     ...lists,
-    ...[...currencies].flatMap((currency) =>
-      changed(`The minimum budget in ${currency}`, ({ minimumBudgets }) => {
-        const minimum = minimumBudgets.find((each) => each.currency === currency);
-        return minimum ? formatMoney(minimum) : "none";
-      }),
-    ),
+    ...limits,
     ...changed("The default posture", ({ defaultPosture }) => POSTURE_LABELS[defaultPosture]),
     ...changed("The doctrine", ({ doctrine }) => doctrineName(doctrine)),
   ];

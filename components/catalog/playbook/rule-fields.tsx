@@ -6,7 +6,7 @@ import { AmountField, FieldRow, ListField, SelectField } from "@/components/cata
 import { DOCTRINES } from "@/lib/catalog/doctrine";
 import { POSTURE_EFFECTS, POSTURE_LABELS } from "@/lib/catalog/postures";
 import { FLOOR_LABELS, NO_DOCTRINE_EFFECT, RULE_LABELS } from "./describe-rules";
-import { MinimumsField } from "./minimums-field";
+import { LimitsField } from "./limits-field";
 import { PrioritiesField } from "./priorities-field";
 import type { PlaybookValues } from "./values";
 
@@ -42,7 +42,8 @@ export function RuleFields({
         placeholder="None"
         hint="Domains that you decline, with their subdomains."
       />
-      <MinimumsField currencies={currencies} />
+      <LimitsField rule="minimumBudgets" currencies={currencies} />
+      <LimitsField rule="buyCeilings" currencies={currencies} />
       <PrioritiesField bundles={bundles} />
       <SelectField
         name="rules.defaultPosture"

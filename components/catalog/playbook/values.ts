@@ -5,7 +5,7 @@ import type { Doctrine, PlaybookRules } from "@/lib/catalog/records";
 import { asPercent } from "./describe-rules";
 import type { Contents } from "./differences";
 
-export interface TypedMinimum {
+export interface TypedLimit {
   currency: string;
   amount: string;
 }
@@ -15,13 +15,29 @@ export interface PlaybookValues {
   notes: string;
   "rules.blockedCategories": string[];
   "rules.blockedAdvertisers": string[];
-  "rules.minimumBudgets": TypedMinimum[];
+  "rules.minimumBudgets": TypedLimit[];
+  "rules.buyCeilings": TypedLimit[];
   "rules.priorities": string[];
   "rules.defaultPosture": Posture;
   doctrine: DoctrineVariant | "none" | "custom";
   leastFit: string;
   mostUnmet: string;
   floors: Thresholds["floorPosture"];
+}
+
+const typedLimit = ({ currency, amount }: TypedLimit): TypedLimit => ({
+  currency,
+  amount: typedAmount(amount),
+});
+
+function readLimits(
+  values: PlaybookValues,
+  field: "rules.minimumBudgets" | "rules.buyCeilings",
+): TypedLimit[] {
+  return values[field].flatMap(({ currency, amount: typed }) => {
+    const amount = readAmount(field, typed);
+    return amount === null ? [] : { currency, amount };
+  });
 }
 
 export function valuesOf({ content, rules }: Contents): PlaybookValues {
@@ -33,10 +49,8 @@ export function valuesOf({ content, rules }: Contents): PlaybookValues {
     notes: "",
     "rules.blockedCategories": rules.blockedCategories,
     "rules.blockedAdvertisers": rules.blockedAdvertisers,
-    "rules.minimumBudgets": rules.minimumBudgets.map(({ currency, amount }) => ({
-      currency,
-      amount: typedAmount(amount),
-    })),
+    "rules.minimumBudgets": rules.minimumBudgets.map(typedLimit),
+    "rules.buyCeilings": rules.buyCeilings.map(typedLimit),
     "rules.priorities": rules.priorities,
     "rules.defaultPosture": rules.defaultPosture,
     doctrine: !doctrine ? "none" : "variant" in doctrine ? doctrine.variant : "custom",
@@ -70,10 +84,8 @@ export function rulesOf(values: PlaybookValues): PlaybookRules {
   return {
     blockedCategories: values["rules.blockedCategories"],
     blockedAdvertisers: values["rules.blockedAdvertisers"],
-    minimumBudgets: values["rules.minimumBudgets"].flatMap(({ currency, amount: typed }) => {
-      const amount = readAmount("rules.minimumBudgets", typed);
-      return amount === null ? [] : { currency, amount };
-    }),
+    minimumBudgets: readLimits(values, "rules.minimumBudgets"),
+    buyCeilings: readLimits(values, "rules.buyCeilings"),
     priorities: values["rules.priorities"],
     defaultPosture: values["rules.defaultPosture"],
     doctrine: doctrineOf(values),

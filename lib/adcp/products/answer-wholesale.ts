@@ -1,5 +1,5 @@
 import { compose } from "@/lib/compose/compose";
-import { toResponse } from "@/lib/compose/response";
+import { toResponse, wholesaleOptionId } from "@/lib/compose/response";
 import { sha256 } from "@/lib/core/secrets";
 import { commitShared } from "@/lib/ledger/shared-commit";
 import type { Json } from "../envelope";
@@ -20,9 +20,7 @@ export async function answerWholesale(call: ProductsCall): Promise<Json> {
   const start = offsetOf(brief.pagination?.cursor);
   const end = start + (brief.pagination?.max_results ?? PAGE_SIZE_DEFAULT);
   const lines = feed.lines.slice(start, end);
-  const quoteIds = lines.map(
-    ({ product, price }) => `${product.product_id}_${price.model}_${price.currency.toLowerCase()}`,
-  );
+  const quoteIds = lines.map(({ product, price }) => wholesaleOptionId(product.product_id, price));
   const body = toResponse({ ...feed, lines }, brief, { quoteIds, proposalIds: [] });
 
   // The day and the request also decide what is on offer and at what price, so the version follows those too.

@@ -27,6 +27,7 @@ const RULES: PlaybookRules = {
     { amount: "800.00", currency: "GBP" },
     { amount: "900.00", currency: "EUR" },
   ],
+  buyCeilings: [{ amount: "250000.00", currency: "USD" }],
   priorities: ["ctv", "premium"],
   defaultPosture: "direct_fit",
   doctrine: null,

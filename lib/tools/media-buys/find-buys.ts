@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { join, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
-import { BUY_STATUSES, type BuyStatus } from "@/lib/ledger/buy-status";
+import { BUY_STATUSES } from "@/lib/ledger/buy-status";
+import { hasStatus } from "@/lib/media-buys/has-status";
 import { WITH_PACKAGES, type StoredBuy } from "@/lib/media-buys/settle-buy";
 import { idInput } from "../fields";
 
@@ -16,19 +17,6 @@ export type BuyFilter = z.output<typeof buyFilter>;
 
 /** Up to this many matches are fetched from the word index. More are dense enough to meet by walking the list. */
 const RARE_MAX = 2000;
-
-function hasStatus(status: BuyStatus, now: Date): Sql {
-  const running = sql`b.state = 'accepted' AND b.end_at > ${now}`;
-  return {
-    awaiting_approval: sql`b.state = 'waiting'`,
-    pending_start: sql`${running} AND NOT b.paused AND b.start_at > ${now}`,
-    active: sql`${running} AND NOT b.paused AND b.start_at <= ${now}`,
-    paused: sql`${running} AND b.paused`,
-    completed: sql`b.state = 'accepted' AND b.end_at <= ${now}`,
-    rejected: sql`b.state = 'rejected'`,
-    canceled: sql`b.state = 'canceled'`,
-  }[status];
-}
 
 async function hasWords(scope: Scope, query: string): Promise<Sql> {
   const id = /(?:buy|pkg)_[0-9a-f]{32}/.exec(query.toLowerCase())?.[0];

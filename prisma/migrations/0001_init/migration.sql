@@ -681,6 +681,7 @@ CREATE TABLE "media_buy_change" (
     "state" "MediaBuyChangeState" NOT NULL,
     "revision" INTEGER,
     "request" JSONB NOT NULL,
+    "offers" JSONB NOT NULL DEFAULT '[]',
     "words" TEXT[],
     "task_id" TEXT,
     "asked_at" TIMESTAMPTZ(3) NOT NULL,

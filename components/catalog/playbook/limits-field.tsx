@@ -7,14 +7,24 @@ import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { RULE_LABELS } from "./describe-rules";
-import type { TypedMinimum } from "./values";
+import type { TypedLimit } from "./values";
 
-const NAME = "rules.minimumBudgets";
+const WORDS = {
+  minimumBudgets: { noun: "Minimum", hint: "A brief with a smaller budget in that currency is declined." },
+  buyCeilings: { noun: "Ceiling", hint: "A media buy that is worth more in that currency is refused." },
+};
 
 /** `currencies` starts with the storefront's own. */
-export function MinimumsField({ currencies }: { currencies: string[] }): ReactNode {
-  const label = RULE_LABELS.minimumBudgets;
-  const { value: rows, onChange, error } = useField<TypedMinimum[]>(NAME, { label });
+export function LimitsField({
+  rule,
+  currencies,
+}: {
+  rule: keyof typeof WORDS;
+  currencies: string[];
+}): ReactNode {
+  const [name, label, { noun, hint }] = [`rules.${rule}`, RULE_LABELS[rule], WORDS[rule]];
+  const limit = noun.toLowerCase();
+  const { value: rows, onChange, error } = useField<TypedLimit[]>(name, { label });
   const unused = currencies.filter((code) => !rows.some(({ currency }) => currency === code));
 
   return (
@@ -23,7 +33,7 @@ export function MinimumsField({ currencies }: { currencies: string[] }): ReactNo
       {rows.map((row, index) => (
         <div key={index} className="flex w-full gap-2">
           <Select
-            aria-label={`Currency of minimum ${index + 1}`}
+            aria-label={`Currency of ${limit} ${index + 1}`}
             className="w-22 shrink-0"
             value={row.currency}
             onChange={({ target }) => onChange(rows.with(index, { ...row, currency: target.value }))}
@@ -33,8 +43,8 @@ export function MinimumsField({ currencies }: { currencies: string[] }): ReactNo
             ))}
           </Select>
           <Input
-            name={NAME}
-            aria-label={`Minimum in ${row.currency}`}
+            name={name}
+            aria-label={`${noun} in ${row.currency}`}
             inputMode="decimal"
             autoComplete="off"
             className="tabular-nums"
@@ -44,7 +54,7 @@ export function MinimumsField({ currencies }: { currencies: string[] }): ReactNo
           <Button
             variant="ghost"
             size="icon"
-            aria-label={`Remove the minimum in ${row.currency}`}
+            aria-label={`Remove the ${limit} in ${row.currency}`}
             onClick={() => onChange(rows.toSpliced(index, 1))}
           >
             <X aria-hidden />
@@ -52,14 +62,14 @@ export function MinimumsField({ currencies }: { currencies: string[] }): ReactNo
         </div>
       ))}
       <Button onClick={() => unused[0] && onChange([...rows, { currency: unused[0], amount: "" }])}>
-        <Plus aria-hidden /> Add minimum
+        <Plus aria-hidden /> Add {limit}
       </Button>
       {error ? (
         <p role="alert" className="text-xs text-negative">
           {error}
         </p>
       ) : (
-        <p className="text-xs text-faint">A brief with a smaller budget in that currency is declined.</p>
+        <p className="text-xs text-faint">{hint}</p>
       )}
     </div>
   );

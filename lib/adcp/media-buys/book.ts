@@ -1,0 +1,67 @@
+import type { Caller } from "@/lib/catalog/callers";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import type { Booking, Party } from "@/lib/media-buys/booking";
+import { createBuy, type Answer } from "@/lib/media-buys/create-buy";
+import { createRequest, updateRequest } from "@/lib/media-buys/requests";
+import { updateBuy } from "@/lib/media-buys/update-buy";
+import { completed, parseRequest, type Json } from "../envelope";
+import { AdcpError } from "../errors";
+import { once } from "../idempotency";
+import { identify, type Claim } from "../identify";
+import type { Visit } from "../visit";
+
+const WAITING =
+  "This awaits the seller's approval. Poll get_task_status for the decision: we send no callback.";
+
+export function createMediaBuy(visit: Visit, args: Json): Promise<Json> {
+  const request = parseRequest(createRequest, args);
+  const party = partyOf(request, visit.caller);
+  return book(visit, request.idempotency_key, args, (booking) => createBuy(booking, party, request));
+}
+
+export function updateMediaBuy(visit: Visit, args: Json): Promise<Json> {
+  const request = parseRequest(updateRequest, args);
+  const party = partyOf({ account: request.account }, visit.caller);
+  return book(visit, request.idempotency_key, args, (booking) => updateBuy(booking, party, request));
+}
+
+/** The write and its idempotency record commit together, so a retry finds both or neither. */
+function book(
+  visit: Visit,
+  key: string,
+  args: Json,
+  write: (booking: Booking) => Promise<Answer>,
+): Promise<Json> {
+  return once(visit, key, args, async (remember) => {
+    const catalog = await visit.catalogs.catalog(visit.scope, visit.version);
+    return visit.scope.transaction(async (scope) => {
+      const answer = await write({ scope, catalog, now: visit.arrival.at });
+      const reply =
+        "body" in answer
+          ? completed(answer.body, args)
+          : { ...completed({ task_id: answer.taskId, message: WAITING }, args), status: "submitted" };
+      await insertRows(scope, [remember(reply)]);
+      return reply;
+    });
+  });
+}
+
+/** Anyone may send a brief, but real money needs one of the caller's own approved accounts. */
+export function partyOf({ account, brand }: Claim, caller: Caller): Party {
+  const named = caller.accounts.find(
+    (own) =>
+      own.brand === account?.brand?.domain &&
+      own.operator === account.operator &&
+      own.sandbox === (account.sandbox ?? false),
+  );
+  const identity = identify(
+    { account: named ? { account_id: named.id, ...account } : account, brand },
+    caller,
+  );
+  const { advertiser, operator, accountId, sandbox } = identity;
+  if (advertiser === null || operator === null || (accountId === null && !sandbox)) {
+    const message = "You have no account for this brand and operator. Ask the seller to add one.";
+    throw new AdcpError("ACCOUNT_NOT_FOUND", message, { field: "account" });
+  }
+  return { buyerId: caller.id, buyer: caller.name, accountId, advertiser, operator, sandbox };
+}

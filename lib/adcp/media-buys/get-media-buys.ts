@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { MediaBuyChange } from "@/lib/db/generated/client";
+import { readCursor, writeCursor } from "@/lib/ledger/search/cursor";
+import { listedView, packageView } from "@/lib/media-buys/buyer-view";
+import { protocolId } from "@/lib/media-buys/requests";
+import type { StoredBuy } from "@/lib/media-buys/settle-buy";
+import { completed, parseRequest, type Json } from "../envelope";
+import type { Visit } from "../visit";
+import { buysRequest, ownBuys, PAGE_SIZE_MAX, sandboxMark, unknownIds } from "./own-buys";
+
+const PAGE_SIZE_DEFAULT = 50;
+const SUMMARY_MAX = 500;
+
+export const mediaBuysRequest = buysRequest.extend({
+  include_snapshot: z.boolean().optional(),
+  include_history: z.int().min(0).max(1000).optional(),
+  pagination: z
+    .looseObject({ max_results: z.int().min(1).max(PAGE_SIZE_MAX), cursor: protocolId })
+    .partial()
+    .optional(),
+});
+
+export async function getMediaBuys(visit: Visit, args: Json): Promise<Json> {
+  const request = parseRequest(mediaBuysRequest, args);
+  const { account, media_buy_ids, pagination, include_history: depth } = request;
+  const query = {
+    account,
+    media_buy_ids,
+    status_filter: request.status_filter ?? (media_buy_ids ? undefined : ("active" as const)),
+  };
+  const { buys, hasMore } = await ownBuys(visit, query, {
+    before: pagination?.cursor && readCursor(query, pagination.cursor, protocolId),
+    size: pagination?.max_results ?? media_buy_ids?.length ?? PAGE_SIZE_DEFAULT,
+  });
+  const changes = depth
+    ? await visit.scope.db.mediaBuyChange.findMany({
+        where: { mediaBuyId: { in: buys.map(({ id }) => id) }, state: "applied" },
+        omit: { request: true, offers: true },
+        orderBy: { revision: "desc" },
+      })
+    : [];
+  const view = (buy: StoredBuy): Json => ({
+    ...listedView(buy, visit.arrival.at),
+    ...(depth && { history: historyOf(buy, changes).slice(0, depth) }),
+    ...(request.include_snapshot && {
+      packages: buy.packages.map((line) => ({
+        ...packageView(line, buy.currency),
+        snapshot_unavailable_reason: "SNAPSHOT_UNSUPPORTED",
+      })),
+    }),
+  });
+  return completed(
+    {
+      media_buys: buys.map(view),
+      pagination: { has_more: hasMore, ...(hasMore && { cursor: writeCursor(query, buys.at(-1)?.id) }) },
+      ...(await unknownIds(visit, request)),
+      ...sandboxMark(buys),
+    },
+    args,
+  );
+}
+
+function historyOf(buy: StoredBuy, changes: readonly Omit<MediaBuyChange, "request" | "offers">[]): Json[] {
+  const updates = changes
+    .filter(({ mediaBuyId }) => mediaBuyId === buy.id)
+    .map(({ revision, closedAt, words }) => ({
+      revision,
+      timestamp: closedAt?.toISOString(),
+      action: "updated",
+      summary: words.join(" ").slice(0, SUMMARY_MAX),
+    }));
+  return [...updates, { revision: 1, timestamp: buy.acceptedAt?.toISOString(), action: "created" }];
+}

@@ -1,0 +1,112 @@
+import { buyStatus, type BuyStatus } from "@/lib/ledger/buy-status";
+import { money, toNumber } from "@/lib/money/money";
+import { fieldsOf, type Fields } from "./booking";
+import { rateOf, type Package } from "./draft-package";
+import type { StoredBuy } from "./settle-buy";
+
+// A buy in AdCP's words. A buyer sees one only once it has been accepted.
+
+/** The request's fields that AdCP's package has too, with the same meaning. */
+const ECHOED = [
+  "pacing",
+  "format_ids",
+  "format_option_refs",
+  "format_kind",
+  "params",
+  "targeting_overlay",
+  "catalogs",
+  "optimization_goals",
+  "measurement_terms",
+  "performance_standards",
+  "agency_estimate_number",
+];
+
+const CHANGES = ["cancel", "update_budget", "update_dates", "update_packages", "add_packages"];
+const VALID_ACTIONS: Partial<Record<BuyStatus, string[]>> = {
+  pending_start: ["pause", ...CHANGES],
+  active: ["pause", ...CHANGES],
+  paused: ["resume", ...CHANGES],
+};
+
+const cancellationOf = (at: Date, reason: string | null, by = "buyer"): Fields => ({
+  canceled_at: at.toISOString(),
+  canceled_by: by,
+  ...(reason !== null && { reason }),
+});
+
+export function packageView(line: Package, currency: string): Fields {
+  const details = fieldsOf(line.details);
+  const rate = toNumber(rateOf(line, currency));
+  return {
+    ...Object.fromEntries(Object.entries(details).filter(([field]) => ECHOED.includes(field))),
+    package_id: line.id,
+    product_id: line.productId,
+    pricing_option_id: line.pricingOptionId,
+    budget: toNumber(money(line.budget, currency)),
+    currency,
+    ...(line.bidPrice !== null && { bid_price: rate }),
+    ...(line.impressions !== null && { impressions: Number(line.impressions) }),
+    start_time: line.startAt.toISOString(),
+    end_time: line.endAt.toISOString(),
+    paused: line.paused,
+    canceled: line.canceledAt !== null,
+    ...(line.canceledAt && { cancellation: cancellationOf(line.canceledAt, line.canceledReason) }),
+    ...(line.context !== null && { context: line.context }),
+    ext: { ...fieldsOf(details.ext), demand_inbox: { pricing_model: line.model, rate } },
+  };
+}
+
+function standing(buy: StoredBuy, now: Date): Fields {
+  return {
+    media_buy_id: buy.id,
+    revision: buy.revision,
+    currency: buy.currency,
+    total_budget: toNumber(money(buy.budget, buy.currency)),
+    valid_actions: VALID_ACTIONS[buyStatus(buy, now)] ?? [],
+    ...(buy.sandbox && { sandbox: true }),
+  };
+}
+
+function whole(buy: StoredBuy, now: Date): Fields {
+  const { invoice_recipient: recipient } = fieldsOf(buy.details);
+  // AdCP has a seller store bank details and never send them back.
+  const echoed = Object.entries(fieldsOf(recipient)).filter(([field]) => field !== "bank");
+  return {
+    ...standing(buy, now),
+    confirmed_at: buy.acceptedAt?.toISOString() ?? null,
+    packages: buy.packages.map((line) => packageView(line, buy.currency)),
+    ...(echoed.length > 0 && { invoice_recipient: Object.fromEntries(echoed) }),
+    ...(buy.context !== null && { context: buy.context }),
+  };
+}
+
+export function createdView(buy: StoredBuy, now: Date): Fields {
+  return { ...whole(buy, now), media_buy_status: buyStatus(buy, now) };
+}
+
+export function updatedView(buy: StoredBuy, affected: readonly Package[], now: Date): Fields {
+  return {
+    ...standing(buy, now),
+    media_buy_status: buyStatus(buy, now),
+    implementation_date: buy.updatedAt.toISOString(),
+    affected_packages: affected.map((line) => packageView(line, buy.currency)),
+  };
+}
+
+export function listedView(buy: StoredBuy, now: Date): Fields {
+  return {
+    ...whole(buy, now),
+    status: buyStatus(buy, now),
+    start_time: buy.startAt.toISOString(),
+    end_time: buy.endAt.toISOString(),
+    created_at: buy.createdAt.toISOString(),
+    updated_at: buy.updatedAt.toISOString(),
+    ...(buy.closedAt && {
+      cancellation: cancellationOf(
+        buy.closedAt,
+        buy.closedReason,
+        buy.canceledBy === null ? "buyer" : "seller",
+      ),
+    }),
+  };
+}

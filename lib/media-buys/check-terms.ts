@@ -1,0 +1,175 @@
+import type { BriefFacts } from "@/lib/brief/facts";
+import { inventoryOf } from "@/lib/compose/inventory/inventory";
+import type { Plan } from "@/lib/compose/types";
+import { allocationsOf, readOffers } from "@/lib/ledger/read/read-offers";
+import { formatMoney } from "@/lib/money/format";
+import { compare, isZero, money, sum } from "@/lib/money/money";
+import { fieldsOf, type Booking } from "./booking";
+import { paidMs, rateOf, reworked, running, totalOf, type Package } from "./draft-package";
+import { declineOf } from "./list-terms";
+import { BuyRefusal, invalid } from "./refusal";
+import { PACKAGES_MAX } from "./requests";
+import type { StoredBuy } from "./settle-buy";
+
+/** Buyers often name the start of today, in their own time zone. */
+const LATE_START_MS = 86_400_000;
+/** A day that the clocks go back on has 25 hours. */
+const CLOCK_CHANGE_MS = 3_600_000;
+
+type Flight = Pick<StoredBuy, "startAt" | "endAt">;
+
+/** Where in the request a package came from, for an error's `field`. */
+export type Locate = (line: Package, field: string) => string;
+
+/** Dates that the request sets or moves. What has already run cannot be moved. */
+export function checkFlight(
+  before: Flight | undefined,
+  after: Flight,
+  now: Date,
+  at: (field: string) => string,
+): void {
+  if (after.endAt <= after.startAt) throw invalid(at("end_time"), "The flight must end after it starts");
+  if (after.startAt.getTime() !== before?.startAt.getTime()) {
+    if (before && before.startAt <= now) throw invalid(at("start_time"), "The flight has already started");
+    if (after.startAt.getTime() < now.getTime() - LATE_START_MS) {
+      throw invalid(at("start_time"), 'This is in the past. Send a later time, or "asap"');
+    }
+  }
+  if (after.endAt.getTime() !== before?.endAt.getTime() && after.endAt <= now) {
+    throw invalid(at("end_time"), "This is in the past");
+  }
+}
+
+/** The rules that a buy meets when it is made, and again in whatever a change touches. */
+export async function checkTerms(
+  booking: Booking,
+  before: StoredBuy | null,
+  after: StoredBuy,
+  locate: Locate,
+): Promise<void> {
+  if (after.packages.length > PACKAGES_MAX)
+    throw invalid("new_packages", `A buy has at most ${PACKAGES_MAX} packages`);
+  if (running(after).length === 0) throw invalid("packages", "To cancel every package, cancel the buy");
+  for (const line of reworked(before, after)) {
+    const at = (field: string): string => locate(line, field);
+    checkFlight(before?.packages[line.position], line, booking.now, at);
+    checkPackage(booking, after, line, at);
+  }
+  for (const line of running(after)) {
+    if (line.startAt < after.startAt || line.endAt > after.endAt) {
+      const field = line.startAt < after.startAt ? "start_time" : "end_time";
+      throw invalid(locate(line, field), `${line.productName} must run within the buy's own flight`);
+    }
+    if (isZero(line.price)) await checkAddedValue(booking, after, line, locate(line, "pricing_option_id"));
+  }
+  checkPlaybook(booking, before, after);
+}
+
+function checkPackage(
+  { catalog }: Booking,
+  { currency }: StoredBuy,
+  line: Package,
+  at: (field: string) => string,
+): void {
+  const name = line.productName;
+  const budget = money(line.budget, currency);
+  const tooLow = (message: string): BuyRefusal => new BuyRefusal("BUDGET_TOO_LOW", message, at("budget"));
+  const { format_ids: formats = [], impressions } = fieldsOf(line.details) as {
+    format_ids?: { id: string }[];
+    impressions?: number;
+  };
+  const taken: readonly string[] | undefined = inventoryOf(catalog).byId(line.productId)?.bundle.formats;
+  const stray = taken && formats.find(({ id }) => !taken.includes(id));
+  if (stray) throw invalid(at("format_ids"), `${name} does not take the format ${stray.id}`);
+
+  if (isZero(line.price)) {
+    if (isZero(line.budget) && impressions === undefined && isZero(line.bidPrice ?? 0)) return;
+    const message = `${name} is added value. It takes a budget of 0, and no bid or impression goal.`;
+    throw new BuyRefusal("REQUOTE_REQUIRED", message, at("budget"));
+  }
+  const [price, least] = [money(line.price, currency), money(line.minSpend ?? 0, currency)];
+  if (compare(rateOf(line, currency), price) < 0) {
+    throw invalid(at("bid_price"), `The least bid for ${name} is ${formatMoney(price, { unitPrice: true })}`);
+  }
+  if (compare(budget, least) < 0) {
+    throw tooLow(`${name} needs at least ${formatMoney(least)}, and this gives it ${formatMoney(budget)}.`);
+  }
+  if (isZero(line.budget)) throw tooLow(`${name} needs a budget above zero.`);
+  const delivered = money(line.deliveredSpend ?? 0, currency);
+  if (compare(budget, delivered) < 0)
+    throw tooLow(`${name} has already delivered ${formatMoney(delivered)}.`);
+  const paid = paidMs(line, currency, catalog);
+  if (paid !== null && line.endAt.getTime() - line.startAt.getTime() > paid + CLOCK_CHANGE_MS) {
+    throw tooLow(
+      `${name} is priced by the period, and ${formatMoney(budget)} does not pay for its whole flight.`,
+    );
+  }
+}
+
+/** A free line runs once, beside every paid line that it came with, for no less than the budget it was offered on. */
+async function checkAddedValue(
+  { scope }: Booking,
+  buy: StoredBuy,
+  free: Package,
+  field: string,
+): Promise<void> {
+  if (free.turnId === null || free.quoteId === null) return;
+  const refuse = (rule: string): BuyRefusal =>
+    new BuyRefusal("REQUOTE_REQUIRED", `${free.productName} is added value, and ${rule}.`, field);
+  const booked = running(buy);
+  if (booked.filter(({ quoteId }) => quoteId === free.quoteId).length > 1) throw refuse("can be booked once");
+
+  const { lines, proposals } = (await readOffers(scope, [free.turnId]))(free.turnId);
+  const plans = proposals.filter((plan) =>
+    allocationsOf(plan).some(({ productId }) => productId === free.productId),
+  );
+  const plan = plans.find(({ id }) => id === buy.proposalId) ?? plans[0] ?? proposals[0];
+  const owed = lines.filter(
+    ({ quote }) =>
+      !isZero(quote.amount) &&
+      (!plan || allocationsOf(plan).some(({ productId }) => productId === quote.productId)),
+  );
+  const missing = owed.filter(({ quote }) => !booked.some(({ quoteId }) => quoteId === quote.id));
+  if (missing.length > 0) throw refuse(`comes only with ${missing.map(({ name }) => name).join(", ")}`);
+
+  const paid = booked.filter((line) => line.turnId === free.turnId && !isZero(line.price));
+  if (
+    !paid.some(({ startAt }) => startAt <= free.startAt) ||
+    !paid.some(({ endAt }) => endAt >= free.endAt)
+  ) {
+    throw refuse("runs only while the paid lines do");
+  }
+  const turn = await scope.db.rfpTurn.findFirst({ where: { id: free.turnId }, select: { facts: true } });
+  const stated = (turn?.facts as BriefFacts | undefined)?.budget;
+  const guidance = plan?.guidance as Plan["budgetGuidance"] | undefined;
+  const offeredOn = [stated, guidance].find((range) => range?.min && range.currency === buy.currency)?.min;
+  const least = money(offeredOn ?? 0, buy.currency);
+  if (
+    compare(
+      sum(
+        paid.map(({ budget }) => budget),
+        buy.currency,
+      ),
+      least,
+    ) < 0
+  ) {
+    throw refuse(`comes only with paid lines of at least ${formatMoney(least)}`);
+  }
+}
+
+/** A rule that came after the buy does not stop a change in the direction that the rule wants. */
+export function checkPlaybook(booking: Booking, before: StoredBuy | null, after: StoredBuy): void {
+  const total = totalOf(after);
+  const moved = before ? compare(total, totalOf(before)) : null;
+  const decline = declineOf(booking, after, total);
+  const tooSmall = decline?.gaps !== undefined;
+  if (decline && tooSmall && (moved ?? -1) < 0) throw new BuyRefusal("BUDGET_TOO_LOW", decline.reason);
+  if (decline && !tooSmall && reworked(before, after).length > 0)
+    throw new BuyRefusal("POLICY_VIOLATION", decline.reason);
+  const ceiling = booking.catalog.playbook?.rules.buyCeilings.find(
+    ({ currency }) => currency === total.currency,
+  );
+  if (ceiling && (moved ?? 1) > 0 && compare(total, ceiling) > 0) {
+    throw new BuyRefusal("BUDGET_EXCEEDED", `${formatMoney(total)} is more than we take in one media buy.`);
+  }
+}
