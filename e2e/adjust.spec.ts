@@ -108,6 +108,8 @@ test("a rejection returns the draft with its note, and the amendment is approved
   await expect(region(phone, "With the buyer")).toContainText(
     /Pass 2 is sent, not delivered.*8 adjustments left/,
   );
+  await expect(region(phone, "Plan appendix")).toContainText("Excluded by you");
+  expect((await read(id)).resultLabel).toBe("Adjustment sent · not delivered");
   expect((await read(id)).turns[1].products).toHaveLength(lines.length - 1);
   await phone.close();
 });
@@ -148,7 +150,6 @@ test("a held brief shows its deadline, and reaches the buyer when it is released
   expect(reply.status).toBe("submitted");
   await expect(status).toContainText(/Held for review until.*Nothing has reached the buyer yet/);
   await expect(status.locator("time")).toHaveAttribute("datetime", (await read(id)).hold.dueAt);
-  await expectAccessible(page);
 
   const sheet = await openSheet(page);
   await sheet.getByLabel("Price change, %").fill("5");

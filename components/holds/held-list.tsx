@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { CirclePause } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useWhileVisible } from "@/components/ledger/view/use-while-visible";
 import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
@@ -14,7 +14,9 @@ import { countOf } from "@/lib/brief/labels";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { formatBudget } from "@/lib/money/format";
 import type { ToolOutput } from "@/lib/tools/call-tool";
-import { ReleaseButton } from "./release-button";
+
+// Its dialog would take the ledger's script over its budget, and most days nothing is held.
+const ReleaseButton = lazy(async () => ({ default: (await import("./release-button")).ReleaseButton }));
 
 type Held = ToolOutput<"list_held_briefs", Record<string, never>>;
 
@@ -70,7 +72,9 @@ export function HeldList({ first, pageSize, className }: HeldListProps): ReactNo
                   Review
                 </Link>
                 {can(role, "sell") && (
-                  <ReleaseButton rfpId={id} advertiser={name} onReleased={() => void load(limit)} />
+                  <Suspense>
+                    <ReleaseButton rfpId={id} advertiser={name} onReleased={() => void load(limit)} />
+                  </Suspense>
                 )}
               </div>
             </li>

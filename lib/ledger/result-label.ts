@@ -41,11 +41,13 @@ export function hasGoneQuiet(row: LabelFacts, now: Date): boolean {
   return waiting && row.buyStage === null && now.getTime() - row.lastActivityAt.getTime() >= QUIET_AFTER_MS;
 }
 
-export function resultLabel(row: LabelFacts, now: Date): string {
+/** `undelivered` says that the latest pass is an adjustment that the buyer has not had. */
+export function resultLabel(row: LabelFacts, now: Date, undelivered = false): string {
   if (row.counted && row.buyStage) return BUY_LABELS[row.buyStage as BuyStage];
   if (row.counted && row.result !== "pending") {
     return `${RESULT_LABELS[row.result]} · reported by ${row.decidedBy ?? "a person"}`;
   }
+  if (undelivered) return "Adjustment sent · not delivered";
   if (row.responseState === "queued") return "Held for review · buyer is waiting";
   if (row.responseState === "incomplete") return "Out of time · buyer told what is missing";
   if (row.responseState === "failed") return "Response failed · buyer told to retry";

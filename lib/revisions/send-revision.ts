@@ -1,5 +1,6 @@
 import type { DecisionContext } from "@/lib/approvals/approval";
 import { stamp } from "@/lib/brief/envelope";
+import type { Overrides } from "@/lib/compose/declaration";
 import { Refusal } from "@/lib/core/errors";
 import type { Revision } from "@/lib/db/generated/client";
 import { releaseHold } from "@/lib/holds/release-hold";
@@ -30,7 +31,9 @@ export async function preparePass(
   const occasion = await readOccasion(context, history);
   const terms = revision.terms as unknown as Terms;
   const requiredBundleIds = terms.lines.map((line) => line.productId);
-  const composition = composeAdjustment(occasion, { requiredBundleIds }, terms);
+  // The pass then says that a person left these out, and not that they were outranked.
+  const { excludedBundleIds = [] } = (revision.overrides as Overrides).rules ?? {};
+  const composition = composeAdjustment(occasion, { requiredBundleIds, excludedBundleIds }, terms);
   const refusal = checkTerms(composition, occasion);
   if (refusal) throw refusal;
   if (fingerprint(termsOf(composition)) !== fingerprint(terms)) throw stale(TERMS_MOVED);

@@ -1,6 +1,7 @@
 import type { Rfp, Win } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { money, totals, type Amount } from "@/lib/money/money";
+import { withDeliveries } from "../delivery";
 import { hasGoneQuiet, resultLabel } from "../result-label";
 import type { LedgerRow } from "../shapes";
 import { WIN_BASES } from "../vocabulary";
@@ -15,13 +16,26 @@ export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now:
   const briefs = new Map(texts.map((text) => [text.id, text.brief]));
   const wonIds = rfps.filter((rfp) => rfp.wonCurrency !== null).map((rfp) => rfp.id);
   const wins = wonIds.length > 0 ? await scope.db.win.findMany({ where: { rfpId: { in: wonIds } } }) : [];
+  const undelivered = await undeliveredAdjustments(scope, rfps);
   return rfps.map((rfp) => {
     const own = wins.filter((win) => win.rfpId === rfp.id);
-    return toRow(rfp, briefs.get(rfp.id) ?? null, own, now);
+    return toRow(rfp, briefs.get(rfp.id) ?? null, own, undelivered.has(rfp.latestTurnId), now);
   });
 }
 
-function toRow(rfp: Rfp, brief: string | null, wins: Win[], now: Date): LedgerRow {
+/** Those latest passes of undecided rows that a person adjusted and the buyer has not had. */
+async function undeliveredAdjustments(scope: Scope, rfps: Rfp[]): Promise<Set<string>> {
+  const ids = rfps.flatMap((rfp) => (rfp.turnCount > 1 && rfp.result === "pending" ? rfp.latestTurnId : []));
+  if (ids.length === 0) return new Set();
+  const adjusted = await scope.db.rfpTurn.findMany({
+    where: { id: { in: ids }, origin: "seller_adjusted" },
+    select: { id: true, deliveryLane: true },
+  });
+  const passes = await withDeliveries(scope, adjusted);
+  return new Set(passes.flatMap(({ id, deliveryLane }) => (deliveryLane ? [] : id)));
+}
+
+function toRow(rfp: Rfp, brief: string | null, wins: Win[], undelivered: boolean, now: Date): LedgerRow {
   const currency = rfp.budgetCurrency;
   const bound = (amount: Amount | null): string | null =>
     amount === null || currency === null ? null : money(amount, currency).amount;
@@ -51,7 +65,7 @@ function toRow(rfp: Rfp, brief: string | null, wins: Win[], now: Date): LedgerRo
     responseState: rfp.responseState,
     responseKind: rfp.responseKind,
     result: rfp.result,
-    resultLabel: resultLabel(rfp, now),
+    resultLabel: resultLabel(rfp, now, undelivered),
     goneQuiet: hasGoneQuiet(rfp, now),
     decidedAt: rfp.decidedAt?.toISOString() ?? null,
     decidedBy: rfp.decidedBy,
