@@ -14,7 +14,7 @@ export interface Scope {
   readonly db: Prisma.TransactionClient;
   query<Row>(statement: Sql): Promise<Row[]>;
   /** Runs `work` in one transaction, or as part of the one that is already open. */
-  transaction<T>(work: (scope: Scope) => Promise<T>): Promise<T>;
+  transaction<T>(work: (scope: Scope) => Promise<T>, limits?: { timeout: number }): Promise<T>;
 }
 
 type Fields = Record<string, unknown>;
@@ -41,8 +41,10 @@ export function scopeTo(prisma: PrismaClient, storefrontId: string): Scope {
         const values = statement.values.map((value) => (value === STOREFRONT ? storefrontId : value));
         return db.$queryRawUnsafe(statement.text, ...values);
       },
-      transaction: (work) =>
-        open ? work(scope) : client.$transaction((tx) => work(over(tx, true)), TRANSACTION_LIMITS),
+      transaction: (work, limits) =>
+        open
+          ? work(scope)
+          : client.$transaction((tx) => work(over(tx, true)), { ...TRANSACTION_LIMITS, ...limits }),
     };
     return scope;
   };

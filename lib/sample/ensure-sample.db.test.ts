@@ -43,7 +43,7 @@ test("its history covers 14 months, three currencies, and every origin, purpose 
   expect(distinct("wonCurrency")).toEqual(["EUR", "GBP", "USD"]);
   expect(distinct("responseState")).toEqual(["failed", "passed", "ready"]);
   expect(distinct("responseKind")).toEqual(["none", "product_offer", "proposal"]);
-  expect(distinct("turnCount")).toEqual([1, 2]);
+  expect(distinct("turnCount")).toEqual([1, 2, 3]);
 });
 
 test("its history shows rate holds and ladders", async () => {
@@ -53,6 +53,17 @@ test("its history shows rate holds and ladders", async () => {
   expect(await app.prisma.proposal.count({ where: { position: 2 } })).toBeGreaterThan(1);
   const budgets = await app.prisma.rfp.findMany({ distinct: ["budgetCurrency"] });
   expect(budgets.flatMap((row) => row.budgetCurrency ?? []).sort()).toEqual(["EUR", "GBP", "USD"]);
+});
+
+test("its history shows every state of a revision and of a buy, and holds no brief", async () => {
+  const statesOf = async (table) => [...new Set((await table.findMany()).map(({ state }) => state))].sort();
+  const { revision, mediaBuy, mediaBuyPackage, win, approval, hold } = app.prisma;
+  expect(await statesOf(revision)).toEqual(["awaiting_approval", "draft", "sent"]);
+  expect(await statesOf(mediaBuy)).toEqual(["accepted", "canceled", "rejected", "waiting"]);
+  expect(await mediaBuyPackage.count({ where: { rfpId: null } })).toBeGreaterThan(0);
+  const bases = (await win.findMany({ distinct: ["basis"] })).map(({ basis }) => basis);
+  expect(bases.sort()).toEqual(["contracted", "delivered", "reported"]);
+  expect([await approval.count({ where: { state: "waiting" } }), await hold.count()]).toEqual([2, 0]);
 });
 
 test("it is added once, and the file follows the server to a new address", async () => {

@@ -6,6 +6,8 @@ import type { PrismaClient } from "@/lib/db/generated/client";
 import { scopeTo } from "@/lib/db/scope";
 import { SAMPLE_SLUG, seedSample, type DemoAccess } from "./seed-sample";
 
+const SLOW_MACHINE = { timeout: 600_000 };
+
 /** Adds the sample storefront if it is not there yet, and returns the lines that say how to sign in to it. */
 export async function ensureSample(
   prisma: PrismaClient,
@@ -22,7 +24,7 @@ export async function ensureSample(
     await scopeTo(prisma, newId("store")).transaction(async (scope) => {
       const access = await seedSample(scope, publicUrl, new Date());
       if (access) await write(file, access);
-    });
+    }, SLOW_MACHINE);
   }
 
   const access = await readFile(file, "utf8")

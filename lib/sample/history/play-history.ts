@@ -15,6 +15,7 @@ import {
 } from "./advertisers";
 import { diceFor, type Dice } from "./dice";
 import { CURRENCY_OF, inventBrief, operatorOf } from "./invent-brief";
+import { PLOTS } from "./plots";
 import { openStage, type Stage } from "./stage";
 
 const EXCHANGES = 300;
@@ -30,10 +31,14 @@ interface Story {
   stage: Stage;
   dice: Dice;
   seller: Actor;
+  colleague: Actor;
   advertiser: SampleAdvertiser;
   at: Date;
   now: Date;
   ladder: boolean;
+  /** Its place before the newest, and the plots that are still to be played. */
+  index: number;
+  plots: (typeof PLOTS)[number][];
 }
 
 /** Fourteen months of invented demand, up to `now`. Each exchange goes through the real use cases. */
@@ -45,6 +50,7 @@ export async function playHistory(
 ): Promise<void> {
   const agents = await addAgencies(scope, now);
   const stage = await openStage(scope, publicUrl);
+  const plots = [...PLOTS];
 
   for (let index = EXCHANGES; index >= 1; index -= 1) {
     const dice = diceFor(`exchange ${index}`);
@@ -53,11 +59,15 @@ export async function playHistory(
       now.getTime() - Math.round(HISTORY_MS * ((index - dice.roll() * 0.9) / EXCHANGES) ** 1.5),
     );
     const advertiser = index % 43 === 9 ? BLOCKED : dice.pick(ADVERTISERS);
+    const seller = dice.pick(cast.sellers);
     const story = {
       scope,
       stage,
       dice,
-      seller: dice.pick(cast.sellers),
+      seller,
+      colleague: cast.sellers.findLast((other) => other !== seller) ?? seller,
+      index,
+      plots,
       advertiser,
       at,
       now,
@@ -100,18 +110,25 @@ async function call(
   if (quoteIn) Object.assign(brief.filters, { budget_range: undefined, pricing_currencies: [quoteIn] });
   const anonymous = advertiser.declared && dice.chance(0.3);
   const { brand, account, ...unsigned } = brief;
-  const reply = await stage.getProducts(caller, anonymous ? unsigned : { ...unsigned, brand, account }, at, {
-    outage,
-  });
+  const reply = await stage.task(
+    caller,
+    "get_products",
+    anonymous ? unsigned : { ...unsigned, brand, account },
+    at,
+    {
+      outage,
+    },
+  );
   if (reply.status === "failed" && !outage)
     throw new Error(`A sample brief failed: ${JSON.stringify(reply.errors)}`);
 
   const proposal_id = (reply.proposals as { proposal_id: string }[] | undefined)?.[0]?.proposal_id;
   const refinedAt = new Date(at.getTime() + Math.round(dice.roll() * DAY_MS));
   const mixed = brief.filters.channels?.length !== 1;
-  if (proposal_id && mixed && refinedAt < now && dice.chance(0.25)) {
+  const refines = Boolean(proposal_id) && mixed && refinedAt < now && dice.chance(0.25);
+  if (refines) {
     const refine = [{ scope: "proposal", proposal_id, ask: dice.pick(REFINE_ASKS) }];
-    await stage.getProducts(caller, { buying_mode: "refine", refine, account }, refinedAt);
+    await stage.task(caller, "get_products", { buying_mode: "refine", refine, account }, refinedAt);
   }
 
   if (caller.sandbox || !(reply.products as unknown[] | undefined)?.length) return;
@@ -119,6 +136,11 @@ async function call(
     where: { id: { gte: firstRfpIdAt(at) } },
     orderBy: { id: "asc" },
   });
+  const [from = 0, plot] = story.plots[0] ?? [];
+  if (plot && story.index <= from && proposal_id && !refines && row.accountId !== null) {
+    if (await plot({ ...story, caller, rfpId: row.id, brief, reply })) story.plots.shift();
+    return;
+  }
   await followUp(story, { rfpId: row.id, turnId: row.latestTurnId }, brief.filters.budget_range?.max);
 }
 
@@ -140,8 +162,9 @@ async function enter(
     budget: range && { min: range.min, max: range.max, currency: range.currency },
   };
   const strategy = story.ladder ? { posture: "tradeoff_ladder" as const } : {};
-  const { rfpId, turnId } = await stage.saveRfp(
+  const { rfpId, turnId } = await stage.use(
     seller,
+    "save_rfp",
     { action: "create", origin, purpose, request, strategy },
     at,
   );
@@ -164,7 +187,7 @@ async function followUp(
   const outcome = won
     ? { result: "closed_won" as const, details: { amount, currency: CURRENCY_OF[advertiser.market] } }
     : { result: "closed_lost" as const, details: { reason } };
-  await stage.saveRfp(seller, { action: "record_outcome", ...pass, outcome }, at);
+  await stage.use(seller, "save_rfp", { action: "record_outcome", ...pass, outcome }, at);
 
   if (dice.chance(0.4)) return;
   const grade = dice.pick(
@@ -172,5 +195,5 @@ async function followUp(
   );
   const commentary = dice.chance(0.55) ? (won ? dice.pick(WON_NOTES) : complaint) : undefined;
   const ledBy = dice.chance(0.3) ? ("human" as const) : undefined;
-  await stage.saveRfp(seller, { action: "record_feedback", ...pass, grade, commentary, ledBy }, at);
+  await stage.use(seller, "save_rfp", { action: "record_feedback", ...pass, grade, commentary, ledBy }, at);
 }

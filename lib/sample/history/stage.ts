@@ -8,13 +8,18 @@ import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import type { Scope } from "@/lib/db/scope";
 import { arrivalAt } from "@/lib/ledger/make-pass";
-import type { ToolInput, ToolOutput } from "@/lib/tools/call-tool";
+import type { ToolInput, ToolName, ToolOutput } from "@/lib/tools/call-tool";
 import { runTool } from "@/lib/tools/run-tool";
 
 /** The real use cases, with the clock set by the caller. */
 export interface Stage {
-  getProducts(caller: Caller, args: Json, at: Date, options?: { outage: boolean }): Promise<Json>;
-  saveRfp(actor: Actor, input: ToolInput<"save_rfp">, at: Date): Promise<ToolOutput<"save_rfp">>;
+  task(caller: Caller, name: string, args: Json, at: Date, options?: { outage: boolean }): Promise<Json>;
+  use<Name extends ToolName, const Input extends ToolInput<Name>>(
+    actor: Actor,
+    name: Name,
+    input: Input,
+    at: Date,
+  ): Promise<ToolOutput<Name, Input>>;
 }
 
 export async function openStage(scope: Scope, publicUrl: string): Promise<Stage> {
@@ -26,13 +31,11 @@ export async function openStage(scope: Scope, publicUrl: string): Promise<Stage>
     catalog: () => Promise.reject(new Refusal("SERVICE_UNAVAILABLE", "The catalog is being changed.")),
   };
   return {
-    getProducts: (caller, args, at, options) => {
+    task: (caller, name, args, at, options) => {
       const visit = { scope, caller, arrival: arrivalAt(at), version: catalog.version, versionChecked: true };
-      return runTask({ ...visit, catalogs: options?.outage ? down : catalogs }, "get_products", args);
+      return runTask({ ...visit, catalogs: options?.outage ? down : catalogs }, name, args);
     },
-    saveRfp: (actor, input, now) =>
-      runTool({ actor, scope, catalogs, publicUrl, now }, "save_rfp", input, newId("sample")) as Promise<
-        ToolOutput<"save_rfp">
-      >,
+    use: (actor, name, input, now) =>
+      runTool({ actor, scope, catalogs, publicUrl, now }, name, input, newId("sample")) as Promise<never>,
   };
 }
