@@ -25,6 +25,8 @@ export async function testServer({ rateLimitPerMinute = 1_000_000 } = {}) {
   const server = createServer(
     (request, response) => services.handle(request, response) || response.writeHead(404).end(),
   );
+  // A client in this process can block it for seconds, which must not time out its connections.
+  server.keepAliveTimeout = 0;
   servers.push(server);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const url = `http://127.0.0.1:${server.address().port}`;
