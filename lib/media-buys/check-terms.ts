@@ -142,7 +142,12 @@ async function checkAddedValue(
   const turn = await scope.db.rfpTurn.findFirst({ where: { id: free.turnId }, select: { facts: true } });
   const stated = (turn?.facts as BriefFacts | undefined)?.budget;
   const guidance = plan?.guidance as Plan["budgetGuidance"] | undefined;
-  const offeredOn = [stated, guidance].find((range) => range?.min && range.currency === buy.currency)?.min;
+  const offeredOn =
+    stated?.currency === buy.currency
+      ? (stated.min ?? stated.max)
+      : guidance?.currency === buy.currency
+        ? guidance.min
+        : null;
   const least = money(offeredOn ?? 0, buy.currency);
   if (
     compare(
