@@ -104,3 +104,48 @@ describe("the result's label", () => {
     expect(label({ origin: "manual" }, { deliveryLane: null }, [], day(15))).not.toMatch(/quiet/);
   });
 });
+
+test("linked buys decide a row in place of any report, and their money adds up by currency", () => {
+  const buy = fc.record({
+    turnId: fc.constantFrom("a", "b"),
+    state: fc.constantFrom("waiting", "accepted", "rejected", "canceled"),
+    currency: fc.constantFrom("EUR", "USD"),
+    spent: fc.constantFrom(null, 0, 40),
+  });
+  const wasAccepted = ({ state }) => state === "accepted" || state === "canceled";
+  fc.assert(
+    fc.property(
+      fc.array(buy, { minLength: 1 }),
+      fc.constantFrom("closed_won", "closed_lost"),
+      (given, reported) => {
+        const buys = given.map(({ currency, spent, ...rest }) => ({
+          ...rest,
+          budget: { amount: "100", currency },
+          delivered: spent !== null && wasAccepted(rest) ? { amount: String(spent), currency } : null,
+          acceptedAt: wasAccepted(rest) ? day(5) : null,
+          closedAt: ["rejected", "canceled"].includes(rest.state) ? day(9) : null,
+          reason: null,
+        }));
+        const { summary, wins } = of({ buys, outcomes: [outcome("a", reported)] });
+        const won = given.filter(
+          ({ state, spent }) => state === "accepted" || (state === "canceled" && spent),
+        );
+        const waits = given.some(({ state }) => state === "waiting");
+        expect(summary.result).toBe(won.length > 0 ? "closed_won" : waits ? "pending" : "closed_lost");
+        expect(
+          wins.map(({ currency, amount, basis, wonAt }) => [currency, Number(amount), basis, wonAt]).sort(),
+        ).toEqual(
+          won
+            .map(({ currency, spent }) => [
+              currency,
+              spent ?? 100,
+              spent === null ? "contracted" : "delivered",
+              day(5),
+            ])
+            .sort(),
+        );
+      },
+    ),
+    { seed: 6, numRuns: 300 },
+  );
+});

@@ -15,7 +15,7 @@ export const taskRequest = z.looseObject({
 /** The caller's own tasks. Naming an account leaves out those of the caller's other accounts. */
 export function ownTasks({ caller }: Visit, account: Brief["account"]): Prisma.TaskWhereInput {
   if (!account) return { buyerId: caller.id };
-  const { accountId } = identify({ buying_mode: "brief", account }, caller);
+  const { accountId } = identify({ account }, caller);
   return { buyerId: caller.id, OR: [{ accountId }, { accountId: null }] };
 }
 
