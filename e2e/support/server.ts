@@ -78,7 +78,7 @@ export function runProgram(args: string[], env: Record<string, string> = {}): Pr
 
 /** Starts an installation on a free port and waits until it is ready. Without `demo` it is empty. */
 export async function startServer({ demo = false, location, env }: ServerOptions = {}): Promise<TestServer> {
-  const place = location ?? (await scratchLocation());
+  const place = location ?? (await scratchLocation(demo ? process.env.E2E_SAMPLE_DIR : undefined));
   const program = runProgram(["serve", "--port", "0", "--data", place.dataDir, ...(demo ? ["--demo"] : [])], {
     DATABASE_URL: place.url ?? "",
     ...env,

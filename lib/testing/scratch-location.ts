@@ -16,9 +16,9 @@ export interface ScratchLocation extends DatabaseLocation {
 const TEMPLATE = join(PACKAGE_ROOT, "node_modules/@electric-sql/pglite/.cache/blank");
 
 /** A place for a new database: on the server at TEST_DATABASE_URL if that is set, otherwise embedded. */
-export async function scratchLocation(): Promise<ScratchLocation> {
+export async function scratchLocation(embeddedCopyOf?: string): Promise<ScratchLocation> {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  if (!serverUrl) return scratchEmbedded();
+  if (!serverUrl) return scratchEmbedded(embeddedCopyOf);
 
   const folder = await scratchFolder();
   const name = `demand_inbox_test_${randomBytes(8).toString("hex")}`;
@@ -35,11 +35,11 @@ export async function scratchLocation(): Promise<ScratchLocation> {
   };
 }
 
-/** A data folder with a blank embedded database. Copying one is several times quicker than creating it. */
-export async function scratchEmbedded(): Promise<ScratchLocation> {
+/** A copy of a data folder, by default one with a blank embedded database. Copying one is several times quicker than creating it. */
+export async function scratchEmbedded(original: string = TEMPLATE): Promise<ScratchLocation> {
   if (!existsSync(TEMPLATE)) await createTemplate();
   const folder = await scratchFolder();
-  await cp(TEMPLATE, folder.dataDir, { recursive: true });
+  await cp(original, folder.dataDir, { recursive: true });
   return folder;
 }
 
