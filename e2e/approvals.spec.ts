@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, type Page, type Route, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
@@ -93,15 +93,18 @@ test("an adjustment is rejected and then approved from a phone, once, and never 
   await test.step("of two who approve at once, one is told that it is decided", async () => {
     const submission = await submit();
     const pages = [phone, admin];
-    // Each page looks once for decisions as it opens, and must still see the item waiting.
-    const looked = pages.map((page) =>
-      page.waitForResponse((reply) => /"ids"/.test(reply.request().postData() ?? "")),
-    );
-    await Promise.all([...looked, ...pages.map((page) => page.goto("/approvals"))]);
+    // Neither decision goes out until both people have pressed Approve.
+    const held: Route[] = [];
+    for (const page of pages) {
+      await page.route("**/decide_approval", async (route) => {
+        if (held.push(route) === pages.length) await Promise.all(held.map((each) => each.continue()));
+      });
+      await page.goto("/approvals");
+    }
     await Promise.all(pages.map((page) => button(page, "Approve").click()));
     for (const page of pages) await expect(item(page)).toContainText("approved this");
-    const told = await Promise.all(pages.map((page) => item(page).getByText("already decided").count()));
-    expect(told.sort()).toEqual([0, 1]);
+    const told = () => Promise.all(pages.map((page) => item(page).getByText("already decided").count()));
+    await expect.poll(async () => (await told()).sort()).toEqual([0, 1]);
     const late = await call(drafter, "save_rfp", {
       action: "decide_revision",
       ...submission,
