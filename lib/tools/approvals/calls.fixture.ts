@@ -1,7 +1,8 @@
 export async function furnish(shop) {
   const { buyerId } = (await shop.call("admin", "add_buyer", { name: "private-client agent" })).data;
   const { data } = await shop.call("admin", "set_auto_approve", { buyerId, autoApprove: true });
-  return { approvalId: data.waitingRequestId };
+  await shop.getProducts({ brief: "Sports video for a private-client launch" });
+  return { approvalId: data.waitingRequestId, rfpId: (await shop.rows())[0].id };
 }
 
 export const calls = {
