@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchCompose } from "./compose";
+import { benchDeals } from "./deals";
 import { benchImport } from "./import";
 import { benchLiveBriefs } from "./live-briefs";
 import { benchPages } from "./pages";
@@ -8,6 +9,7 @@ import { openDatabases, type BenchDatabase } from "./support/databases";
 const BENCHMARKS: Record<string, (databases: BenchDatabase[]) => Promise<void>> = {
   briefs: benchLiveBriefs,
   compose: benchCompose,
+  deals: benchDeals,
   import: benchImport,
   pages: benchPages,
 };

@@ -16,8 +16,12 @@ const OF_EXCHANGE = {
   feedback: "x.rfp_id",
   outcome: "x.rfp_id",
   win: "x.rfp_id",
+  media_buy:
+    "(SELECT min(rfp_id) FROM media_buy_package p WHERE p.storefront_id = x.storefront_id AND p.media_buy_id = x.id)",
+  media_buy_package: "x.rfp_id",
+  audit_entry: "x.subject_id",
 };
-const LEDGER_ID = /^(id|(rfp|turn|latest_turn|parent_turn)_id)$/;
+const LEDGER_ID = /^(id|(rfp|turn|latest_turn|parent_turn|media_buy)_id)$/;
 const COPY_EARLIER_MS = 97 * 60_000 + 1;
 
 /**
