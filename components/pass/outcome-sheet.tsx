@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Money } from "@/components/ui/money";
 import { Time } from "@/components/ui/time";
-import { listOf } from "@/lib/brief/document-values";
+import { listOf } from "@/lib/core/list";
 import type { Exchange } from "@/lib/ledger/shapes";
 import { QUIET_AFTER_DAYS, type WinBasis } from "@/lib/ledger/vocabulary";
 import { formatAmount, formatBudget } from "@/lib/money/format";

@@ -11,7 +11,6 @@ import {
   type Fields,
   fieldsOf,
   leadingTerm,
-  listOf,
   moneyOf,
   numberOf,
   present,
@@ -23,6 +22,7 @@ import {
 import { channelLabel, countOf, humanize } from "@/lib/brief/labels";
 import { FORMAT_LABELS, PLACEMENT_FIELDS } from "@/lib/catalog/formats";
 import { formatDuration } from "@/lib/core/format-time";
+import { listOf } from "@/lib/core/list";
 import type { Pass } from "@/lib/ledger/shapes";
 import { formatMoney } from "@/lib/money/format";
 import type { Money } from "@/lib/money/money";

@@ -1,3 +1,4 @@
+import { listOf } from "@/lib/core/list";
 import {
   entriesOf,
   type Fact,
@@ -6,7 +7,6 @@ import {
   fieldsOf,
   isFields,
   leadingTerm,
-  listOf,
   numberOf,
   present,
   term,

@@ -1,10 +1,10 @@
+import { listOf } from "@/lib/core/list";
 import {
   domainOf,
   entriesOf,
   type Fields,
   fieldsOf,
   leadingTerm,
-  listOf,
   numberOf,
   present,
   term,

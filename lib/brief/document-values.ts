@@ -85,15 +85,6 @@ export function leadingTerm(code: string): string {
   return humanize(term(code));
 }
 
-const LISTED_MAX = 30;
-
-/** `a, b and c`. A very long list ends with a count of the rest, which the exact JSON still holds. */
-export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): string {
-  const rest = items.length - LISTED_MAX;
-  const shown = rest > 1 ? [...items.slice(0, LISTED_MAX), `${rest} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joiner} ${shown.at(-1)}`;
-}
-
 /** The parts that are there. */
 export function present(parts: readonly (string | null | undefined | false)[]): string[] {
   return parts.filter((part): part is string => Boolean(part));

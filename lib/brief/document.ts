@@ -1,4 +1,5 @@
 import { formatDay, formatDayRange, formatDuration } from "@/lib/core/format-time";
+import { listOf } from "@/lib/core/list";
 import { type BudgetRange, formatBudget } from "@/lib/money/format";
 import { COVERAGE_FILTERS, coverageOf } from "./document-coverage";
 import { REQUIREMENT_FILTERS, requirementsOf } from "./document-requirements";
@@ -10,7 +11,6 @@ import {
   fieldsOf,
   isFields,
   leadingTerm,
-  listOf,
   moneyOf,
   numberOf,
   present,

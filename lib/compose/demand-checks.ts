@@ -7,13 +7,13 @@ import type { Work } from "./choose";
 import type { Check } from "./gaps";
 import { metricsOf } from "./inventory/snapshot";
 import { hasWish } from "./refine/wishes";
-import { capitalised, listOf } from "./wording";
+import { capitalised, shortList } from "./wording";
 import { MEASUREMENTS, type PriceLimit } from "./words/demands";
 import { topicTerm } from "./words/lexicon";
 import { isFor, readAsk } from "./words/read-ask";
 
 const DOLLARS = new Set(["USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"]);
-const namesOf = (picks: readonly Pick[]): string => listOf(picks.map(({ item }) => item.bundle.name));
+const namesOf = (picks: readonly Pick[]): string => shortList(picks.map(({ item }) => item.bundle.name));
 
 function priceCheck({ request: { budget } }: Work, picks: readonly Pick[], limit: PriceLimit): Check[] {
   const alike = picks.filter(({ price }) => price.model === limit.model);

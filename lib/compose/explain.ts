@@ -7,7 +7,7 @@ import type { Basket } from "./basket";
 import { RELEVANCE_CUT, type Work } from "./choose";
 import type { LeftOutReason } from "./reasons";
 import type { Considered, Declaration } from "./types";
-import { capitalised, channelName, listOf } from "./wording";
+import { capitalised, channelName, shortList } from "./wording";
 
 const NEAREST_MISSES = 20;
 /** A bundle in another channel or market is a more distant miss than one that only lacks a price. */
@@ -142,5 +142,5 @@ export function whyNothing({ inventory, eligibility }: Work, basket: Basket): st
   const opening = alone || reason === "not_relevant" ? "Nothing that we sell" : "Nothing that otherwise fits";
   const sold = CHANNELS.filter((channel) => !onSale.and(inventory.having([`channel:${channel}`])).isEmpty);
   const offer = (reason === "channel" || reason === "not_relevant") && sold.length > 0;
-  return `${opening} ${OBSTACLES[reason][0]}.${offer ? ` We sell ${listOf(sold.map(channelName))}.` : ""}`;
+  return `${opening} ${OBSTACLES[reason][0]}.${offer ? ` We sell ${shortList(sold.map(channelName))}.` : ""}`;
 }

@@ -8,7 +8,7 @@ import { demandChecks } from "./demand-checks";
 import { passingAll } from "./eligible";
 import type { LeftOutReason } from "./reasons";
 import type { Gap, Plan } from "./types";
-import { coverage, listOf } from "./wording";
+import { coverage, shortList } from "./wording";
 import { topicTerm } from "./words/lexicon";
 import { ownWord } from "./words/own-words";
 import { isFor } from "./words/read-ask";
@@ -55,13 +55,13 @@ function subjectChecks(work: Work, picks: readonly Pick[]): Check[] {
   const topics = topicsAsked(work).slice(0, 2);
   if (topics.length === 0) return [];
   const theirs = topics.map((topic) => ownWord(work.request.ask, topic) ?? topic);
-  const thing = `a line that is specific to ${listOf(theirs, "or")}`;
-  return [included("subject", listOf(topics, "or"), categoryFit(work, picks) > 0.5, thing)];
+  const thing = `a line that is specific to ${shortList(theirs, "or")}`;
+  return [included("subject", shortList(topics, "or"), categoryFit(work, picks) > 0.5, thing)];
 }
 
 function formatChecks({ request: { ask, filters } }: Work, picks: readonly Pick[]): Check[] {
   const ids = (filters.format_ids ?? []).map(({ id }) => id);
-  const missing = listOf(
+  const missing = shortList(
     ids.filter((id) => !has(picks, [`format:${id}`])).map((id) => LABELS[id] ?? id),
     "or",
   );
@@ -81,7 +81,7 @@ function formatChecks({ request: { ask, filters } }: Work, picks: readonly Pick[
 
 function audienceChecks({ catalog, request }: Work, picks: readonly Pick[]): Check[] {
   // A line carries one audience, so another that was named beside it is no gap.
-  const asked = listOf(
+  const asked = shortList(
     askedAudiences(catalog, request.ask).map(({ name }) => name),
     "or",
   );
@@ -103,10 +103,10 @@ function audienceChecks({ catalog, request }: Work, picks: readonly Pick[]): Che
 function currencyChecks({ request: { budget, filters }, pricer }: Work, picks: readonly Pick[]): Check[] {
   const wanted = budget && pricer.accepts(budget.currency) ? [budget.currency] : filters.pricing_currencies;
   if (!wanted) return [];
-  const asked = listOf(wanted, "or");
+  const asked = shortList(wanted, "or");
   const others = picks.map(({ price }) => price.currency).filter((currency) => !wanted.includes(currency));
   const which = others.length < picks.length ? "every line " : "";
-  const instead = others.length > 0 ? `, so ${which ? "some" : "prices"} are in ${listOf(others)}` : "";
+  const instead = others.length > 0 ? `, so ${which ? "some" : "prices"} are in ${shortList(others)}` : "";
   const words = `We cannot quote ${which}in ${asked}${instead}.`;
   return [{ kind: "currency", asked, words, met: picks.length > 0 && others.length === 0 }];
 }
@@ -148,7 +148,7 @@ function flightChecks(work: Work, basket: Basket): Check[] {
   if (ask.months.size === 0) return [];
   const months = [...ask.months].map((month) => `month:${month}`);
   const late = basket.picks.filter((pick) => pick.item.keys.has("seasonal") && !has([pick], months));
-  const words = `We cannot run ${listOf(late.map(({ item }) => item.bundle.name))} in the months that you name.`;
+  const words = `We cannot run ${shortList(late.map(({ item }) => item.bundle.name))} in the months that you name.`;
   return [{ kind: "flight", asked: "the months that you name", words, met: late.length === 0 }];
 }
 

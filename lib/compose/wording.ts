@@ -1,4 +1,5 @@
 import { CHANNEL_LABELS, type Channel } from "@/lib/brief/vocabulary";
+import { listOf, type Conjunction } from "@/lib/core/list";
 import { formatBudget, formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import type { Pick } from "./basket";
@@ -18,12 +19,9 @@ const TEXT_LENGTH_MAX = 2_000;
 const LISTED_MAX = 4;
 const FREE = "Free as added value, when booked with the paid lines.";
 
-export function listOf(values: readonly string[], conjunction = "and"): string {
-  const items = [...new Set(values)];
-  if (items.length > LISTED_MAX + 1) items.splice(LISTED_MAX, Infinity, `${items.length - LISTED_MAX} more`);
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+/** A list that is short enough for a sentence to a buyer, with nothing said twice. */
+export function shortList(values: readonly string[], conjunction?: Conjunction): string {
+  return listOf([...new Set(values)], conjunction, LISTED_MAX);
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -34,7 +32,7 @@ export function channelName(channel: Channel): string {
 
 /** With its leading space. A product that names no market makes no claim about where it runs. */
 function where(countries: readonly string[]): string {
-  return countries.length === 0 ? "" : ` in ${listOf(countries.map(countryName))}`;
+  return countries.length === 0 ? "" : ` in ${shortList(countries.map(countryName))}`;
 }
 
 export function roughly(count: number): string {
@@ -63,8 +61,8 @@ function whyHere(work: Work, pick: Pick): string {
   if (pick.note) return pick.note;
   const { shared, near } = subjectsOf(work, pick);
   if (shared.length > 0)
-    return `Matches your brief on ${listOf(shared.map((topic) => ownWord(work.request.ask, topic) ?? topic))}`;
-  if (near.length > 0) return `Covers ${listOf(near)}, close to your subject`;
+    return `Matches your brief on ${shortList(shared.map((topic) => ownWord(work.request.ask, topic) ?? topic))}`;
+  if (near.length > 0) return `Covers ${shortList(near)}, close to your subject`;
   if (work.inventory.broad.has(pick.item.position))
     return "Broad reach across our audience, not tied to one subject";
   return pick.held && !work.request.revised
@@ -87,7 +85,7 @@ export function relevanceOf(work: Work, pick: Pick): string {
   return [
     `${whyHere(work, pick)}.`,
     pick.price.addedValue && FREE,
-    `${delivery} ${listOf(bundle.channels.map(channelName))}${where(pick.countries)}${size}.`,
+    `${delivery} ${shortList(bundle.channels.map(channelName))}${where(pick.countries)}${size}.`,
     (regions ?? metros) &&
       !pick.item.keys.has("local") &&
       "It runs nationally, not only in the areas that you listed.",
@@ -105,7 +103,7 @@ export function rationaleOf(work: Work, pick: Pick, percent: number, percents: r
   if (pick.price.addedValue) return FREE;
   const leads = percent === Math.max(...percents);
   const tied = percents.filter((other) => other === percent).length;
-  const channels = listOf(pick.item.bundle.channels.map(channelName));
+  const channels = shortList(pick.item.bundle.channels.map(channelName));
   const leading =
     tied === 1 ? "The largest share" : tied === percents.length ? "An equal share" : "A joint largest share";
   const role = percents.length === 1 ? "The whole budget" : leads ? leading : "A supporting share";
@@ -180,7 +178,7 @@ export function planWords(
 ): { name: string; description: string; briefAlignment: string } {
   const byChannel = new Map<string, number>();
   picks.forEach(({ item }, line) => {
-    const channel = listOf(item.bundle.channels.map(channelName));
+    const channel = shortList(item.bundle.channels.map(channelName));
     byChannel.set(channel, (byChannel.get(channel) ?? 0) + (percents[line] ?? 0));
   });
   const mix = [...byChannel].sort(([, a], [, b]) => b - a);
@@ -190,25 +188,27 @@ export function planWords(
   const countries = picks.some((pick) => pick.countries.length === 0)
     ? []
     : picks.flatMap((pick) => pick.countries);
-  const channels = listOf(mix.map(([channel]) => channel));
+  const channels = shortList(mix.map(([channel]) => channel));
   const gaps = coverage(work, [...picks, ...free]).flatMap(({ asked, met }) => (met ? [] : asked));
 
-  const name = capitalised(`${topics.length > 0 ? `${listOf(topics)}: ` : ""}${channels}${where(countries)}`);
+  const name = capitalised(
+    `${topics.length > 0 ? `${shortList(topics)}: ` : ""}${channels}${where(countries)}`,
+  );
   const leaders = picks.filter((_, line) => percents[line] === Math.max(...percents));
   const led =
     leaders.length === picks.length
       ? "in equal shares"
-      : `led by ${listOf(leaders.map(({ item }) => item.bundle.name))}`;
+      : `led by ${shortList(leaders.map(({ item }) => item.bundle.name))}`;
   const description =
     picks.length === 1
       ? `The whole budget goes to ${lead.item.bundle.name}.`
-      : `${picks.length} lines, ${led}: ${listOf(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
-  const gifts = free.length > 0 ? ` Added free: ${listOf(free.map(({ item }) => item.bundle.name))}.` : "";
+      : `${picks.length} lines, ${led}: ${shortList(mix.map(([channel, percent]) => `${percent}% ${channel}`))}.`;
+  const gifts = free.length > 0 ? ` Added free: ${shortList(free.map(({ item }) => item.bundle.name))}.` : "";
   const alignment = [
     subjects.length > 0
-      ? `Built around ${listOf(subjects)}, in ${channels}${where(countries)}.`
+      ? `Built around ${shortList(subjects)}, in ${channels}${where(countries)}.`
       : `Built for reach, in ${channels}${where(countries)}.`,
-    gaps.length > 0 && `It has nothing for ${listOf(gaps, "or")}.`,
+    gaps.length > 0 && `It has nothing for ${shortList(gaps, "or")}.`,
     budgetSentence(work, lead.price.currency, guidance?.min),
   ];
   return {

@@ -1,8 +1,8 @@
 import { percentNeeded } from "@/lib/compose/basket";
 import { LEFT_OUT_LABELS } from "@/lib/compose/reasons";
 import type { Composition, LineOverride } from "@/lib/compose/types";
-import { listOf } from "@/lib/compose/wording";
 import { Refusal } from "@/lib/core/errors";
+import { listOf } from "@/lib/core/list";
 import { formatMoney } from "@/lib/money/format";
 import { exact, money, type Money } from "@/lib/money/money";
 import type { TermsRefusal } from "./refusals";

@@ -4,7 +4,7 @@ import { formatBudget } from "@/lib/money/format";
 import { refusedAudiences } from "../audiences";
 import { isPast } from "../capacity";
 import type { Request } from "../request";
-import { listOf } from "../wording";
+import { shortList } from "../wording";
 import { inMarkets, joined, present, say } from "./phrases";
 import { fromBrief, theirTopic, type Scene } from "./scene";
 import type { Sentence, Source } from "./types";
@@ -29,15 +29,18 @@ function aimOf(goals: string[]): string {
   const isBuilt = (goal: string): boolean => goal === "awareness" || goal === "consideration";
   const built = goals.filter(isBuilt);
   const won = goals.filter((goal) => !isBuilt(goal)).map((goal) => goal.replace("lead generation", "leads"));
-  return listOf(
-    present([built.length > 0 && `build ${listOf(built)}`, won.length > 0 && `bring in ${listOf(won)}`]),
+  return shortList(
+    present([
+      built.length > 0 && `build ${shortList(built)}`,
+      won.length > 0 && `bring in ${shortList(won)}`,
+    ]),
   );
 }
 
 function theAsk(scene: Scene, aim: string): Sentence | null {
   const { request, topics, channels, markets, wanted } = scene;
   const { filters, ask } = request;
-  const media = listOf(channels.map(({ phrase }) => phrase));
+  const media = shortList(channels.map(({ phrase }) => phrase));
   const where = inMarkets(markets);
   const subject = joined(topics.map((topic) => theirTopic(scene, topic)));
   const reach = wanted.some(({ keys }) => keys.includes("feature:broad"));
@@ -87,11 +90,11 @@ function theLimits({ request: { ask }, input }: Scene): Sentence | null {
   const channels = refused.flatMap(({ kind, label }) =>
     kind === "channel" ? label.replace(/(podcast|newsletter|banner|billboard)$/, "$1s") : [],
   );
-  const things = present([subjects.length > 0 && `${listOf(subjects)} content`, listOf(channels)]);
+  const things = present([subjects.length > 0 && `${shortList(subjects)} content`, shortList(channels)]);
   const audiences = refusedAudiences(input.catalog, ask).map(({ name }) => `“${name}”`);
   const limits = present([
     things.length > 0 && `to leave out ${joined(things)}`,
-    audiences.length > 0 && `not to target our ${listOf(audiences, "or")} audience`,
+    audiences.length > 0 && `not to target our ${shortList(audiences, "or")} audience`,
   ]);
   return limits.length > 0 ? say(`You asked us ${limits.join(", and ")}.`, fromBrief("words")) : null;
 }

@@ -1,5 +1,5 @@
 import type { Channel } from "@/lib/brief/vocabulary";
-import { channelName, listOf } from "../wording";
+import { channelName, shortList } from "../wording";
 import { countryName } from "../words/places";
 import type { Sentence, Source } from "./types";
 
@@ -35,7 +35,7 @@ export const topicPhrase = (topic: string): string => TOPIC_PHRASES[topic] ?? to
 export function joined(items: readonly string[], conjunction = "and"): string {
   return items.length === 2 && items.some((item) => / and | or |,/.test(item))
     ? items.join(`, ${conjunction} `)
-    : listOf(items, conjunction);
+    : shortList(items, conjunction);
 }
 
 export function channelPhrase(channel: Channel): string {
@@ -49,7 +49,7 @@ export function inMarkets(markets: readonly string[]): string {
   if (markets.length === 0) return "";
   return markets.length > MARKETS_NAMED_MAX
     ? " in several markets"
-    : ` in ${listOf(markets.map(countryName))}`;
+    : ` in ${shortList(markets.map(countryName))}`;
 }
 
 /** A seller's own words, closed as a sentence. */

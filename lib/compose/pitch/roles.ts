@@ -2,7 +2,7 @@ import { PRICING_MODEL_LABELS, type PricingModel } from "@/lib/brief/vocabulary"
 import type { Bundle } from "@/lib/catalog/catalog";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
-import { listOf, roughly } from "../wording";
+import { shortList, roughly } from "../wording";
 import { readPhrases } from "../words/lexicon";
 import { ownWord } from "../words/own-words";
 import { countryName } from "../words/places";
@@ -36,7 +36,7 @@ const PAID_FOR: Partial<Record<PricingModel, string>> = {
 /** How a line differs from the earlier ones in its own channel. */
 function difference(part: Part, before: readonly Part[]): string[] {
   const { bundle, line } = part;
-  const media = listOf(bundle.channels.map(channelPhrase));
+  const media = shortList(bundle.channels.map(channelPhrase));
   const peers = before.filter((other) =>
     other.bundle.channels.some((each) => bundle.channels.includes(each)),
   );
@@ -133,7 +133,7 @@ function lead({ parts, answer }: Scene, part: Part): Sentence[] {
     percent === null
       ? say(`${advice} ${name}, ${atItsPrice(part)}${ending}`, part.priced)
       : say(share + ending, source, fromPlan("shares")),
-    standing.length > 0 && say(`It ${listOf(standing)}.`, source),
+    standing.length > 0 && say(`It ${shortList(standing)}.`, source),
   ]);
 }
 

@@ -1,5 +1,5 @@
 import { humanize } from "@/lib/brief/labels";
-import { listOf } from "../wording";
+import { shortList } from "../wording";
 import { topicTerm } from "../words/lexicon";
 import { TOPICS } from "../words/topics";
 import type { Match } from "./match-marketing";
@@ -64,7 +64,7 @@ function byWhatItIs({ parts: all, markets, channels }: Scene): Sentence {
   const media = [...new Set(parts.flatMap(({ bundle }) => bundle.channels))].filter(
     (channel) => channels.length === 0 || channels.some(({ keys }) => keys.includes(`channel:${channel}`)),
   );
-  const what = media.length > 0 ? listOf(media.map(channelPhrase)) : "this campaign";
+  const what = media.length > 0 ? shortList(media.map(channelPhrase)) : "this campaign";
   const where = inMarkets(
     markets.filter((code) => parts.every((part) => has(part, [`country:${code}`, "country:*"]))),
   );
@@ -103,7 +103,7 @@ function asAsked(scene: Scene): Sentence | null {
   const all = (test: (part: Part) => boolean): boolean => parts.every(test);
   const required = (singular: string, plural: string, names: string[]): Sentence =>
     say(
-      `${these(scene, parts, singular, plural)} ${listOf(
+      `${these(scene, parts, singular, plural)} ${shortList(
         names.map((name) =>
           humanize(name)
             .toLowerCase()

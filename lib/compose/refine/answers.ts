@@ -6,7 +6,7 @@ import { whyNotProduct } from "../explain";
 import type { Item } from "../inventory/inventory";
 import { steersAnswer } from "../request";
 import type { BasePass, Composition } from "../types";
-import { listOf } from "../wording";
+import { shortList } from "../wording";
 import { EVERY_AUDIENCE, readAsk, type Ask, type Wish } from "../words/read-ask";
 import { filterChanges } from "./filter-changes";
 import { newsOf, REVISED } from "./news";
@@ -124,7 +124,7 @@ function answerAsk(outcome: Outcome, text: string): Answer {
   ];
   const [met, unmet] = [wordsOf(true), wordsOf(false)];
   const caveats = [
-    unmet.length > 0 && `We could not provide ${listOf(unmet, "or")}.`,
+    unmet.length > 0 && `We could not provide ${shortList(unmet, "or")}.`,
     unread !== undefined &&
       `We could not act on "${unread.length > QUOTE_LENGTH_MAX ? `${unread.slice(0, QUOTE_LENGTH_MAX).toWellFormed()}…` : unread}".`,
     ask.requests.has("discount") && `Our ${outcome.base?.revised ? "revised " : ""}prices stand as quoted.`,
@@ -158,7 +158,9 @@ function answerProduct(outcome: Outcome, entry: ProductEntry): Answer {
   if (entry.action === "more_like_this") {
     const found = (similar.get(entry) ?? []).map((pick) => pick.item.bundle.name);
     const result =
-      found.length > 0 ? `Added ${listOf(found)}.` : "We have nothing else like it that fits this request.";
+      found.length > 0
+        ? `Added ${shortList(found)}.`
+        : "We have nothing else like it that fits this request.";
     return {
       status: found.length === 0 ? "unable" : offered ? "applied" : "partial",
       notes: `${result} ${obstacle}`.trim(),

@@ -3,7 +3,7 @@ import { formatBudget } from "@/lib/money/format";
 import type { Pick } from "../basket";
 import { isPast } from "../capacity";
 import type { Request } from "../request";
-import { listOf } from "../wording";
+import { shortList } from "../wording";
 
 /** Something that a refine's filters changed. */
 export interface Change {
@@ -49,7 +49,7 @@ export function filterChanges(request: Request, picks: readonly Pick[]): Change[
   const firstBudget = !before.budget && !request.filters.pricing_currencies;
   const spoken = new RegExp(`\\b(?:${[CURRENCY, ...currencies].join("|")})\\b`, "i");
   if (currencies.join() !== currenciesOf(before).join()) {
-    const prices = { met: pricedIn(currencies), words: `prices in ${listOf(currencies, "or")}`, spoken };
+    const prices = { met: pricedIn(currencies), words: `prices in ${shortList(currencies, "or")}`, spoken };
     // A first budget brings a currency with it, which is no second change.
     changes.push(firstBudget ? { ...prices, words: budgetOf(request) } : prices);
   }

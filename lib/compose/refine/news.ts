@@ -2,7 +2,7 @@ import { formatMoney } from "@/lib/money/format";
 import type { Pick } from "../basket";
 import type { Work } from "../choose";
 import type { BasePass } from "../types";
-import { listOf } from "../wording";
+import { shortList } from "../wording";
 import { earnsAddedValue } from "./added-value";
 
 export const REVISED =
@@ -15,7 +15,7 @@ function requotes({ pricer }: Work, picks: readonly Pick[], { lines }: BasePass)
   );
   const tell = (some: Pick[], because: string): string[] => {
     const prices = some.map(({ item, price }) => `${item.bundle.name} at ${formatMoney(price)}`);
-    return some.length > 0 ? [`Requoted ${listOf(prices)}, because ${because}.`] : [];
+    return some.length > 0 ? [`Requoted ${shortList(prices)}, because ${because}.`] : [];
   };
   return [
     ...tell(
@@ -38,8 +38,8 @@ function withdrawals({ inventory, request }: Work, picks: readonly Pick[], { lin
   const added = picks.flatMap(({ item: { bundle } }) =>
     lines.some(({ productId }) => productId === bundle.id) ? [] : bundle.name,
   );
-  const instead = added.length > 0 ? ` New in this answer: ${listOf(added)}.` : "";
-  return [`${listOf(gone)} ${gone.length === 1 ? "is" : "are"} no longer on sale.${instead}`];
+  const instead = added.length > 0 ? ` New in this answer: ${shortList(added)}.` : "";
+  return [`${shortList(gone)} ${gone.length === 1 ? "is" : "are"} no longer on sale.${instead}`];
 }
 
 function lapsedGifts({ inventory, request }: Work, picks: readonly Pick[], { lines }: BasePass): string[] {
@@ -48,7 +48,7 @@ function lapsedGifts({ inventory, request }: Work, picks: readonly Pick[], { lin
   );
   if (names.length === 0 || earnsAddedValue(request, picks)) return [];
   return [
-    `We offered ${listOf(names)} free only with the earlier budget and prices, so this answer leaves that out.`,
+    `We offered ${shortList(names)} free only with the earlier budget and prices, so this answer leaves that out.`,
   ];
 }
 

@@ -1,0 +1,10 @@
+export type Conjunction = "and" | "or";
+
+/** `a, b and c`. Past `most` items it ends with a count of the rest, unless that would be "1 more". */
+export function listOf(items: readonly string[], conjunction: Conjunction = "and", most = 30): string {
+  const rest = items.length - most;
+  const shown = rest > 1 ? [...items.slice(0, most), `${rest} more`] : items;
+  return shown.length < 2
+    ? shown.join("")
+    : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+}
