@@ -121,22 +121,24 @@ test("only live calls that start a row are held, and a rule applies from the nex
   expect(await shop.rows({ filter: { held: true } })).toHaveLength(2);
 });
 
-test("a brief that would be held is refused if it asks for a callback, and its secret is kept nowhere", async () => {
+test("a brief that asks for a callback is answered at once, and its secret is kept nowhere", async () => {
   const shop = await holdingShop();
   const args = {
     ...BRIEF,
     push_notification_config: { url: "https://hooks.example/in", token: "a-token-of-the-buyer" },
   };
-  expect((await shop.getProducts(args)).adcp_error).toMatchObject({
-    code: "UNSUPPORTED_FEATURE",
-    field: "push_notification_config",
+  const { status, products } = await shop.getProducts(args);
+  expect([status, products.length]).toEqual(["completed", 2]);
+  expect(await shop.exchange((await shop.rows())[0].id)).toMatchObject({
+    state: "released",
+    hold: null,
+    turns: [{ delivery: { status: "delivered" } }],
   });
   expect((await shop.pass()).briefArtifact.content.push_notification_config).toEqual({
     url: "https://hooks.example/in",
     token: "[redacted]",
   });
   expect(await shop.scope.db.task.count()).toBe(0);
-  expect((await shop.getProducts(args, shop.buyers[1])).status).toBe("completed");
 });
 
 test("a rule needs a buyer or a budget, and a deadline within three days", async () => {

@@ -5,7 +5,7 @@ import type { MadePass } from "@/lib/ledger/make-pass";
 import { openExchange } from "@/lib/ledger/open-exchange";
 import { commitShared } from "@/lib/ledger/shared-commit";
 import type { Json } from "../envelope";
-import { holdBrief, refusedCallback } from "./hold-brief";
+import { holdBrief } from "./hold-brief";
 import { buyerOf, catalogFor, livePass, type ProductsCall } from "./products-call";
 
 /** The live path: compose from memory, commit in one statement, and only then reply. */
@@ -14,7 +14,7 @@ export async function answerBrief(call: ProductsCall): Promise<Json> {
   const catalog = await catalogFor(visit);
   const buyer = buyerOf(call, catalog);
   const rfpId = newRfpId(visit.arrival.at);
-  const composed = livePass(call, { rfpId }, { catalog, buyer });
+  const pass = livePass(call, { rfpId }, { catalog, buyer });
   const provenance = {
     ...identity,
     origin: "inbound" as const,
@@ -25,20 +25,21 @@ export async function answerBrief(call: ProductsCall): Promise<Json> {
     category: buyer.sector,
     enteredBy: null,
   };
+  // The protocol lets a request with a callback wait only if we will call it, so that one is answered now.
+  const mayWait = !identity.sandbox && !args.push_notification_config;
   const plan =
-    catalog && !identity.sandbox && composed.turn.responseState !== "failed"
-      ? planHold(catalog.holdRules, candidate(call, composed))
+    catalog && mayWait && pass.turn.responseState !== "failed"
+      ? planHold(catalog.holdRules, candidate(call, pass))
       : null;
 
   const unchecked = visit.versionChecked ? undefined : visit.version;
   // Set first: a write that reports failure may still have committed, and must not be made again.
   visit.versionChecked = true;
-  if (plan && !args.push_notification_config) {
-    const submitted = await holdBrief(call, { provenance, pass: composed, plan }, unchecked);
+  if (plan) {
+    const submitted = await holdBrief(call, { provenance, pass, plan }, unchecked);
     visit.versionChecked = submitted !== null;
     return submitted ?? {};
   }
-  const pass = plan ? refusedCallback(call, rfpId) : composed;
   visit.versionChecked = await commitShared(visit.scope, openExchange(provenance, brief, pass), unchecked);
   return pass.response;
 }

@@ -1,11 +1,10 @@
 import { openHold, withheld } from "@/lib/holds/open-hold";
 import type { HoldPlan } from "@/lib/holds/plan-hold";
 import { insertRows } from "@/lib/ledger/insert-rows";
-import { failedPass, type MadePass } from "@/lib/ledger/make-pass";
+import type { MadePass } from "@/lib/ledger/make-pass";
 import { openExchange, type Provenance } from "@/lib/ledger/open-exchange";
-import { completed, failed, type Json } from "../envelope";
-import { AdcpError } from "../errors";
-import { settingOf, type ProductsCall } from "./products-call";
+import { completed, type Json } from "../envelope";
+import type { ProductsCall } from "./products-call";
 
 interface Held {
   provenance: Provenance;
@@ -34,16 +33,4 @@ export function holdBrief(
     if (idempotency_record) await insertRows(scope, [call.remember(reply)]);
     return reply;
   });
-}
-
-/** The protocol lets a seller answer "submitted" to a request with a callback only if it will call it. */
-export function refusedCallback(call: ProductsCall, rfpId: string): MadePass {
-  const error = new AdcpError(
-    "UNSUPPORTED_FEATURE",
-    "A person reviews this brief, and we send no callbacks. Send it again without push_notification_config, and poll get_task_status.",
-    { field: "push_notification_config" },
-  );
-  const reason =
-    "A rule holds this brief for review, and the buyer asked for a callback. They were told to send it again and poll.";
-  return failedPass(settingOf(call, { rfpId }), reason, failed(error, call.args));
 }

@@ -48,7 +48,7 @@ export function reply({ args, identity }: ProductsCall, body: Json): Json {
 
 type Place = Pick<PassSetting, "rfpId" | "follows">;
 
-export function settingOf({ visit, args, brief, identity }: ProductsCall, place: Place): PassSetting {
+function settingOf({ visit, args, brief, identity }: ProductsCall, place: Place): PassSetting {
   const by = { buyerId: visit.caller.id, accountId: identity.accountId };
   return { ...place, brief, request: args, by, arrival: visit.arrival };
 }
