@@ -86,6 +86,33 @@ test("a refine that comes to nothing delivers nothing, and the next one still do
   expect([pricesIn(reply), reply.refinement_applied[0].status]).toEqual([CUT, "partial"]);
 });
 
+const videoAt = (change) => ({ lines: [{ productId: "video", ...change }] });
+const gift = { lines: [{ productId: "letter", addedValue: true }] };
+
+test.each([
+  ["its one new price", videoAt({ price: "15" }), "No video", {}, "not_delivered"],
+  ["its free line", gift, undefined, { filters: budget(6_000) }, "not_delivered"],
+  ["the share that it set", videoAt({ sharePercent: 60 }), "No video", {}, "not_delivered"],
+  ["one of its three new prices", cut(-1000), "No video", {}, "delivered"],
+  ["nothing of its new share", videoAt({ sharePercent: 60 }), undefined, {}, "delivered"],
+  ["nothing of its product cap", { rules: { maxProducts: 2 } }, undefined, {}, "delivered"],
+])("an adjustment's delivery, when the refine loses %s", async (_, overrides, ask, more, status) => {
+  const deal = await liveExchange(shop);
+  const pass = await deal.send(overrides);
+  expect(pricesIn(await deal.refine({ ask }, more))).toHaveProperty("banner");
+  expect(await deliveryOf(pass)).toMatchObject({ status });
+});
+
+test("a second adjustment is delivered by a price that it took over from an undelivered first", async () => {
+  const deal = await liveExchange(shop);
+  const passes = [await deal.send(cut(-1000)), await deal.send(videoAt({ price: "15" }))];
+  expect(pricesIn(await deal.refine({ ask: "No video" }))).toEqual({ banner: 9, takeover: 36 });
+  expect(await Promise.all(passes.map(deliveryOf))).toMatchObject([
+    { status: "not_delivered" },
+    { status: "delivered" },
+  ]);
+});
+
 test("a draft, a waiting revision and a steered pass reach no buyer", async () => {
   const deal = await liveExchange(shop);
   await deal.draft(cut(-1000));

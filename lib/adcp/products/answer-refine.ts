@@ -1,11 +1,12 @@
 import { isFinalize } from "@/lib/brief/brief";
-import type { BasePass } from "@/lib/compose/types";
 import type { Rfp } from "@/lib/db/generated/client";
+import type { Scope } from "@/lib/db/scope";
 import { recordDelivery } from "@/lib/ledger/delivery";
-import { extendExchange, nextTurnNumber } from "@/lib/ledger/history";
+import { extendExchange, nextTurnNumber, type StoredPass } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
-import type { MadePass } from "@/lib/ledger/make-pass";
 import { isAdjustment, offersLeadingTo, readBasePass } from "@/lib/ledger/read/read-base-pass";
+import { readOffers } from "@/lib/ledger/read/read-offers";
+import { carriesAdjustment } from "@/lib/revisions/carries-adjustment";
 import type { Json } from "../envelope";
 import { AdcpError } from "../errors";
 import type { Identity } from "../identify";
@@ -63,20 +64,22 @@ export async function answerRefine(call: ProductsCall): Promise<Json> {
     const follows = { parent, turnNumber: nextTurnNumber({ passes }) };
     const pass = livePass({ ...call, identity }, { rfpId, follows }, { catalog, buyer, basePass });
     await insertRows(scope, [pass.rows]);
-    if (basePass.revised && keepsAPrice(pass, basePass))
+    if (basePass.revised && (await delivers(scope, pass.turn.id, parent.id, offers)))
       await recordDelivery(scope, parent, "refine", visit.arrival.at);
     return { added: { passes: [pass.turn] }, result: pass.response };
   });
 }
 
-/** An answer that came to nothing, or that had to quote every line afresh, has not delivered an adjustment. */
-function keepsAPrice({ rows }: MadePass, { lines }: BasePass): boolean {
-  return (rows.quote ?? []).some((quote) =>
-    lines.some(
-      ({ productId, price }) =>
-        productId === quote.productId && price.amount === quote.amount && price.currency === quote.currency,
-    ),
-  );
+/** An adjustment is measured from the buyer's last offer, because it may build on another that they never had. */
+async function delivers(
+  scope: Scope,
+  answerId: string,
+  adjustedId: string,
+  offers: StoredPass[],
+): Promise<boolean> {
+  const hadId = offers.findLast((pass) => pass.deliveryLane !== null)?.id ?? adjustedId;
+  const offerOf = await readOffers(scope, [hadId, adjustedId, answerId]);
+  return carriesAdjustment({ had: offerOf(hadId), adjusted: offerOf(adjustedId), answer: offerOf(answerId) });
 }
 
 /** Another buyer's proposal gets the same answer as an invented one. */
