@@ -2,7 +2,9 @@ import Link from "next/link";
 import { useId, type ReactNode } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
 import { Badge } from "@/components/ui/badge";
+import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
+import { SUPERSEDED } from "@/lib/revisions/refusals";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
 import { ChangeSummary } from "./change-summary";
 import { DecisionControls } from "./decision-controls";
@@ -29,6 +31,7 @@ export function ApprovalCard({ approval, settle }: ApprovalCardProps): ReactNode
           </div>
           <Asked approval={approval} />
         </header>
+        {approval.superseded && <Notice tone="caution">{SUPERSEDED} Withdraw or reject it first.</Notice>}
         <ChangeSummary summary={approval.summary} />
       </div>
       <div className="border-t p-4">

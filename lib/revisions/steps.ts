@@ -38,7 +38,7 @@ export function allowStep(step: Step, revision: Revision, actor: Actor): void {
   if (obstacle) throw stepRefusal(obstacle);
 }
 
-export function isSuperseded(revision: Revision, history: StoredHistory): boolean {
+export function isSuperseded(revision: Revision, history: Pick<StoredHistory, "passes">): boolean {
   return isOpen(revision) && baseLineage(history).at(-1)?.id !== revision.baseTurnId;
 }
 

@@ -170,3 +170,23 @@ test.each([
     ]);
   },
 );
+
+test("the queue offers no approval of a superseded revision, and every route calls it stale", async () => {
+  const [{ approval }, current] = [await sendRevision(-500), await sendRevision(-500)];
+  const [{ proposalId }] = (await shop.exchange(approval.rfpId)).turns;
+  await shop.getProducts({ buying_mode: "refine", refine: [{ scope: "proposal", proposal_id: proposalId }] });
+  const queue = await shop.call("admin", "list_approvals", { ids: [approval.id, current.approval.id] });
+  expect(queue.data.items).toMatchObject([
+    { superseded: true, canApprove: false, canReject: true },
+    { superseded: false, canApprove: true },
+  ]);
+
+  const { rfpId, subjectId: revisionId } = current.approval;
+  await shop.use("save_rfp", { action: "withdraw_revision", rfpId, revisionId });
+  for (const route of Object.values(ROUTES)) {
+    for (const stale of [approval, current.approval]) {
+      const { error } = await route(shop.app, colleagues[0], stale, APPROVE);
+      expect(error.details.reason).toBe("stale_submission");
+    }
+  }
+});

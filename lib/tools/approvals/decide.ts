@@ -28,7 +28,8 @@ export const decide = defineUseCase({
   },
   async run(context, { approvalId, ...verdict }) {
     const approval = await findApproval(context.scope, approvalId);
-    refuseIfDecided(approval);
+    // A revision answers for itself, so that this tool and decide_revision give the same reason.
+    if (approval.kind !== "revision") refuseIfDecided(approval);
     await DECIDERS[approval.kind](context, approval, verdict);
     return { approval: await viewApproval(context, await findApproval(context.scope, approvalId)) };
   },

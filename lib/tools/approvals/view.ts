@@ -4,6 +4,7 @@ import { ownWorkOf } from "@/lib/approvals/own-work";
 import { approvalSummary, type ApprovalSummary } from "@/lib/approvals/summary";
 import { can } from "@/lib/auth/permissions";
 import { ApprovalKind, ApprovalState, ClearedBy } from "@/lib/db/generated/enums";
+import { findSuperseded } from "@/lib/revisions/find-superseded";
 import type { Context } from "@/lib/tools/use-case";
 
 export const approvalView = z.object({
@@ -29,6 +30,8 @@ export const approvalView = z.object({
     .nullable(),
   /** The caller had a hand in it. */
   own: z.boolean(),
+  /** A waiting revision whose buyer has had a newer answer since. It can only be rejected or withdrawn. */
+  superseded: z.boolean(),
   canApprove: z.boolean(),
   canReject: z.boolean(),
 });
@@ -49,9 +52,15 @@ export async function viewApprovals(
     },
     select: { id: true, mediaBuyId: true },
   });
+  const waiting = approvals.filter(({ kind, state }) => kind === "revision" && state === "waiting");
+  const outdated = await findSuperseded(
+    scope,
+    waiting.map(({ subjectId }) => subjectId),
+  );
   return approvals.map((approval) => {
     const { kind, subjectId, decision } = approval;
     const own = isOwn(approval);
+    const superseded = approval.state === "waiting" && outdated.has(subjectId);
     const canReject = approval.state === "waiting" && can(actor.role, "sell");
     return {
       ...approval,
@@ -61,7 +70,8 @@ export async function viewApprovals(
       summary: approval.summary as ApprovalSummary,
       decision: decision && { ...decision, decidedAt: decision.decidedAt.toISOString() },
       own,
-      canApprove: canReject && !own,
+      superseded,
+      canApprove: canReject && !own && !superseded,
       canReject,
     };
   });
