@@ -73,7 +73,7 @@ const DOLLARS: Row[] = [
   }),
   entry("ctv_auction", "Auction CTV", "USD", ["23", "20"], tagged("ctv", "non_guaranteed"), hard),
   entry("ctv", "Reserved CTV", "USD", ["33", "27"], { channels: ["ctv"] }),
-  entry("ctv_sports", "Live sports CTV", "USD", ["42", "38"], tagged("ctv", "sports"), hard),
+  entry("ctv_sports", "Live sports CTV", "USD", ["42", "36"], tagged("ctv", "sports"), hard),
   entry(
     "ctv_sports_q4",
     "Live sports CTV in the fourth quarter",
@@ -95,7 +95,7 @@ const DOLLARS: Row[] = [
     "podcast_flagship",
     "The Long Game sponsorship",
     "USD",
-    ["42", "39"],
+    ["42", "36"],
     { bundleIds: ["business_podcast"] },
     hard,
   ),

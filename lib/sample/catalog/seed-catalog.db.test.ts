@@ -59,3 +59,10 @@ test("the two buyers with terms pay less", () => {
   );
   expect(prices).toEqual(["33.00", "30.36", "29.04"]);
 });
+
+test("every hard floor leaves room for a cut of 10%", () => {
+  const hard = catalog.rateCard.filter(({ strength }) => strength === "hard_floor");
+  const room = hard.map(({ target, floor }) => Number(floor?.amount) / Number(target?.amount));
+  expect(room.length).toBeGreaterThan(0);
+  expect(Math.max(...room)).toBeLessThanOrEqual(0.9);
+});
