@@ -1,4 +1,5 @@
 import type { Channel } from "@/lib/brief/vocabulary";
+import type { Conjunction } from "@/lib/core/list";
 import { channelName, shortList } from "../wording";
 import { countryName } from "../words/places";
 import type { Sentence, Source } from "./types";
@@ -32,7 +33,7 @@ const TOPIC_PHRASES: Record<string, string> = {
 export const topicPhrase = (topic: string): string => TOPIC_PHRASES[topic] ?? topic;
 
 /** "A and B, and C" where "A and B and C" would blur. */
-export function joined(items: readonly string[], conjunction = "and"): string {
+export function joined(items: readonly string[], conjunction: Conjunction = "and"): string {
   return items.length === 2 && items.some((item) => / and | or |,/.test(item))
     ? items.join(`, ${conjunction} `)
     : shortList(items, conjunction);
