@@ -112,6 +112,6 @@ export function draftAdjustment(work: Work, { basePass: base, declaration = {} }
     !setsShares &&
     !basket.picks.some(({ price }) => price.addedValue);
   if (isLadder) return draft(splitsOf(basket, request, RUNGS));
-  const percents = splitBudget(basket, request.budget, pinnedShares(basket, declaration));
+  const percents = splitBudget(basket, request, pinnedShares(basket, declaration));
   return draft([{ picks: basket.picks, percents }]);
 }

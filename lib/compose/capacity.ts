@@ -1,11 +1,10 @@
 import type { Bundle } from "@/lib/catalog/catalog";
+import { monthsBetween } from "@/lib/core/calendar";
 import { formatDay } from "@/lib/core/format-time";
-import { mostTotal, roughCost } from "@/lib/money/capacity";
+import { mostTotal, percentSpent, roughCost } from "@/lib/money/capacity";
 import { formatMoney } from "@/lib/money/format";
-import { percentToCover } from "@/lib/money/minimums";
 import type { Money } from "@/lib/money/money";
 import type { Pick } from "./basket";
-import { flightMonths } from "./filters";
 import type { Request } from "./request";
 import type { Gap, Plan, Price } from "./types";
 import { roughly } from "./wording";
@@ -17,35 +16,60 @@ export const IMPRESSIONS_PER_UNIT: Partial<Record<Price["model"], number>> = {
   cpcv: 1,
   cpv: 1,
 };
-/** Monthly impressions are an estimate, so a line is overbooked only past this multiple of them. */
+/** Inventory that is not guaranteed is never refused for its size, so it is overbooked only past this multiple. */
 const CLEARLY_MORE = 1.25;
+const DAY_MS = 86_400_000;
 
 export const isPast = ({ filters: { end_date: end }, today }: Request): boolean => !!end && end < today;
 
-export interface Shortfall {
+interface Supply {
+  budget: Money;
+  /** How many impressions one priced unit takes. */
+  per: number;
   impressions: number;
-  /** The most that the line can take, and the total of which that is its share. */
-  spend: Money;
-  total: Money;
+  /** Without the last day, since many buyers end a buy at the midnight that begins it. */
+  surely: number;
 }
 
-/** What the flight holds, when the line's share of the budget would buy clearly more. */
+/** What a line has in the brief's flight, measured as a buy is. Null where nothing says that it is limited. */
+function supplyOf(request: Request, { monthlyImpressions: monthly }: Bundle, price: Price): Supply | null {
+  const { filters, today } = request;
+  const budget = request.budget?.max ?? request.budget?.min;
+  const per = IMPRESSIONS_PER_UNIT[price.model];
+  if (!per || !monthly || budget?.currency !== price.currency) return null;
+  if (!filters.end_date || isPast(request) || Number(price.amount) === 0) return null;
+  const start = new Date(filters.start_date && filters.start_date > today ? filters.start_date : today);
+  const last = new Date(filters.end_date);
+  const until = (end: Date): number => Math.round(monthly * monthsBetween(start, end));
+  const impressions = until(new Date(last.getTime() + DAY_MS));
+  return { budget, per, impressions, surely: last > start ? until(last) : impressions };
+}
+
+/** The percentage of the budget that a line can surely take. It is a rough figure, for planning. */
+export function roomOf(request: Request, { item, price }: Pick): number {
+  const supply = supplyOf(request, item.bundle, price);
+  return supply ? percentSpent(price, supply.surely / supply.per, supply.budget) : Infinity;
+}
+
+/** The total to recommend, when the line's share of the budget is more than it can surely take. */
+export function totalWithinSupply(request: Request, pick: Pick, percent: number): Money | null {
+  const supply = percent > roomOf(request, pick) && supplyOf(request, pick.item.bundle, pick.price);
+  return supply ? mostTotal(roughCost(pick.price, supply.surely / supply.per), percent) : null;
+}
+
+/** What the flight holds and what that costs, when the line's share of the budget would buy more. */
 export function shortfallOf(
   request: Request,
   bundle: Bundle,
   price: Price,
   percent: number,
-): Shortfall | null {
-  const { budget, filters, today } = request;
-  const stated = budget?.max ?? budget?.min;
-  const per = IMPRESSIONS_PER_UNIT[price.model];
-  if (!per || !percent || !bundle.monthlyImpressions || stated?.currency !== price.currency) return null;
-  if (!filters.end_date || isPast(request) || Number(price.amount) === 0) return null;
-  const start_date = filters.start_date && filters.start_date > today ? filters.start_date : today;
-  const impressions = Math.ceil(bundle.monthlyImpressions * flightMonths({ ...filters, start_date }));
-  if (percentToCover(roughCost(price, (impressions * CLEARLY_MORE) / per), stated) > percent) return null;
-  const spend = roughCost(price, impressions / per);
-  return { impressions, spend, total: mostTotal(spend, percent) };
+): { impressions: number; spend: Money } | null {
+  const supply = supplyOf(request, bundle, price);
+  if (!supply) return null;
+  const { impressions, per, budget } = supply;
+  const most = bundle.deliveryType === "guaranteed" ? impressions : impressions * CLEARLY_MORE;
+  if (percent <= percentSpent(price, most / per, budget)) return null;
+  return { impressions, spend: roughCost(price, impressions / per) };
 }
 
 export function largestShare(plans: readonly Plan[], id: string): number {

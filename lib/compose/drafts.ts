@@ -35,11 +35,11 @@ export function wantsPlan({ budget, ask, posture }: Request): boolean {
   return posture === "tradeoff_ladder" || budget !== null || ask.requests.has("plan");
 }
 
-export function splitsOf(basket: Basket, { budget }: Request, rungs: readonly Rung[] | undefined): Split[] {
+export function splitsOf(basket: Basket, request: Request, rungs: readonly Rung[] | undefined): Split[] {
   if (!basket.forPlan || basket.picks.length === 0) return [];
   return rungs
-    ? ladderOf(basket, budget, rungs)
-    : [{ picks: basket.picks, percents: splitBudget(basket, budget) }];
+    ? ladderOf(basket, request, rungs)
+    : [{ picks: basket.picks, percents: splitBudget(basket, request) }];
 }
 
 const rungsOf = ({ posture }: Request): readonly Rung[] | undefined =>

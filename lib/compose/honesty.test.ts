@@ -134,14 +134,14 @@ describe("delivery", () => {
 
   test("is not guaranteed past what the flight holds", () => {
     const answered = planned(5_000_000, week);
-    expect(gaps(answered)).toEqual([expect.stringMatching(/230,000 impressions .* about USD 2,300,/)]);
-    expect(answered.plans[0].budgetGuidance.recommended).toBe("2300.00");
+    expect(gaps(answered)).toEqual([expect.stringMatching(/230,000 impressions .* about USD 2,200,/)]);
+    expect(answered.plans[0].budgetGuidance.recommended).toBe("1900.00");
     expect(pitchText(answered.pitch)).toContain("Delivery is not guaranteed at this budget.");
   });
 
-  test("is guaranteed near it", () => {
-    expect(gaps(planned(2_500, week))).toEqual([]);
-    expect(pitchText(planned(2_500, week).pitch)).toContain("Delivery is guaranteed.");
+  test("is guaranteed up to it", () => {
+    expect(gaps(planned(2_200, week))).toEqual([]);
+    expect(pitchText(planned(2_200, week).pitch)).toContain("Delivery is guaranteed.");
   });
 
   test("is not promised for a flight that is over", () => {

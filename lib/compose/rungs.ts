@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/brief/brief";
 import type { Basket, Pick } from "./basket";
 import { splitBudget, type Split } from "./plan";
 import { comparable } from "./price-order";
-import type { Budget } from "./request";
+import type { Request } from "./request";
 import { tapered } from "./steer";
 import type { BasePass } from "./types";
 
@@ -15,11 +15,11 @@ export const rungOf = (planName: string): Rung | undefined =>
   RUNGS.find((rung) => planName.startsWith(`${rung} plan`));
 
 /** The cheaper half of the lines, all of them, and the dearer half. One line makes only one plan. */
-export function ladderOf(basket: Basket, budget: Budget | null, rungs: readonly Rung[]): Split[] {
+export function ladderOf(basket: Basket, request: Request, rungs: readonly Rung[]): Split[] {
   const { picks, total } = basket;
   const split = (lines: readonly Pick[]): Split => ({
     picks: lines,
-    percents: splitBudget({ picks: lines, total }, budget),
+    percents: splitBudget({ picks: lines, total }, request),
   });
   if (picks.length === 1) return [split(picks)];
   const [alike = []] = comparable(picks);

@@ -27,3 +27,13 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+/** A length of time on a scale where every calendar month in UTC is 1 long, February as much as March. */
+export function monthsBetween(from: Date, to: Date): number {
+  const inMonths = (at: Date): number => {
+    const [year, month] = [at.getUTCFullYear(), at.getUTCMonth()];
+    const [first, next] = [Date.UTC(year, month), Date.UTC(year, month + 1)];
+    return year * 12 + month + (at.getTime() - first) / (next - first);
+  };
+  return inMonths(to) - inMonths(from);
+}

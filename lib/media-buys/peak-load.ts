@@ -1,14 +1,9 @@
+import { monthsBetween } from "@/lib/core/calendar";
+
 export interface Load {
   startAt: Date;
   endAt: Date;
   impressions: bigint | null;
-}
-
-/** An instant on a scale where every calendar month is 1 long, so that February holds a whole month's supply. */
-function inMonths(at: Date): number {
-  const [year, month] = [at.getUTCFullYear(), at.getUTCMonth()];
-  const [from, to] = [Date.UTC(year, month), Date.UTC(year, month + 1)];
-  return year * 12 + month + (at.getTime() - from) / (to - from);
 }
 
 export const overlap = (a: Omit<Load, "impressions">, b: Omit<Load, "impressions">): boolean =>
@@ -19,7 +14,7 @@ export function peakLoad(loads: readonly Load[], window: Omit<Load, "impressions
   const steps = loads
     .filter((load) => overlap(load, window))
     .flatMap(({ startAt, endAt, impressions }) => {
-      const rate = Number(impressions ?? 0) / (inMonths(endAt) - inMonths(startAt));
+      const rate = Number(impressions ?? 0) / monthsBetween(startAt, endAt);
       return [
         { at: startAt.getTime(), by: rate },
         { at: endAt.getTime(), by: -rate },

@@ -6,6 +6,11 @@ export function roughCost(price: Money, units: number): Money {
   return money(cost.toDecimalPlaces(minorDigits(price.currency), Exact.ROUND_DOWN), price.currency);
 }
 
+/** The percentage of `total` that `units` cost. It plans shares and is never an amount, so a float serves. */
+export function percentSpent(price: Money, units: number, total: Money): number {
+  return (Number(price.amount) * units * 100) / Number(total.amount);
+}
+
 /** The largest whole total of which `percent` is no more than `part`. */
 export function mostTotal(part: Money, percent: number): Money {
   return money(exact(part.amount).times(100).dividedToIntegerBy(percent), part.currency);

@@ -101,9 +101,7 @@ function protectShares(work: Work, basket: Basket, had: ReadonlyMap<Pick, number
   const { picks } = basket;
   const weightOf = (some: Pick[]): number => some.reduce((total, pick) => total + pick.weight, 0);
   const isCut = (): boolean =>
-    splitBudget(basket, work.request.budget).some(
-      (percent, at) => percent < (had.get(picks[at] as Pick) ?? 0),
-    );
+    splitBudget(basket, work.request).some((percent, at) => percent < (had.get(picks[at] as Pick) ?? 0));
   const owed = [...had.values()].reduce((total, percent) => total + percent, 0);
   if (had.size === 0 || owed >= 100) return;
   while (isCut()) {
