@@ -47,6 +47,14 @@ function mediaBuy({ storefront, bundles }: Catalog): Json {
   return {
     buying_modes: ["brief", "wholesale", "refine"],
     supports_proposals: true,
+    // Creatives and their troubles go through the seller's ad operations, and delivery is only polled.
+    features: {
+      inline_creative_management: false,
+      catalog_management: false,
+      committed_metrics_supported: false,
+    },
+    creative_approval_mode: "require_human",
+    propagation_surfaces: ["out_of_band"],
     execution: { targeting: { geo_countries: true } },
     ...(models.length > 0 && { supported_pricing_models: models }),
     ...(domains.length > 0 && { portfolio }),

@@ -54,6 +54,16 @@ test("an adjusted plan books only once it has reached the buyer, and its free li
   const dropped = [{ package_id: buy.packages[0].package_id, canceled: true }];
   expect(codeOf(await x.update(buy, { packages: dropped }))).toBe("REQUOTE_REQUIRED");
   expect((await shop.row()).wonValue).toEqual([usd(10000)]);
+
+  const pausing = (paused, ...places) =>
+    x.update(buy, { packages: places.map((at) => ({ package_id: buy.packages[at].package_id, paused })) });
+  expect((await pausing(true, 0)).affected_packages).toMatchObject([{ paused: true }, { paused: true }]);
+  expect(codeOf(await pausing(false, 1))).toBe("REQUOTE_REQUIRED");
+  expect((await pausing(false, 0, 1)).affected_packages).toMatchObject([
+    { paused: false },
+    { paused: false },
+  ]);
+  expect(codeOf(await x.create({ packages: [{ ...paid, paused: true }, free] }))).toBe("REQUOTE_REQUIRED");
 });
 
 test("the SDK's buyer client books, pauses, lists and asks for delivery", async () => {

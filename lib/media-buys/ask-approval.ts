@@ -4,8 +4,9 @@ import type { BriefFacts } from "@/lib/brief/facts";
 import { percentChange } from "@/lib/money/change";
 import { compare, isZero, money } from "@/lib/money/money";
 import { fieldsOf, type Booking } from "./booking";
+import { shrinksUnderMinimum } from "./check-terms";
 import { describeChange } from "./describe-change";
-import { rateOf, reworked, totalOf, type Package } from "./draft-package";
+import { rateOf, reworked, targetedCountries, totalOf, type Package } from "./draft-package";
 import { catalogTerms } from "./list-terms";
 import type { StoredBuy } from "./settle-buy";
 
@@ -26,7 +27,8 @@ export async function askApproval(
   });
   const lineOf = (line: Package): SummaryLine => {
     const facts = turns.find(({ id }) => id === line.turnId)?.facts as BriefFacts | undefined;
-    return summariseLine(booking, after, before?.packages[line.position], line, facts?.markets ?? []);
+    const markets = targetedCountries(line) ?? facts?.markets ?? [];
+    return summariseLine(booking, after, before?.packages[line.position], line, markets);
   };
   const cautions = reworked(before, after).flatMap((line) => {
     const { floor, addedValue } = lineOf(line);
@@ -39,6 +41,8 @@ export async function askApproval(
       ...(proposes ? [`${line.productName}: Approving accepts the buyer's own terms of measurement.`] : []),
     ];
   });
+  if (shrinksUnderMinimum(booking, before, after))
+    cautions.push("It is under the Playbook's minimum budget.");
 
   const { clearedBy } = await requestApproval(
     scope,

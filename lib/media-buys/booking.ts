@@ -32,10 +32,14 @@ export function detailsOf(request: Fields, taken: readonly string[]): Prisma.Jso
   return redact(Object.fromEntries(rest)).value as Prisma.JsonObject;
 }
 
-/** Keeps the request as it arrived if it held a secret, which every other copy has lost. */
+/** Keeps a waiting request as it arrived if it held a secret, which every other copy has lost. */
 export async function keepSecrets(scope: Scope, subjectId: string, request: Fields): Promise<void> {
   if (redact(request).redactions.length === 0) return;
   await scope.db.mediaBuySecret.createMany({
     data: { storefrontId: scope.storefrontId, subjectId, request: request as Prisma.JsonObject },
   });
+}
+
+export async function forgetSecrets(scope: Scope, subjectId: string): Promise<void> {
+  await scope.db.mediaBuySecret.deleteMany({ where: { subjectId } });
 }

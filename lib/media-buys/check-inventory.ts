@@ -1,9 +1,15 @@
+import type { PricingModel } from "@/lib/brief/vocabulary";
+import { IMPRESSIONS_PER_UNIT } from "@/lib/compose/capacity";
 import { inCategory } from "@/lib/compose/decline";
+import { monthsBetween } from "@/lib/core/calendar";
 import { formatDay } from "@/lib/core/format-time";
 import type { Bundle, MediaBuy } from "@/lib/db/generated/client";
 import { sql, STOREFRONT } from "@/lib/db/scope";
+import { roughCost } from "@/lib/money/capacity";
+import { formatMoney } from "@/lib/money/format";
+import { compare, isZero, money } from "@/lib/money/money";
 import type { Booking } from "./booking";
-import { reworked, running, type Package } from "./draft-package";
+import { rateOf, reworked, running, type Package } from "./draft-package";
 import { daysOf, sectorsOf } from "./list-terms";
 import { overlap, peakLoad } from "./peak-load";
 import { BuyRefusal } from "./refusal";
@@ -68,12 +74,14 @@ const isLimited = (bundle: Bundle): boolean => bundle.exclusivity !== "none" || 
 
 /** It ends a sentence that starts with the product's name, and names no other buyer. */
 function obstacleTo({ catalog }: Booking, bundle: Bundle, line: Sold, beside: Sold[]): string | null {
-  const [first, last] = daysOf(line, catalog.storefront.timeZone);
+  // A buyer does not know the storefront's time zone, so the same dates in UTC serve too.
+  const readings = [catalog.storefront.timeZone, "UTC"].map((zone) => daysOf(line, zone));
   const [from, until] = [bundle.availableFrom, bundle.availableUntil].map((day) =>
     day?.toISOString().slice(0, 10),
   );
-  if (from && first < from) return `is not available before ${formatDay(from)}`;
-  if (until && last > until) return `is not available after ${formatDay(until)}`;
+  if (from && readings.every(([first]) => first < from)) return `is not available before ${formatDay(from)}`;
+  if (until && readings.every(([, last]) => last > until))
+    return `is not available after ${formatDay(until)}`;
   if (bundle.exclusivity === "exclusive" && beside.length > 0)
     return "is exclusive, and is already sold for part of this flight";
 
@@ -88,7 +96,11 @@ function obstacleTo({ catalog }: Booking, bundle: Bundle, line: Sold, beside: So
   }
   const capacity = capacityOf(bundle);
   if (capacity === null || line.impressions === null) return null;
-  return peakLoad([line, ...beside], line) > capacity * SLACK
-    ? "has too few impressions left in this flight for this budget. A smaller budget, or other dates, may fit"
-    : null;
+  if (peakLoad([line, ...beside], line) <= capacity * SLACK) return null;
+  const left = (capacity - peakLoad(beside, line)) * monthsBetween(line.startAt, line.endAt);
+  const per = IMPRESSIONS_PER_UNIT[line.model as PricingModel] ?? 1;
+  const fits = roughCost(rateOf(line, line.mediaBuy.currency), Math.max(0, left) / per);
+  return isZero(fits.amount) || compare(fits, money(line.minSpend ?? 0, fits.currency)) < 0
+    ? "has too few impressions left in this flight. Other dates may fit"
+    : `has too few impressions left in this flight for this budget. It can take about ${formatMoney(fits)}`;
 }

@@ -5,7 +5,16 @@ import { allocationsOf, readOffers } from "@/lib/ledger/read/read-offers";
 import { formatMoney } from "@/lib/money/format";
 import { compare, isZero, money, sum } from "@/lib/money/money";
 import { fieldsOf, type Booking } from "./booking";
-import { paidMs, rateOf, reworked, running, totalOf, type Package } from "./draft-package";
+import {
+  paidMs,
+  rateOf,
+  reworked,
+  running,
+  runsUnpaid,
+  targetedCountries,
+  totalOf,
+  type Package,
+} from "./draft-package";
 import { declineOf } from "./list-terms";
 import { BuyRefusal, invalid } from "./refusal";
 import { PACKAGES_MAX } from "./requests";
@@ -78,9 +87,14 @@ function checkPackage(
     format_ids?: { id: string }[];
     impressions?: number;
   };
-  const taken: readonly string[] | undefined = inventoryOf(catalog).byId(line.productId)?.bundle.formats;
+  const bundle = inventoryOf(catalog).byId(line.productId)?.bundle;
+  const taken: readonly string[] | undefined = bundle?.formats;
   const stray = taken && formats.find(({ id }) => !taken.includes(id));
   if (stray) throw invalid(at("format_ids"), `${name} does not take the format ${stray.id}`);
+  const markets = bundle?.countries ?? [];
+  const targeted = targetedCountries(line);
+  if (markets.length > 0 && targeted && !targeted.some((country) => markets.includes(country)))
+    throw invalid(at("targeting_overlay.geo_countries"), `${name} runs only in ${markets.join(", ")}`);
 
   if (isZero(line.price)) {
     if (isZero(line.budget) && impressions === undefined && isZero(line.bidPrice ?? 0)) return;
@@ -118,6 +132,7 @@ async function checkAddedValue(
     new BuyRefusal("REQUOTE_REQUIRED", `${free.productName} is added value, and ${rule}.`, field);
   const booked = running(buy);
   if (booked.filter(({ quoteId }) => quoteId === free.quoteId).length > 1) throw refuse("can be booked once");
+  if (runsUnpaid(free, buy)) throw refuse("stays paused while a paid line is");
 
   const { lines, proposals } = (await readOffers(scope, [free.turnId]))(free.turnId);
   const plans = proposals.filter((plan) =>
@@ -162,14 +177,23 @@ async function checkAddedValue(
   }
 }
 
+/** Whether a new buy, or one that is being made smaller, is under the Playbook's minimum budget. */
+export function shrinksUnderMinimum(booking: Booking, before: StoredBuy | null, after: StoredBuy): boolean {
+  const total = totalOf(after);
+  if (before && compare(total, totalOf(before)) >= 0) return false;
+  return declineOf(booking, after, total)?.gaps !== undefined;
+}
+
 /** A rule that came after the buy does not stop a change in the direction that the rule wants. */
 export function checkPlaybook(booking: Booking, before: StoredBuy | null, after: StoredBuy): void {
   const total = totalOf(after);
   const moved = before ? compare(total, totalOf(before)) : null;
   const decline = declineOf(booking, after, total);
-  const tooSmall = decline?.gaps !== undefined;
-  if (decline && tooSmall && (moved ?? -1) < 0) throw new BuyRefusal("BUDGET_TOO_LOW", decline.reason);
-  if (decline && !tooSmall && reworked(before, after).length > 0)
+  // A quote named its own minimum spend, so a buy that meets it goes to a person instead.
+  const quoted = running(after).every(({ quoteId }) => quoteId !== null);
+  if (decline && !quoted && shrinksUnderMinimum(booking, before, after))
+    throw new BuyRefusal("BUDGET_TOO_LOW", decline.reason);
+  if (decline && !decline.gaps && reworked(before, after).length > 0)
     throw new BuyRefusal("POLICY_VIOLATION", decline.reason);
   const ceiling = booking.catalog.playbook?.rules.buyCeilings.find(
     ({ currency }) => currency === total.currency,

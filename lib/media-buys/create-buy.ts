@@ -42,7 +42,7 @@ export async function createBuy(booking: Booking, party: Party, request: CreateR
     : await openTask(scope, { buyerId, accountId, type: "create_media_buy", subjectId: id }, now);
   const buy: StoredBuy = cleared ? { ...draft, state: "accepted", acceptedAt: now } : { ...draft, taskId };
   await saveBuy(scope, null, buy);
-  await keepSecrets(scope, id, request);
+  if (taskId) await keepSecrets(scope, id, request);
   const details = { state: buy.state, budget: totalOf(buy), sandbox: buy.sandbox };
   await recordAudit(scope, { by: party.buyer, action: "create_media_buy", subjectId: id, details }, now);
   return taskId ? { taskId } : { body: createdView(buy, now) };

@@ -1,7 +1,7 @@
 import type { Approval, DecisionContext, Verdict } from "@/lib/approvals/approval";
 import { decideApproval } from "@/lib/approvals/decide-approval";
 import { finishTask } from "@/lib/tasks/tasks";
-import type { Booking, Fields } from "./booking";
+import { forgetSecrets, type Booking, type Fields } from "./booking";
 import { createdView, updatedView } from "./buyer-view";
 import { checkInventory } from "./check-inventory";
 import { checkPlaybook } from "./check-terms";
@@ -38,6 +38,7 @@ export function decideMediaBuy(
         `This can no longer be approved, so reject it to tell the buyer. ${error.message}`,
       );
     }
+    await forgetSecrets(scope, approval.subjectId);
   });
 }
 

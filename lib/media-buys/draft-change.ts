@@ -6,6 +6,7 @@ import {
   decimal,
   PACKAGE_COLUMNS,
   readAmount,
+  runsUnpaid,
   totalled,
   withPackages,
   type Package,
@@ -78,11 +79,17 @@ export async function draftChange(
     }
     if (placeOf(id) < index) throw invalid(field, "This package is named twice");
   }
-  const packages = buy.packages.map((line) => {
+  const asked = buy.packages.map((line) => {
     const [moved, index] = [follow(line, buy, flight), placeOf(line.id)];
     const update = updates[index];
     return update ? changePackage(moved, update, `packages[${index}]`, buy.currency, now) : moved;
   });
+  // A pause is never refused, so free lines pause with the paid ones. Only a request to resume them can fail.
+  const packages = asked.map((line) =>
+    runsUnpaid(line, { packages: asked }) && updates[placeOf(line.id)]?.paused !== false
+      ? { ...line, paused: true }
+      : line,
+  );
   const changed = totalled({
     ...next,
     ...flight,

@@ -6,7 +6,7 @@ import { digestOf } from "@/lib/core/canonical";
 import { newId } from "@/lib/core/ids";
 import { Prisma, type MediaBuyPackage } from "@/lib/db/generated/client";
 import { unitsBought } from "@/lib/money/capacity";
-import { compare, money, rounded, sum, type Money } from "@/lib/money/money";
+import { compare, isZero, money, rounded, sum, type Money } from "@/lib/money/money";
 import { detailsOf, fieldsOf, type Booking } from "./booking";
 import type { Offered } from "./find-offers";
 import { invalid } from "./refusal";
@@ -33,6 +33,17 @@ export const decimal = (amount: string | number): Prisma.Decimal => new Prisma.D
 
 export const running = ({ packages }: Pick<StoredBuy, "packages">): Package[] =>
   packages.filter((line) => line.canceledAt === null);
+
+/** Whether this is a free line that would serve while a paid line that it came with is paused. */
+export function runsUnpaid(line: Package, buy: Pick<StoredBuy, "packages">): boolean {
+  if (!isZero(line.price) || line.quoteId === null || line.paused || line.canceledAt) return false;
+  return running(buy).some((other) => other.turnId === line.turnId && other.paused && !isZero(other.price));
+}
+
+/** The countries that the buyer limited a package to, if they did. */
+export function targetedCountries({ details }: Package): string[] | undefined {
+  return fieldsOf(fieldsOf(details).targeting_overlay).geo_countries as string[] | undefined;
+}
 
 export function totalOf(buy: Pick<StoredBuy, "packages" | "currency">): Money {
   return sum(

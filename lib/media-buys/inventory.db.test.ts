@@ -32,7 +32,10 @@ test("an exclusive bundle goes to one of several simultaneous buys, and is free 
 
 test("a month's impressions sell once, whether by a new buy, a larger budget or a shorter flight", async () => {
   const first = await x.book("million", 6_000);
-  expect(codeOf(await y.book("million", 4_100))).toBe(SOLD_OUT);
+  expect((await y.book("million", 4_100)).adcp_error).toMatchObject({
+    code: SOLD_OUT,
+    message: expect.stringContaining("about USD 4,000"),
+  });
   expect(codeOf(await y.book("million", 4_000))).toBe("completed");
   expect(codeOf(await x.rebudget(first, 6_100))).toBe(SOLD_OUT);
   expect(codeOf(await x.update(first, { end_time: "2027-03-20T00:00:00Z" }))).toBe(SOLD_OUT);

@@ -29,7 +29,14 @@ const packageTerms = {
   end_time: instant.optional(),
   paused: z.boolean().optional(),
   pacing: z.enum(["even", "asap", "front_loaded"]).optional(),
-  targeting_overlay: record.optional(),
+  targeting_overlay: z
+    .looseObject({
+      geo_countries: z
+        .array(z.string().regex(/^[A-Z]{2}$/, "Expected a country code, such as US"))
+        .min(1)
+        .optional(),
+    })
+    .optional(),
   context: record.optional(),
 };
 

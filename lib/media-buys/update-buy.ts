@@ -6,7 +6,7 @@ import { buyStatus } from "@/lib/ledger/buy-status";
 import { redact } from "@/lib/ledger/redact";
 import { finishTask, openTask } from "@/lib/tasks/tasks";
 import { askApproval } from "./ask-approval";
-import { keepSecrets, type Booking, type Party } from "./booking";
+import { forgetSecrets, keepSecrets, type Booking, type Party } from "./booking";
 import { updatedView } from "./buyer-view";
 import { checkInventory } from "./check-inventory";
 import type { Answer } from "./create-buy";
@@ -82,7 +82,7 @@ export async function updateBuy(booking: Booking, party: Party, request: UpdateR
       ...(!waits && { revision: after.revision, closedAt: now }),
     },
   });
-  await keepSecrets(scope, id, request);
+  if (taskId) await keepSecrets(scope, id, request);
   const action = request.canceled ? "cancel_media_buy" : "update_media_buy";
   const details = { changeId: id, state, from: totalOf(before), to: totalOf(after), sandbox };
   await recordAudit(scope, { by: party.buyer, action, subjectId: before.id, details }, now);
@@ -106,6 +106,7 @@ export async function withdrawWaiting(
   const change = await scope.db.mediaBuyChange.findFirst({ where });
   if (!change) return;
   await scope.db.mediaBuyChange.updateMany({ where, data: { state: "withdrawn", closedAt: now } });
+  await forgetSecrets(scope, change.id);
   const approval = await scope.db.approval.findFirstOrThrow({
     where: { kind: "media_buy_change", subjectId: change.id },
   });

@@ -108,9 +108,7 @@ test("a wholesale price books unattributed, an added package lands on its own ro
     po_number: "PO-7",
     push_notification_config: { token: "[redacted]" },
   });
-  expect((await shop.scope.db.mediaBuySecret.findFirst()).request).toMatchObject({
-    push_notification_config,
-  });
+  expect(await shop.scope.db.mediaBuySecret.count()).toBe(0);
   expect(stored.packages[0].rfpId).toBeNull();
   expect((await shop.exchange(stored.packages[1].rfpId)).wonValue).toEqual([usd(2000)]);
 });

@@ -1,0 +1,82 @@
+import { beforeAll, expect, test } from "vitest";
+import { budget } from "@/lib/testing/storefront";
+import { codeOf, market, usd } from "./buys.fixture";
+
+let shop, x;
+beforeAll(async () => {
+  shop = await market(
+    [
+      { id: "small", channels: ["olv"], monthlyImpressions: 310_000 },
+      { id: "large", channels: ["olv"], monthlyImpressions: 3_100_000 },
+      { id: "spring", availableFrom: new Date("2027-03-01") },
+      { id: "home", countries: ["US"], minSpend: "500" },
+    ],
+    { auto: true },
+  );
+  await shop.scope.db.storefront.updateMany({ data: { timeZone: "America/New_York" } });
+  await shop.setRules({ minimumBudgets: [usd(1000)] });
+  ({ x } = shop);
+});
+
+// At USD 10, the two take 100 and 1,000 a day in these months.
+test.each([
+  ["at its budget, where one line is too small for an even share", "2027-05", 10_000, 10, 10_000],
+  ["at the total that it recommends, where the budget is more than there is", "2027-07", 50_000, 9, 10_989],
+])("a proposal books %s", async (_, month, asked, share, recommended) => {
+  const [start_date, end_date] = [`${month}-01`, `${month}-11`];
+  const filters = { ...budget(asked), channels: ["olv"], start_date, end_date };
+  const [proposal] = (await x.brief({ brief: "Sports", filters })).proposals;
+  expect(proposal.allocations.find((each) => each.product_id === "small").allocation_percentage).toBe(share);
+  expect(proposal.total_budget_guidance.recommended).toBe(recommended);
+  const buy = await x.create({
+    proposal_id: proposal.proposal_id,
+    total_budget: { amount: recommended, currency: "USD" },
+    start_time: `${start_date}T00:00:00Z`,
+    end_time: `${end_date}T00:00:00Z`,
+  });
+  expect(buy).toMatchObject({ status: "completed", total_budget: recommended });
+});
+
+test("a bundle books from the start of its first day in UTC, and no sooner", async () => {
+  expect(codeOf(await x.book("spring", 1_000))).toBe("completed");
+  const early = { start_time: "2027-02-28T23:00:00Z" };
+  expect(codeOf(await x.book("spring", 1_000, early))).toBe("PRODUCT_UNAVAILABLE");
+});
+
+test("a quote at its minimum spend goes to a person when the Playbook wants more, and a wholesale price is refused", async () => {
+  const asked = await x.book("home", 500);
+  expect((await shop.approvalOf(asked)).summary.changes).toContain(
+    "It is under the Playbook's minimum budget.",
+  );
+  await shop.decide(asked);
+  expect((await x.poll(asked)).result.total_budget).toBe(500);
+  const packages = [{ product_id: "home", pricing_option_id: "home_cpm_usd", budget: 500 }];
+  expect(codeOf(await x.create({ packages }))).toBe("BUDGET_TOO_LOW");
+});
+
+test("a package cannot be aimed only where its product does not run", async () => {
+  const line = await x.quoted("home", 1_000);
+  const aimed = (geo_countries) =>
+    x.create({ packages: [{ ...line, targeting_overlay: { geo_countries } }] });
+  expect((await aimed(["JP"])).adcp_error.field).toBe("packages[0].targeting_overlay.geo_countries");
+  expect(codeOf(await aimed(["US", "JP"]))).toBe("completed");
+});
+
+test("a callback's secret is kept while its request waits, and no longer", async () => {
+  await shop.scope.db.storefront.updateMany({ data: { autoApprove: false } });
+  const push_notification_config = { url: "https://buyer.example/hook", token: "a token of the buyer's" };
+  const kept = async () =>
+    (await shop.scope.db.mediaBuySecret.findMany()).map(({ request }) => request.push_notification_config);
+  const asked = await x.book("home", 1_000, { push_notification_config });
+  expect(await kept()).toEqual([push_notification_config]);
+  await shop.decide(asked);
+  expect(await kept()).toEqual([]);
+
+  const buy = (await x.poll(asked)).result;
+  const longer = { end_time: "2027-04-15T00:00:00Z", push_notification_config };
+  await shop.decide(await x.update(buy, longer), "reject", "No room");
+  await x.update(buy, longer);
+  expect(await kept()).toEqual([push_notification_config]);
+  await x.update(buy, { canceled: true, push_notification_config });
+  expect(await kept()).toEqual([]);
+});
