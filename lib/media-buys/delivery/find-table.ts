@@ -1,7 +1,7 @@
 import { readSheets } from "@/lib/sheets/read-sheets";
 import { filled, repeats, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { MEASURES, type ReportChoices, type ReportQuestion } from "./choices";
-import { recognise, type Field } from "./headings";
+import { recognise, wordsOf, type Field } from "./headings";
 
 export interface Column {
   index: number;
@@ -19,6 +19,7 @@ export interface Table {
 }
 
 const HEADER_ROWS_MAX = 100;
+const BOOKED_QUANTITY = /\b(booked|contracted|goal) (impressions|imps|quantity|units|clicks)\b/;
 const CHOSEN = { spend: "the spend", impressions: "impressions", clicks: "clicks", date: "the date" };
 
 /** How many fields a row names. A header names a measure, and holds no figure itself. */
@@ -44,7 +45,10 @@ function chooseColumns(
   rows: Row[],
   choices: ReportChoices,
 ): Pick<Table, "columns" | "questions"> {
+  // Some ad servers call what was earned "booked revenue". Beside a booked quantity, it is the order's value.
+  const listsOrders = all.some(({ heading }) => BOOKED_QUANTITY.test(wordsOf(heading)));
   const known = all.flatMap((column) => {
+    if (listsOrders && /\bbooked\b/.test(wordsOf(column.heading))) return [];
     const found = recognise(column.heading);
     return found ? [{ ...column, ...found }] : [];
   });

@@ -145,3 +145,11 @@ test.each([
 test("refuses a file that is no report", async () => {
   await expect(read(["Product,CPM", "Sports,12"])).rejects.toThrow("No header was found");
 });
+
+test("booked revenue is what was earned, except beside a booked quantity", async () => {
+  const spendUnder = async (quantity) =>
+    (await read([`Date,Line item,${quantity},Clicks,Booked revenue`, `2027-03-14,${ID},500000,31,9000.00`]))
+      .columns.spend?.heading;
+  expect(await spendUnder("Impressions")).toBe("Booked revenue");
+  expect(await spendUnder("Booked impressions")).toBeUndefined();
+});

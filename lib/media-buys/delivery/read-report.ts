@@ -2,6 +2,7 @@ import { pacer } from "@/lib/core/pace";
 import type { Span } from "@/lib/sheets/dates";
 import { filled, fold, unreadable, type Row } from "@/lib/sheets/sheet";
 import { Fault, type ReportChoices } from "./choices";
+import { findSubtotals } from "./find-subtotals";
 import { findTable, type Table } from "./find-table";
 import { dayReader } from "./read-days";
 import { measureReader, type Measures } from "./read-measures";
@@ -86,5 +87,7 @@ export async function readReport(bytes: Buffer, choices: ReportChoices): Promise
     await pace();
   }
   const { all, columns, questions } = table;
-  return { all, columns, questions, lines, passedOver: table.rows.length - rows.length };
+  const subtotals = findSubtotals(lines, rows);
+  const details = lines.filter((line) => !subtotals.has(line));
+  return { all, columns, questions, lines: details, passedOver: table.rows.length - details.length };
 }
