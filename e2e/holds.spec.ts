@@ -1,17 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
+import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
 import { signIn } from "./support/sign-in";
-
-async function asBuyer(name: string, args: object) {
-  const { adcpUrl, buyers } = demoAccess();
-  const response = await fetch(adcpUrl, {
-    method: "POST",
-    headers: { authorization: `Bearer ${buyers[0].token}`, "content-type": "application/json" },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } }),
-  });
-  return (await response.json()).result.structuredContent;
-}
 
 // The rule is in a currency that no other test's brief uses, so it holds none of theirs.
 test("an admin adds a hold rule, releases the brief that it holds, and deletes it", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Toaster } from "sonner";
+import { Toasts } from "@/components/shell/toasts";
 import { TopBar } from "@/components/shell/top-bar";
 import { ViewerProvider } from "@/components/shell/viewer-context";
 import { buttonClass } from "@/components/ui/button";
@@ -19,7 +19,7 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
       <main id="main" data-storefront={viewer.storefrontId} className="page-width py-5">
         {children}
       </main>
-      <Toaster theme="system" style={{ fontFamily: "inherit" }} />
+      <Toasts />
     </ViewerProvider>
   );
 }

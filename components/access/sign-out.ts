@@ -1,4 +1,4 @@
-import { toast } from "sonner";
+import { toastError } from "@/components/shell/toasts";
 import { clearDrafts } from "@/components/ui/use-draft";
 import { SIGN_IN_PATH } from "@/lib/auth/paths";
 
@@ -11,6 +11,6 @@ export async function signOut(): Promise<void> {
     clearDrafts();
     window.location.assign(SIGN_IN_PATH);
   } catch {
-    toast.error("You are still signed in: the server cannot be reached.");
+    await toastError("You are still signed in: the server cannot be reached.");
   }
 }

@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { CirclePause } from "lucide-react";
 import Link from "next/link";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useWhileVisible } from "@/components/ledger/view/use-while-visible";
 import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
@@ -14,9 +14,7 @@ import { countOf } from "@/lib/brief/labels";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { formatBudget } from "@/lib/money/format";
 import type { ToolOutput } from "@/lib/tools/call-tool";
-
-// Its dialog would take the ledger's script over its budget, and most days nothing is held.
-const ReleaseButton = lazy(async () => ({ default: (await import("./release-button")).ReleaseButton }));
+import { ReleaseButton } from "./release-button";
 
 type Held = ToolOutput<"list_held_briefs", Record<string, never>>;
 
@@ -72,9 +70,7 @@ export function HeldList({ first, pageSize, className }: HeldListProps): ReactNo
                   Review
                 </Link>
                 {can(role, "sell") && (
-                  <Suspense>
-                    <ReleaseButton rfpId={id} advertiser={name} onReleased={() => void load(limit)} />
-                  </Suspense>
+                  <ReleaseButton rfpId={id} advertiser={name} onReleased={() => void load(limit)} />
                 )}
               </div>
             </li>

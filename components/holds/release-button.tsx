@@ -1,11 +1,12 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
-import { useChange } from "@/components/tools/use-change";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
-import { Confirm } from "@/components/ui/confirm";
 import { useHydrated } from "@/components/ui/form";
+import { NotOpened, onDemand } from "@/components/ui/on-demand";
+
+const useDialog = onDemand(() => import("./release-dialog"));
 
 interface ReleaseProps {
   rfpId: string;
@@ -14,30 +15,33 @@ interface ReleaseProps {
 }
 
 export function ReleaseButton({ rfpId, advertiser, onReleased }: ReleaseProps): ReactNode {
-  const change = useChange();
-  const router = useRouter();
   const [open, setOpen] = useState(false);
+  const dialog = useDialog(open);
+  const button = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    // The dialog keeps the focus until it is gone.
+    flushSync(() => setOpen(false));
+    button.current?.focus();
+  }
+
   return (
-    <Confirm
-      open={open}
-      onOpenChange={setOpen}
-      trigger={
-        <Button disabled={!useHydrated()} aria-label={`Release the answer for ${advertiser}`}>
-          Release
-        </Button>
-      }
-      variant="primary"
-      verb="Release"
-      title="Release the agent's answer?"
-      consequence="The buyer gets it as it stands. An adjustment that is still a draft, or waits for approval, is not part of it."
-      done="Answer released."
-      run={async () => {
-        const released = await change("release_hold", { rfpId });
-        if (released.data) onReleased?.();
-        // Its deadline or a colleague came first, which the page should now say.
-        if (released.error?.code === "CONFLICT") router.refresh();
-        return released;
-      }}
-    />
+    <>
+      <Button
+        ref={button}
+        disabled={!useHydrated()}
+        aria-haspopup="dialog"
+        aria-label={`Release the answer for ${advertiser}`}
+        onClick={() => setOpen(!open)}
+      >
+        Release
+      </Button>
+      {open &&
+        (dialog === "failed" ? (
+          <NotOpened />
+        ) : (
+          dialog && <dialog.ReleaseDialog rfpId={rfpId} onClose={close} onReleased={onReleased} />
+        ))}
+    </>
   );
 }

@@ -19,6 +19,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (command) return event.key === "k" ? press("mod+k", event) : undefined;
   if (event.altKey && !"[]".includes(event.key)) return;
   if ((event.target as Element).closest("input, textarea, select, [role=dialog]")) return;
+  // A popover's code may still be on its way, and what is typed for it is no command.
+  if (document.querySelector("[aria-haspopup=dialog][aria-expanded=true]")) return;
 
   const step = STEPS[event.key];
   if (!step) return press(event.key, event);

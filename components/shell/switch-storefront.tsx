@@ -2,15 +2,15 @@
 
 import { ArrowLeftRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { switchStorefront } from "@/app/(app)/actions";
 import { Button } from "@/components/ui/button";
+import { toastError } from "./toasts";
 import { useViewer } from "./viewer-context";
 
 /** Leaves with a full load, so that nothing of the last storefront stays in memory. */
 async function switchTo(storefrontId: string): Promise<void> {
   if (await switchStorefront(storefrontId).catch(() => false)) window.location.assign("/");
-  else toast.error("That storefront could not be opened. Reload the page and try again.");
+  else await toastError("That storefront could not be opened. Reload the page and try again.");
 }
 
 export function SwitchStorefront(): ReactNode {

@@ -1,69 +1,37 @@
 "use client";
 
-import { clsx } from "clsx";
-import { Popover as Primitive } from "radix-ui";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { cloneElement, type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
+import { NotOpened, onDemand } from "./on-demand";
+import type { PanelProps } from "./popover-panel";
 
-type PanelProps = ComponentProps<typeof Primitive.Content> & { label: string };
+const usePanel = onDemand(() => import("./popover-panel"));
 
-function Panel({ label, className, ...props }: PanelProps): ReactNode {
-  return (
-    <Primitive.Portal>
-      <Primitive.Content
-        aria-label={label}
-        align="start"
-        sideOffset={6}
-        collisionPadding={12}
-        className={clsx(
-          "overlay max-h-(--radix-popover-content-available-height) max-w-[calc(100vw-1.5rem)] overflow-y-auto",
-          className,
-        )}
-        {...props}
-      />
-    </Primitive.Portal>
-  );
+/** A popover that is mounted only while open, so that a list of many triggers costs only their buttons. */
+export function AnchoredPopover(props: PanelProps): ReactNode {
+  const panel = usePanel(true);
+  return panel === "failed" ? <NotOpened /> : panel && <panel.Panel {...props} />;
 }
 
-interface PopoverProps extends PanelProps {
-  trigger: ReactNode;
+interface PopoverProps extends Omit<PanelProps, "anchor" | "onClose"> {
+  trigger: ReactElement<ComponentProps<"button">>;
   open?: boolean;
   onOpenChange?: (open: boolean) => void;
 }
 
-/** `className` gives the panel its width and padding. */
 export function Popover({ trigger, open, onOpenChange, ...panel }: PopoverProps): ReactNode {
+  const [anchor, setAnchor] = useState<HTMLButtonElement | null>(null);
+  const [ownOpen, setOwnOpen] = useState(false);
+  const [shown, show] = [open ?? ownOpen, onOpenChange ?? setOwnOpen];
+  usePanel(shown);
   return (
-    <Primitive.Root open={open} onOpenChange={onOpenChange}>
-      <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
-      <Panel {...panel} />
-    </Primitive.Root>
-  );
-}
-
-interface AnchoredPopoverProps extends PanelProps {
-  anchor: HTMLElement;
-  onClose: () => void;
-}
-
-/** A popover that is mounted only while open, so that a list of many triggers costs only their buttons. */
-export function AnchoredPopover({ anchor, onClose, ...panel }: AnchoredPopoverProps): ReactNode {
-  // A shortcut may open it from elsewhere, and the focus goes back there.
-  const [opener] = useState(() =>
-    document.activeElement === document.body ? anchor : (document.activeElement as HTMLElement),
-  );
-  return (
-    <Primitive.Root open onOpenChange={onClose}>
-      <Primitive.Anchor virtualRef={{ current: anchor }} />
-      <Panel
-        onInteractOutside={(event) => {
-          // The anchor's own click closes it.
-          if (anchor.contains(event.target as Node)) event.preventDefault();
-        }}
-        onCloseAutoFocus={() => {
-          if (document.activeElement === document.body) opener.focus();
-        }}
-        {...panel}
-      />
-    </Primitive.Root>
+    <>
+      {cloneElement(trigger, {
+        ref: setAnchor,
+        "aria-haspopup": "dialog",
+        "aria-expanded": shown,
+        onClick: () => show(!shown),
+      })}
+      {shown && anchor && <AnchoredPopover anchor={anchor} onClose={() => show(false)} {...panel} />}
+    </>
   );
 }

@@ -36,3 +36,14 @@ export async function sendBrief(
   expect(body.result?.structuredContent?.products, JSON.stringify(body)).toBeDefined();
   return body.result.structuredContent;
 }
+
+/** Calls any AdCP task as the sample's first buyer. */
+export async function asBuyer(name: string, args: object) {
+  const { adcpUrl, buyers } = demoAccess();
+  const response = await fetch(adcpUrl, {
+    method: "POST",
+    headers: { authorization: `Bearer ${buyers[0].token}`, "content-type": "application/json" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } }),
+  });
+  return (await response.json()).result.structuredContent;
+}
