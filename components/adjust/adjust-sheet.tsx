@@ -14,6 +14,7 @@ import { countOf } from "@/lib/brief/labels";
 import type { RevisionView } from "@/lib/revisions/shapes";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 import { BeforeAndAfter } from "./before-and-after";
+import { Rejection } from "./rejection";
 import { describeRoute, NobodyToApprove, sendLabel } from "./send-route";
 import { readAdjustment } from "./typed-adjustment";
 import { usePreview } from "./use-preview";
@@ -110,6 +111,7 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
         {countOf(adjustmentsLeft, "adjustment")} left on this exchange. Saving a change uses one. Nothing is
         recorded until you save or send.
       </p>
+      {revision && <Rejection revision={revision} />}
       <NobodyToApprove {...route} />
       <Part title="The whole plan" className="gap-3! [&>h3]:text-base">
         <DeclarationForm

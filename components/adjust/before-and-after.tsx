@@ -24,7 +24,7 @@ export function BeforeAndAfter({ preview, current, ...typed }: BeforeAndAfterPro
   return (
     <div className="@container grid grid-cols-1 gap-3">
       <div className={clsx(!current && "italic **:text-faint")}>
-        <ChangeSummary summary={{ ...summary, lines: [] }} />
+        <ChangeSummary adjustment summary={{ ...summary, lines: [] }} />
       </div>
       {lines.length > 0 && (
         <ul

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { ChangeSummary } from "@/components/approvals/change-summary";
-import { FoldedText } from "@/components/pass/folded-text";
 import { Sheet } from "@/components/pass/sheet";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
@@ -9,6 +8,7 @@ import { SUPERSEDED } from "@/lib/revisions/refusals";
 import type { RevisionView } from "@/lib/revisions/shapes";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
 import type { AdjustSubject } from "./adjust-sheet";
+import { Rejection } from "./rejection";
 import { RevisionActions } from "./revision-actions";
 
 function standing({ state, superseded, approval }: RevisionView): [Tone, string] {
@@ -45,16 +45,8 @@ export function OpenRevision({ subject, waiting, canSell, timeZone }: OpenRevisi
           {approval?.gate === "pending" && " Withdraw or reject it first."}
         </Notice>
       )}
-      {approval?.gate === "rejected" && (
-        <div className="grid grid-cols-1 gap-0.5 border-l-2 border-negative pl-3">
-          <p className="font-medium">
-            Rejected by <bdi>{approval.decidedBy}</bdi>
-            {!approval.notes && ", with no note"}
-          </p>
-          {approval.notes && <FoldedText quoted text={approval.notes} />}
-        </div>
-      )}
-      <ChangeSummary summary={revision.proposalPreview} />
+      <Rejection revision={revision} />
+      <ChangeSummary adjustment summary={revision.proposalPreview} />
       {canSell && <RevisionActions subject={subject} revision={revision} approval={waiting} />}
     </Sheet>
   );

@@ -10,7 +10,7 @@ import { Confirm } from "@/components/ui/confirm";
 import { type Failure, useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { SELF_APPROVAL } from "@/lib/approvals/sentences";
-import { STEP_REFUSALS, UNADJUSTABLE } from "@/lib/revisions/refusals";
+import { UNADJUSTABLE } from "@/lib/revisions/refusals";
 import type { RevisionView } from "@/lib/revisions/shapes";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
 import { AdjustButton } from "./adjust-button";
@@ -79,7 +79,7 @@ export function RevisionActions({ subject, revision, approval }: RevisionActions
         <p className="min-w-0 flex-1 basis-60 text-xs text-muted empty:hidden">
           {canSubmit && `${describeRoute(route)} `}
           {approval?.own && SELF_APPROVAL}
-          {isDraft && !canDiscard && STEP_REFUSALS.not_author}
+          {isDraft && !canDiscard && `Only ${revision.composedBy} can amend or send this draft.`}
           {canDiscard &&
             adjustmentsLeft === 0 &&
             `It cannot be amended. ${UNADJUSTABLE.adjustment_limit_reached}`}

@@ -32,7 +32,7 @@ export function ApprovalCard({ approval, settle }: ApprovalCardProps): ReactNode
           <Asked approval={approval} />
         </header>
         {approval.superseded && <Notice tone="caution">{SUPERSEDED} Withdraw or reject it first.</Notice>}
-        <ChangeSummary summary={approval.summary} />
+        <ChangeSummary adjustment={approval.kind === "revision"} summary={approval.summary} />
       </div>
       <div className="border-t p-4">
         <DecisionControls approval={approval} settle={settle} />

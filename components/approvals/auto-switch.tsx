@@ -5,8 +5,10 @@ import type { useChange } from "@/components/tools/use-change";
 import { Badge } from "@/components/ui/badge";
 import type { Failure } from "@/components/ui/form";
 import { Time } from "@/components/ui/time";
+import { CLEARED_BY } from "@/lib/approvals/sentences";
 import { can } from "@/lib/auth/permissions";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
+import { STATES } from "./outcome";
 import { announceQueueChange } from "./use-polling";
 
 type Outcome = Promise<{ error: Failure | null }>;
@@ -18,6 +20,13 @@ interface AutoSwitchProps {
   words: { on: string; off: string; turnOn: string; turnOff: string };
   turn: (on: boolean) => Outcome;
   change: ReturnType<typeof useChange>;
+}
+
+function standingOf({ state, decision }: ApprovalView): string {
+  if (!decision) return "Another admin or a seller decides, here or in Approvals.";
+  return decision.clearedBy
+    ? `${CLEARED_BY[decision.clearedBy]}.`
+    : `${decision.decidedBy} ${STATES[state].verb} it.`;
 }
 
 /** Auto-approval for a buyer or for the storefront: an admin asks, and a colleague decides. */
@@ -40,9 +49,7 @@ export function AutoSwitch({ on, request, words, turn, change }: AutoSwitchProps
         {request && (
           <p className="text-xs text-faint">
             {request.askedBy} asked on <Time at={request.askedAt} timeZone={storefront.timeZone} dateOnly />.{" "}
-            {request.decision
-              ? `${request.decision.decidedBy} ${request.state === "withdrawn" ? "withdrew" : request.state} it.`
-              : "Another admin or a seller decides, here or in Approvals."}
+            {standingOf(request)}
             {request.state === "approved" && !on && " It has since been turned off."}
           </p>
         )}
@@ -64,7 +71,7 @@ export function AutoSwitch({ on, request, words, turn, change }: AutoSwitchProps
         can(role, "administer") && (
           <ActionButton
             run={() => turn(turningOn).finally(announceQueueChange)}
-            done={turningOn ? "Request recorded." : "Auto-approve is off."}
+            done={turningOn ? "Request recorded." : waiting ? "Request withdrawn." : "Auto-approve is off."}
           >
             {turningOn ? words.turnOn : waiting ? "Withdraw" : words.turnOff}
           </ActionButton>

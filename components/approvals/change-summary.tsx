@@ -8,12 +8,24 @@ import { pricingModelLabel } from "@/lib/brief/labels";
 import type { Money as MoneyValue } from "@/lib/money/money";
 import { describeDiscount, describeFloor, describeTotal } from "./describe-change";
 
+interface ChangeSummaryProps {
+  summary: ApprovalSummary;
+  /** An adjustment moves prices and leaves the buyer's budget alone, so its money is not the lines' total. */
+  adjustment: boolean;
+}
+
 /** What a change does, line by line. It fits its container, from a phone or a sheet to a page. */
-export function ChangeSummary({ summary }: { summary: ApprovalSummary }): ReactNode {
+export function ChangeSummary({ summary, adjustment }: ChangeSummaryProps): ReactNode {
   const { lines, changes, money } = summary;
   return (
     <div className="@container grid gap-3">
-      <Totals {...money} />
+      <Totals {...money} label={adjustment ? "Cost of the same delivery" : "Total value"} />
+      {adjustment && money.before[0] && (
+        <p className="-mt-2.5 text-muted">
+          The buyer’s budget stays as it is. This is what <Money value={money.before[0]} /> of the last plan
+          would cost at the new prices.
+        </p>
+      )}
       {changes.length > 0 && (
         <ul aria-label="Changes" className="list-disc space-y-0.5 pl-4 wrap-anywhere text-muted">
           {changes.map((change, index) => (
@@ -32,13 +44,13 @@ export function ChangeSummary({ summary }: { summary: ApprovalSummary }): ReactN
   );
 }
 
-function Totals({ before, after }: ApprovalSummary["money"]): ReactNode {
+function Totals({ before, after, label }: ApprovalSummary["money"] & { label: string }): ReactNode {
   const currencies = [...new Set([...after, ...before].map(({ currency }) => currency))];
   return currencies.map((currency) => {
     const [was, now] = [before, after].map((side) => side.find((total) => total.currency === currency));
     return (
       <p key={currency} className="flex flex-wrap items-baseline gap-x-2">
-        <span className="text-faint">Total value</span>
+        <span className="text-faint">{label}</span>
         <span className="text-base font-medium">
           <MoneyChange before={was} after={now} />
         </span>
@@ -53,6 +65,7 @@ export function Line({ line, children }: { line: SummaryLine; children?: ReactNo
   const [shareBefore, shareAfter] = [before, after].map((terms) =>
     terms?.sharePercent == null ? undefined : `${terms.sharePercent}%`,
   );
+  const [share, budget] = [shareBefore ?? shareAfter, before?.budget ?? after?.budget];
   const floor = describeFloor(line);
   return (
     <li className="grid gap-2 px-3 py-2.5">
@@ -66,12 +79,12 @@ export function Line({ line, children }: { line: SummaryLine; children?: ReactNo
         <Fact label={`Price · ${pricingModelLabel(line.pricingModel)}`}>
           <MoneyChange before={before?.price} after={after?.price} unitPrice />
         </Fact>
-        <Fact label={shareBefore || shareAfter ? "Share and budget" : "Budget"}>
-          {(shareBefore ?? shareAfter) && <Change before={shareBefore} after={shareAfter} />}
-          {(before?.budget ?? after?.budget) ? (
+        <Fact label={share ? (budget ? "Share and budget" : "Share") : "Budget"}>
+          {share && <Change before={shareBefore} after={shareAfter} />}
+          {budget ? (
             <MoneyChange before={before?.budget} after={after?.budget} />
           ) : (
-            !shareBefore && !shareAfter && <Absent label="No budget" />
+            !share && <Absent label="No budget" />
           )}
         </Fact>
         {after && (

@@ -20,7 +20,7 @@ export function DecidedRow({ approval }: { approval: ApprovalView }): ReactNode 
       >
         <div className="grid grid-cols-1 gap-3 pb-3 sm:pl-5">
           <Asked approval={approval} />
-          <ChangeSummary summary={approval.summary} />
+          <ChangeSummary adjustment={approval.kind === "revision"} summary={approval.summary} />
         </div>
       </Disclosure>
       <div className="pb-1 pl-5 text-xs text-faint">

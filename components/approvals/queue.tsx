@@ -32,7 +32,11 @@ export function Queue(first: { waiting: ApprovalPage; decided: ApprovalPage }): 
         )}
       </section>
       {failure && (
-        <Notice tone="negative" action={<Button onClick={announceQueueChange}>Try again</Button>}>
+        <Notice
+          tone="negative"
+          className="sticky bottom-4"
+          action={<Button onClick={announceQueueChange}>Try again</Button>}
+        >
           This list may be out of date. {failure}
         </Notice>
       )}

@@ -7,6 +7,14 @@ import { formatDayRange } from "@/lib/core/format-time";
 import type { BuyView } from "@/lib/tools/media-buys/shapes";
 import { BODY_ROW, Count, Delivered, flightDays, HEAD_ROW, StatusBadge } from "./parts";
 
+const UNITS: Record<string, string> = {
+  cpm: "impression",
+  vcpm: "viewable impression",
+  cpc: "click",
+  cpcv: "completed view",
+  cpv: "view",
+};
+
 const FIGURES_SHOWN = 14;
 
 export function Packages({ buy, timeZone }: { buy: BuyView; timeZone: string }): ReactNode {
@@ -33,7 +41,7 @@ export function Packages({ buy, timeZone }: { buy: BuyView; timeZone: string }):
             value: (
               <>
                 <Money value={line.budget} />
-                {bookedUnits !== null && ` · ${countOf(bookedUnits, "unit")}`}
+                {bookedUnits !== null && ` · ${countOf(bookedUnits, UNITS[pricing.model] ?? "unit")}`}
               </>
             ),
           },

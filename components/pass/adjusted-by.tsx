@@ -19,7 +19,7 @@ export function AdjustedBy({ reading: { exchange, pass } }: { reading: Reading }
         </span>
       </p>
       <Disclosure summary={`What changed from pass ${base?.turnNumber}`}>
-        <ChangeSummary summary={revision.proposalPreview} />
+        <ChangeSummary adjustment summary={revision.proposalPreview} />
       </Disclosure>
     </div>
   );

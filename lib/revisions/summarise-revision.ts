@@ -106,17 +106,11 @@ export function summariseRevision(
       addedValue: false,
     }));
 
-  const effect = effectOnMoney(occasion, after);
-  const [[was], [is]] = [effect.before, effect.after];
-  const cost =
-    was && is && was.amount !== is.amount
-      ? [`What ${formatMoney(was)} bought at the old prices costs ${formatMoney(is)} at the new ones.`]
-      : [];
   return {
     title: `Adjustment of pass ${base.pass.turnNumber}`,
     advertiser: exchange.advertiser,
     lines: [...offered, ...dropped],
-    changes: [...declaredChanges(declaration, composition, base.basePass), ...cost],
-    money: effect,
+    changes: declaredChanges(declaration, composition, base.basePass),
+    money: effectOnMoney(occasion, after),
   };
 }
