@@ -2,7 +2,9 @@ import type { Bundle } from "@/lib/catalog/catalog";
 import { monthsBetween } from "@/lib/core/calendar";
 import { formatDay } from "@/lib/core/format-time";
 import { mostTotal, percentSpent, roughCost } from "@/lib/money/capacity";
+import { costOf } from "@/lib/money/delivered";
 import { formatMoney } from "@/lib/money/format";
+import { leastTotal } from "@/lib/money/minimums";
 import type { Money } from "@/lib/money/money";
 import type { Pick } from "./basket";
 import type { Request } from "./request";
@@ -19,42 +21,60 @@ export const IMPRESSIONS_PER_UNIT: Partial<Record<Price["model"], number>> = {
 /** Inventory that is not guaranteed is never refused for its size, so it is overbooked only past this multiple. */
 const CLEARLY_MORE = 1.25;
 const DAY_MS = 86_400_000;
+export const PERIOD_MS = { hour: DAY_MS / 24, day: DAY_MS, week: 7 * DAY_MS, month: 31 * DAY_MS };
 
 export const isPast = ({ filters: { end_date: end }, today }: Request): boolean => !!end && end < today;
 
-interface Supply {
-  budget: Money;
-  /** How many impressions one priced unit takes. */
-  per: number;
-  impressions: number;
-  /** Without the last day, since many buyers end a buy at the midnight that begins it. */
-  surely: number;
+/** The budget, and the start of the flight's first and last day, when a price can be set against them. */
+function occasionOf(request: Request, price: Price): { budget: Money; start: Date; last: Date } | null {
+  const { filters, today } = request;
+  const budget = request.budget?.max ?? request.budget?.min;
+  if (budget?.currency !== price.currency || Number(price.amount) === 0) return null;
+  if (!filters.end_date || isPast(request)) return null;
+  const start = new Date(filters.start_date && filters.start_date > today ? filters.start_date : today);
+  return { budget, start, last: new Date(filters.end_date) };
 }
 
 /** What a line has in the brief's flight, measured as a buy is. Null where nothing says that it is limited. */
-function supplyOf(request: Request, { monthlyImpressions: monthly }: Bundle, price: Price): Supply | null {
-  const { filters, today } = request;
-  const budget = request.budget?.max ?? request.budget?.min;
-  const per = IMPRESSIONS_PER_UNIT[price.model];
-  if (!per || !monthly || budget?.currency !== price.currency) return null;
-  if (!filters.end_date || isPast(request) || Number(price.amount) === 0) return null;
-  const start = new Date(filters.start_date && filters.start_date > today ? filters.start_date : today);
-  const last = new Date(filters.end_date);
-  const until = (end: Date): number => Math.round(monthly * monthsBetween(start, end));
-  const impressions = until(new Date(last.getTime() + DAY_MS));
-  return { budget, per, impressions, surely: last > start ? until(last) : impressions };
+function supplyOf(request: Request, bundle: Bundle, price: Price): Supply | null {
+  const occasion = occasionOf(request, price);
+  if (!occasion) return null;
+  const { budget, start, last } = occasion;
+  const end = new Date(last.getTime() + DAY_MS);
+  const { timeUnit } = bundle.pricingParameters;
+  if (price.model === "time" && timeUnit) {
+    const periods = Math.ceil((end.getTime() - start.getTime()) / PERIOD_MS[timeUnit]);
+    return { budget, units: periods, impressions: null };
+  }
+  const [per, monthly] = [IMPRESSIONS_PER_UNIT[price.model], bundle.monthlyImpressions];
+  if (!per || !monthly) return null;
+  const until = (at: Date): number => Math.round(monthly * monthsBetween(start, at));
+  // The last day is not counted on, since many buyers end a buy at the midnight that begins it.
+  return { budget, units: until(last > start ? last : end) / per, impressions: until(end) };
+}
+
+interface Supply {
+  budget: Money;
+  /** The priced units that it can surely take. */
+  units: number;
+  /** In the whole flight. Null for a line that is priced by the period. */
+  impressions: number | null;
 }
 
 /** The percentage of the budget that a line can surely take. It is a rough figure, for planning. */
 export function roomOf(request: Request, { item, price }: Pick): number {
   const supply = supplyOf(request, item.bundle, price);
-  return supply ? percentSpent(price, supply.surely / supply.per, supply.budget) : Infinity;
+  return supply ? percentSpent(price, supply.units, supply.budget) : Infinity;
 }
 
 /** The total to recommend, when the line's share of the budget is more than it can surely take. */
 export function totalWithinSupply(request: Request, pick: Pick, percent: number): Money | null {
-  const supply = percent > roomOf(request, pick) && supplyOf(request, pick.item.bundle, pick.price);
-  return supply ? mostTotal(roughCost(pick.price, supply.surely / supply.per), percent) : null;
+  const { item, price } = pick;
+  const supply = percent > roomOf(request, pick) && supplyOf(request, item.bundle, price);
+  if (!supply) return null;
+  if (supply.impressions !== null) return mostTotal(roughCost(price, supply.units), percent);
+  // A fee is exact, and a cent short of it would lose a whole period.
+  return leastTotal([{ minimum: costOf(price, supply.units, 1), percent }], price.currency);
 }
 
 /** What the flight holds and what that costs, when the line's share of the budget would buy more. */
@@ -65,8 +85,9 @@ export function shortfallOf(
   percent: number,
 ): { impressions: number; spend: Money } | null {
   const supply = supplyOf(request, bundle, price);
-  if (!supply) return null;
-  const { impressions, per, budget } = supply;
+  const per = IMPRESSIONS_PER_UNIT[price.model];
+  if (!supply || supply.impressions === null || !per) return null;
+  const { impressions, budget } = supply;
   const most = bundle.deliveryType === "guaranteed" ? impressions : impressions * CLEARLY_MORE;
   if (percent <= percentSpent(price, most / per, budget)) return null;
   return { impressions, spend: roughCost(price, impressions / per) };

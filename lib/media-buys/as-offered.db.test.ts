@@ -8,6 +8,13 @@ beforeAll(async () => {
     [
       { id: "small", channels: ["olv"], monthlyImpressions: 310_000 },
       { id: "large", channels: ["olv"], monthlyImpressions: 3_100_000 },
+      {
+        id: "takeover",
+        channels: ["dooh"],
+        pricingModel: "time",
+        pricingParameters: { timeUnit: "day" },
+        listPrice: "9500",
+      },
       { id: "spring", availableFrom: new Date("2027-03-01") },
       { id: "home", countries: ["US"], minSpend: "500" },
     ],
@@ -35,6 +42,18 @@ test.each([
     end_time: `${end_date}T00:00:00Z`,
   });
   expect(buy).toMatchObject({ status: "completed", total_budget: recommended });
+});
+
+test("a plan recommends what a flight's days cost, and a buy that pays for more goes to a person", async () => {
+  const filters = { ...budget(50_000), channels: ["dooh"], start_date: "2027-03-01", end_date: "2027-03-03" };
+  const [{ proposal_id, total_budget_guidance }] = (await x.brief({ brief: "Sports", filters })).proposals;
+  expect(total_budget_guidance.recommended).toBe(28_500);
+  const book = (amount) =>
+    x.create({ proposal_id, total_budget: { amount, currency: "USD" }, end_time: "2027-03-03T23:59:59Z" });
+  expect(codeOf(await book(28_500))).toBe("completed");
+  expect((await shop.approvalOf(await book(50_000))).summary.changes).toContain(
+    "Sports takeover: Its budget pays for more periods than its flight has.",
+  );
 });
 
 test("a bundle books from the start of its first day in UTC, and no sooner", async () => {

@@ -6,7 +6,7 @@ import { compare, isZero, money } from "@/lib/money/money";
 import { fieldsOf, type Booking } from "./booking";
 import { shrinksUnderMinimum } from "./check-terms";
 import { describeChange } from "./describe-change";
-import { rateOf, reworked, targetedCountries, totalOf, type Package } from "./draft-package";
+import { overpays, rateOf, reworked, targetedCountries, totalOf, type Package } from "./draft-package";
 import { catalogTerms } from "./list-terms";
 import type { StoredBuy } from "./settle-buy";
 
@@ -37,6 +37,9 @@ export async function askApproval(
     return [
       ...(underFloor
         ? [`${line.productName}: Its quoted price is under the hard floor that applies to this flight.`]
+        : []),
+      ...(overpays(line, after.currency, catalog)
+        ? [`${line.productName}: Its budget pays for more periods than its flight has.`]
         : []),
       ...(proposes ? [`${line.productName}: Approving accepts the buyer's own terms of measurement.`] : []),
     ];

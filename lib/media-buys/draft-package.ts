@@ -1,6 +1,6 @@
 import type { PricingModel } from "@/lib/brief/vocabulary";
 import type { Catalog } from "@/lib/catalog/catalog";
-import { IMPRESSIONS_PER_UNIT } from "@/lib/compose/capacity";
+import { IMPRESSIONS_PER_UNIT, PERIOD_MS } from "@/lib/compose/capacity";
 import { inventoryOf } from "@/lib/compose/inventory/inventory";
 import { digestOf } from "@/lib/core/canonical";
 import { newId } from "@/lib/core/ids";
@@ -14,9 +14,6 @@ import type { PackageRequest } from "./requests";
 import type { StoredBuy } from "./settle-buy";
 
 export type Package = MediaBuyPackage;
-
-const HOUR_MS = 3_600_000;
-const PERIOD_MS = { hour: HOUR_MS, day: 24 * HOUR_MS, week: 7 * 24 * HOUR_MS, month: 31 * 24 * HOUR_MS };
 
 /** The fields of a package that have a column. */
 export const PACKAGE_COLUMNS = [
@@ -78,6 +75,13 @@ export function paidMs(line: Package, currency: string, catalog: Catalog): numbe
   if (line.model !== "time" || !unit) return null;
   const periods = unitsBought(money(line.budget, currency), rateOf(line, currency), 1);
   return periods === null ? null : Number(periods) * PERIOD_MS[unit];
+}
+
+/** Whether a package that is priced by the period pays for a whole period that it does not run in. */
+export function overpays(line: Package, currency: string, catalog: Catalog): boolean {
+  const unit = inventoryOf(catalog).byId(line.productId)?.bundle.pricingParameters.timeUnit;
+  const paid = paidMs(line, currency, catalog);
+  return !!unit && paid !== null && paid - (line.endAt.getTime() - line.startAt.getTime()) >= PERIOD_MS[unit];
 }
 
 /** The buy with these packages added, each at its offer. It writes nothing. */
