@@ -5,9 +5,9 @@ import type { useChange } from "@/components/tools/use-change";
 import { Badge } from "@/components/ui/badge";
 import type { Failure } from "@/components/ui/form";
 import { Time } from "@/components/ui/time";
-import { CLEARED_BY } from "@/lib/approvals/sentences";
 import { can } from "@/lib/auth/permissions";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
+import type { Envelope } from "@/lib/tools/call-tool";
 import { STATES } from "./outcome";
 import { announceQueueChange } from "./use-polling";
 
@@ -18,15 +18,13 @@ interface AutoSwitchProps {
   /** The latest request to turn it on. */
   request: ApprovalView | null;
   words: { on: string; off: string; turnOn: string; turnOff: string };
-  turn: (on: boolean) => Outcome;
+  turn: (on: boolean) => Promise<Envelope<{ waitingRequestId: string | null }>>;
   change: ReturnType<typeof useChange>;
 }
 
 function standingOf({ state, decision }: ApprovalView): string {
   if (!decision) return "Another admin or a seller decides, here or in Approvals.";
-  return decision.clearedBy
-    ? `${CLEARED_BY[decision.clearedBy]}.`
-    : `${decision.decidedBy} ${STATES[state].verb} it.`;
+  return `${decision.decidedBy} ${STATES[state].verb} it.${decision.notes ? ` “${decision.notes}”` : ""}`;
 }
 
 /** Auto-approval for a buyer or for the storefront: an admin asks, and a colleague decides. */
@@ -34,6 +32,11 @@ export function AutoSwitch({ on, request, words, turn, change }: AutoSwitchProps
   const { role, storefront } = useViewer();
   const waiting = request?.state === "waiting";
   const turningOn = !on && !waiting;
+
+  async function toggle(): Promise<{ error: Failure | null; done?: string }> {
+    const { data, error } = await turn(turningOn).finally(announceQueueChange);
+    return data?.waitingRequestId ? { error, done: "Request recorded. A colleague decides." } : { error };
+  }
 
   function decide(approvalId: string, decision: "approve" | "reject"): Outcome {
     return change("decide_approval", { approvalId, decision }).finally(announceQueueChange);
@@ -70,8 +73,8 @@ export function AutoSwitch({ on, request, words, turn, change }: AutoSwitchProps
       ) : (
         can(role, "administer") && (
           <ActionButton
-            run={() => turn(turningOn).finally(announceQueueChange)}
-            done={turningOn ? "Request recorded." : waiting ? "Request withdrawn." : "Auto-approve is off."}
+            run={toggle}
+            done={turningOn ? "Auto-approve is on." : waiting ? "Request withdrawn." : "Auto-approve is off."}
           >
             {turningOn ? words.turnOn : waiting ? "Withdraw" : words.turnOff}
           </ActionButton>

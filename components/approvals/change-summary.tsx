@@ -22,8 +22,8 @@ export function ChangeSummary({ summary, adjustment }: ChangeSummaryProps): Reac
       <Totals {...money} label={adjustment ? "Cost of the same delivery" : "Total value"} />
       {adjustment && money.before[0] && (
         <p className="-mt-2.5 text-muted">
-          The buyer’s budget stays as it is. This is what <Money value={money.before[0]} /> of the last plan
-          would cost at the new prices.
+          What <Money value={money.before[0]} /> bought before, at the new prices. The buyer’s budget does not
+          change.
         </p>
       )}
       {changes.length > 0 && (

@@ -6,7 +6,8 @@ import { Button } from "@/components/ui/button";
 import type { Failure } from "@/components/ui/form";
 
 interface ActionButtonProps extends ComponentProps<typeof Button> {
-  run: () => Promise<{ error: Failure | null }>;
+  /** It may resolve with words to use in place of `done`. */
+  run: () => Promise<{ error: Failure | null; done?: string }>;
   done: string;
 }
 
@@ -16,10 +17,10 @@ export function ActionButton({ run, done, ...button }: ActionButtonProps): React
 
   async function act(): Promise<void> {
     setBusy(true);
-    const { error } = await run();
+    const { error, done: words = done } = await run();
     setBusy(false);
     if (error) toast.error(error.message);
-    else toast.success(done);
+    else toast.success(words);
   }
 
   return <Button aria-disabled={busy || undefined} onClick={() => !busy && void act()} {...button} />;
