@@ -93,6 +93,7 @@ export function createPricer(
   { catalog, buyer, declaration = {}, basePass }: ComposeInput,
   request: Request,
   markets: readonly string[],
+  audiences: readonly Audience[] = askedAudiences(catalog, request.ask),
 ): Pricer {
   const card = rateCardOf(catalog);
   const terms = termsFor(catalog, buyer);
@@ -100,7 +101,6 @@ export function createPricer(
   // An adjustment's new line starts from its list price, so that a person declares the whole discount.
   const discounts = atListPrice || declaration.adjusts || request.posture === "hold_value" ? [] : terms;
   const flexible = thresholdsOf(catalog.playbook?.rules.doctrine).floorPosture === "flex_floor";
-  const audiences = askedAudiences(catalog, request.ask);
   const accepted = request.filters.pricing_currencies;
   const accepts = (currency: string): boolean => accepted?.includes(currency) ?? true;
   const fallbacks = [...new Set(accepted ?? [catalog.storefront.currency])];

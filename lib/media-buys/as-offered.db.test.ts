@@ -99,3 +99,14 @@ test("a callback's secret is kept while its request waits, and no longer", async
   await x.update(buy, { canceled: true, push_notification_config });
   expect(await kept()).toEqual([]);
 });
+
+test("an approver sees a line with an audience against that audience's rate and floor", async () => {
+  const shop = await market([{ id: "news" }]);
+  const audience = { name: "Golfers", tags: ["golf"] };
+  const rate = { label: "Golfers", hints: { signalTags: ["golf"] }, strength: "hard_floor" };
+  await shop.call("admin", "save_audience", audience);
+  await shop.call("admin", "save_rate_card_entry", { ...rate, targetPrice: "26", floorPrice: "20" });
+  const line = await shop.x.quoted("news", 1_000, { brief: "Sports news for golfers" });
+  const { summary } = await shop.approvalOf(await shop.x.create({ packages: [line] }));
+  expect(summary.lines).toMatchObject([{ listPrice: usd(26), discountPercent: 0, floor: usd(20) }]);
+});

@@ -1,6 +1,7 @@
 import { requestApproval } from "@/lib/approvals/request-approval";
 import type { LineTerms, SummaryLine } from "@/lib/approvals/summary";
 import type { BriefFacts } from "@/lib/brief/facts";
+import type { Chip } from "@/lib/compose/types";
 import { percentChange } from "@/lib/money/change";
 import { compare, isZero, money } from "@/lib/money/money";
 import { fieldsOf, type Booking } from "./booking";
@@ -25,10 +26,16 @@ export async function askApproval(
     where: { id: { in: after.packages.flatMap(({ turnId }) => turnId ?? []) } },
     select: { id: true, facts: true },
   });
+  const quotes = await scope.db.quote.findMany({
+    where: { id: { in: after.packages.flatMap(({ quoteId }) => quoteId ?? []) } },
+    select: { id: true, fedBy: true },
+  });
   const lineOf = (line: Package): SummaryLine => {
     const facts = turns.find(({ id }) => id === line.turnId)?.facts as BriefFacts | undefined;
     const markets = targetedCountries(line) ?? facts?.markets ?? [];
-    return summariseLine(booking, after, before?.packages[line.position], line, markets);
+    const fedBy = quotes.find(({ id }) => id === line.quoteId)?.fedBy as Chip[] | undefined;
+    const audienceId = fedBy?.find((chip) => chip.ingredientType === "signal")?.ingredientId;
+    return summariseLine(booking, after, before?.packages[line.position], line, { markets, audienceId });
   };
   const cautions = reworked(before, after).flatMap((line) => {
     const { floor, addedValue } = lineOf(line);
@@ -77,14 +84,14 @@ function summariseLine(
   buy: StoredBuy,
   was: Package | undefined,
   line: Package,
-  markets: readonly string[],
+  aim: { markets: readonly string[]; audienceId: string | undefined },
 ): SummaryLine {
   const { currency } = buy;
   const { productId, startAt, endAt } = line;
   const listed = catalogTerms(
     booking,
     { ...buy, startAt, endAt },
-    { productId, currency, markets },
+    { productId, currency, ...aim },
     { withTerms: false },
   );
   const listPrice = listed && money(listed.price.amount, currency);

@@ -60,23 +60,31 @@ interface Asked {
   currency: string;
   /** Where it will run, if the buyer said. */
   markets: readonly string[];
+  /** The audience that its quote layered on. */
+  audienceId?: string | undefined;
 }
 
 /** The catalog's price, with the account's terms or without, and the highest hard floor under it. */
 export function catalogTerms(
   booking: Booking,
   buy: Occasion,
-  { productId, currency, markets }: Asked,
+  { productId, currency, markets, audienceId }: Asked,
   { withTerms }: { withTerms: boolean },
 ): { price: Price; floor: Money | null } | null {
   const { catalog } = booking;
   const item = inventoryOf(catalog).byId(productId);
   const input = inputFor(booking, buy, withTerms);
   const request = readRequest(input);
-  const quoted = item && createPricer(input, request, markets).quote(item, currency);
+  const audiences = catalog.audiences.filter(({ id }) => id === audienceId);
+  const quoted = item && createPricer(input, request, markets, audiences).quote(item, currency);
   if (!quoted) return null;
   const month = seasonMonth(request.filters, request.today);
-  const occasion = { countries: quoted.countries, audience: undefined, month, sectors: request.sectors };
+  const occasion = {
+    countries: quoted.countries,
+    audience: quoted.audience,
+    month,
+    sectors: request.sectors,
+  };
   const floors = hardFloors(rateCardOf(catalog).matching(item, currency, occasion)).map(({ least }) => least);
   return { price: quoted.price, floor: floors.sort(compare).at(-1) ?? null };
 }

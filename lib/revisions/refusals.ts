@@ -6,7 +6,7 @@ export const UNADJUSTABLE = {
   brief_not_retained: "This brief’s text is no longer kept, so it cannot be answered again.",
   no_operating_instructions: "There is no active Playbook. An admin has to save one first.",
   adjustment_limit_reached: "This exchange has used all of its adjustments.",
-  open_revision_exists: "This exchange already has an open revision. Send or discard that one first.",
+  open_revision_exists: "This exchange already has an open revision. It must be sent or discarded first.",
 } as const;
 export type Unadjustable = keyof typeof UNADJUSTABLE;
 

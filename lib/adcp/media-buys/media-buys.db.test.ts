@@ -21,7 +21,13 @@ beforeEach(() => {
 });
 
 const total_budget = { amount: 40_000.01, currency: "USD" };
-const proposal = async () => (await x.brief({ filters: budget(40_000) })).proposals[0].proposal_id;
+const proposal = async () =>
+  (
+    await x.brief({
+      brief: "Sports news and scores",
+      filters: { ...budget(40_000), start_date: "2027-03-01", end_date: "2027-03-31" },
+    })
+  ).proposals[0].proposal_id;
 
 test("every task answers another buyer's id as it does an invented one", async () => {
   const line = await x.quoted("news", 1_000);
