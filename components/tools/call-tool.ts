@@ -9,21 +9,34 @@ export const UNREACHABLE = {
   },
 } as const;
 
+export function postTool(
+  name: ToolName,
+  input: object,
+  {
+    accept = "application/json",
+    signal = null,
+  }: { accept?: string; signal?: AbortSignal | null | undefined } = {},
+): Promise<Response> {
+  const storefrontId = document.querySelector<HTMLElement>("[data-storefront]")?.dataset.storefront;
+  return fetch(`/api/browser/tools/${name}`, {
+    method: "POST",
+    headers: {
+      accept,
+      "content-type": "application/json",
+      ...(storefrontId && { [STOREFRONT_HEADER]: storefrontId }),
+    },
+    body: JSON.stringify(input),
+    signal,
+  });
+}
+
 /** Calls a tool as the signed-in person. It never throws: a network failure is an error like any other. */
 export async function callTool<Name extends ToolName, const Input extends ToolInput<Name>>(
   name: Name,
   input: Input,
 ): Promise<Envelope<ToolOutput<Name, Input>>> {
-  const storefrontId = document.querySelector<HTMLElement>("[data-storefront]")?.dataset.storefront;
   try {
-    const response = await fetch(`/api/browser/tools/${name}`, {
-      method: "POST",
-      headers: {
-        "content-type": "application/json",
-        ...(storefrontId && { [STOREFRONT_HEADER]: storefrontId }),
-      },
-      body: JSON.stringify(input),
-    });
+    const response = await postTool(name, input);
     const envelope = (await response.json()) as Envelope<ToolOutput<Name, Input>>;
     // A proxy in front of a stopped server may answer with JSON of its own.
     return envelope.data || envelope.error?.message ? envelope : UNREACHABLE;

@@ -17,6 +17,7 @@ export const briefFacts = z.object({
   markets: z.array(z.string()),
   channels: z.array(z.string()),
   timeBudgetSeconds: z.number().nullable(),
+  respondBy: z.string().optional().describe("The deadline that a person confirmed from a document"),
 });
 export type BriefFacts = z.infer<typeof briefFacts>;
 

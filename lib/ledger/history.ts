@@ -1,12 +1,16 @@
 import type { BriefFacts } from "@/lib/brief/facts";
 import { notFound, Refusal } from "@/lib/core/errors";
-import type { Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
+import type { Mark, Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { withDeliveries } from "./delivery";
 import { readLinkedBuys, type LinkedBuy } from "./linked-buys";
 import { summarise, type FeedbackChanges } from "./summary";
 
-export type StoredPass = Omit<RfpTurn, "facts"> & { facts: BriefFacts; deliveredAt?: Date };
+export type StoredPass = Omit<RfpTurn, "facts"> & {
+  facts: BriefFacts;
+  deliveredAt?: Date;
+  deliveredBy?: string;
+};
 
 export interface StoredHistory {
   exchange: Rfp;
@@ -14,6 +18,7 @@ export interface StoredHistory {
   feedback: FeedbackChanges[];
   outcomes: Outcome[];
   buys: LinkedBuy[];
+  marks: Mark[];
 }
 
 export function storedPass(turn: RfpTurn): StoredPass {
@@ -32,6 +37,7 @@ export async function readHistory(scope: Scope, rfpId: string): Promise<StoredHi
     feedback: feedback.map((entry) => entry.changes as FeedbackChanges),
     outcomes,
     buys: await readLinkedBuys(scope, [rfpId]),
+    marks: await scope.db.mark.findMany({ where: { rfpId }, orderBy: { sequence: "asc" } }),
   };
 }
 
@@ -56,6 +62,7 @@ export function extendExchange<Result>(
       feedback: [...history.feedback, ...(added.feedback ?? [])],
       outcomes: [...history.outcomes, ...(added.outcomes ?? [])],
       buys: history.buys,
+      marks: [...history.marks, ...(added.marks ?? [])],
     });
 
     await scope.db.rfp.updateMany({ where: { id: rfpId }, data: summary });

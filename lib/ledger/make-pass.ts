@@ -14,7 +14,8 @@ import type { PassFacts } from "./summary";
 type Json = Record<string, unknown>;
 
 interface Holder {
-  buyerId: string;
+  /** Null for an uploaded brief, whose quotes no agent holds. */
+  buyerId: string | null;
   accountId: string | null;
 }
 
@@ -34,6 +35,7 @@ export interface PassSetting {
   /** A buyer, a person, or both: a person who sends an adjustment, and the buyer whose quotes those are. */
   by: Holder | Person | (Holder & Person);
   arrival: Arrival;
+  respondBy?: Date | undefined;
 }
 
 /** When a request arrived, and how long ago that was. */
@@ -117,12 +119,12 @@ export function passFrom(
   return pass;
 }
 
-/** The records of a brief that could not be composed, or not in time, with what the caller was told. */
+/** The records of a brief that was not composed, or not in time, with what the caller was told. */
 export function failedPass(
   setting: PassSetting,
   reason: string,
   response: Json,
-  responseState: "failed" | "incomplete" = "failed",
+  responseState: "failed" | "incomplete" | "historical" = "failed",
 ): MadePass {
   return recordPass(newTurnId(setting.arrival.at), setting, response, {
     responseState,
@@ -169,7 +171,7 @@ function verdict(composition: Composition): Verdict {
 
 function recordPass(
   id: string,
-  { rfpId, follows, brief, request, by, arrival }: PassSetting,
+  { rfpId, follows, brief, request, by, arrival, respondBy }: PassSetting,
   response: Json,
   { pitch, ...outcome }: Verdict & { catalogVersion: number | null; pitch: string | null },
 ): MadePass {
@@ -190,7 +192,10 @@ function recordPass(
     receivedAt: arrival.at,
     respondedAt: new Date(arrival.at.getTime() + arrival.elapsedMs()),
     deliveryLane: live && outcome.responseState !== "failed" ? "reply" : null,
-    facts: carryOver(factsOf(brief), follows?.parent.facts),
+    facts: {
+      ...carryOver(factsOf(brief), follows?.parent.facts),
+      ...(respondBy && { respondBy: respondBy.toISOString() }),
+    },
     briefArtifact: asked.record,
     responseArtifact: answered.record,
   };

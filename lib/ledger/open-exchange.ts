@@ -21,11 +21,18 @@ export type Provenance = Pick<
   | "statedCategory"
   | "category"
   | "enteredBy"
->;
+> &
+  Partial<Pick<Row<"rfp">, "confirmedBrand" | "confirmedOperator">>;
 
 /** Every row of a new exchange whose first pass this is. */
 export function openExchange(provenance: Provenance, brief: Brief, pass: MadePass): NewRows {
-  const exchange = { ...provenance, id: pass.turn.rfpId, receivedAt: pass.turn.receivedAt };
+  const exchange = {
+    confirmedBrand: null,
+    confirmedOperator: null,
+    ...provenance,
+    id: pass.turn.rfpId,
+    receivedAt: pass.turn.receivedAt,
+  };
   const { summary } = summarise({ exchange, passes: [pass.turn], feedback: [], outcomes: [] });
   const ask = redact(askOf(brief)).value;
   const searchable = [provenance.advertiser, provenance.operator, provenance.buyer, ask].join(" ");

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { briefFacts, budgetOutput } from "@/lib/brief/facts";
 import { ROLES, SOURCE_KINDS } from "@/lib/compose/pitch/types";
 import { BID_DISPOSITIONS, GAP_KINDS, INGREDIENT_TYPES } from "@/lib/compose/types";
+import { fileShape } from "@/lib/db/stored-file";
 import { moneyOutput } from "@/lib/money/schema";
 import { BUY_STATUSES } from "./buy-status";
 import * as v from "./vocabulary";
@@ -17,6 +18,13 @@ export const rowShape = z.object({
   purpose: z.enum(v.PURPOSES),
   sandbox: z.boolean(),
   counted: z.boolean().describe("Whether the metrics count this row"),
+  duplicateOf: text.describe("The exchange that a person said this one repeats. It is then counted nowhere"),
+  pursued: z.boolean().describe("A person stated that this uploaded brief is a real, open opportunity"),
+  original: fileShape.nullable().describe("The document that an uploaded brief was confirmed from"),
+  confirmedBuyer: z
+    .object({ brand: text, operator: text })
+    .nullable()
+    .describe("The domains whose terms an uploaded brief gets"),
   brief: text.describe("The buyer's words. A list cuts them at 2,000 characters"),
   advertiser: text,
   operator: text,
@@ -196,7 +204,12 @@ export const passSummaryShape = z.object({
   plans: z.array(planShape).describe("A ladder has up to three, from lean to premium"),
   rateHolds: z.array(rateHoldShape),
   bidDecision: bidDecisionShape.nullable(),
-  delivery: z.object({ status: z.enum(["delivered", "not_delivered", "link_opened"]), lane: text, at: text }),
+  delivery: z.object({
+    status: z.enum(["delivered", "not_delivered", "link_opened"]),
+    lane: text,
+    at: text,
+    by: z.string().optional().describe("The person who marked it as sent"),
+  }),
   result: z.enum(v.RESULTS),
 });
 export type PassSummary = z.infer<typeof passSummaryShape>;
@@ -276,6 +289,9 @@ export const exchangeShape = rowShape.extend({
   hold: holdShape.nullable().describe("Null unless a rule held the brief for review"),
   turns: z.array(passSummaryShape).describe("Oldest first"),
   outcomes: z.array(outcomeShape).describe("Oldest first. The latest one for a pass stands"),
+  marks: z
+    .array(z.object({ kind: z.enum(v.MARK_KINDS), duplicateOf: text, by: z.string(), at: z.string() }))
+    .describe("Oldest first"),
   lostDemand: budgetOutput.nullable(),
 });
 export type Exchange = z.infer<typeof exchangeShape>;

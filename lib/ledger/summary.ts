@@ -21,6 +21,13 @@ export interface ExchangeHistory {
   feedback: readonly FeedbackChanges[];
   outcomes: readonly OutcomeFacts[];
   buys?: readonly BuyFacts[];
+  marks?: readonly MarkFacts[];
+}
+
+export interface MarkFacts {
+  kind: string;
+  duplicateOf: string | null;
+  recordedAt: Date;
 }
 
 /** The part of a media buy that is linked to one pass. */
@@ -70,6 +77,8 @@ export interface OutcomeFacts {
 
 export interface Summary {
   counted: boolean;
+  duplicateOf: string | null;
+  pursuedAt: Date | null;
   budgetMin: string | null;
   budgetMax: string | null;
   budgetSize: string | null;
@@ -129,8 +138,18 @@ function firstAnswer(
   return answer && { askedAt: answer.receivedAt, at: answer.respondedAt };
 }
 
+function dueAt({ receivedAt, facts: { respondBy, timeBudgetSeconds } }: PassFacts): Date | null {
+  if (respondBy) return new Date(respondBy);
+  return timeBudgetSeconds === null ? null : new Date(receivedAt.getTime() + timeBudgetSeconds * 1000);
+}
+
+/** It has won money, or may yet. */
+export function isLiveBuy(buy: BuyFacts): boolean {
+  return buy.state === "waiting" || wonBy(buy) !== null;
+}
+
 export function summarise(history: ExchangeHistory): { summary: Summary; wins: WonMoney[] } {
-  const { exchange, passes, feedback, outcomes, buys = [] } = history;
+  const { exchange, passes, feedback, outcomes, buys = [], marks = [] } = history;
   const [first, latest] = [passes[0], passes.at(-1)];
   if (!first || !latest) throw new Error("An exchange has at least one pass.");
   const held = exchange.origin === "inbound" && wasHeld(first);
@@ -138,7 +157,8 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
   // A live row says what passed between us and the buyer, whatever a person has tried out since.
   const current = passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null) ?? latest;
   const { budget, markets, channels } = current.facts;
-  const allowedSeconds = first.facts.timeBudgetSeconds;
+  const duplicateOf = marks.findLast(({ kind }) => kind !== "pursued")?.duplicateOf ?? null;
+  const isDemand = exchange.purpose === "live" && exchange.origin !== "imported" && !exchange.sandbox;
 
   const standing = passes.flatMap((pass) => verdictsOn(pass.id, outcomes, buys));
   const won = standing
@@ -155,14 +175,17 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     feedback.findLast((changes) => changes[key] !== undefined)?.[key];
 
   const summary: Summary = {
-    counted: exchange.purpose === "live" && exchange.origin !== "imported" && !exchange.sandbox,
+    // A media buy that lands on a duplicate is real money, so the row counts again.
+    counted: isDemand && (duplicateOf === null || buys.some(isLiveBuy)),
+    duplicateOf,
+    pursuedAt: marks.find(({ kind }) => kind === "pursued")?.recordedAt ?? null,
     budgetMin: budget?.min ?? null,
     budgetMax: budget?.max ?? null,
     budgetSize: budget?.max ?? budget?.min ?? null,
     budgetCurrency: budget?.currency ?? null,
     markets,
     channels,
-    respondBy: allowedSeconds === null ? null : new Date(first.receivedAt.getTime() + allowedSeconds * 1000),
+    respondBy: dueAt(first),
     respondedAt: answer?.at ?? null,
     elapsedMs: answer ? Math.min(answer.at.getTime() - answer.askedAt.getTime(), ELAPSED_MAX_MS) : null,
     // A reply that ran out of time has a response time, but the brief is still unanswered.

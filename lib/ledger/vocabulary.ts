@@ -56,6 +56,8 @@ export const RESPONSE_STATES = [
   "needs_clarification",
   "incomplete",
   "failed",
+  // A past brief that a person imported. Our agent never answered it.
+  "historical",
 ] as const;
 export type ResponseState = (typeof RESPONSE_STATES)[number];
 
@@ -77,6 +79,10 @@ export type LedBy = (typeof LED_BY)[number];
 
 export const WIN_BASES = ["contracted", "delivered", "reported"] as const;
 export type WinBasis = (typeof WIN_BASES)[number];
+
+/** What a person can state about a whole exchange. */
+export const MARK_KINDS = ["pursued", "duplicate", "not_duplicate"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
 
 export const SORT_FIELDS = [
   "receivedAt",

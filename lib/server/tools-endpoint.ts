@@ -22,6 +22,8 @@ export function createToolsEndpoint(access: Access, callTool: CallTool, rateLimi
     name: string,
   ): Promise<Envelope<unknown>> {
     requirePost(request, response);
+    const caller = new AbortController();
+    response.once("close", () => response.writableEnded || caller.abort());
     const key = bearerToken(request);
     const actor = key && (await access.actorForApiKey(key));
     if (!key || !actor)
@@ -29,7 +31,7 @@ export function createToolsEndpoint(access: Access, callTool: CallTool, rateLimi
     await rateLimit(sha256(key));
     const idempotencyKey = request.headers["idempotency-key"]?.toString();
     const input = await readJson(request, bodyLimitOf(actor, name));
-    return callTool(actor, name as ToolName, input as never, { idempotencyKey });
+    return callTool(actor, name as ToolName, input as never, { idempotencyKey, signal: caller.signal });
   }
 
   return async (request, response, name) => {

@@ -1,11 +1,12 @@
 import type { z } from "zod";
 import type { Actor } from "@/lib/auth/permissions";
 import type { CatalogCache } from "@/lib/catalog/cache";
+import { Refusal } from "@/lib/core/errors";
 import type { Scopes } from "@/lib/db/scope";
 import { failure, type Envelope } from "./envelope";
 import type { TOOLS } from "./registry";
 import { runTool } from "./run-tool";
-import type { Dispatcher, UseCase } from "./use-case";
+import type { Dispatcher, UseCase, Watching } from "./use-case";
 
 export type { Envelope, ToolError } from "./envelope";
 
@@ -32,7 +33,7 @@ export type CallTool = <Name extends ToolName, const Input extends ToolInput<Nam
   actor: Actor,
   name: Name,
   input: Input,
-  options?: { idempotencyKey?: string | undefined },
+  options?: Watching & { idempotencyKey?: string | undefined },
 ) => Promise<Envelope<ToolOutput<Name, Input>>>;
 
 export interface ToolServices {
@@ -43,12 +44,20 @@ export interface ToolServices {
 }
 
 export function createCallTool({ scopes, catalogs, publicUrl, clock }: ToolServices): CallTool {
-  return async (actor, name, input, options) => {
-    const context = { actor, scope: scopes(actor.storefrontId), catalogs, publicUrl, now: clock() };
+  return async (actor, name, input, { idempotencyKey, ...watching } = {}) => {
+    const context = {
+      ...watching,
+      actor,
+      scope: scopes(actor.storefrontId),
+      catalogs,
+      publicUrl,
+      now: clock(),
+    };
     try {
-      return { data: (await runTool(context, name, input, options?.idempotencyKey)) as never, error: null };
+      return { data: (await runTool(context, name, input, idempotencyKey)) as never, error: null };
     } catch (error) {
-      return failure(error);
+      const abandoned = watching.signal?.aborted && error instanceof Error && error.name === "AbortError";
+      return failure(abandoned ? new Refusal("BAD_REQUEST", "The caller hung up.") : error);
     }
   };
 }

@@ -5,6 +5,7 @@ import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
 import { importTools } from "./import";
+import { intakeTools } from "./intake";
 import { mediaBuyTools } from "./media-buys";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
@@ -59,4 +60,5 @@ export const TOOLS = {
   ...importTools,
   ...mediaBuyTools,
   ...holdTools,
+  ...intakeTools,
 } satisfies Record<string, Tool>;

@@ -2,9 +2,17 @@ import type { z } from "zod";
 import type { Actor, Permission } from "@/lib/auth/permissions";
 import type { CatalogCache } from "@/lib/catalog/cache";
 import type { BodyLimit } from "@/lib/core/http";
+import type { Progress } from "@/lib/core/progress";
 import type { Scope } from "@/lib/db/scope";
 
-export interface Context {
+/** How a caller follows slow work. Quick work ignores both. */
+export interface Watching {
+  /** Aborts when the caller's connection closes. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Context extends Watching {
   actor: Actor;
   /** Inside a transaction, for a write. */
   scope: Scope;

@@ -5,13 +5,14 @@ import { money } from "@/lib/money/money";
 import type { StoredHistory } from "../history";
 import { linkedBuyView } from "../linked-buys";
 import type { Exchange } from "../shapes";
+import type { MarkKind } from "../vocabulary";
 import { readHold } from "./read-hold";
 import { readOffers } from "./read-offers";
 import { readRows } from "./read-rows";
 import { summarisePass } from "./summarise-pass";
 
 export async function readExchange(scope: Scope, history: StoredHistory, now: Date): Promise<Exchange> {
-  const { exchange, passes, outcomes, buys } = history;
+  const { exchange, passes, outcomes, buys, marks } = history;
   const [row] = await readRows(scope, [exchange], BRIEF_TEXT_MAX, now);
   if (!row) throw notFound("exchange");
   const turnIds = passes.map((pass) => pass.id);
@@ -29,6 +30,12 @@ export async function readExchange(scope: Scope, history: StoredHistory, now: Da
       reason: outcome.reason,
       recordedBy: outcome.personName,
       recordedAt: outcome.recordedAt.toISOString(),
+    })),
+    marks: marks.map(({ kind, duplicateOf, personName: by, recordedAt }) => ({
+      kind: kind as MarkKind,
+      duplicateOf,
+      by,
+      at: recordedAt.toISOString(),
     })),
     hold: await readHold(scope, exchange.id),
     lostDemand: row.result === "closed_lost" ? row.budget : null,

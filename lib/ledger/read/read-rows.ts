@@ -1,5 +1,6 @@
 import type { Rfp, Win } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import { describeFiles, type FileRecord } from "@/lib/db/stored-file";
 import { money, totals, type Amount } from "@/lib/money/money";
 import { withDeliveries } from "../delivery";
 import { hasGoneQuiet, resultLabel } from "../result-label";
@@ -17,10 +18,25 @@ export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now:
   const wonIds = rfps.filter((rfp) => rfp.wonCurrency !== null).map((rfp) => rfp.id);
   const wins = wonIds.length > 0 ? await scope.db.win.findMany({ where: { rfpId: { in: wonIds } } }) : [];
   const undelivered = await undeliveredAdjustments(scope, rfps);
+  const originals = await readOriginals(scope, rfps);
   return rfps.map((rfp) => {
     const own = wins.filter((win) => win.rfpId === rfp.id);
-    return toRow(rfp, briefs.get(rfp.id) ?? null, own, undelivered.has(rfp.latestTurnId), now);
+    return {
+      ...toRow(rfp, briefs.get(rfp.id) ?? null, own, undelivered.has(rfp.latestTurnId), now),
+      original: originals.get(rfp.id) ?? null,
+    };
   });
+}
+
+async function readOriginals(scope: Scope, rfps: Rfp[]): Promise<Map<string, FileRecord | undefined>> {
+  const ids = rfps.flatMap((rfp) => (rfp.origin === "uploaded" ? rfp.id : []));
+  if (ids.length === 0) return new Map();
+  const uploads = await scope.db.upload.findMany({ where: { rfpId: { in: ids } } });
+  const files = await describeFiles(
+    scope,
+    uploads.map((upload) => upload.fileId),
+  );
+  return new Map(uploads.map(({ rfpId, fileId }) => [rfpId, files.get(fileId)]));
 }
 
 /** Those latest passes of undecided rows that a person adjusted and the buyer has not had. */
@@ -35,7 +51,13 @@ async function undeliveredAdjustments(scope: Scope, rfps: Rfp[]): Promise<Set<st
   return new Set(passes.flatMap(({ id, deliveryLane }) => (deliveryLane ? [] : id)));
 }
 
-function toRow(rfp: Rfp, brief: string | null, wins: Win[], undelivered: boolean, now: Date): LedgerRow {
+function toRow(
+  rfp: Rfp,
+  brief: string | null,
+  wins: Win[],
+  undelivered: boolean,
+  now: Date,
+): Omit<LedgerRow, "original"> {
   const currency = rfp.budgetCurrency;
   const bound = (amount: Amount | null): string | null =>
     amount === null || currency === null ? null : money(amount, currency).amount;
@@ -46,6 +68,12 @@ function toRow(rfp: Rfp, brief: string | null, wins: Win[], undelivered: boolean
     purpose: rfp.purpose,
     sandbox: rfp.sandbox,
     counted: rfp.counted,
+    duplicateOf: rfp.duplicateOf,
+    pursued: rfp.pursuedAt !== null,
+    confirmedBuyer:
+      (rfp.confirmedBrand ?? rfp.confirmedOperator)
+        ? { brand: rfp.confirmedBrand, operator: rfp.confirmedOperator }
+        : null,
     brief,
     advertiser: rfp.advertiser,
     operator: rfp.operator,

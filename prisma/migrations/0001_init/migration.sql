@@ -5,7 +5,7 @@ CREATE TYPE "Role" AS ENUM ('admin', 'seller', 'viewer');
 CREATE TYPE "InvitationState" AS ENUM ('open', 'used', 'revoked');
 
 -- CreateEnum
-CREATE TYPE "ApprovalKind" AS ENUM ('revision', 'media_buy', 'media_buy_change', 'auto_approval');
+CREATE TYPE "ApprovalKind" AS ENUM ('revision', 'media_buy', 'media_buy_change', 'auto_approval', 'release');
 
 -- CreateEnum
 CREATE TYPE "ApprovalState" AS ENUM ('waiting', 'approved', 'rejected', 'withdrawn');
@@ -20,13 +20,16 @@ CREATE TYPE "AccountStatus" AS ENUM ('pending', 'approved', 'suspended');
 CREATE TYPE "PriceStrength" AS ENUM ('hard_floor', 'default', 'guidance');
 
 -- CreateEnum
+CREATE TYPE "RepresentationState" AS ENUM ('queued', 'processing', 'ready', 'failed', 'canceled');
+
+-- CreateEnum
 CREATE TYPE "Origin" AS ENUM ('inbound', 'uploaded', 'manual', 'quick', 'imported');
 
 -- CreateEnum
 CREATE TYPE "Purpose" AS ENUM ('live', 'draft', 'evaluation', 'practice', 'setup_test', 'simulation', 'probe');
 
 -- CreateEnum
-CREATE TYPE "ResponseState" AS ENUM ('queued', 'processing', 'ready', 'passed', 'needs_clarification', 'incomplete', 'failed');
+CREATE TYPE "ResponseState" AS ENUM ('queued', 'processing', 'ready', 'passed', 'needs_clarification', 'incomplete', 'failed', 'historical');
 
 -- CreateEnum
 CREATE TYPE "ResponseKind" AS ENUM ('proposal', 'product_offer', 'none');
@@ -367,6 +370,85 @@ CREATE TABLE "buyer_terms" (
 );
 
 -- CreateTable
+CREATE TABLE "representation" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "state" "RepresentationState" NOT NULL,
+    "requested_by" TEXT NOT NULL,
+    "requested_at" TIMESTAMPTZ(3) NOT NULL,
+    "finished_at" TIMESTAMPTZ(3),
+    "file_id" TEXT,
+    "failure" TEXT,
+
+    CONSTRAINT "representation_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "share_link" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "token_hash" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "turn_id" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "created_by" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "revoked_at" TIMESTAMPTZ(3),
+    "revoked_by" TEXT,
+    "first_opened_at" TIMESTAMPTZ(3),
+    "last_opened_at" TIMESTAMPTZ(3),
+    "open_count" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "share_link_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "stored_file" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "media_type" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "digest" TEXT NOT NULL,
+    "bytes" BYTEA NOT NULL,
+    "stored_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "stored_file_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "upload" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "file_id" TEXT NOT NULL,
+    "bytes_digest" TEXT NOT NULL,
+    "text_digest" TEXT NOT NULL,
+    "fields_digest" TEXT NOT NULL,
+
+    CONSTRAINT "upload_pkey" PRIMARY KEY ("storefront_id","rfp_id")
+);
+
+-- CreateTable
+CREATE TABLE "mark" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "duplicate_of" TEXT,
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "mark_pkey" PRIMARY KEY ("storefront_id","rfp_id","sequence")
+);
+
+-- CreateTable
 CREATE TABLE "rfp" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,
@@ -382,8 +464,12 @@ CREATE TABLE "rfp" (
     "verified" BOOLEAN NOT NULL,
     "stated_category" TEXT,
     "entered_by" TEXT,
+    "confirmed_brand" TEXT,
+    "confirmed_operator" TEXT,
     "category" TEXT,
     "counted" BOOLEAN NOT NULL,
+    "duplicate_of" TEXT,
+    "pursued_at" TIMESTAMPTZ(3),
     "budget_min" DECIMAL,
     "budget_max" DECIMAL,
     "budget_size" DECIMAL,
@@ -395,6 +481,7 @@ CREATE TABLE "rfp" (
     "elapsed_ms" INTEGER,
     "answered" BOOLEAN NOT NULL,
     "state" TEXT NOT NULL,
+    "link_stage" TEXT,
     "turn_count" INTEGER NOT NULL,
     "latest_turn_id" TEXT NOT NULL,
     "last_activity_at" TIMESTAMPTZ(3) NOT NULL,
@@ -588,6 +675,82 @@ CREATE TABLE "tally_delta" (
     "value" DECIMAL NOT NULL,
 
     CONSTRAINT "tally_delta_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "material" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "display_name" TEXT NOT NULL,
+    "document_purpose" TEXT,
+    "document_type" TEXT,
+    "visibility" TEXT NOT NULL,
+    "advertiser" TEXT,
+    "verticals" TEXT[],
+    "markets" TEXT[],
+    "channels" TEXT[],
+    "effective_from" TEXT,
+    "expires_at" TEXT,
+    "file_id" TEXT,
+    "created_by" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "archived_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "material_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "material_text" (
+    "storefront_id" TEXT NOT NULL,
+    "material_id" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "words" tsvector NOT NULL,
+
+    CONSTRAINT "material_text_pkey" PRIMARY KEY ("storefront_id","material_id")
+);
+
+-- CreateTable
+CREATE TABLE "pair" (
+    "storefront_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "material_id" TEXT,
+    "turn_id" TEXT,
+    "endorsed" BOOLEAN NOT NULL,
+    "confidential" BOOLEAN NOT NULL,
+    "bundle_ids" TEXT[],
+    "subjects" JSONB NOT NULL,
+    "changed_by" TEXT NOT NULL,
+    "changed_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "pair_pkey" PRIMARY KEY ("storefront_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "pair_change" (
+    "storefront_id" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "action" TEXT NOT NULL,
+    "material_id" TEXT,
+    "turn_id" TEXT,
+    "confidential" BOOLEAN NOT NULL,
+    "bundle_ids" TEXT[],
+    "person_id" TEXT NOT NULL,
+    "person_name" TEXT NOT NULL,
+    "recorded_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "pair_change_pkey" PRIMARY KEY ("storefront_id","rfp_id","sequence")
+);
+
+-- CreateTable
+CREATE TABLE "past_brief" (
+    "storefront_id" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "rfp_id" TEXT NOT NULL,
+
+    CONSTRAINT "past_brief_pkey" PRIMARY KEY ("storefront_id","digest")
 );
 
 -- CreateTable
@@ -816,6 +979,7 @@ CREATE TABLE "pass_delivery" (
     "lane" TEXT NOT NULL,
     "rfp_id" TEXT NOT NULL,
     "at" TIMESTAMPTZ(3) NOT NULL,
+    "by" TEXT,
 
     CONSTRAINT "pass_delivery_pkey" PRIMARY KEY ("storefront_id","turn_id","lane")
 );
@@ -899,6 +1063,21 @@ CREATE UNIQUE INDEX "exchange_rate_storefront_id_from_currency_to_currency_key" 
 CREATE UNIQUE INDEX "buyer_terms_storefront_id_brand_operator_key" ON "buyer_terms"("storefront_id", "brand", "operator");
 
 -- CreateIndex
+CREATE INDEX "representation_storefront_id_turn_id_id_idx" ON "representation"("storefront_id", "turn_id", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "share_link_token_hash_key" ON "share_link"("token_hash");
+
+-- CreateIndex
+CREATE INDEX "share_link_storefront_id_turn_id_id_idx" ON "share_link"("storefront_id", "turn_id", "id");
+
+-- CreateIndex
+CREATE INDEX "upload_storefront_id_bytes_digest_idx" ON "upload"("storefront_id", "bytes_digest");
+
+-- CreateIndex
+CREATE INDEX "upload_storefront_id_text_digest_idx" ON "upload"("storefront_id", "text_digest");
+
+-- CreateIndex
 CREATE INDEX "rfp_storefront_id_advertiser_id_idx" ON "rfp"("storefront_id", "advertiser", "id");
 
 -- CreateIndex
@@ -942,6 +1121,15 @@ CREATE UNIQUE INDEX "outcome_storefront_id_rfp_id_sequence_key" ON "outcome"("st
 
 -- CreateIndex
 CREATE INDEX "win_storefront_id_won_at_idx" ON "win"("storefront_id", "won_at");
+
+-- CreateIndex
+CREATE INDEX "material_text_words_idx" ON "material_text" USING GIN ("words");
+
+-- CreateIndex
+CREATE INDEX "pair_storefront_id_material_id_idx" ON "pair"("storefront_id", "material_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "pair_storefront_id_rfp_id_key" ON "pair"("storefront_id", "rfp_id");
 
 -- CreateIndex
 CREATE INDEX "media_buy_storefront_id_buyer_id_id_idx" ON "media_buy"("storefront_id", "buyer_id", "id");

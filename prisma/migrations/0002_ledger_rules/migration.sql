@@ -11,7 +11,7 @@ DO $$
 DECLARE history text;
 BEGIN
   FOREACH history IN ARRAY
-    ARRAY['rfp_turn', 'quote', 'proposal', 'product_snapshot', 'feedback', 'outcome', 'media_buy_link', 'delivery_record', 'pass_delivery', 'audit_entry', 'decision']
+    ARRAY['rfp_turn', 'pair_change', 'past_brief', 'quote', 'proposal', 'product_snapshot', 'feedback', 'outcome', 'media_buy_link', 'delivery_record', 'pass_delivery', 'upload', 'mark', 'audit_entry', 'decision']
   LOOP
     EXECUTE format('CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %I
                     FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite()', history);
@@ -20,11 +20,12 @@ END $$;
 
 -- A body can be erased, but never changed.
 CREATE TRIGGER append_only BEFORE UPDATE ON turn_body FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
+CREATE TRIGGER append_only BEFORE UPDATE ON stored_file FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
 
 -- Only the derived half of an exchange changes.
 CREATE TRIGGER append_only
   BEFORE UPDATE OF storefront_id, id, origin, purpose, sandbox, received_at, buyer_id, buyer, account_id,
-    advertiser, operator, verified, stated_category, entered_by
+    advertiser, operator, verified, stated_category, entered_by, confirmed_brand, confirmed_operator
   ON rfp FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewrite();
 
 -- Only an approval's state changes, and only while it waits.

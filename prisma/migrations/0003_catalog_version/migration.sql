@@ -35,6 +35,8 @@ CALL watch_catalog_table('account');
 CALL watch_catalog_table('advertiser');
 CALL watch_catalog_table('marketing_item');
 CALL watch_catalog_table('hold_rule');
+CALL watch_catalog_table('material');
+CALL watch_catalog_table('pair');
 
 -- Any change to the storefront's row is a new version. The setting lasts until the transaction
 -- ends, and tells the cache that what this transaction reads may yet be rolled back.

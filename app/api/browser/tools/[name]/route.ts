@@ -1,23 +1,34 @@
 import { STOREFRONT_HEADER } from "@/lib/auth/paths";
 import { Refusal, STATUS_OF } from "@/lib/core/errors";
 import { readJson } from "@/lib/core/http";
+import { PROGRESS_TYPE, type Progress } from "@/lib/core/progress";
 import { incoming, requireSameOrigin } from "@/lib/server/browser-request";
 import { runtime } from "@/lib/server/runtime";
 import { currentViewer } from "@/lib/server/session";
+import { streamProgress } from "@/lib/server/stream-progress";
 import type { ToolName } from "@/lib/tools/call-tool";
 import { type Envelope, failure } from "@/lib/tools/envelope";
+
+type Call = (onProgress?: (progress: Progress) => void) => Promise<Envelope<unknown>>;
 
 /** The tools, for this app's own pages. The registry checks the name, the role and the input. */
 export async function POST(
   request: Request,
   route: { params: Promise<{ name: string }> },
 ): Promise<Response> {
-  const envelope = await answer(request, (await route.params).name).catch(failure);
+  const { name } = await route.params;
+  const call = await admit(request, name).catch(
+    (error: unknown): Call =>
+      async () =>
+        failure(error),
+  );
+  if (request.headers.get("accept") === PROGRESS_TYPE) return streamProgress(call);
+  const envelope = await call();
   const status = envelope.error ? STATUS_OF[envelope.error.code] : 200;
   return Response.json(envelope, { status, headers: { "cache-control": "no-store" } });
 }
 
-async function answer(request: Request, name: string): Promise<Envelope<unknown>> {
+async function admit(request: Request, name: string): Promise<Call> {
   const { callTool, bodyLimitOf, rateLimit, publicUrl } = runtime();
   requireSameOrigin(request, publicUrl);
   const viewer = await currentViewer();
@@ -30,5 +41,6 @@ async function answer(request: Request, name: string): Promise<Envelope<unknown>
   }
   await rateLimit(viewer.personId);
   const input = await readJson(incoming(request), bodyLimitOf(viewer, name));
-  return callTool(viewer, name as ToolName, input as never);
+  return (onProgress) =>
+    callTool(viewer, name as ToolName, input as never, { signal: request.signal, onProgress });
 }

@@ -1,0 +1,3 @@
+import { getFile } from "./get-file";
+
+export const intakeTools = { get_file: getFile };
