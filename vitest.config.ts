@@ -1,13 +1,28 @@
 import { defineConfig } from "vitest/config";
 
+const testsIn = (folders: string): string[] => [`{${folders}}/**/*.test.{ts,tsx}`];
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{app,bench,bin,components,lib}/**/*.test.{ts,tsx}"],
     // The default leaves a core idle, which doubles the run on a machine with two.
     maxWorkers: "100%",
     // Generous, because these only catch a hang: no test asserts on time.
     testTimeout: 90_000,
     hookTimeout: 90_000,
+    projects: [
+      { extends: true, test: { name: "pages", include: testsIn("app,components") } },
+      {
+        extends: true,
+        test: {
+          name: "server",
+          include: testsIn("bench,bin,lib"),
+          // Files share their worker's modules and embedded database, which halves the run. None can mock a module.
+          isolate: false,
+          globalSetup: "lib/testing/whole-run.ts",
+          setupFiles: "lib/testing/each-file.ts",
+        },
+      },
+    ],
   },
 });

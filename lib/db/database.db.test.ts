@@ -32,7 +32,7 @@ describe("openDatabase", () => {
   });
 
   it("prepares a marked statement, whichever connections run it and whether or not it first fails", async () => {
-    const { prisma } = await testDatabase();
+    const { prisma } = await testDatabase({ empty: true });
     const divide = (by: number) => prisma.$queryRaw`${PREPARED} SELECT n / ${by}::int AS n FROM dividend`;
     await expect(divide(1)).rejects.toThrow("does not exist");
     await prisma.$executeRaw`CREATE TABLE dividend AS SELECT 60 AS n`;

@@ -8,7 +8,7 @@ import { ensureSample } from "./ensure-sample";
 
 let app, folder, file, access;
 beforeAll(async () => {
-  app = await testServer();
+  app = await testServer({ empty: true });
   folder = await mkdtemp(path.join(tmpdir(), "sample-"));
   file = path.join(folder, "demo-access.json");
   await Promise.all([1, 2].map(() => ensureSample(app.prisma, folder, app.url)));

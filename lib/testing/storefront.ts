@@ -1,5 +1,4 @@
 import { createServer } from "node:http";
-import { afterAll } from "vitest";
 import { addPerson } from "@/lib/auth/accounts";
 import { issueApiKey } from "@/lib/auth/api-keys";
 import { hashPassword } from "@/lib/auth/passwords";
@@ -8,26 +7,22 @@ import { addBuyer } from "@/lib/catalog/add-buyer";
 import { newId } from "@/lib/core/ids";
 import { seedCatalog } from "@/lib/sample/catalog/seed-catalog";
 import { createServices } from "@/lib/server/services";
+import { afterFile } from "./after-file";
 import { testDatabase } from "./database";
 
 export const TEST_PASSWORD = "a password for tests";
 let passwordHash;
 
-const servers = [];
-afterAll(() => {
-  for (const server of servers) server.close().closeAllConnections();
-});
-
 /** One app process's API routes over the test database, on a loopback port, with a clock that a test can set. */
-export async function testServer({ rateLimitPerMinute = 1_000_000 } = {}) {
-  const { prisma } = await testDatabase();
+export async function testServer({ rateLimitPerMinute = 1_000_000, empty = false } = {}) {
+  const { prisma } = await testDatabase({ empty });
   const clock = { now: null };
   const server = createServer(
     (request, response) => services.handle(request, response) || response.writeHead(404).end(),
   );
   // A client in this process can block it for seconds, which must not time out its connections.
   server.keepAliveTimeout = 0;
-  servers.push(server);
+  afterFile(() => server.close().closeAllConnections());
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const url = `http://127.0.0.1:${server.address().port}`;
   const services = await createServices({
