@@ -9,25 +9,9 @@ export const UNREACHABLE = {
   },
 } as const;
 
-export function postTool(
-  name: ToolName,
-  input: object,
-  {
-    accept = "application/json",
-    signal = null,
-  }: { accept?: string; signal?: AbortSignal | null | undefined } = {},
-): Promise<Response> {
+export function toolHeaders(): Record<string, string> {
   const storefrontId = document.querySelector<HTMLElement>("[data-storefront]")?.dataset.storefront;
-  return fetch(`/api/browser/tools/${name}`, {
-    method: "POST",
-    headers: {
-      accept,
-      "content-type": "application/json",
-      ...(storefrontId && { [STOREFRONT_HEADER]: storefrontId }),
-    },
-    body: JSON.stringify(input),
-    signal,
-  });
+  return { "content-type": "application/json", ...(storefrontId && { [STOREFRONT_HEADER]: storefrontId }) };
 }
 
 /** Calls a tool as the signed-in person. It never throws: a network failure is an error like any other. */
@@ -36,7 +20,11 @@ export async function callTool<Name extends ToolName, const Input extends ToolIn
   input: Input,
 ): Promise<Envelope<ToolOutput<Name, Input>>> {
   try {
-    const response = await postTool(name, input);
+    const response = await fetch(`/api/browser/tools/${name}`, {
+      method: "POST",
+      headers: toolHeaders(),
+      body: JSON.stringify(input),
+    });
     const envelope = (await response.json()) as Envelope<ToolOutput<Name, Input>>;
     // A proxy in front of a stopped server may answer with JSON of its own.
     return envelope.data || envelope.error?.message ? envelope : UNREACHABLE;
