@@ -40,6 +40,7 @@ export function build() {
   runTool("esbuild", [
     "main=lib/cli/main.ts",
     "host=lib/db/embedded/host.ts",
+    "worker=lib/server/worker.ts",
     ...["--bundle", "--splitting", "--packages=external", "--sourcemap", "--sources-content=false"],
     ...["--platform=node", "--target=node20", "--format=esm", "--outdir=dist", "--log-level=warning"],
   ]);

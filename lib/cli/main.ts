@@ -6,12 +6,14 @@ import { PACKAGE_ROOT } from "@/lib/core/package-root";
 import { readConfig } from "./config";
 
 const HELP = `Usage: demand-inbox serve [--port N] [--host H] [--data DIR] [--demo]
+       demand-inbox read FILE
        demand-inbox read --as rate-card FILE
 
 serve migrates the database and serves Demand Inbox.
-read prints the prices in a CSV or XLSX file as JSON, and changes nothing.
+read prints the brief that it recognises in an email or a document as JSON, and changes nothing.
+With --as rate-card it prints the prices in a CSV or XLSX file.
 
-Options for read:
+Options for read --as rate-card:
   --sheet NAME            The workbook's sheet (default: the one that holds the prices)
   --currency CODE         For prices without one, or with a shared sign such as $
   --model MODEL           For prices without one: cpm, cpc, flat_rate, per_week and so on
@@ -68,10 +70,16 @@ async function dispatch(args: string[], dev: boolean): Promise<void> {
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(version());
   if (command === "read") {
-    if (values.as !== "rate-card") throw misuse("Say what the file is, with --as rate-card");
+    const { as = "brief", ...flags } = values;
+    if (as !== "brief" && as !== "rate-card") throw misuse("--as takes brief or rate-card");
+    const [flag] = Object.keys(flags);
+    if (as === "brief" && flag) throw misuse(`--${flag} is not for reading a brief`);
     if (extra === undefined || positionals.length > 2) throw misuse("Name one file");
-    const { readRateCard } = await import("./read-rate-card");
-    const json = JSON.stringify(await readRateCard(extra, values), null, 2);
+    const reading =
+      as === "brief"
+        ? (await import("./read-brief")).readBrief(extra)
+        : (await import("./read-rate-card")).readRateCard(extra, values);
+    const json = JSON.stringify(await reading, null, 2);
     // The process ends next, and a pipe takes long output in parts.
     return new Promise((resolve) => process.stdout.write(`${json}\n`, () => resolve()));
   }

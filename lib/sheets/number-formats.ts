@@ -1,6 +1,8 @@
 import type { Cell } from "./sheet";
 
-export type NumberFormat = Pick<Cell, "shown" | "decimals" | "hiddenDigits"> & { isDate?: true };
+export type NumberFormat = Pick<Cell, "shown" | "decimals" | "hiddenDigits" | "monthOnly"> & {
+  isDate?: true;
+};
 
 /** For each shared sign, the locales that settle it: by Windows' hexadecimal number, or by region. */
 const LOCALES: Record<string, Record<string, string>> = {
@@ -40,13 +42,15 @@ export function builtInFormat(id: number): string {
   if (id === 9 || id === 10) return "0%";
   if ([1, 3, 5, 6, 37, 38, 41, 42].includes(id)) return "0";
   if ([2, 4, 7, 8, 39, 40, 43, 44].includes(id)) return "0.00";
-  return (id >= 14 && id <= 17) || id === 22 ? "yyyy-mm-dd" : "";
+  if (id === 17) return "mmm-yy";
+  return (id >= 14 && id <= 16) || id === 22 ? "yyyy-mm-dd" : "";
 }
 
 export function readFormat(format: string): NumberFormat {
   const [positive = ""] = format.replace(/[_*]./g, "").split(";");
   const code = positive.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "");
-  if (/[dy]/i.test(code) && !/[#0]/.test(code)) return { isDate: true };
+  if (/[dy]/i.test(code) && !/[#0]/.test(code))
+    return { isDate: true, ...(/^[^d]*m[^d]*$/i.test(code) && { monthOnly: true }) };
   const shown = positive
     .replace(/(?<=[#0])"[,.' ]?000"/, "K")
     .replace(

@@ -27,7 +27,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   let size = 0;
   for await (const entry of zip.eachEntry()) {
     size += entry.uncompressedSize;
-    if (size > UNPACKED_BYTES_MAX) throw tooLarge("too_large", "A workbook is at most 200 MB unpacked.");
+    if (size > UNPACKED_BYTES_MAX) throw tooLarge("too_large", "A file is at most 200 MB unpacked.");
     entries.set(entry.fileName.toLowerCase(), entry);
   }
 

@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
 import { pacer } from "@/lib/core/pace";
+import { decodeText } from "./decode-text";
 import {
   COLUMNS_MAX,
   FORMULA,
@@ -38,7 +37,7 @@ function parse(text: string, delimiter: string, preview: number): Papa.ParseResu
 }
 
 export async function readCsv(bytes: Buffer, judge: Judge): Promise<Sheet> {
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252").replace(/\r+\n?/g, "\n");
+  const text = decodeText(bytes).replace(/\r+\n?/g, "\n");
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const controls = sample.match(/[^\P{Cc}\n\t]/gu)?.length ?? 0;
   if (controls > sample.length / 20 || /^\s*(%PDF|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i.test(sample)) {

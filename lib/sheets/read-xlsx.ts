@@ -66,7 +66,7 @@ function numberCell(value: string, { isDate, ...format }: NumberFormat, from1904
   const day = isDate && dayFromSerial(number + (from1904 ? 1462 : 0));
   // A spreadsheet keeps 15 digits. Any more are the noise of binary fractions.
   return day
-    ? { text: day, type: "date" }
+    ? { text: day, type: "date", ...format }
     : { text: exact(number.toPrecision(15)).toFixed(), type: "number", ...format };
 }
 

@@ -11,6 +11,8 @@ export interface Cell {
   decimals?: number;
   /** How many digits its number format drops, as `#,##0,` shows 75000 as 75. */
   hiddenDigits?: number;
+  /** A date whose format shows no day. */
+  monthOnly?: true;
   /** Copied from the first cell of a merged range. */
   merged?: true;
 }

@@ -70,3 +70,7 @@ function spansOf(cells: string[], start: number): Span[] {
     return { start: next - length - 1, end: next - 1 };
   });
 }
+
+export function setApart(lines: Line[]): Line[] {
+  return lines.map((line, index) => (index === 0 ? { ...line, apart: true } : line));
+}

@@ -1,0 +1,49 @@
+import { createRequire } from "node:module";
+import type * as Library from "@kenjiuno/msgreader";
+import { decodeText } from "@/lib/sheets/decode-text";
+import { tidy } from "./draft";
+import type { Mail } from "./mail";
+
+// Loaders disagree on what the default export of this CommonJS package is.
+const { default: MsgReader } = createRequire(import.meta.url)("@kenjiuno/msgreader") as typeof Library;
+
+/** Within one company, Outlook gives a directory path in place of an address. */
+function person(name = "", ...addresses: (string | undefined)[]): string {
+  const address = addresses.find((each) => each?.includes("@"));
+  return address && address !== name ? `${name} <${address}>` : name;
+}
+
+export function openMsg(bytes: Buffer): Mail {
+  const reader = new MsgReader(new Uint8Array(bytes).buffer);
+  reader.parserConfig = { ansiEncoding: "windows-1252" };
+  const message = reader.getFileData();
+  if (message.error) throw new Error(message.error);
+  return {
+    format: "msg",
+    from: person(message.senderName, message.senderSmtpAddress, message.senderEmail),
+    to: (message.recipients ?? [])
+      .filter(({ recipType = "to" }) => recipType === "to")
+      .map(({ name, smtpAddress, email }) => person(name, smtpAddress, email))
+      .join(", "),
+    subject: message.subject ?? "",
+    // Only the headers know the sender's time zone. Outlook's own times are in UTC.
+    sent:
+      /^date:.*/im.exec(message.headers ?? "")?.[0] ??
+      message.clientSubmitTime ??
+      message.messageDeliveryTime ??
+      "",
+    html: message.bodyHtml ?? (message.html ? decodeText(message.html) : ""),
+    text: message.body ?? "",
+    attachments: (message.attachments ?? [])
+      .filter(
+        ({ attachmentHidden, pidContentId, extension = "" }) =>
+          !attachmentHidden && !(pidContentId && /png|jpe?g|gif/i.test(extension)),
+      )
+      .filter(({ dataId, innerMsgContent }) => dataId !== undefined || innerMsgContent)
+      .map((attachment) => reader.getAttachment(attachment))
+      .map(({ fileName, content }, index) => ({
+        name: tidy(fileName ?? "") || `Attachment ${index + 1}`,
+        bytes: content,
+      })),
+  };
+}

@@ -1,0 +1,89 @@
+import { joinCell } from "../flow";
+import { LIST_MARK, type Piece } from "./pieces";
+
+/** A paragraph or a table's cell: runs of text, one under another. */
+export interface Box {
+  text: string;
+  left: number;
+  right: number;
+  top: number;
+  last: Piece;
+  /** Where the text of its last line had to stop, if another column follows. */
+  edge: number | undefined;
+  /** Whether another column comes before it. */
+  inner: boolean;
+}
+
+/** In multiples of the type size: the most from one baseline to the next, in a cell and in running text. */
+const CELL_LEADING_MAX = 1.45;
+const LEADING_MAX = 1.75;
+const LABEL = /^\p{Lu}[\p{L}/&() ]{1,30}:(\s|$)/u;
+const FIGURE = /^\P{L}*\d\P{L}*$/u;
+
+function isUnder(box: Box, run: Piece, leading: number): boolean {
+  const { last } = box;
+  const drop = (run.y - last.y) / run.size;
+  const hanging = LIST_MARK.test(box.text) || LABEL.test(box.text);
+  const aligned =
+    Math.abs(run.left - last.left) < run.size * (hanging ? 3 : 0.6) ||
+    Math.abs(run.left + run.right - last.left - last.right) < run.size;
+  return aligned && drop > 0.5 && drop <= leading && Math.abs(run.size - last.size) < run.size * 0.15;
+}
+
+/** Whether the run's first word would not have fitted on the line above. */
+function wraps(box: Box, run: Piece, margin: number): boolean {
+  if (LIST_MARK.test(run.text) || LABEL.test(run.text)) return false;
+  if (FIGURE.test(run.text) && FIGURE.test(box.last.text)) return false;
+  const word = ((run.right - run.left) * (run.text.search(/\s|$/) + 1)) / run.text.length;
+  const runsOn = /^\p{Ll}/u.test(run.text) && box.last.text.includes(" ") && !/[.:!?]$/.test(box.last.text);
+  return runsOn || box.last.right + word + run.size > (box.edge ?? margin);
+}
+
+function joinWrapped(above: string, below: string): string {
+  if (/\p{Ll}-$/u.test(above) && /^\p{Ll}/u.test(below)) return above.slice(0, -1) + below;
+  return /\S[-/]$/.test(above) ? above + below : `${above} ${below}`;
+}
+
+/** Joins wrapped lines, within each column. `margin` is where the page's lines end. */
+export function stackLines(lines: Piece[][], margin: number): Box[] {
+  const boxes: Box[] = [];
+  let open: Box[] = [];
+  for (const runs of lines) {
+    open = open.filter(({ last }) => (runs[0]?.y ?? 0) - last.y <= last.size * 2 * LEADING_MAX);
+    const above = runs.map((run) =>
+      open.findLast((box) => {
+        const alone = runs.length === 1 && !box.inner && box.edge === undefined;
+        return isUnder(box, run, alone ? LEADING_MAX : CELL_LEADING_MAX);
+      }),
+    );
+    // In a closely set table, one cell that starts afresh shows that the whole line is a new row.
+    const wrapped = runs.every((run, index) => !above[index] || wraps(above[index], run, margin));
+    for (const [index, run] of runs.entries()) {
+      const box = above[index];
+      const edge = runs[index + 1]?.left;
+      const listed = runs.length === 1 && box?.inner && !LABEL.test(run.text);
+      const rowStarts = box && edge !== undefined && box.last.right > edge;
+      if (box && !rowStarts && (wrapped || listed)) {
+        box.text = wrapped ? joinWrapped(box.text, run.text) : joinCell([box.text, run.text]);
+        Object.assign(box, {
+          last: run,
+          right: Math.max(box.right, run.right),
+          inner: box.inner || index > 0,
+        });
+      } else {
+        const started = {
+          text: run.text,
+          left: run.left,
+          right: run.right,
+          top: run.y,
+          last: run,
+          edge,
+          inner: index > 0,
+        };
+        boxes.push(started);
+        open.push(started);
+      }
+    }
+  }
+  return boxes;
+}

@@ -1,0 +1,27 @@
+import { parentPort } from "node:worker_threads";
+import { Refusal } from "@/lib/core/errors";
+import type { JobContext, JobReply, JobRequest } from "@/lib/jobs/worker-messages";
+
+/** What `runInWorker` can run. Each job's libraries load when it is first asked for. */
+const JOBS = {
+  read_document: async () => (await import("@/lib/intake/documents/read-and-recognise")).readAndRecognise,
+};
+
+type Jobs = { [Name in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Name]>> };
+
+declare module "@/lib/jobs/run-in-worker" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface WorkerJobs extends Jobs {}
+}
+
+const reply = (message: JobReply): void => parentPort?.postMessage(message);
+
+parentPort?.on("message", async ({ job, input }: JobRequest) => {
+  try {
+    const run: (input: never, context: JobContext) => unknown = await JOBS[job as keyof Jobs]();
+    reply({ output: await run(input as never, { onProgress: (progress) => reply({ progress }) }) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) return reply({ fault: error });
+    reply({ refusal: { code: error.code, message: error.message, options: error.options } });
+  }
+});
