@@ -23,11 +23,21 @@ export interface Statement {
   paragraph: number;
 }
 
+/** What the message does not say is empty. */
+export interface Message {
+  from: string;
+  to: string;
+  subject: string;
+  writtenOn: string | null;
+}
+
 /** A document as statements, in the order of its text. */
 export interface Structure {
   /** The document's text at the same offsets, with a space for each line break that only wraps a sentence. */
   text: string;
   statements: Statement[];
+  /** The newest first. A document that is no thread is one message. */
+  messages: Message[];
   language: Language;
   /** The document's own date. */
   writtenOn: string | null;

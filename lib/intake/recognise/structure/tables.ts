@@ -1,0 +1,60 @@
+import type { Span } from "@/lib/intake/documents/document";
+import { countWords } from "../wording";
+import { labelKind } from "./label-kind";
+import { labelOf, splitLabelled, type Labelled } from "./labelled";
+import { textOf } from "./statement";
+
+export interface Cell extends Labelled {
+  column?: Span;
+}
+
+const isFilled = ({ start, end }: Span): boolean => end > start;
+
+function withoutColon(text: string, cell: Span): Span {
+  return { start: cell.start, end: cell.start + textOf({ text }, cell).replace(/ ?:$/, "").length };
+}
+
+/** Label, value, label, value. */
+function isPaired(words: string[]): boolean {
+  const isLabel = (word: string): boolean => word.endsWith(":") || labelKind(word) !== null;
+  if (words.length < 4 || words.length % 2 === 1) return false;
+  const labels = words.filter((_, at) => at % 2 === 0).filter(isLabel).length;
+  return labels > 1 && labels > words.filter((_, at) => at % 2 === 1).filter(isLabel).length;
+}
+
+/** Whether a row names the columns below it. */
+export function namesColumns(text: string, cells: Span[], first: boolean): boolean {
+  const words = cells.filter(isFilled).map((cell) => textOf({ text }, cell));
+  if (words.some((word) => /[$£€₹] ?\d|\d[.,/-]\d|^\d+$|:|@/.test(word) || countWords(word) > 6))
+    return false;
+  if (isPaired(words)) return false;
+  const known = words.filter(labelKind).length;
+  return words.length === 2 ? known === 2 && first : first || known > words.length / 2;
+}
+
+/** A row's cells, each with the row's label and its column's heading. */
+export function readRow(text: string, cells: Span[], columns: Span[] | undefined): Cell[] {
+  const all = cells.flatMap((value, at) => {
+    const column = columns?.[at];
+    return isFilled(value) ? { value, ...(column && isFilled(column) && { column }) } : [];
+  });
+  // A first column that only numbers the rows labels nothing.
+  const filled =
+    all.length > 2 && /^[A-Z]?\d{1,2}(?:\.\d+)?\.?$/.test(textOf({ text }, all[0]?.value))
+      ? all.slice(1)
+      : all;
+  const words = filled.map(({ value }) => textOf({ text }, value));
+  if (words.every((word) => (labelOf(word)?.valueAt ?? Infinity) < word.length))
+    return filled.flatMap(({ value }) => splitLabelled(text, value));
+  if (isPaired(words)) {
+    return filled.flatMap(({ value }, at) => {
+      const label = at % 2 === 1 && filled[at - 1];
+      return label ? { label: withoutColon(text, label.value), value } : [];
+    });
+  }
+  const [first, ...rest] = filled;
+  if (!first) return [];
+  const label = withoutColon(text, first.value);
+  const isLabel = labelKind(words[0] ?? "") !== null || words[0]?.endsWith(":");
+  return [...(isLabel ? [] : [first]), ...rest.map((cell) => ({ ...cell, label }))];
+}

@@ -1,0 +1,141 @@
+import type { Document } from "@/lib/intake/documents/document";
+import { DIVIDERS, HEADERS, type Header } from "../vocabulary/letters";
+import { anywhere, exactly, fold } from "../wording";
+import { dayOfLines, type DayReader } from "./day-written";
+import { shorten, type Line } from "./lines";
+import type { Message } from "./statement";
+
+interface Draft extends Message {
+  lines: Line[];
+  attached: boolean;
+  chat: boolean;
+}
+
+const HEADER_NAMES = Object.entries(HEADERS).map(([name, list]) => [name as Header, exactly(list)] as const);
+const DIVIDER = anywhere(DIVIDERS);
+const ATTRIBUTION = /^(?:on|am|le|el|op) .{6,200}(?:wrote|schrieb|a ecrit|escribio|schreef)\b.{0,120}:$/;
+const FORWARD = /^(?:fwd?|wg|tr|rv|doorst)\b/i;
+const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
+const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
+/** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` over the text. */
+const CHAT = [
+  String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?${SPEAKER}:`,
+  String.raw`^(?<when>[\d./-]{6,10},? ${TIME}) (?:[-–] )?${SPEAKER}:`,
+  String.raw`^${SPEAKER} ?[[(](?<when>[^\])]{0,24}${TIME})[\])]:?`,
+  String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
+].map((pattern) => new RegExp(pattern, "u"));
+
+function headerOf(line: Line | undefined): { name: Header; value: string } | null {
+  const [, label = "", value = ""] = /^\**([\p{L} -]{1,12}?) ?:\**\s*(.*)/u.exec(line?.text ?? "") ?? [];
+  const name = HEADER_NAMES.find(([, pattern]) => pattern.test(fold(label)))?.[0];
+  return name ? { name, value } : null;
+}
+
+/** How many lines from `at` are an email's headers. "From: 1 May" over "To: 30 June" is a flight. */
+function countHeaders(lines: Line[], at: number): number {
+  const names = new Set<Header>();
+  for (let header; (header = headerOf(lines[at + names.size])) && !names.has(header.name);) {
+    if (header.name === "from" && /\d/.test(header.value) && !header.value.includes("@")) break;
+    names.add(header.name);
+  }
+  return names.size > 1 && (names.has("from") || (at === 0 && names.has("subject"))) ? names.size : 0;
+}
+
+function chatOf({ text }: Line): RegExpExecArray | undefined {
+  return CHAT.map((pattern) => pattern.exec(text)).find((match) => match !== null);
+}
+
+/** "On Monday, Ana wrote:", which a mail program may wrap. */
+function countAttribution(lines: Line[], at: number): number {
+  const [first = "", second = ""] = lines.slice(at, at + 2).map(({ text }) => fold(text.slice(0, 340)));
+  if (!/\d/.test(first)) return 0;
+  return ATTRIBUTION.test(first) ? 1 : second.length < 80 && ATTRIBUTION.test(`${first} ${second}`) ? 2 : 0;
+}
+
+function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
+  const drafts: Draft[] = [];
+  const isChat = lines.filter(chatOf).length > 1;
+  let attached = false;
+  const open = (about: Partial<Draft> = {}): Draft => {
+    const last = drafts.at(-1);
+    if (last?.lines.length === 0) return Object.assign(last, about);
+    const draft = {
+      from: "",
+      to: "",
+      subject: "",
+      writtenOn: null,
+      lines: [],
+      attached,
+      chat: false,
+      ...about,
+    };
+    drafts.push(draft);
+    return draft;
+  };
+  let draft = open();
+  for (let at = 0, line = lines[0]; line; line = lines[at]) {
+    const part = document.parts[line.part];
+    const before = lines[at - 1];
+    if (line.part !== before?.part && part?.kind === "attachment") {
+      attached = true;
+      draft = open();
+    }
+    const headers = countHeaders(lines, at);
+    const attribution = headers ? 0 : countAttribution(lines, at);
+    const chat = isChat && !headers ? chatOf(line) : undefined;
+    const taken = lines.slice(at, (at += headers || attribution || 1));
+    if (headers) {
+      const values = Object.fromEntries(taken.map(headerOf).map((header) => [header?.name, header?.value]));
+      const { from = "", to = "", subject = "", date = "" } = values as Partial<Record<Header, string>>;
+      // A memo's title stands above its headers, and is no message.
+      const title =
+        draft.lines.length < 3 && !draft.from && !draft.lines.some(({ text }) => /[.?!\d]/.test(text));
+      const about = { from, to, subject, writtenOn: readDay(date) };
+      draft = title ? Object.assign(draft, about) : open(about);
+      if (line.part !== before?.part) draft.writtenOn = part?.headers?.date ?? draft.writtenOn;
+    } else if (attribution) {
+      const said = taken.map(({ text }) => text).join(" ");
+      const from = said.replace(
+        /^.*(?:\d:\d\d|\b20\d\d)(?: ?[AP]M| Uhr)?,?|wrote|schrieb|a écrit|escribió|schreef|:$/gi,
+        "",
+      );
+      draft = open({ from: from.trim(), writtenOn: readDay(said) });
+    } else if (line.text.length < 70 && DIVIDER.test(fold(line.text))) {
+      draft = open();
+      shorten(line, line.text.length);
+      continue;
+    } else if (chat) {
+      const { from = "", when = "" } = chat.groups ?? {};
+      const writtenOn = readDay(when) ?? draft.writtenOn ?? dayOfLines(draft.lines, readDay);
+      draft = open({ from, writtenOn, chat: true });
+      if (line.cells) Object.assign(line, { kind: "paragraph", cells: undefined });
+      shorten(line, chat[0].length);
+      if (!line.text) continue;
+    } else if (line.depth > (before?.depth ?? 0) && before?.role === "body" && drafts.length === 1)
+      draft = open();
+    for (const each of taken) {
+      if (headers || attribution) each.role = "header";
+      draft.lines.push(each);
+    }
+  }
+  return drafts;
+}
+
+/** Mail programs put the newest message first. A chat or a printed thread has it last. */
+function newestFirst(drafts: Draft[]): Draft[] {
+  const own = drafts.filter(({ attached }) => !attached);
+  const attached = drafts.filter((draft) => draft.attached);
+  const [first, last] = [own[0]?.writtenOn, own.at(-1)?.writtenOn];
+  if (own.some(({ chat }) => chat) || (first && last && first < last)) own.reverse();
+  // What is attached to a forward came with the message that is forwarded.
+  return own.toSpliced(FORWARD.test(own[0]?.subject ?? "") ? own.length : 1, 0, ...attached);
+}
+
+/** Finds the messages, and marks each line with its own and whether it is a header. */
+export function readThread(document: Document, lines: Line[], readDay: DayReader): Message[] {
+  const drafts = newestFirst(split(document, lines, readDay));
+  return drafts.map(({ from, to, subject, writtenOn, lines: own }, message) => {
+    for (const line of own) line.message = message;
+    return { from, to, subject, writtenOn: writtenOn ?? dayOfLines(own, readDay) };
+  });
+}

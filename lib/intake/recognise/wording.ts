@@ -1,0 +1,40 @@
+import { phrases } from "@/lib/compose/words/tokens";
+
+/** In lower case and without accents, at the same offsets, so that a match is a span of the original. */
+export function fold(text: string): string {
+  return text.replace(/[A-Z\u00c0-\u024f‘’]/g, (letter) =>
+    letter === "’" || letter === "‘" ? "'" : letter.normalize("NFD").charAt(0).toLowerCase().charAt(0),
+  );
+}
+
+/**
+ * A list with commas between its entries as a choice of patterns for folded text, the longest first. A space
+ * in an entry also matches a hyphen.
+ */
+export function choice(list: string): string {
+  const entries = phrases(list.replace(/\|\s+/g, "|")).sort((a, b) => b.length - a.length);
+  return `(?:${entries.map((entry) => entry.replace(/\s+/g, "[\\s-]{1,4}")).join("|")})`;
+}
+
+export const WORD_START = "(?<![a-z0-9ß])";
+export const WORD_END = "(?![a-z0-9ß])";
+
+export function anywhere(list: string, flags = ""): RegExp {
+  return new RegExp(WORD_START + choice(list) + WORD_END, flags);
+}
+
+export function opening(list: string): RegExp {
+  return new RegExp(`^[^a-z0-9]{0,6}${choice(list)}${WORD_END}`);
+}
+
+export function closing(list: string): RegExp {
+  return new RegExp(`${WORD_START}${choice(list)}[\\s:"“„«*]{0,6}$`);
+}
+
+export function exactly(list: string): RegExp {
+  return new RegExp(`^${choice(list)}$`);
+}
+
+export function countWords(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
