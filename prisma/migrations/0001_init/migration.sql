@@ -754,6 +754,17 @@ CREATE TABLE "past_brief" (
 );
 
 -- CreateTable
+CREATE TABLE "storefront_logo" (
+    "storefront_id" TEXT NOT NULL,
+    "media_type" TEXT NOT NULL,
+    "width" INTEGER NOT NULL,
+    "height" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "storefront_logo_pkey" PRIMARY KEY ("storefront_id")
+);
+
+-- CreateTable
 CREATE TABLE "marketing_item" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,

@@ -1,0 +1,261 @@
+import { Document, Image, Page, renderToBuffer, StyleSheet, Text, View } from "@react-pdf/renderer";
+import type { ReactNode } from "react";
+import type { Fact } from "@/lib/brief/document-values";
+import type { Block, Cell, ProposalDocument, Section, Table } from "../document/document";
+import { Wording } from "../document/wording";
+import { checkGlyphs, FONT_FAMILIES } from "./pdf-fonts";
+import { COLORS, fitLogo, logoAddress } from "./theme";
+
+const { ink, muted, line, tint, accent, paper, warning } = COLORS;
+const MARGIN = 52;
+/** Up to these sizes a block stays on one page, with its heading. Larger ones may be longer than a page. */
+const KEPT = { characters: 1_200, lines: 20, rows: 6 };
+const LETTER_REGIONS = ["US", "CA", "MX"];
+
+const styles = StyleSheet.create({
+  page: {
+    paddingTop: 56,
+    paddingBottom: 68,
+    paddingHorizontal: MARGIN,
+    fontFamily: FONT_FAMILIES,
+    // Inter's alternates would redraw the x of 300x250, and the hyphen of a range.
+    fontFeatureSettings: { calt: false },
+    fontSize: 10,
+    color: ink,
+  },
+  band: { position: "absolute", top: 0, left: 0, right: 0, height: 6, backgroundColor: accent },
+  mark: {
+    position: "absolute",
+    top: 0,
+    left: 0,
+    right: 0,
+    padding: 8,
+    backgroundColor: warning,
+    color: paper,
+    fontWeight: 600,
+    textAlign: "center",
+  },
+  footer: { position: "absolute", bottom: 32, fontSize: 8, color: muted },
+  seller: { flexDirection: "row", alignItems: "center", gap: 24 },
+  sellerName: { flex: 1, fontSize: 12, fontWeight: 600, color: accent },
+  title: { marginTop: 34, fontSize: 25, lineHeight: 1.2, fontWeight: 600, letterSpacing: -0.4 },
+  subtitle: { marginTop: 6, fontSize: 13, lineHeight: 1.35, color: muted },
+  summary: {
+    marginTop: 20,
+    padding: 14,
+    paddingTop: 5,
+    paddingRight: 4,
+    backgroundColor: tint,
+    borderRadius: 4,
+  },
+  facts: { flexDirection: "row", flexWrap: "wrap" },
+  fact: { width: "33.3%", marginTop: 9, paddingRight: 10 },
+  small: { fontSize: 8, lineHeight: 1.4, fontWeight: 400, color: muted },
+  value: { fontSize: 9, lineHeight: 1.4 },
+  heading: { marginTop: 22, marginBottom: 2, fontSize: 13, fontWeight: 600, color: accent },
+  subheading: { marginTop: 12, fontSize: 10.5, lineHeight: 1.35, fontWeight: 600 },
+  paragraph: { marginTop: 4, fontSize: 10, lineHeight: 1.5 },
+  note: { marginTop: 6, fontSize: 8, lineHeight: 1.4, color: muted },
+  callout: {
+    marginTop: 6,
+    padding: 12,
+    fontSize: 10.5,
+    lineHeight: 1.45,
+    backgroundColor: tint,
+    borderLeft: `2.5 solid ${accent}`,
+  },
+  bullet: {
+    position: "absolute",
+    top: 10,
+    left: 2,
+    width: 3,
+    height: 3,
+    borderRadius: 1.5,
+    backgroundColor: accent,
+  },
+  row: { flexDirection: "row", borderBottom: `0.5 solid ${line}` },
+  head: {
+    flexDirection: "row",
+    alignItems: "flex-end",
+    backgroundColor: accent,
+    color: paper,
+    fontWeight: 600,
+  },
+  total: { flexDirection: "row", backgroundColor: tint, fontWeight: 600 },
+  cell: { paddingVertical: 6, paddingHorizontal: 6 },
+  card: { marginTop: 8, padding: 12, border: `0.5 solid ${line}`, borderRadius: 4 },
+});
+
+function Facts({ facts, strong = false }: { facts: Fact[]; strong?: boolean }): ReactNode {
+  return (
+    <View style={styles.facts}>
+      {facts.map(({ label, value }) => (
+        <View key={label} style={[styles.fact, value.length > 120 ? { width: "100%" } : {}]}>
+          <Text style={styles.small}>{label}</Text>
+          <Text style={[styles.value, { fontWeight: strong ? 600 : 400 }]}>{value}</Text>
+        </View>
+      ))}
+    </View>
+  );
+}
+
+function Grid({ columns, rows, total }: Table): ReactNode {
+  const cells = (row: Cell[], fontSize = 9): ReactNode =>
+    columns.map(({ width, numeric }, index) => (
+      <View key={index} style={[styles.cell, { width: `${width}%`, textAlign: numeric ? "right" : "left" }]}>
+        <Text style={{ fontSize, lineHeight: 1.35 }}>{row[index]?.text}</Text>
+        {row[index]?.note && <Text style={styles.small}>{row[index].note}</Text>}
+      </View>
+    ));
+  return (
+    <View style={{ marginTop: 6 }}>
+      <View style={styles.head} fixed>
+        {cells(
+          columns.map(({ label }) => ({ text: label })),
+          8,
+        )}
+      </View>
+      {rows.map((row, index) => (
+        // The total never stands on a page without a line.
+        <View key={index} wrap={false}>
+          <View style={styles.row}>{cells(row)}</View>
+          {total && index === rows.length - 1 && <View style={styles.total}>{cells(total)}</View>}
+        </View>
+      ))}
+    </View>
+  );
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return value && typeof value === "object" ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function isShort(block: Block): boolean {
+  const text = textsIn(block).join("");
+  if (block.kind === "table" && block.rows.length > KEPT.rows) return false;
+  return text.length <= KEPT.characters && text.split("\n").length <= KEPT.lines;
+}
+
+function draw(block: Block, key: number): ReactNode {
+  switch (block.kind) {
+    case "table":
+      return <Grid key={key} {...block} />;
+    case "card":
+      return (
+        <View key={key} style={styles.card}>
+          <Text style={[styles.subheading, { marginTop: 0 }]}>{block.title}</Text>
+          {block.text && <Text style={[styles.value, { marginTop: 2, color: muted }]}>{block.text}</Text>}
+          <Facts facts={block.facts} />
+        </View>
+      );
+    case "list":
+      return block.items.map((text, index) => (
+        <View key={`${key}.${index}`} wrap={!isShort({ kind: "paragraph", text })}>
+          <View style={styles.bullet} />
+          <Text style={[styles.paragraph, { marginLeft: 13 }]}>{text}</Text>
+        </View>
+      ));
+    default:
+      return (
+        <Text key={key} style={styles[block.kind]}>
+          {block.text}
+        </Text>
+      );
+  }
+}
+
+/** Each block with the headings before it, so that no heading ends a page. */
+function Passage({ title, blocks }: Section): ReactNode {
+  const drawn: ReactNode[] = [];
+  let headings = [{ text: title, style: styles.heading as (typeof styles)["heading" | "subheading"] }];
+  blocks.forEach((block, key) => {
+    if (block.kind === "subheading")
+      return void headings.push({ text: block.text, style: styles.subheading });
+    const short = isShort(block);
+    const parts = [
+      ...headings.map(({ text, style }, index) => (
+        <Text key={`${key}:${index}`} style={style} minPresenceAhead={short ? 0 : 110}>
+          {text}
+        </Text>
+      )),
+      draw(block, key),
+    ];
+    drawn.push(
+      short ? (
+        <View key={key} wrap={false}>
+          {parts}
+        </View>
+      ) : (
+        parts
+      ),
+    );
+    headings = [];
+  });
+  return drawn;
+}
+
+export async function renderPdf(document: ProposalDocument): Promise<Buffer> {
+  const {
+    locale,
+    seller: { name, logo },
+    mark,
+  } = document;
+  // These have no shape of their own, and the fonts would draw some as boxes.
+  const visible = (key: string, value: unknown): unknown =>
+    typeof value === "string" ? value.replace(/\p{Default_Ignorable_Code_Point}/gu, "") : value;
+  const printed = {
+    name,
+    title: document.title,
+    subtitle: document.subtitle,
+    facts: document.facts,
+    sections: document.sections,
+  };
+  const text: typeof printed = JSON.parse(JSON.stringify(printed, visible));
+  await checkGlyphs(textsIn(text));
+
+  const words = new Wording(locale);
+  const size = LETTER_REGIONS.includes(new Intl.Locale(locale).region ?? "") ? "LETTER" : "A4";
+  return renderToBuffer(
+    <Document
+      title={text.title}
+      author={text.name}
+      creator={text.name}
+      producer={text.name}
+      language={locale}
+    >
+      <Page size={size} style={styles.page}>
+        {mark ? (
+          <Text style={styles.mark} fixed>
+            {mark}
+          </Text>
+        ) : (
+          <View style={styles.band} fixed />
+        )}
+        <View style={styles.seller}>
+          {logo && <Image src={logoAddress(logo)} style={fitLogo(logo, 160, 40)} />}
+          <Text style={[styles.sellerName, { textAlign: logo ? "right" : "left" }]}>{text.name}</Text>
+        </View>
+        <Text style={styles.title}>{text.title}</Text>
+        {text.subtitle && <Text style={styles.subtitle}>{text.subtitle}</Text>}
+        <View style={styles.summary}>
+          <Facts facts={text.facts} strong />
+        </View>
+        {text.sections.map((section) => (
+          <Passage key={section.id} {...section} />
+        ))}
+        <Text
+          style={[styles.footer, { left: MARGIN, right: 150, maxLines: 1, textOverflow: "ellipsis" }]}
+          fixed
+        >
+          {`${text.name} · ${text.title}`}
+        </Text>
+        <Text
+          style={[styles.footer, { left: MARGIN, right: MARGIN, textAlign: "right" }]}
+          render={({ pageNumber, totalPages }) => words.say("page", pageNumber, totalPages)}
+          fixed
+        />
+      </Page>
+    </Document>,
+  );
+}
