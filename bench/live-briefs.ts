@@ -60,7 +60,7 @@ async function compare(sellers: Seller[], connections: number): Promise<Record<s
   }));
 }
 
-async function load({ url, token }: Seller, connections: number, durationMs: number): Promise<Round> {
+export async function load({ url, token }: Seller, connections: number, durationMs: number): Promise<Round> {
   const headers = asBearer(token);
   const deadline = performance.now() + durationMs;
   const latencies: number[] = [];

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { benchCompose } from "./compose";
 import { benchDeals } from "./deals";
+import { benchDocuments } from "./documents";
 import { benchImport } from "./import";
 import { benchLiveBriefs } from "./live-briefs";
 import { benchPages } from "./pages";
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, (databases: BenchDatabase[]) => Promise<void>> 
   briefs: benchLiveBriefs,
   compose: benchCompose,
   deals: benchDeals,
+  documents: benchDocuments,
   import: benchImport,
   pages: benchPages,
 };

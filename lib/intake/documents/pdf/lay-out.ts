@@ -44,6 +44,13 @@ function cellsOf(boxes: Box[], columns: Box[]): string[] {
   return cells;
 }
 
+/** A table's first rows have its most cells, so narrower rows above them are a table of their own. */
+function splitTables(group: Band[]): Band[][] {
+  const widths = group.map(({ boxes }) => boxes.length);
+  const widest = widths.indexOf(Math.max(...widths));
+  return widest < 2 ? [group] : [...splitTables(group.slice(0, widest)), group.slice(widest)];
+}
+
 function linesOfBands(bands: Band[], bodySize: number): Line[] {
   const groups: Band[][] = [];
   for (const band of bands) {
@@ -53,7 +60,7 @@ function linesOfBands(bands: Band[], bodySize: number): Line[] {
     if (near && tabular === above.boxes.length > 1) groups.at(-1)?.push(band);
     else groups.push([band]);
   }
-  return groups.flatMap((group) => {
+  return groups.flatMap(splitTables).flatMap((group) => {
     const columns = group.reduce(
       (widest, { boxes }) => (boxes.length > widest.length ? boxes : widest),
       [] as Box[],
@@ -61,7 +68,8 @@ function linesOfBands(bands: Band[], bodySize: number): Line[] {
     const lines = group.map(({ boxes, size }): Line => {
       if (boxes.length > 1) return { kind: "row", cells: cellsOf(boxes, columns) };
       const text = boxes[0]?.text ?? "";
-      return { kind: size > bodySize * 1.15 && text.length < 120 ? "heading" : "paragraph", text };
+      const heading = size > bodySize * 1.08 && text.length < 120;
+      return heading ? { kind: "heading", text, apart: true } : { kind: "paragraph", text };
     });
     return setApart(lines);
   });

@@ -5,6 +5,8 @@ export interface Piece {
   right: number;
   y: number;
   size: number;
+  /** Where it is known, and the same throughout. */
+  font?: string | undefined;
 }
 
 export const LIST_MARK = /^([-–•·▪◦●○■*☐☒☑\uf000-\uf0ff]|\d{1,2}(\.\d{1,2})*[.)]|\d\.\d|[a-z]\))(\s|$)/;
@@ -29,6 +31,7 @@ function joinAcross(level: Piece[]): Piece[] {
     const raised = piece.size < last.size * 0.8 && piece.y < last.y && /^\d+$/.test(piece.text);
     last.text += raised ? ` [${piece.text}]` : (gap > SPACE_MIN ? " " : "") + piece.text;
     last.right = Math.max(last.right, piece.right);
+    if (last.font !== piece.font) last.font = undefined;
   }
   return runs.map((run) => ({ ...run, text: run.text.trim().replace(/^[\uf000-\uf0ff]/, "•") }));
 }

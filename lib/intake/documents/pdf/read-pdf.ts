@@ -49,9 +49,9 @@ async function piecesOf(page: PDFPageProxy): Promise<{ pieces: Piece[]; width: n
 
   const pieces = items
     .filter(({ transform, str }) => str.trim() && angleOf(transform) === rotation)
-    .map(({ str, transform, width }): Piece => {
+    .map(({ str, transform, width, fontName }): Piece => {
       const [, , , size = 0, left = 0, y = 0] = Util.transform(viewport.transform, transform) as number[];
-      return { text: str, left, right: left + width, y, size: Math.abs(size) || 1 };
+      return { text: str, left, right: left + width, y, size: Math.abs(size) || 1, font: fontName };
     });
   for (const field of (await page.getAnnotations()) as FormField[]) {
     const typed =

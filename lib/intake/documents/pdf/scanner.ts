@@ -41,6 +41,9 @@ export class Scanner {
     const engine = await (this.engine ??= startEngine());
     const { data } = await engine.recognize(image, { rotateAuto: true }, { text: false, blocks: true });
     const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((each) => each.lines));
+    // Heights are measured, so lines of one type size differ a little.
+    const heights = lines.map(({ rowAttributes }) => rowAttributes.rowHeight).sort((a, b) => a - b);
+    const usual = heights[heights.length >> 1] ?? 0;
     return lines.flatMap(({ words, baseline, rowAttributes }) =>
       words
         .filter(({ text, confidence }) => text !== "|" && (confidence >= CONFIDENCE_MIN || /\d/.test(text)))
@@ -49,7 +52,7 @@ export class Scanner {
           left: bbox.x0,
           right: bbox.x1,
           y: (baseline.y0 + baseline.y1) / 2,
-          size: rowAttributes.rowHeight,
+          size: Math.abs(rowAttributes.rowHeight - usual) < usual / 4 ? usual : rowAttributes.rowHeight,
         })),
     );
   }

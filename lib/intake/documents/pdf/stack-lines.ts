@@ -27,7 +27,7 @@ function isUnder(box: Box, run: Piece, leading: number): boolean {
   const aligned =
     Math.abs(run.left - last.left) < run.size * (hanging ? 3 : 0.6) ||
     Math.abs(run.left + run.right - last.left - last.right) < run.size;
-  return aligned && drop > 0.5 && drop <= leading && Math.abs(run.size - last.size) < run.size * 0.15;
+  return aligned && drop > 0.5 && drop <= leading && Math.abs(run.size - last.size) < run.size * 0.05;
 }
 
 /** Whether the run's first word would not have fitted on the line above. */
@@ -36,7 +36,8 @@ function wraps(box: Box, run: Piece, margin: number): boolean {
   if (FIGURE.test(run.text) && FIGURE.test(box.last.text)) return false;
   const word = ((run.right - run.left) * (run.text.search(/\s|$/) + 1)) / run.text.length;
   const runsOn = /^\p{Ll}/u.test(run.text) && box.last.text.includes(" ") && !/[.:!?]$/.test(box.last.text);
-  return runsOn || box.last.right + word + run.size > (box.edge ?? margin);
+  const restyled = run.font && box.last.font && run.font !== box.last.font;
+  return runsOn || (!restyled && box.last.right + word + run.size > (box.edge ?? margin));
 }
 
 function joinWrapped(above: string, below: string): string {
