@@ -8,6 +8,7 @@ function verdict({ decision }: Details): string {
 
 const DECIDED: Record<string, [subject: SubjectType, what: string]> = {
   revision: ["exchange", "the adjustment for"],
+  release: ["exchange", "the release of a steered pass for"],
   media_buy: ["media_buy", "the media buy for"],
   media_buy_change: ["media_buy", "a change to the media buy for"],
   trust: ["buyer", "the request to trust"],
@@ -32,6 +33,23 @@ export const SELLING_ACTIONS: Record<string, Action> = {
     (name, { result }) => `recorded the brief from ${name} as ${String(result).replace("closed_", "")}`,
   ),
 
+  confirm_brief: action("Confirmed brief", "exchange", (name, { created }) =>
+    created
+      ? `confirmed an uploaded brief from ${name}`
+      : `confirmed the brief from ${name} again, which added nothing`,
+  ),
+  "save_rfp.pursue": action(
+    "Pursued brief",
+    "exchange",
+    "stated that the brief from % is a real, open opportunity",
+  ),
+  "save_rfp.mark_sent": action("Marked as sent", "exchange", "marked the answer to % as sent to the client"),
+  "save_rfp.mark_duplicate": action(
+    "Marked duplicate",
+    "exchange",
+    (name, { duplicateOf }) => `marked the brief from ${name} as ${duplicateOf ? "a" : "not a"} duplicate`,
+  ),
+
   "save_rfp.draft_revision": action("Drafted adjustment", "exchange", "drafted an adjustment for %"),
   "save_rfp.amend_revision": action("Amended adjustment", "exchange", "amended the adjustment for %"),
   "save_rfp.submit_revision": action("Submitted adjustment", "exchange", (name, { state }) =>
@@ -46,6 +64,22 @@ export const SELLING_ACTIONS: Record<string, Action> = {
     "exchange",
     (name, details) => `${verdict(details)} the adjustment for ${name}`,
   ),
+  "save_rfp.release_turn": action("Released pass", "exchange", (name, { released }) =>
+    released ? `released a pass for ${name}` : `asked to release a steered pass for ${name}`,
+  ),
+  "save_rfp.request_representation": action(
+    "Exported pass",
+    "exchange",
+    (name, { audience }) =>
+      `asked for a ${audience === "seller_preview" ? "seller’s preview" : "buyer’s copy"} of a pass for ${name}`,
+  ),
+  "save_rfp.cancel_representation": action("Cancelled export", "exchange", (name, { state }) =>
+    state === "canceled"
+      ? `cancelled an export for ${name}`
+      : `tried to cancel a finished export for ${name}`,
+  ),
+  create_share_link: action("Made share link", "exchange", "made a share link to a pass for %"),
+  revoke_share_link: action("Revoked share link", "exchange", "revoked a share link to a pass for %"),
   decide_approval: action(
     "Decided in the queue",
     (details) => decided(details)[0],

@@ -141,6 +141,13 @@ export function constraintsOf({
   };
 }
 
+const confirmedInExt = z.object({ demand_inbox: z.object({ confirmed: z.looseObject({}) }) });
+
+/** Whether a person checked its filters against its words, as they do for an uploaded document. */
+export function isConfirmed({ ext }: Brief): boolean {
+  return ext !== undefined && confirmedInExt.safeParse(ext).success;
+}
+
 export function budgetRange(
   min: string | null | undefined,
   max: string | null | undefined,

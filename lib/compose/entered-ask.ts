@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/brief/brief";
-import { constraintsOf } from "@/lib/brief/entered-brief";
+import { constraintsOf, isConfirmed } from "@/lib/brief/entered-brief";
 import { FORMAT_IDS } from "@/lib/catalog/formats";
 import { measurementsIn } from "./words/demands";
-import { readAsk, type Ask, type Wish } from "./words/read-ask";
+import { isFor, readAsk, type Ask, type Wish } from "./words/read-ask";
 
 /** AdCP's kinds of format, by the ids of ours that are of that kind. */
 const FORMAT_KINDS = new Map<string, [label: string, ids: RegExp]>([
@@ -25,10 +25,20 @@ function formatWish(kind: string): Wish {
   return { kind: "feature", stance: "want", label, keys, mentions: 1, boost: FORMAT_BOOST };
 }
 
+/** Where and when a confirmed brief runs is in its filters alone. Its words can still refuse what those leave open. */
+function overruled(ask: Ask, { filters: { channels, countries } = {} }: Brief): Ask {
+  const stands = (wish: Wish): boolean => {
+    if (wish.kind !== "channel" && wish.kind !== "market") return true;
+    return !isFor(wish) && !(wish.kind === "channel" ? channels : countries);
+  };
+  return { ...ask, wishes: ask.wishes.filter(stands), months: new Set() };
+}
+
 /** What a first brief asks for, in its prose and in the constraints entered beside it. */
 export function readBriefAsk(brief: Brief): Ask {
   const { mustInclude, measurements, formatKinds } = constraintsOf(brief);
-  const ask = readAsk([brief.brief ?? "", ...mustInclude.map(spaced)].join("\n"));
+  const said = readAsk([brief.brief ?? "", ...mustInclude.map(spaced)].join("\n"));
+  const ask = isConfirmed(brief) ? overruled(said, brief) : said;
   for (const name of measurements.map(spaced)) {
     const [known = name] = measurementsIn(name).keys();
     ask.measurements.set(known, true);

@@ -68,7 +68,7 @@ const termsOf = perCatalog(({ terms }) =>
   terms.toSorted((a, b) => exact(b.discountPercent ?? 0).comparedTo(a.discountPercent ?? 0)),
 );
 
-function termsFor(catalog: Catalog, { verified, brand, operator }: BuyerIdentity): BuyerTerms[] {
+export function termsFor(catalog: Catalog, { verified, brand, operator }: BuyerIdentity): BuyerTerms[] {
   if (!verified) return [];
   return termsOf(catalog).filter(
     (terms) => (terms.brand ?? brand) === brand && (terms.operator ?? operator) === operator,

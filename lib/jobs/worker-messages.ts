@@ -1,9 +1,7 @@
 import type { Refusal } from "@/lib/core/errors";
+import type { Progress } from "@/lib/core/progress";
 
-export interface Progress {
-  done: number;
-  total: number;
-}
+export type { Progress };
 
 export interface JobContext {
   onProgress(progress: Progress): void;

@@ -8,6 +8,7 @@ export type LabelFacts = Pick<
   | "purpose"
   | "sandbox"
   | "counted"
+  | "duplicateOf"
   | "state"
   | "result"
   | "decidedBy"
@@ -15,6 +16,7 @@ export type LabelFacts = Pick<
   | "responseState"
   | "responseKind"
   | "lastActivityAt"
+  | "linkStage"
 >;
 
 const NOT_LIVE: Record<Exclude<Purpose, "live">, string> = {
@@ -25,6 +27,8 @@ const NOT_LIVE: Record<Exclude<Purpose, "live">, string> = {
   simulation: "Simulated response · no buyer",
   probe: "Probe response · no buyer",
 };
+
+const NOT_WITH_CLIENT = "not sent to the client";
 
 const BUY_LABELS: Record<BuyStage, string> = {
   waiting: "Media buy submitted · awaiting seller approval",
@@ -43,11 +47,18 @@ export function hasGoneQuiet(row: LabelFacts, now: Date): boolean {
 
 /** `undelivered` says that the latest pass is an adjustment that the buyer has not had. */
 export function resultLabel(row: LabelFacts, now: Date, undelivered = false): string {
+  if (row.duplicateOf && !row.counted) return "Duplicate · counted nowhere";
+  if (row.responseState === "historical") {
+    const headline = row.result === "pending" ? "Imported reference" : RESULT_LABELS[row.result];
+    return `${headline} · from your history, not counted`;
+  }
   if (row.counted && row.buyStage) return BUY_LABELS[row.buyStage as BuyStage];
   if (row.counted && row.result !== "pending") {
     return `${RESULT_LABELS[row.result]} · reported by ${row.decidedBy ?? "a person"}`;
   }
-  if (undelivered) return "Adjustment sent · not delivered";
+  const uploaded = row.origin === "uploaded";
+  if (undelivered)
+    return uploaded ? `Adjustment approved · ${NOT_WITH_CLIENT}` : "Adjustment sent · not delivered";
   if (row.responseState === "queued") return "Held for review · buyer is waiting";
   if (row.responseState === "incomplete") return "Out of time · buyer told what is missing";
   if (row.responseState === "failed") return "Response failed · buyer told to retry";
@@ -55,7 +66,12 @@ export function resultLabel(row: LabelFacts, now: Date, undelivered = false): st
   if (row.purpose !== "live") return NOT_LIVE[row.purpose];
   if (row.sandbox) return "Sandbox response · no real buyer";
 
-  const unsent = row.state === "open" ? "not sent to a buyer" : null;
+  if (row.linkStage) {
+    const what = row.responseKind === "none" ? "Answer" : RESPONSE_KIND_LABELS[row.responseKind];
+    const link = row.linkStage === "opened" ? "link opened" : "link not opened yet";
+    return `${what} shared · ${link}${hasGoneQuiet(row, now) ? ", gone quiet" : ""}`;
+  }
+  const unsent = row.state !== "open" ? null : uploaded ? NOT_WITH_CLIENT : "not sent to a buyer";
   if (row.responseState === "passed") return `Declined · ${unsent ?? "reason given to the buyer"}`;
   if (row.responseKind === "none") return `No matching products · ${unsent ?? "buyer informed"}`;
   const kind = RESPONSE_KIND_LABELS[row.responseKind];

@@ -15,7 +15,9 @@ export interface Adjustability {
 
 export const isOpen = ({ state }: Revision): boolean => state === "draft" || state === "awaiting_approval";
 
-function isLiveDemand({ origin, purpose, sandbox, buyerId }: StoredHistory["exchange"]): boolean {
+function isLiveDemand(exchange: StoredHistory["exchange"]): boolean {
+  const { origin, purpose, sandbox, buyerId, pursuedAt, duplicateOf } = exchange;
+  if (origin === "uploaded") return pursuedAt !== null && duplicateOf === null;
   return origin === "inbound" && purpose === "live" && !sandbox && buyerId !== null;
 }
 

@@ -2,7 +2,7 @@
 
 /** Why an exchange cannot be adjusted, in the order in which they are checked. */
 export const UNADJUSTABLE = {
-  not_live_demand: "Only a live brief from a buyer can be adjusted.",
+  not_live_demand: "Only a live brief from a buyer, or an uploaded one that you pursue, can be adjusted.",
   brief_not_retained: "This brief’s text is no longer kept, so it cannot be answered again.",
   no_operating_instructions: "There is no active Playbook. An admin has to save one first.",
   adjustment_limit_reached: "This exchange has used all of its adjustments.",

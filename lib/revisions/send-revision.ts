@@ -8,7 +8,6 @@ import { nextTurnNumber, type StoredHistory } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { arrivalAt, passFrom, type MadePass } from "@/lib/ledger/make-pass";
 import { refuseUnadjustable } from "./adjustability";
-import { unadjustable } from "./base";
 import { checkTerms } from "./check-terms";
 import { SUPERSEDED, TERMS_MOVED } from "./refusals";
 import { isSuperseded, type Change } from "./steps";
@@ -38,8 +37,9 @@ export async function preparePass(
   if (refusal) throw refusal;
   if (fingerprint(termsOf(composition)) !== fingerprint(terms)) throw stale(TERMS_MOVED);
 
-  const { id: rfpId, buyerId, accountId } = history.exchange;
-  if (buyerId === null) throw unadjustable("not_live_demand");
+  const { id: rfpId, origin } = history.exchange;
+  // An uploaded brief is answered outside the protocol, so no agent can book its quotes.
+  const { buyerId, accountId } = origin === "inbound" ? history.exchange : { buyerId: null, accountId: null };
   const { pass: parent, brief: request } = occasion.base;
   const setting = {
     rfpId,

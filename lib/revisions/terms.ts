@@ -3,6 +3,7 @@ import { compose } from "@/lib/compose/compose";
 import type { BasePass, Composition, Declaration } from "@/lib/compose/types";
 import { digestOf } from "@/lib/core/canonical";
 import type { Rfp } from "@/lib/db/generated/client";
+import { identityOf } from "@/lib/ledger/buyer-identity";
 import type { Base } from "./base";
 
 /** What a revision offers, in the form of a base pass, so that a send can repeat it with nothing declared. */
@@ -53,10 +54,9 @@ export function composeAdjustment(
   declaration: Declaration,
   terms?: Terms,
 ): Composition {
-  const { advertiser: brand, operator, verified, category: sector } = exchange;
   return compose({
     brief: base.brief,
-    buyer: { brand, operator, verified, sector },
+    buyer: { ...identityOf(exchange), sector: exchange.category },
     catalog,
     declaration: { ...declaration, adjusts: true },
     basePass: { ...base.basePass, ...terms },

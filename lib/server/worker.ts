@@ -4,6 +4,7 @@ import type { JobContext, JobReply, JobRequest } from "@/lib/jobs/worker-message
 
 /** What `runInWorker` can run. Each job's libraries load when it is first asked for. */
 const JOBS = {
+  read_confirmed: async () => (await import("@/lib/intake/confirm/read-confirmed")).readConfirmed,
   read_document: async () => (await import("@/lib/intake/documents/read-and-recognise")).readAndRecognise,
 };
 

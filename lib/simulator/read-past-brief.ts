@@ -3,6 +3,7 @@ import type { BuyerIdentity } from "@/lib/compose/types";
 import { notFound, Refusal } from "@/lib/core/errors";
 import type { Rfp } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
+import { identityOf, type Parties } from "@/lib/ledger/buyer-identity";
 import { passOf, readHistory, type StoredPass } from "@/lib/ledger/history";
 import { isAdjustment } from "@/lib/ledger/read/read-base-pass";
 import { readBriefs } from "@/lib/ledger/read/read-briefs";
@@ -17,15 +18,15 @@ import type { Simulation } from "./shapes";
 export const BRIEF_BYTES_MAX = 8 * 1024 * 1024;
 const STEPS_MAX = 50;
 
-type Identity = Pick<Rfp, "advertiser" | "operator" | "verified" | "statedCategory">;
+type Identity = Parties & Pick<Rfp, "statedCategory">;
 
 /** Who asked, as the exchange recorded it. A sector that a person set is part of the catalog, so it is today's. */
-export function buyerOf(
-  { advertiser, operator, verified, statedCategory }: Identity,
-  catalog: Catalog,
-): BuyerIdentity {
-  const sector = statedCategory ?? catalog.sectors.get(advertiser ?? "") ?? null;
-  return { brand: advertiser, operator, verified, sector };
+export function buyerOf(exchange: Identity, catalog: Catalog): BuyerIdentity {
+  const identity = identityOf(exchange);
+  return {
+    ...identity,
+    sector: exchange.statedCategory ?? catalog.sectors.get(identity.brand ?? "") ?? null,
+  };
 }
 
 /** A pass's brief, behind the briefs that it refines, and what the pass answered. */

@@ -19,6 +19,8 @@ interface Recent {
   advertiser: string | null;
   operator: string | null;
   verified: boolean;
+  confirmedBrand: string | null;
+  confirmedOperator: string | null;
   statedCategory: string | null;
   bytes: number;
 }
@@ -27,6 +29,7 @@ interface Recent {
 function findRecent(scope: Scope): Promise<Recent[]> {
   return scope.query<Recent>(sql`
     SELECT r.id AS "rfpId", r.received_at AS "receivedAt", r.advertiser, r.operator, r.verified,
+      r.confirmed_brand AS "confirmedBrand", r.confirmed_operator AS "confirmedOperator",
       r.stated_category AS "statedCategory", opening.id AS "turnId", opening.bytes
     FROM rfp r, LATERAL (
       SELECT t.id, octet_length(b.request) AS bytes

@@ -1,11 +1,13 @@
 import { approvalTools } from "./approvals";
 import { searchAuditLog } from "./audit/search-audit-log";
 import { buyerTools } from "./buyers";
+import { exportActions, exportTools } from "./exports";
 import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
 import { importTools } from "./import";
 import { intakeTools } from "./intake";
+import { intakeActions } from "./intake/actions";
 import { mediaBuyTools } from "./media-buys";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
@@ -43,6 +45,8 @@ export const TOOLS = {
       record_feedback: recordFeedback,
       record_outcome: recordOutcome,
       ...revisionActions,
+      ...intakeActions,
+      ...exportActions,
     },
   }),
   preview_revision: previewRevisionTool,
@@ -60,5 +64,6 @@ export const TOOLS = {
   ...importTools,
   ...mediaBuyTools,
   ...holdTools,
+  ...exportTools,
   ...intakeTools,
 } satisfies Record<string, Tool>;

@@ -54,6 +54,7 @@ export function summarisePass(
     rateHolds: (pass.rateHolds ?? []) as PassSummary["rateHolds"],
     bidDecision: pass.bidDecision as PassSummary["bidDecision"],
     delivery: deliveryOf(pass),
+    ...(pass.link && { shared: true }),
     result: passResult(pass.id, outcomes, buys),
   };
 }
@@ -61,10 +62,13 @@ export function summarisePass(
 export function deliveryOf({
   deliveryLane: lane,
   deliveredAt,
+  deliveredBy: by,
   respondedAt,
+  link,
 }: StoredPass): PassSummary["delivery"] {
+  if (link?.openedAt) return { status: "link_opened", lane: "share_link", at: link.openedAt.toISOString() };
   return lane
-    ? { status: "delivered", lane, at: (deliveredAt ?? respondedAt).toISOString() }
+    ? { status: "delivered", lane, at: (deliveredAt ?? respondedAt).toISOString(), ...(by && { by }) }
     : { status: "not_delivered", lane: null, at: null };
 }
 

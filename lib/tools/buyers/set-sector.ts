@@ -36,7 +36,7 @@ export const setAdvertiserSector = defineUseCase({
       update: { sector, revision: { increment: 1 } },
     });
     const { count } = await db.rfp.updateMany({
-      where: { advertiser: domain, statedCategory: null },
+      where: { OR: [{ advertiser: domain }, { confirmedBrand: domain }], statedCategory: null },
       data: { category: sector },
     });
     return { domain, sector, revision, rowsUpdated: count };

@@ -3,6 +3,7 @@ import type { Filters } from "@/lib/brief/brief";
 import { budgetRange, enteredBrief, toBrief } from "@/lib/brief/entered-brief";
 import type { BriefFacts } from "@/lib/brief/facts";
 import type { Channel } from "@/lib/brief/vocabulary";
+import { identityOf } from "@/lib/ledger/buyer-identity";
 import { extendExchange, nextTurnNumber, passOf } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { idInput } from "../fields";
@@ -27,12 +28,11 @@ export const appendTurn = defineUseCase({
     const catalog = await currentCatalog(context);
     return extendExchange(context.scope, rfpId, async (scope, history) => {
       const parent = passOf(history, parentTurnId);
-      const { advertiser: brand, operator, verified, category: sector } = history.exchange;
       const pass = composeSellerPass(context, {
         rfpId,
         follows: { parent, turnNumber: nextTurnNumber(history) },
         brief: toBrief(request, asFilters(parent.facts)),
-        buyer: { brand, operator, verified, sector },
+        buyer: { ...identityOf(history.exchange), sector: history.exchange.category },
         catalog,
         strategy,
       });

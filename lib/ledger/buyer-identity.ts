@@ -1,0 +1,15 @@
+import type { BuyerIdentity } from "@/lib/compose/types";
+import type { Rfp } from "@/lib/db/generated/client";
+
+export type Parties = Pick<
+  Rfp,
+  "advertiser" | "operator" | "verified" | "confirmedBrand" | "confirmedOperator"
+>;
+
+/** Whom the engine answers. An uploaded row shows the document's names, but terms go by what was confirmed. */
+export function identityOf(parties: Parties): Omit<BuyerIdentity, "sector"> {
+  const { advertiser, operator, verified, confirmedBrand, confirmedOperator } = parties;
+  return (confirmedBrand ?? confirmedOperator)
+    ? { brand: confirmedBrand, operator: confirmedOperator, verified }
+    : { brand: advertiser, operator, verified };
+}
