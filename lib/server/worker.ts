@@ -15,6 +15,9 @@ declare module "@/lib/jobs/run-in-worker" {
   interface WorkerJobs extends Jobs {}
 }
 
+// Libraries remark on broken files, which would spoil a command's output. Faults travel as replies.
+if (parentPort) process.stdout.write = process.stderr.write = () => true;
+
 const reply = (message: JobReply): void => parentPort?.postMessage(message);
 
 parentPort?.on("message", async ({ job, input }: JobRequest) => {

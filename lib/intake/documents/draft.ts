@@ -15,12 +15,15 @@ export interface Draft {
   notices?: string[];
 }
 
+/** What a terminal leaves around copied text. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u034f\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
 /** One line with ordinary spaces, one spelling of each accent, and no ligatures or invisible marks. */
 export function tidy(raw: string): string {
   return raw
     .toWellFormed()
+    .replace(COLOUR_CODE, "")
     .replace(INVISIBLE, "")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/\s+/g, " ")

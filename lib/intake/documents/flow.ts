@@ -15,7 +15,8 @@ export function joinCell(lines: string[]): string {
     .map((line) => tidy(line).replace(/^[-•] (?=\D)/, ""))
     .filter(Boolean)
     .reduce((all, line) => {
-      const runsOn = /([-–—,.:;&/]|\b(to|and|until|bis|au|al|tot))$/.test(all) || /^[-–—(\p{Ll}]/u.test(line);
+      const runsOn =
+        /([-–—,.:;&/]|\b(to|and|until|bis|au|al|tot))$/.test(all) || /^([-–—(\p{Ll}]|20\d\d$)/u.test(line);
       return all ? `${all}${runsOn ? " " : "; "}${line}` : line;
     }, "");
 }

@@ -42,6 +42,12 @@ test("an email keeps its sender's day and its attachments, and survives one that
   ]);
 });
 
+test.each(["\r\n", "\r"])("an email with %j between lines reads the same", async (ending) => {
+  const lines = ["From: Ana <ana@agency.example>", "Message-ID: <1@agency.example>", "", "Hello", "", "Ana"];
+  const { text } = await readDocument(Buffer.from(lines.join(ending)), "mail");
+  expect(text).toBe("From: Ana <ana@agency.example>\n\nHello\n\nAna");
+});
+
 test("attached emails are read three deep", async () => {
   const nested = [3, 2, 1, 0].reduce(
     (inner, depth) => email(`Depth ${depth}`, ["fwd.eml", "message/rfc822", inner]),

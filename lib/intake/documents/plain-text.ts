@@ -22,7 +22,7 @@ export function linesOfText(text: string): Line[] {
   const lines: Line[] = [];
   let apart = false;
   for (const raw of text.split(/\r*\n|[\r\v\f\u0085\u2028\u2029]/)) {
-    if (TABLE_RULE.test(raw)) continue;
+    if (TABLE_RULE.test(raw) || raw.startsWith("```")) continue;
     const blank = raw.trim() === "";
     if (!blank) lines.push({ ...lineOf(raw), apart });
     apart = blank;

@@ -93,7 +93,8 @@ export async function readDocument(
 ): Promise<Document> {
   const scanner = new Scanner();
   try {
-    return assemble(name, await readDraft(bytes, name, { onProgress, scanner, depth: 0 }));
+    const draft = await readDraft(bytes, name, { onProgress, scanner, depth: 0 });
+    return assemble(name, { ...draft, notices: [...(draft.notices ?? []), ...scanner.notices] });
   } catch (error) {
     throw namingFile(name, error);
   } finally {

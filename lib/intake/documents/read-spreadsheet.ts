@@ -84,6 +84,9 @@ export async function readSeparated(bytes: Buffer): Promise<Draft> {
     /[\t;|,]/.test(separator) ? commonWidth(rows).count * (separator === "," ? 1 : 1.5) : -1,
   );
   const { width } = commonWidth(sheet.rows);
-  const rows = sheet.separator === "," ? sheet.rows.map((row) => mendAmounts(row, width)) : sheet.rows;
+  // Excel's note of the separator is no row.
+  const rows = sheet.rows
+    .filter(({ cells }) => !cells[0]?.text.startsWith("sep="))
+    .map((row) => (sheet.separator === "," ? mendAmounts(row, width) : row));
   return { format: "csv", parts: [{ kind: "sheet", lines: linesOfSheet({ ...sheet, rows }) }] };
 }

@@ -11,7 +11,9 @@ interface Band {
   size: number;
 }
 
-const overlap = (a: Box, b: Box): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
+type Extent = Pick<Box, "left" | "right">;
+
+const overlap = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 function bandsOf(boxes: Box[]): Band[] {
   const bands: Band[] = [];
@@ -30,8 +32,21 @@ function bandsOf(boxes: Box[]): Band[] {
   return bands;
 }
 
-/** Puts each cell under the column that it shares most with, so that an empty cell keeps its place. */
-function cellsOf(boxes: Box[], columns: Box[]): string[] {
+/** What the rows that have every cell take up of each column. */
+function columnsOf(group: Band[]): Extent[] {
+  const count = Math.max(...group.map(({ boxes }) => boxes.length));
+  const full = group.filter(({ boxes }) => boxes.length === count);
+  return Array.from({ length: count }, (_, column) => {
+    const cells = full.flatMap(({ boxes }) => boxes[column] ?? []);
+    return {
+      left: Math.min(...cells.map(({ left }) => left)),
+      right: Math.max(...cells.map(({ right }) => right)),
+    };
+  });
+}
+
+/** Puts each cell in the first column that it touches, or the nearest, so that an empty cell keeps its place. */
+function cellsOf(boxes: Box[], columns: Extent[]): string[] {
   const cells: string[] = [];
   for (const box of boxes) {
     const shares = columns.map((column) => overlap(column, box));
@@ -61,10 +76,7 @@ function linesOfBands(bands: Band[], bodySize: number): Line[] {
     else groups.push([band]);
   }
   return groups.flatMap(splitTables).flatMap((group) => {
-    const columns = group.reduce(
-      (widest, { boxes }) => (boxes.length > widest.length ? boxes : widest),
-      [] as Box[],
-    );
+    const columns = columnsOf(group);
     const lines = group.map(({ boxes, size }): Line => {
       if (boxes.length > 1) return { kind: "row", cells: cellsOf(boxes, columns) };
       const text = boxes[0]?.text ?? "";

@@ -9,6 +9,8 @@ import type { Piece } from "./pieces";
 
 /** Below this, out of 100, a word without digits is more likely a speck or a table's rule. */
 const CONFIDENCE_MIN = 30;
+/** Below this, the person is told to check a figure. */
+const FIGURE_CONFIDENCE_MIN = 75;
 
 async function startEngine(): Promise<Worker> {
   const { createWorker, OEM, PSM } = await import("tesseract.js");
@@ -31,6 +33,12 @@ async function startEngine(): Promise<Worker> {
 export class Scanner {
   private engine: Promise<Worker> | undefined;
   private pages = 0;
+  private readonly unclear = new Set<string>();
+
+  get notices(): string[] {
+    const figures = [...this.unclear].slice(0, 8).join("  ");
+    return figures ? [`Some figures were hard to read. Check them against the original: ${figures}`] : [];
+  }
 
   get spent(): boolean {
     return this.pages >= SCANNED_PAGES_MAX;
@@ -41,6 +49,8 @@ export class Scanner {
     const engine = await (this.engine ??= startEngine());
     const { data } = await engine.recognize(image, { rotateAuto: true }, { text: false, blocks: true });
     const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((each) => each.lines));
+    for (const { text, confidence } of lines.flatMap(({ words }) => words))
+      if (confidence < FIGURE_CONFIDENCE_MIN && /\d\d/.test(text)) this.unclear.add(text);
     // Heights are measured, so lines of one type size differ a little.
     const heights = lines.map(({ rowAttributes }) => rowAttributes.rowHeight).sort((a, b) => a - b);
     const usual = heights[heights.length >> 1] ?? 0;

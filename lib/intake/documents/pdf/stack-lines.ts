@@ -40,6 +40,11 @@ function wraps(box: Box, run: Piece, margin: number): boolean {
   return runsOn || (!restyled && box.last.right + word + run.size > (box.edge ?? margin));
 }
 
+function nextColumn(run: Piece, near: { left: number }[]): number | undefined {
+  const edge = near.reduce((least, { left }) => (left > run.right ? Math.min(least, left) : least), Infinity);
+  return edge === Infinity ? undefined : edge;
+}
+
 function joinWrapped(above: string, below: string): string {
   if (/\p{Ll}-$/u.test(above) && /^\p{Ll}/u.test(below)) return above.slice(0, -1) + below;
   return /\S[-/]$/.test(above) ? above + below : `${above} ${below}`;
@@ -61,8 +66,10 @@ export function stackLines(lines: Piece[][], margin: number): Box[] {
     const wrapped = runs.every((run, index) => !above[index] || wraps(above[index], run, margin));
     for (const [index, run] of runs.entries()) {
       const box = above[index];
-      const edge = runs[index + 1]?.left;
-      const listed = runs.length === 1 && box?.inner && !LABEL.test(run.text);
+      const edge = runs.length > 1 ? nextColumn(run, [...runs, ...open]) : undefined;
+      // A list in a cell, which may begin above its row's label.
+      const begunAbove = index > 0 && above.filter(Boolean).length === 1;
+      const listed = (box?.inner ? runs.length === 1 : begunAbove) && !LABEL.test(run.text);
       const rowStarts = box && edge !== undefined && box.last.right > edge;
       if (box && !rowStarts && (wrapped || listed)) {
         box.text = wrapped ? joinWrapped(box.text, run.text) : joinCell([box.text, run.text]);
