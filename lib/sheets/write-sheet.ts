@@ -14,7 +14,7 @@ export type Value = string | { amount: string } | null;
 
 const SPREADSHEET_DIGITS = 15;
 
-function workbookCell(value: Value): string | number | null {
+export function workbookCell(value: Value): string | number | null {
   if (value === null) return null;
   // A workbook would read _x0041_ as the letter A.
   if (typeof value === "string") return value.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") || null;

@@ -99,9 +99,9 @@ function planOf(plan: PlanView, products: Product[], { bidDecision }: Pass): Pla
   };
 }
 
-function outcomeOf({ plans, products, responseState, considered }: Pass): Proposal["outcome"] {
+function outcomeOf({ plans, products, responseState }: Pass): Proposal["outcome"] {
   if (products.length > 0) return plans.length > 0 ? "proposal" : "product_offer";
-  return responseState === "passed" && considered?.declinedBecause ? "declined" : "no_offer";
+  return responseState === "passed" ? "declined" : "no_offer";
 }
 
 export function readProposal(

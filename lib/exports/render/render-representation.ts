@@ -1,3 +1,4 @@
+import { runInWorker, type RunOptions } from "@/lib/jobs/run-in-worker";
 import type { ProposalDocument } from "../document/document";
 import type { Format } from "../document/vocabulary";
 import { renderHtml } from "./render-html";
@@ -34,15 +35,19 @@ function nameOf({ seller, title, proposal, mark }: ProposalDocument): string {
   return [mark && "INTERNAL", plain(seller.name), plain(title), proposal.date].filter(Boolean).join("-");
 }
 
-async function draw(document: ProposalDocument, format: Format): Promise<Buffer> {
+async function draw(document: ProposalDocument, format: Format, options: RunOptions): Promise<Buffer> {
   if (format === "html") return Buffer.from(renderHtml(document));
   if (format === "pdf" || format === "pptx" || format === "xlsx")
-    return (await import("./render-pdf")).renderPdf(document);
+    return Buffer.from(await runInWorker("render", { document, format }, options));
   return Buffer.from(renderJson(document, format));
 }
 
 /** The document as a file. Text that a PDF cannot draw is a `Refusal` with the reason `missing_glyphs`. */
-export async function renderRepresentation(document: ProposalDocument, format: Format): Promise<Rendered> {
+export async function renderRepresentation(
+  document: ProposalDocument,
+  format: Format,
+  options: RunOptions = {},
+): Promise<Rendered> {
   const [mediaType, ending] = FILES[format];
-  return { bytes: await draw(document, format), mediaType, fileName: nameOf(document) + ending };
+  return { bytes: await draw(document, format, options), mediaType, fileName: nameOf(document) + ending };
 }
