@@ -66,7 +66,6 @@ export async function sniff(bytes: Buffer, name: string): Promise<Container> {
   if (signature === "d0cf11e0") return sniffCompound(bytes);
   if (/^\W*%PDF-/.test(bytes.toString("latin1", 0, 1024))) return "pdf";
   const sample = decodeText(bytes.subarray(0, SAMPLE_BYTES)).replace(/\r*\n|\r/g, "\n");
-  // eslint-disable-next-line no-control-regex
   const controls = sample.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0;
   if (controls <= sample.length / 100) return sniffText(sample.trimStart(), name);
 

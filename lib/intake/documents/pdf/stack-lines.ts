@@ -86,7 +86,7 @@ export function stackLines(lines: Piece[][], margin: number): Box[] {
           top: run.y,
           last: run,
           edge,
-          inner: index > 0,
+          inner: index > 0 || open.some((other) => other.inner && run.left > other.left - run.size),
         };
         boxes.push(started);
         open.push(started);
