@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Composer } from "@/components/composer/composer";
 import { Toasts } from "@/components/shell/toasts";
 import { TopBar } from "@/components/shell/top-bar";
 import { ViewerProvider } from "@/components/shell/viewer-context";
@@ -15,10 +16,12 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
       >
         Skip to content
       </a>
-      <TopBar viewer={viewer} />
-      <main id="main" data-storefront={viewer.storefrontId} className="page-width py-5">
-        {children}
-      </main>
+      <Composer>
+        <TopBar viewer={viewer} />
+        <main id="main" data-storefront={viewer.storefrontId} className="page-width py-5">
+          {children}
+        </main>
+      </Composer>
       <Toasts />
     </ViewerProvider>
   );

@@ -3,12 +3,14 @@
 import { ArrowLeftRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { switchStorefront } from "@/app/(app)/actions";
+import { mayLeave } from "@/components/composer/unsaved";
 import { Button } from "@/components/ui/button";
 import { toastError } from "./toasts";
 import { useViewer } from "./viewer-context";
 
 /** Leaves with a full load, so that nothing of the last storefront stays in memory. */
 async function switchTo(storefrontId: string): Promise<void> {
+  if (!mayLeave()) return;
   if (await switchStorefront(storefrontId).catch(() => false)) window.location.assign("/");
   else await toastError("That storefront could not be opened. Reload the page and try again.");
 }

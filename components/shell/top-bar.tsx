@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ComposerButton } from "@/components/composer/composer-button";
 import { Badge } from "@/components/ui/badge";
 import { Logo } from "@/components/ui/logo";
 import { callAsViewer, type Viewer } from "@/lib/server/session";
@@ -17,6 +18,7 @@ export async function TopBar({ viewer }: { viewer: Viewer }): Promise<ReactNode>
           {isSample && <Badge tone="caution">Invented sample data</Badge>}
         </div>
         <Navigation approvals={approvals} />
+        <ComposerButton />
         <PersonMenu />
       </div>
     </header>

@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { hideChecklist } from "@/app/(app)/actions";
+import { AddBriefButton } from "@/components/composer/composer-button";
 import { Button, buttonClass } from "@/components/ui/button";
 import { callAsViewer } from "@/lib/server/session";
 
@@ -59,6 +60,7 @@ export async function Checklist(): Promise<ReactNode> {
         <p className="flex-1 text-muted">
           {STEPS.length - left.length} of {STEPS.length} done
         </p>
+        <AddBriefButton variant="ghost" size="sm" title="One that came by email, or as a document" />
         <form action={hideChecklist}>
           <Button type="submit" variant="ghost" size="sm">
             Hide

@@ -1,12 +1,13 @@
 import { Inbox, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { AddBriefButton } from "@/components/composer/composer-button";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { EmptyState } from "@/components/ui/empty-state";
 
 export function EmptyLedger({ adcpUrl }: { adcpUrl: string }): ReactNode {
   return (
-    <EmptyState icon={Inbox} title="No briefs yet">
+    <EmptyState icon={Inbox} title="No briefs yet" action={<AddBriefButton />}>
       <p className="text-balance">
         Buyers’ agents send their briefs to this AdCP address, each with its own token.
       </p>
@@ -14,7 +15,7 @@ export function EmptyLedger({ adcpUrl }: { adcpUrl: string }): ReactNode {
         <code className="min-w-0 flex-1 text-xs wrap-anywhere text-ink select-all">{adcpUrl}</code>
         <CopyButton text={adcpUrl} />
       </div>
-      <p>The first one will appear here as it arrives.</p>
+      <p>The first one will appear here as it arrives. So will one that came by email, once you add it.</p>
     </EmptyState>
   );
 }
