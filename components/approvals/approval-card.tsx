@@ -32,7 +32,10 @@ export function ApprovalCard({ approval, settle }: ApprovalCardProps): ReactNode
           <Asked approval={approval} />
         </header>
         {approval.superseded && <Notice tone="caution">{SUPERSEDED} Withdraw or reject it first.</Notice>}
-        <ChangeSummary adjustment={approval.kind === "revision"} summary={approval.summary} />
+        <ChangeSummary
+          adjustment={["revision", "release"].includes(approval.kind)}
+          summary={approval.summary}
+        />
       </div>
       <div className="border-t p-4">
         <DecisionControls approval={approval} settle={settle} />

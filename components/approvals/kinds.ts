@@ -11,6 +11,10 @@ interface KindWords {
 
 export const KINDS: Record<ApprovalView["kind"], KindWords> = {
   revision: { name: "Adjustment", rejection: "It returns to draft with your note. The buyer sees neither." },
+  release: {
+    name: "Steered pass",
+    rejection: "It stays with you and your colleagues. The buyer sees nothing.",
+  },
   media_buy: {
     name: "Media buy",
     rejection: "Optional. The buyer is told that you declined, and never sees the note.",

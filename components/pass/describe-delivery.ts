@@ -20,11 +20,18 @@ export interface Statement {
 
 function whyNot(
   turn: PassSummary,
-  { turns, hold, baseTurnId }: AdjustableExchange,
+  { turns, hold, baseTurnId, origin }: AdjustableExchange,
 ): Omit<Statement, "reached"> {
   const name = `Pass ${turn.turnNumber}`;
   if (turn.responseState === "failed") {
     return { headline: `${name} failed.`, detail: "No offer reached the buyer." };
+  }
+  if (turn.shared) return { headline: `${name} has a share link.`, detail: "Nobody outside has opened it." };
+  if (origin === "uploaded") {
+    const detail = "Share a link to it, or send it yourself and mark it as sent.";
+    return turns.some(({ delivery, shared }) => delivery.at ?? shared)
+      ? { headline: `${name} has not gone to the client.`, detail }
+      : { headline: "Nothing has gone to the client.", detail };
   }
   if (turn.origin === "seller_adjusted") {
     const headline = `${name} is sent, not delivered.`;
@@ -55,10 +62,11 @@ export function describeDelivery(
   const passes = turns
     .filter((turn, index) => index >= theirs || turn === adjusted || turn.id === shownId)
     .map((turn): Statement => {
-      const { status, at } = turn.delivery;
+      const { status, at, by } = turn.delivery;
       if (!at || turn.responseState === "failed") return { reached: false, ...whyNot(turn, exchange) };
       const when = formatDateTime(at, timeZone);
       const name = `${turn.origin === "seller_adjusted" ? "Adjusted pass" : "Pass"} ${turn.turnNumber}`;
+      if (by) return { reached: true, headline: `${name} was marked as sent`, detail: `by ${by}, ${when}.` };
       return status === "link_opened"
         ? {
             reached: false,
@@ -67,13 +75,29 @@ export function describeDelivery(
           }
         : { reached: true, headline: `${name} reached the buyer`, detail: `${laneWords(turn)}, ${when}.` };
     });
-  if (!openRevision) return passes;
+  // Several passes can come to the same words.
+  const said = passes.filter(({ headline }, at) => headline !== passes[at - 1]?.headline);
+  if (!openRevision) return said;
   const detail = openRevision.state === "draft" ? "It is a draft." : "It is waiting for approval.";
-  return [...passes, { reached: false, headline: "The open revision has not reached the buyer.", detail }];
+  return [...said, { reached: false, headline: "The open revision has not reached the buyer.", detail }];
 }
 
 /** Changes with each step that someone on the page may be waiting for. */
-export function progressOf({ turnCount, hold, openRevision, mediaBuys }: AdjustableExchange): string {
+export function progressOf({
+  turns,
+  turnCount,
+  hold,
+  openRevision,
+  mediaBuys,
+  marks,
+}: AdjustableExchange): string {
   const revision = openRevision && [openRevision.id, openRevision.state, openRevision.submissionGeneration];
-  return JSON.stringify([turnCount, hold?.state, revision, mediaBuys.map(({ status }) => status)]);
+  return JSON.stringify([
+    turnCount,
+    turns.map(({ delivery }) => delivery.status),
+    hold?.state,
+    marks.length,
+    revision,
+    mediaBuys.map(({ status }) => status),
+  ]);
 }

@@ -27,6 +27,12 @@ const HOLD_ENDS: Record<Exclude<HoldView["state"], "waiting">, string> = {
   timed_out: "Hold ran out",
 };
 
+const MARKS = {
+  pursued: "Pursued",
+  duplicate: "Marked as a duplicate",
+  not_duplicate: "No longer a duplicate",
+};
+
 /** A moment that may not have come. */
 function moment(at: string | null | undefined, rest: Omit<Moment, "at">): Moment[] {
   return at ? [{ at, ...rest }] : [];
@@ -43,13 +49,22 @@ function passMoments(exchange: Exchange, turn: PassSummary): Moment[] {
   const summary = onPass(exchange, id, !failed && responseSummary(turn));
   const revision = revisionBehind(exchange, turn);
   if (revision) {
+    const uploaded = exchange.origin === "uploaded";
     const notes = present([
       summary,
-      `Sent by ${author}`,
+      `${uploaded ? "Drafted" : "Sent"} by ${author}`,
       approvalWords(revision),
       !delivery.at && "Not delivered",
     ]);
-    return [{ at, title: "Adjustment sent", notes, quote: revision.approval?.notes, dot: "bg-accent" }];
+    return [
+      {
+        at,
+        title: uploaded ? "Adjustment approved" : "Adjustment sent",
+        notes,
+        quote: revision.approval?.notes,
+        dot: "bg-accent",
+      },
+    ];
   }
   const verb = failed ? "Failed after" : author || delivery.lane === "reply" ? "Answered in" : "Composed in";
   const fate = delivery.lane === "reply" ? "Reached the buyer" : !delivery.at && "Not delivered to a buyer";
@@ -70,9 +85,15 @@ function passMoments(exchange: Exchange, turn: PassSummary): Moment[] {
 
 /** A delivery in the reply is part of the answer's own moment. */
 function deliveryMoments(turn: PassSummary): Moment[] {
-  const { status, lane, at } = turn.delivery;
+  const { status, lane, at, by } = turn.delivery;
+  if (by)
+    return moment(at, {
+      title: `Pass ${turn.turnNumber} marked as sent`,
+      notes: [`By ${by}`],
+      dot: "bg-positive",
+    });
   const title = `Pass ${turn.turnNumber}${status === "link_opened" ? ": link opened" : " reached the buyer"}`;
-  const notes = [`Delivered ${laneWords(turn)}`];
+  const notes = [status === "link_opened" ? "Who opened it is not known" : `Delivered ${laneWords(turn)}`];
   return lane === "reply" ? [] : moment(at, { title, notes, dot: "bg-positive" });
 }
 
@@ -156,6 +177,7 @@ export function momentsOf(exchange: Exchange): Moment[] {
     ...holdMoments(exchange),
     ...exchange.turns.flatMap(deliveryMoments),
     ...buyMoments(exchange),
+    ...exchange.marks.map(({ kind, by, at }) => ({ at, title: MARKS[kind], notes: [`By ${by}`] })),
     ...outcomeMoments(exchange),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

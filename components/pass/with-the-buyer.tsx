@@ -1,6 +1,5 @@
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { AdjustButton } from "@/components/adjust/adjust-button";
 import type { AdjustSubject } from "@/components/adjust/adjust-sheet";
 import { ReleaseButton } from "@/components/holds/release-button";
 import { Notice } from "@/components/ui/notice";
@@ -11,8 +10,11 @@ import type { HoldView } from "@/lib/ledger/shapes";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { UNADJUSTABLE } from "@/lib/revisions/refusals";
 import { describeDelivery, progressOf } from "./describe-delivery";
+import { ExportButton } from "./exports/export-button";
 import { KeepCurrent } from "./keep-current";
 import type { Reading } from "./reading";
+import { DialogButton } from "./uploaded/dialog-button";
+import { PursueOrAdjust } from "./uploaded/pursue-button";
 
 const LIMITS: Record<HoldView["limitedBy"], string> = {
   rule: "the rule’s deadline",
@@ -33,6 +35,10 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
   const held = hold?.state === "waiting" ? hold : null;
   const canSell = can(role, "sell");
   const reason = canSell ? adjustabilityReason && UNADJUSTABLE[adjustabilityReason] : forbidden(role);
+  const isUpload = exchange.origin === "uploaded" && exchange.purpose === "live" && !exchange.duplicateOf;
+  const awaitsPursuit = canSell && isUpload && !exchange.pursued;
+  const canMarkSent =
+    canSell && exchange.origin !== "inbound" && reading.released && pass.delivery.status !== "delivered";
   const noteId = useId();
   return (
     <div role="region" aria-label="With the buyer" className="card grid grid-cols-1 gap-3 px-4 py-3">
@@ -61,9 +67,11 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
             </li>
           ))}
         </ul>
-        <div className="flex items-center gap-2 max-sm:flex-row-reverse">
-          <p id={noteId} className="max-w-64 text-xs text-muted sm:mr-1 sm:text-right">
-            {reason}{" "}
+        <div className="flex flex-wrap items-center gap-2">
+          <p id={noteId} className="text-xs text-muted max-sm:order-last sm:mr-1 sm:max-w-64 sm:text-right">
+            {awaitsPursuit
+              ? "To adjust the answer, first state that this is a real, open opportunity."
+              : reason}{" "}
             {adjustabilityReason !== "not_live_demand" && (
               <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
             )}
@@ -71,7 +79,19 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
           {held && canSell && (
             <ReleaseButton rfpId={exchange.id} advertiser={exchange.advertiser ?? NO_ADVERTISER} />
           )}
-          <AdjustButton subject={reason ? null : subject} describedBy={noteId} />
+          {canMarkSent && (
+            <DialogButton
+              asks={{ to: "mark_sent", rfpId: exchange.id, turnId: pass.id, turnNumber: pass.turnNumber }}
+            >
+              Mark as sent
+            </DialogButton>
+          )}
+          <PursueOrAdjust
+            rfpId={exchange.id}
+            awaitsPursuit={awaitsPursuit}
+            subject={reason ? null : subject}
+            describedBy={noteId}
+          />
         </div>
       </div>
     </div>

@@ -14,7 +14,7 @@ const USUAL_LIMIT: BodyLimit = { bytesMax: JSON_BYTES_MAX, message: "A request i
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export function bearerToken(request: IncomingMessage): string | undefined {
+export function bearerToken(request: Pick<IncomingMessage, "headers">): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? "")?.[1];
 }
 

@@ -1,4 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
 import { connect, type DatabaseLocation } from "./connect";
 import { PrismaClient } from "./generated/client";
 import { applyMigrations } from "./migrations/apply-migrations";
@@ -7,6 +8,8 @@ import { statementName } from "./prepared";
 
 export interface Database {
   readonly prisma: PrismaClient;
+  /** For the job queue, which brings its own SQL. */
+  readonly pool: pg.Pool;
   close(): Promise<void>;
 }
 
@@ -22,5 +25,9 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   const adapter = new PrismaPg(connection.pool, { statementNameGenerator: statementName });
   const prisma = new PrismaClient({ adapter });
   let closing: Promise<void> | undefined;
-  return { prisma, close: () => (closing ??= prisma.$disconnect().finally(connection.close)) };
+  return {
+    prisma,
+    pool: connection.pool,
+    close: () => (closing ??= prisma.$disconnect().finally(connection.close)),
+  };
 }

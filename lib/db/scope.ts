@@ -15,6 +15,8 @@ export interface Scope {
   query<Row>(statement: Sql): Promise<Row[]>;
   /** Runs `work` in one transaction, or as part of the one that is already open. */
   transaction<T>(work: (scope: Scope) => Promise<T>, limits?: { timeout: number }): Promise<T>;
+  /** Calls back once the open transaction has committed, or at once if there is none. */
+  afterCommit(callback: () => void): void;
 }
 
 type Fields = Record<string, unknown>;
@@ -31,24 +33,29 @@ export function scopeTo(prisma: PrismaClient, storefrontId: string): Scope {
     },
   }) as unknown as PrismaClient;
 
-  const over = (db: Prisma.TransactionClient, open: boolean): Scope => {
+  const over = (db: Prisma.TransactionClient, onCommit: (() => void)[] | null): Scope => {
     const scope: Scope = {
       storefrontId,
-      inTransaction: open,
+      inTransaction: onCommit !== null,
       db,
       query: (statement) => {
         if (!statement.values.includes(STOREFRONT)) throw new Error("This SQL names no storefront.");
         const values = statement.values.map((value) => (value === STOREFRONT ? storefrontId : value));
         return db.$queryRawUnsafe(statement.text, ...values);
       },
-      transaction: (work, limits) =>
-        open
-          ? work(scope)
-          : client.$transaction((tx) => work(over(tx, true)), { ...TRANSACTION_LIMITS, ...limits }),
+      transaction: async (work, limits) => {
+        if (onCommit) return work(scope);
+        const callbacks: (() => void)[] = [];
+        const options = { ...TRANSACTION_LIMITS, ...limits };
+        const result = await client.$transaction((tx) => work(over(tx, callbacks)), options);
+        for (const callback of callbacks) callback();
+        return result;
+      },
+      afterCommit: (callback) => void (onCommit ? onCommit.push(callback) : callback()),
     };
     return scope;
   };
-  return over(client, false);
+  return over(client, null);
 }
 
 function confine<Args>(model: Prisma.ModelName, operation: string, args: Args, storefrontId: string): Args {

@@ -2,15 +2,16 @@ import type { BriefFacts } from "@/lib/brief/facts";
 import { notFound, Refusal } from "@/lib/core/errors";
 import type { Mark, Outcome, Rfp, RfpTurn } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
-import { withDeliveries } from "./delivery";
+import { withDeliveries, type LinkFacts } from "./delivery";
 import { readLinkedBuys, type LinkedBuy } from "./linked-buys";
 import { summarise, type FeedbackChanges } from "./summary";
 
-export type StoredPass = Omit<RfpTurn, "facts"> & {
-  facts: BriefFacts;
-  deliveredAt?: Date;
-  deliveredBy?: string;
-};
+export type StoredPass = Omit<RfpTurn, "facts"> &
+  LinkFacts & {
+    facts: BriefFacts;
+    deliveredAt?: Date;
+    deliveredBy?: string;
+  };
 
 export interface StoredHistory {
   exchange: Rfp;

@@ -210,6 +210,7 @@ export const passSummaryShape = z.object({
     at: text,
     by: z.string().optional().describe("The person who marked it as sent"),
   }),
+  shared: z.literal(true).optional().describe("A share link has been made, and no delivery is on record"),
   result: z.enum(v.RESULTS),
 });
 export type PassSummary = z.infer<typeof passSummaryShape>;

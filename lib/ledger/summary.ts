@@ -1,6 +1,7 @@
 import type { BriefFacts } from "@/lib/brief/facts";
 import { isZero, money, totals, type Amount, type Money } from "@/lib/money/money";
 import type { BuyState } from "./buy-status";
+import type { LinkFacts } from "./delivery";
 import type {
   Grade,
   LedBy,
@@ -44,7 +45,7 @@ export interface BuyFacts {
 
 export type BuyStage = BuyState | "delivered" | "canceled_after_delivery";
 
-export interface PassFacts {
+export interface PassFacts extends LinkFacts {
   id: string;
   receivedAt: Date;
   respondedAt: Date;
@@ -90,6 +91,7 @@ export interface Summary {
   elapsedMs: number | null;
   answered: boolean;
   state: "open" | "released" | "closed";
+  linkStage: "made" | "opened" | null;
   turnCount: number;
   latestTurnId: string;
   lastActivityAt: Date;
@@ -155,7 +157,8 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
   const held = exchange.origin === "inbound" && wasHeld(first);
   const answer = firstAnswer(first, passes, held);
   // A live row says what passed between us and the buyer, whatever a person has tried out since.
-  const current = passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null) ?? latest;
+  const current =
+    passes.findLast((pass) => pass.author === null || pass.deliveryLane !== null || pass.link) ?? latest;
   const { budget, markets, channels } = current.facts;
   const duplicateOf = marks.findLast(({ kind }) => kind !== "pursued")?.duplicateOf ?? null;
   const isDemand = exchange.purpose === "live" && exchange.origin !== "imported" && !exchange.sandbox;
@@ -190,10 +193,12 @@ export function summarise(history: ExchangeHistory): { summary: Summary; wins: W
     elapsedMs: answer ? Math.min(answer.at.getTime() - answer.askedAt.getTime(), ELAPSED_MAX_MS) : null,
     // A reply that ran out of time has a response time, but the brief is still unanswered.
     answered: answer !== undefined && passes.some((pass) => ANSWERS.includes(pass.responseState)),
-    state: decision ? "closed" : current.deliveryLane ? "released" : "open",
+    state: decision ? "closed" : (current.deliveryLane ?? current.link) ? "released" : "open",
+    linkStage: current.link ? (current.link.openedAt ? "opened" : "made") : null,
     turnCount: passes.length,
     latestTurnId: latest.id,
-    lastActivityAt: current.deliveredAt ?? current.respondedAt,
+    lastActivityAt:
+      current.deliveredAt ?? current.link?.openedAt ?? current.link?.madeAt ?? current.respondedAt,
     responseState: held && !answer ? "queued" : current.responseState,
     responseKind: current.responseKind,
     result: decision?.result ?? "pending",

@@ -1,7 +1,9 @@
 import type { DecisionContext } from "@/lib/approvals/approval";
+import { steerersOf } from "@/lib/approvals/own-work";
 import { requestApproval } from "@/lib/approvals/request-approval";
 import { approvalSummary } from "@/lib/approvals/summary";
 import type { Revision } from "@/lib/db/generated/client";
+import { passOf } from "@/lib/ledger/history";
 import { preparePass, sendPass } from "./send-revision";
 import { allowStep, changeRevision, stepRefusal, type Target } from "./steps";
 import { givesAddedValue, type Terms } from "./terms";
@@ -22,7 +24,8 @@ export function submitRevision(outer: DecisionContext, target: Target, expected:
       rfpId: revision.rfpId,
       buyerId: history.exchange.buyerId,
       askedBy: actor.name,
-      barredIds: [revision.authorId],
+      // An adjustment keeps the prices of the pass that it builds on.
+      barredIds: [revision.authorId, ...(await steerersOf(scope, passOf(history, revision.baseTurnId)))],
       summary: approvalSummary.parse(revision.summary),
       needsSecondPerson: givesAddedValue(revision.terms as unknown as Terms),
     };

@@ -1,3 +1,4 @@
+import { logError } from "@/lib/core/log";
 import type { Database } from "@/lib/db/database";
 import { ensureSample } from "@/lib/sample/ensure-sample";
 import { publishRuntime } from "./runtime";
@@ -20,17 +21,27 @@ export interface Application extends Pick<Services, "handle"> {
 
 export async function startApplication(options: ApplicationOptions): Promise<Application> {
   const {
-    database: { prisma },
+    database: { prisma, pool },
     publicUrl,
     rateLimitPerMinute,
     demoDataDir,
   } = options;
-  const services = await createServices({ prisma, publicUrl, rateLimitPerMinute, clock: () => new Date() });
+  const services = await createServices({
+    prisma,
+    pool,
+    publicUrl,
+    rateLimitPerMinute,
+    clock: () => new Date(),
+  });
   publishRuntime(services);
 
   const notices = demoDataDir === null ? [] : await ensureSample(prisma, demoDataDir, publicUrl);
   const setUpPath = await services.access.issueSetUpLink();
   if (setUpPath)
     notices.push(`Set up your own storefront with this one-time link:\n  ${publicUrl}${setUpPath}`);
-  return { handle: services.handle, notices, stop: startUpkeep(prisma, services).stop };
+  // Nothing waits for the queue. It takes up whatever the last run left.
+  services.jobs.open().catch((error: unknown) => logError("queue_failed", error));
+  const upkeep = startUpkeep(prisma, services);
+  const stop = async (): Promise<void> => void (await Promise.all([upkeep.stop(), services.jobs.stop()]));
+  return { handle: services.handle, notices, stop };
 }

@@ -5,19 +5,17 @@ import { SESSION_SECONDS } from "@/lib/auth/limits";
 import { SIGN_IN_PATH } from "@/lib/auth/paths";
 import type { Caller } from "@/lib/auth/throttle";
 import { logError } from "@/lib/core/log";
-import { sha256 } from "@/lib/core/secrets";
+import { cookieName, type CookiePurpose } from "./cookie-name";
 import { PEER_ADDRESS } from "./request-stamps";
 import { runtime } from "./runtime";
 
 const KNOWN_BROWSER_SECONDS = 365 * 24 * 60 * 60;
 
-/** Browsers share cookies between the ports of a host, so each name carries a mark of its installation. */
-export function cookieFor(purpose: "session" | "csrf" | "return" | "browser"): CookieOption {
+export function cookieFor(purpose: CookiePurpose): CookieOption {
   const { access, publicUrl } = runtime();
   const secure = publicUrl.startsWith("https:");
-  const installation = sha256(`cookie ${access.secret}`).slice(0, 8);
   return {
-    name: `${secure ? "__Host-" : ""}demand-inbox.${installation}.${purpose}`,
+    name: cookieName(purpose, access.secret, publicUrl),
     options: { httpOnly: true, sameSite: "lax", path: "/", secure },
   };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type pg from "pg";
 import { startAdcpEndpoint } from "@/lib/adcp/endpoint";
 import { createFrontDesk } from "@/lib/adcp/front-desk";
 import { createAccess } from "@/lib/auth/access";
@@ -8,14 +9,18 @@ import { sendJson } from "@/lib/core/http";
 import { createRateLimit } from "@/lib/core/rate-limit";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { createScopes, type Scopes } from "@/lib/db/scope";
+import { RENDER_REPRESENTATION } from "@/lib/exports/representations";
+import { createQueue, type Queue } from "@/lib/jobs/queue";
 import { createCallTool } from "@/lib/tools/call-tool";
 import { failure } from "@/lib/tools/envelope";
 import { bodyLimitOf } from "@/lib/tools/run-tool";
 import type { Runtime } from "./runtime";
+import { createShareEndpoint } from "./share-endpoint";
 import { createToolsEndpoint } from "./tools-endpoint";
 
 export interface ServiceOptions {
   prisma: PrismaClient;
+  pool: pg.Pool;
   publicUrl: string;
   rateLimitPerMinute: number;
   clock(): Date;
@@ -24,7 +29,8 @@ export interface ServiceOptions {
 export interface Services extends Runtime {
   scopes: Scopes;
   catalogs: CatalogCache;
-  /** Answers the routes that programs call, and returns false for any other. */
+  jobs: Queue;
+  /** Answers the routes that programs call and the public share pages, and returns false for any other. */
   handle(request: IncomingMessage, response: ServerResponse): boolean;
 }
 
@@ -34,6 +40,7 @@ const API_ROUTE =
 /** Wires the layers together over one database. */
 export async function createServices({
   prisma,
+  pool,
   publicUrl,
   rateLimitPerMinute,
   clock,
@@ -42,10 +49,12 @@ export async function createServices({
   const catalogs = createCatalogCache();
   const rateLimit = createRateLimit(rateLimitPerMinute);
   const access = await createAccess(prisma, clock);
-  const callTool = createCallTool({ scopes, catalogs, publicUrl, clock });
+  const jobs = createQueue(pool, scopes, [RENDER_REPRESENTATION]);
+  const callTool = createCallTool({ scopes, catalogs, jobs, publicUrl, clock });
   const desk = createFrontDesk(prisma, scopes, catalogs);
   const adcp = await startAdcpEndpoint({ desk, rateLimit, publicUrl, clock });
   const tools = createToolsEndpoint(access, callTool, rateLimit);
+  const share = createShareEndpoint({ prisma, scopes, access, publicUrl, clock });
 
   const health = (response: ServerResponse): Promise<void> =>
     prisma.$queryRaw`SELECT 1`.then(
@@ -54,6 +63,10 @@ export async function createServices({
     );
 
   function handle(request: IncomingMessage, response: ServerResponse): boolean {
+    if (request.url?.startsWith("/share/")) {
+      void share(request, response);
+      return true;
+    }
     const [matched, isHealth, slug, tool] = API_ROUTE.exec(request.url ?? "") ?? [];
     if (slug) void adcp(request, response, slug);
     else if (tool) void tools(request, response, tool);
@@ -62,5 +75,5 @@ export async function createServices({
     return matched !== undefined;
   }
 
-  return { access, callTool, bodyLimitOf, rateLimit, publicUrl, scopes, catalogs, handle };
+  return { access, callTool, bodyLimitOf, rateLimit, publicUrl, scopes, catalogs, jobs, handle };
 }

@@ -14,8 +14,8 @@ export const TEST_PASSWORD = "a password for tests";
 let passwordHash;
 
 /** One app process's API routes over the test database, on a loopback port, with a clock that a test can set. */
-export async function testServer({ rateLimitPerMinute = 1_000_000, empty = false } = {}) {
-  const { prisma } = await testDatabase({ empty });
+export async function testServer({ rateLimitPerMinute = 1_000_000, empty = false, database = null } = {}) {
+  const { prisma, pool } = database ?? (await testDatabase({ empty }));
   const clock = { now: null };
   const server = createServer(
     (request, response) => services.handle(request, response) || response.writeHead(404).end(),
@@ -27,11 +27,13 @@ export async function testServer({ rateLimitPerMinute = 1_000_000, empty = false
   const url = `http://127.0.0.1:${server.address().port}`;
   const services = await createServices({
     prisma,
+    pool,
     publicUrl: url,
     rateLimitPerMinute,
     clock: () => clock.now ?? new Date(),
   });
-  return { ...services, prisma, url, clock };
+  afterFile(() => services.jobs.stop());
+  return { ...services, prisma, pool, url, clock };
 }
 
 export async function post(url, token, body, headers = {}) {

@@ -3,6 +3,7 @@ import type { Actor } from "@/lib/auth/permissions";
 import type { CatalogCache } from "@/lib/catalog/cache";
 import { Refusal } from "@/lib/core/errors";
 import type { Scopes } from "@/lib/db/scope";
+import type { Queue } from "@/lib/jobs/queue";
 import { failure, type Envelope } from "./envelope";
 import type { TOOLS } from "./registry";
 import { runTool } from "./run-tool";
@@ -39,16 +40,18 @@ export type CallTool = <Name extends ToolName, const Input extends ToolInput<Nam
 export interface ToolServices {
   scopes: Scopes;
   catalogs: CatalogCache;
+  jobs: Queue;
   publicUrl: string;
   clock(): Date;
 }
 
-export function createCallTool({ scopes, catalogs, publicUrl, clock }: ToolServices): CallTool {
+export function createCallTool({ scopes, catalogs, jobs, publicUrl, clock }: ToolServices): CallTool {
   return async (actor, name, input, { idempotencyKey, ...watching } = {}) => {
     const context = {
       ...watching,
       actor,
       scope: scopes(actor.storefrontId),
+      jobs,
       catalogs,
       publicUrl,
       now: clock(),

@@ -8,6 +8,9 @@ import { marketingTools } from "./marketing";
 import { importTools } from "./import";
 import { intakeTools } from "./intake";
 import { intakeActions } from "./intake/actions";
+import { libraryTools } from "./library";
+import { pairActions } from "./library/pair-actions";
+import { getMaterialTool, searchMaterialsTool } from "./library/read-library";
 import { mediaBuyTools } from "./media-buys";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
@@ -27,14 +30,14 @@ import { defineDispatcher, type Tool } from "./use-case";
 /** Everything that a person can do, by the name that the HTTP API and the pages call it. */
 export const TOOLS = {
   search: defineDispatcher({
-    description: "Lists exchanges or passes.",
+    description: "Lists exchanges, passes or materials.",
     by: "kind",
-    cases: { rfp: searchRfps, rfp_turn: searchRfpTurns },
+    cases: { rfp: searchRfps, rfp_turn: searchRfpTurns, material: searchMaterialsTool },
   }),
   get: defineDispatcher({
-    description: "Reads one exchange or pass.",
+    description: "Reads one exchange, pass or material.",
     by: "kind",
-    cases: { rfp: getRfp, rfp_turn: getRfpTurn },
+    cases: { rfp: getRfp, rfp_turn: getRfpTurn, material: getMaterialTool },
   }),
   save_rfp: defineDispatcher({
     description: "Adds to the ledger.",
@@ -45,6 +48,7 @@ export const TOOLS = {
       record_feedback: recordFeedback,
       record_outcome: recordOutcome,
       ...revisionActions,
+      ...pairActions,
       ...intakeActions,
       ...exportActions,
     },
@@ -64,6 +68,7 @@ export const TOOLS = {
   ...importTools,
   ...mediaBuyTools,
   ...holdTools,
+  ...libraryTools,
   ...exportTools,
   ...intakeTools,
 } satisfies Record<string, Tool>;

@@ -4,6 +4,7 @@ import type { CatalogCache } from "@/lib/catalog/cache";
 import type { BodyLimit } from "@/lib/core/http";
 import type { Progress } from "@/lib/core/progress";
 import type { Scope } from "@/lib/db/scope";
+import type { Queue } from "@/lib/jobs/queue";
 
 /** How a caller follows slow work. Quick work ignores both. */
 export interface Watching {
@@ -17,6 +18,7 @@ export interface Context extends Watching {
   /** Inside a transaction, for a write. */
   scope: Scope;
   catalogs: CatalogCache;
+  jobs: Pick<Queue, "open">;
   now: Date;
   publicUrl: string;
 }
@@ -50,6 +52,8 @@ export interface Dispatcher<Cases extends Record<string, UseCase> = Record<strin
   description: string;
   by: string;
   cases: Cases;
+  /** Choices that callers may know from elsewhere, and that are refused by name. */
+  unsupported?: readonly string[];
 }
 
 export type Tool = UseCase | Dispatcher;

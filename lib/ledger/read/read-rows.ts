@@ -19,10 +19,15 @@ export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now:
   const wins = wonIds.length > 0 ? await scope.db.win.findMany({ where: { rfpId: { in: wonIds } } }) : [];
   const undelivered = await undeliveredAdjustments(scope, rfps);
   const originals = await readOriginals(scope, rfps);
+  const endorsed = await scope.db.pair.findMany({
+    where: { rfpId: { in: rfps.map((rfp) => rfp.id) }, endorsed: true },
+    select: { rfpId: true },
+  });
   return rfps.map((rfp) => {
     const own = wins.filter((win) => win.rfpId === rfp.id);
     return {
       ...toRow(rfp, briefs.get(rfp.id) ?? null, own, undelivered.has(rfp.latestTurnId), now),
+      endorsed: endorsed.some(({ rfpId }) => rfpId === rfp.id),
       original: originals.get(rfp.id) ?? null,
     };
   });
@@ -48,7 +53,7 @@ async function undeliveredAdjustments(scope: Scope, rfps: Rfp[]): Promise<Set<st
     select: { id: true, deliveryLane: true },
   });
   const passes = await withDeliveries(scope, adjusted);
-  return new Set(passes.flatMap(({ id, deliveryLane }) => (deliveryLane ? [] : id)));
+  return new Set(passes.flatMap(({ id, deliveryLane, link }) => (deliveryLane || link ? [] : id)));
 }
 
 function toRow(
@@ -104,7 +109,6 @@ function toRow(
     feedback: rfp.feedback,
     ledBy: rfp.ledBy,
     owner: null,
-    endorsed: false,
     turnCount: rfp.turnCount,
     latestTurnId: rfp.latestTurnId,
   };

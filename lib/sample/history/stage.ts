@@ -30,12 +30,18 @@ export async function openStage(scope: Scope, publicUrl: string): Promise<Stage>
     ...catalogs,
     catalog: () => Promise.reject(new Refusal("SERVICE_UNAVAILABLE", "The catalog is being changed.")),
   };
+  const jobs = { open: () => Promise.reject(new Error("The sample is one transaction, and runs no job.")) };
   return {
     task: (caller, name, args, at, options) => {
       const visit = { scope, caller, arrival: arrivalAt(at), version: catalog.version, versionChecked: true };
       return runTask({ ...visit, catalogs: options?.outage ? down : catalogs }, name, args);
     },
     use: (actor, name, input, now) =>
-      runTool({ actor, scope, catalogs, publicUrl, now }, name, input, newId("sample")) as Promise<never>,
+      runTool(
+        { actor, scope, catalogs, jobs, publicUrl, now },
+        name,
+        input,
+        newId("sample"),
+      ) as Promise<never>,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findApproval, verdictFields, type ApprovalKind, type Decide } from "@/lib/approvals/approval";
 import { refuseIfDecided } from "@/lib/approvals/decide-approval";
+import { decideRelease } from "@/lib/exports/release-pass";
 import { decideMediaBuy } from "@/lib/media-buys/decide-media-buy";
 import { decideRevision } from "@/lib/revisions/decide-revision";
 import { idInput } from "@/lib/tools/fields";
@@ -13,6 +14,7 @@ const DECIDERS: Record<ApprovalKind, Decide> = {
   media_buy: decideMediaBuy,
   media_buy_change: decideMediaBuy,
   auto_approval: decideAutoApproval,
+  release: decideRelease,
 };
 
 export const decide = defineUseCase({

@@ -1,14 +1,17 @@
 import { z } from "zod";
+import { readExports } from "@/lib/exports/read-exports";
+import { exportsShape } from "@/lib/exports/shapes";
 import { readHistory } from "@/lib/ledger/history";
 import { readExchange } from "@/lib/ledger/read/read-exchange";
 import { readPass } from "@/lib/ledger/read/read-pass";
 import { passShape } from "@/lib/ledger/shapes";
 import { readAdjustments } from "@/lib/revisions/read-revisions";
 import { adjustableExchangeShape } from "@/lib/revisions/shapes";
+import { representationPaging } from "../exports/get-exports";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 
-const include = z
+export const include = z
   .array(z.string().max(100))
   .max(20)
   .optional()
@@ -27,9 +30,12 @@ export const getRfp = defineUseCase({
 });
 
 export const getRfpTurn = defineUseCase({
-  description: "One pass: its products, what fed them, and the exact request and response.",
+  description: "One pass: its products, what fed them, the exact request and response, and its exports.",
   permission: "read",
-  input: z.strictObject({ kind: z.literal("rfp_turn"), id: idInput, include }),
-  output: z.object({ kind: z.literal("rfp_turn"), object: passShape }),
-  run: async ({ scope }, { kind, id }) => ({ kind, object: await readPass(scope, id) }),
+  input: z.strictObject({ kind: z.literal("rfp_turn"), id: idInput, include, ...representationPaging }),
+  output: z.object({ kind: z.literal("rfp_turn"), object: passShape.extend(exportsShape.shape) }),
+  async run(context, { kind, id, ...paging }) {
+    const pass = await readPass(context.scope, id);
+    return { kind, object: { ...pass, ...(await readExports(context, id, paging)) } };
+  },
 });

@@ -1,16 +1,20 @@
 import { signInPath } from "@/lib/auth/paths";
 import { downloadHeaders, fileAddress } from "@/lib/core/download";
 import { STATUS_OF } from "@/lib/core/errors";
+import { bearerToken } from "@/lib/core/http";
+import { incoming } from "@/lib/server/browser-request";
 import { runtime } from "@/lib/server/runtime";
 import { currentViewer } from "@/lib/server/session";
 import { failure } from "@/lib/tools/envelope";
 
-/** Any stored file of the signed-in person's storefront, always as an attachment. */
-export async function GET(_: Request, route: { params: Promise<{ id: string }> }): Promise<Response> {
+/** Any stored file of the storefront that a session or an API key is for, always as an attachment. */
+export async function GET(request: Request, route: { params: Promise<{ id: string }> }): Promise<Response> {
   const { id } = await route.params;
-  const viewer = await currentViewer();
+  const { access, callTool, rateLimit } = runtime();
+  const key = bearerToken(incoming(request));
+  const viewer = key ? await access.actorForApiKey(key) : await currentViewer();
+  if (key && !viewer) return new Response("This API key is not valid.", { status: 401 });
   if (!viewer) return new Response(null, { status: 303, headers: { location: signInPath(fileAddress(id)) } });
-  const { callTool, rateLimit } = runtime();
   const { data, error } = await rateLimit(viewer.personId)
     .then(() => callTool(viewer, "get_file", { id }))
     .catch(failure);

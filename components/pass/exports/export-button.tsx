@@ -1,0 +1,31 @@
+"use client";
+
+import { Share } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { useHydrated } from "@/components/ui/form";
+import type { ExportSubject } from "./use-exports";
+
+const ExportDialog = dynamic(() => import("./export-dialog").then((dialog) => dialog.ExportDialog), {
+  ssr: false,
+});
+
+export function ExportButton(subject: ExportSubject): ReactNode {
+  // The dialog keeps the pass that it opened with, whatever a refresh of the page brings.
+  const [opened, setOpened] = useState<ExportSubject | null>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  function close(): void {
+    setOpened(null);
+    requestAnimationFrame(() => button.current?.focus());
+  }
+  return (
+    <>
+      <Button ref={button} disabled={!useHydrated()} onClick={() => setOpened(subject)}>
+        <Share aria-hidden />
+        Export or share
+      </Button>
+      {opened && <ExportDialog subject={opened} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { readExports } from "@/lib/exports/read-exports";
+import { exportsShape } from "@/lib/exports/shapes";
+import { idInput } from "../fields";
+import { defineUseCase } from "../use-case";
+
+export const representationPaging = {
+  representationCursor: idInput.optional(),
+  representationOffset: z.int().min(0).max(1_000_000).optional(),
+};
+
+export const getExports = defineUseCase({
+  description: "Whether a pass may go out, with its exports and links. Lighter to poll than `get`.",
+  permission: "read",
+  input: z.strictObject({ turnId: idInput, ...representationPaging }),
+  output: exportsShape,
+  run: (context, { turnId, ...paging }) => readExports(context, turnId, paging),
+});
