@@ -3,6 +3,8 @@ import { action, type Action } from "./actions";
 export const SETTINGS_ACTIONS: Record<string, Action> = {
   set_up: action("Set up storefront", "storefront", "set up %"),
   save_storefront: action("Changed storefront", "storefront", "changed the details of %"),
+  save_logo: action("Changed logo", "storefront", "changed the logo of %"),
+  remove_logo: action("Removed logo", "storefront", "removed the logo of %"),
   hide_checklist: action("Hid checklist", "storefront", "hid the checklist of %"),
   delete_sample: action("Deleted sample", "storefront", "deleted the sample storefront"),
   set_approval_mode: action("Set approval mode", "storefront", (name, { autoApprove, waitingRequestId }) =>
@@ -15,6 +17,12 @@ export const SETTINGS_ACTIONS: Record<string, Action> = {
       ? `asked to trust ${name}`
       : `turned auto-approve ${autoApprove ? "on" : "off"} for ${name}`,
   ),
+  connect_model: action(
+    "Connected model",
+    "storefront",
+    (_, { model, baseUrl }) => `connected the model ${String(model)} at ${String(baseUrl)}`,
+  ),
+  disconnect_model: action("Disconnected model", "storefront", "disconnected the model"),
   save_hold_rule: action("Saved hold rule", "hold_rule", "saved %"),
   delete_hold_rule: action("Deleted hold rule", "hold_rule", "deleted %"),
 

@@ -39,9 +39,10 @@ function offering(words: Wording, proposal: Proposal): Draft[] {
   return [
     ["heard", prose(pitch.heard)],
     ["why", prose(pitch.why)],
+    ["proof", prose(pitch.proof)],
     [plans.length > 1 ? "plans" : plans.length === 1 ? "mediaPlan" : "offer", offerBlocks(words, proposal)],
     ["roles", list(pitch.roles)],
-    ["proof", prose(pitch.proof)],
+
     ["caveats", list(pitch.caveats)],
     ["terms", list(pitch.terms.length > 0 ? pitch.terms : quotedTerms(words, proposal))],
     ["nextStep", prose(pitch.nextStep.length > 0 ? pitch.nextStep : [words.say("goAhead")], "callout")],

@@ -24,9 +24,15 @@ function estimateCell(words: Wording, estimate: Estimate): Cell {
 
 interface Column<Row> {
   label: Phrase;
-  width: number;
   cell(row: Row): Cell;
   total?: Cell;
+}
+
+/** Room for a column's longest figure on one line, as a percentage of a printed page. Its words may wrap. */
+function widthFor(label: string, cells: Cell[]): number {
+  const figures = Math.max(...cells.map(({ text }) => text.length));
+  const words = Math.max(label.length, ...cells.map(({ note = "" }) => note.length));
+  return Math.ceil(Math.min(26, Math.max(figures * 1.15, Math.min(words, 16))) + 3.5);
 }
 
 /** The product's name takes the width that the figures leave. */
@@ -36,12 +42,19 @@ function tableOf<Row extends { product: Product }>(
   figures: (Column<Row> | false | null)[],
 ): Table {
   const shown = figures.filter((column) => !!column);
-  const rest = 100 - shown.reduce((all, { width }) => all + width, 0);
+  const widths = shown.map(({ label, cell, total = BLANK }) =>
+    widthFor(words.say(label), [...rows.map(cell), total]),
+  );
+  const rest = 100 - widths.reduce((all, width) => all + width, 0);
   return {
     kind: "table",
     columns: [
       { label: words.say("product"), width: rest, numeric: false },
-      ...shown.map(({ label, width }) => ({ label: words.say(label), width, numeric: true })),
+      ...shown.map(({ label }, index) => ({
+        label: words.say(label),
+        width: widths[index] ?? 0,
+        numeric: true,
+      })),
     ],
     rows: rows.map((row) => [nameCell(words, row.product), ...shown.map(({ cell }) => cell(row))]),
     total: shown.some(({ total }) => total)
@@ -54,7 +67,6 @@ function minimumColumn(words: Wording, rows: { product: Product }[]): Column<{ p
   return (
     rows.some(({ product }) => product.minimumSpend) && {
       label: "minimumSpend",
-      width: 21,
       cell: ({ product: { minimumSpend } }) => (minimumSpend ? { text: words.money(minimumSpend) } : UNKNOWN),
     }
   );
@@ -77,23 +89,20 @@ function planTable(words: Wording, plan: Plan, products: Product[]): Table {
   const rows = linesOf(plan, products);
   const { percent, budget, estimate } = plan.total;
   return tableOf(words, rows, [
-    { label: "price", width: 20, cell: ({ product }) => priceCell(words, product) },
+    { label: "price", cell: ({ product }) => priceCell(words, product) },
     !budget && minimumColumn(words, rows),
     {
       label: "share",
-      width: 10,
       cell: (row) => (row.product.addedValue ? UNKNOWN : { text: words.percent(row.percent) }),
       total: { text: words.percent(percent) },
     },
     budget && {
       label: "budget",
-      width: 19,
       cell: (row) => (row.budget && !row.product.addedValue ? { text: words.money(row.budget) } : UNKNOWN),
       total: { text: words.money(budget) },
     },
     rows.some((row) => row.estimate) && {
       label: "estimate",
-      width: 21,
       cell: (row) =>
         row.estimate
           ? estimateCell(words, row.estimate)
@@ -121,7 +130,6 @@ export function offerBlocks(words: Wording, proposal: Proposal): Block[] {
   if (plans.length > 0) blocks.push({ kind: "subheading", text: words.say("alsoAvailable") });
   const price: Column<{ product: Product }> = {
     label: "price",
-    width: 24,
     cell: ({ product }) => priceCell(words, product),
   };
   return [...blocks, tableOf(words, rows, [price, minimumColumn(words, rows)])];

@@ -25,3 +25,7 @@ export const LANGUAGE_LABELS: Record<Language, string> = {
   es: "Spanish",
   nl: "Dutch",
 };
+
+export const LOGO_BYTES_MAX = 2 * 1024 * 1024;
+export const LOGO_SIDE_MAX = 4096;
+export const LOGO_TOO_LARGE = "A logo is at most 2 MB.";

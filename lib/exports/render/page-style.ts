@@ -38,6 +38,7 @@ tbody th{font-weight:500}
 tfoot th,tfoot td{font-weight:600;background:${tint};border:0}
 article{padding:18px 20px;border:1px solid ${line};border-radius:6px}
 article p{margin-top:2px;color:${muted};font-size:15px}
+article dl>:last-child:nth-child(3n+1){grid-column:1/-1}
 article dl{margin-top:14px;font-size:14px;line-height:1.45}
 footer{margin-top:48px;padding-top:16px;border-top:1px solid ${line};font-size:13px;color:${muted}}
 @media screen and (max-width:720px){

@@ -89,8 +89,14 @@ const styles = StyleSheet.create({
 function Facts({ facts, strong = false }: { facts: Fact[]; strong?: boolean }): ReactNode {
   return (
     <View style={styles.facts}>
-      {facts.map(({ label, value }) => (
-        <View key={label} style={[styles.fact, value.length > 120 ? { width: "100%" } : {}]}>
+      {facts.map(({ label, value }, index) => (
+        <View
+          key={label}
+          style={[
+            styles.fact,
+            value.length > 120 ? { width: "100%" } : { flexGrow: index === facts.length - 1 ? 1 : 0 },
+          ]}
+        >
           <Text style={styles.small}>{label}</Text>
           <Text style={[styles.value, { fontWeight: strong ? 600 : 400 }]}>{value}</Text>
         </View>
@@ -165,21 +171,25 @@ function draw(block: Block, key: number): ReactNode {
   }
 }
 
-/** Each block with the headings before it, so that no heading ends a page. */
+/** Each block with the headings before it and the notes after it, so that a page break parts none of them. */
 function Passage({ title, blocks }: Section): ReactNode {
   const drawn: ReactNode[] = [];
   let headings = [{ text: title, style: styles.heading as (typeof styles)["heading" | "subheading"] }];
   blocks.forEach((block, key) => {
     if (block.kind === "subheading")
       return void headings.push({ text: block.text, style: styles.subheading });
+    if (block.kind === "note") return;
     const short = isShort(block);
+    const after = blocks.slice(key + 1);
+    const end = after.findIndex(({ kind }) => kind !== "note");
+    const notes = end < 0 ? after : after.slice(0, end);
     const parts = [
       ...headings.map(({ text, style }, index) => (
         <Text key={`${key}:${index}`} style={style} minPresenceAhead={short ? 0 : 110}>
           {text}
         </Text>
       )),
-      draw(block, key),
+      ...[block, ...notes].map((each, index) => draw(each, key + index)),
     ];
     drawn.push(
       short ? (

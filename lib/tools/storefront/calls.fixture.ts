@@ -3,7 +3,13 @@ export async function furnish({ scope }) {
   return { storefrontId: scope.storefrontId };
 }
 
+const PNG =
+  "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAIAAAB7QOjdAAAACXBIWXMAAAPoAAAD6AG1e1JrAAAAD0lEQVQImWM4w8BwhoEBAAczAZnw4GPhAAAAAElFTkSuQmCC";
+
 export const calls = {
+  get_logo: ["viewer", () => ({})],
+  save_logo: ["admin", () => ({ file: PNG })],
+  remove_logo: ["admin", () => ({})],
   get_storefront: ["viewer", () => ({})],
   save_storefront: ["admin", () => ({ expectedRevision: 1, timeZone: "Europe/Paris" })],
   get_checklist: ["admin", () => ({})],

@@ -1,10 +1,14 @@
 import { deleteSample } from "./delete-sample";
 import { getChecklist, hideChecklist } from "./checklist";
 import { getStorefront, saveStorefront } from "./details";
+import { getLogo, removeLogo, saveLogo } from "./logo";
 
 export const storefrontTools = {
   get_storefront: getStorefront,
   save_storefront: saveStorefront,
+  get_logo: getLogo,
+  save_logo: saveLogo,
+  remove_logo: removeLogo,
   get_checklist: getChecklist,
   hide_checklist: hideChecklist,
   delete_sample: deleteSample,

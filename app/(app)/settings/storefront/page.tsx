@@ -2,6 +2,7 @@ import { Lock } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DeleteSample } from "@/components/settings/delete-sample";
+import { Logo } from "@/components/settings/logo";
 import { Row, Section } from "@/components/settings/section";
 import { StorefrontForm } from "@/components/settings/storefront-form";
 import { CopyButton } from "@/components/ui/copy-button";
@@ -24,6 +25,7 @@ export default async function StorefrontPage(props: {
     );
   }
   const { storefront } = await readAsViewer("get_storefront", {});
+  const { logo } = await readAsViewer("get_logo", {});
   const next = (await props.searchParams).next === "import" ? "/catalog/import" : null;
   return (
     <>
@@ -33,6 +35,7 @@ export default async function StorefrontPage(props: {
         currencies={namedCurrencies()}
         next={next}
       />
+      <Logo logo={logo} />
       <Section title="AdCP address" lead="Buyers’ agents send their briefs here, each with its own token.">
         <ul>
           <Row
