@@ -1,6 +1,15 @@
 "use client";
 
-import { CheckCheck, CirclePause, KeyRound, ScrollText, Store, UserRound, UsersRound } from "lucide-react";
+import {
+  CheckCheck,
+  CirclePause,
+  KeyRound,
+  ScrollText,
+  Sparkles,
+  Store,
+  UserRound,
+  UsersRound,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { SideNavigation, type SidePage } from "@/components/shell/side-navigation";
 
@@ -9,6 +18,7 @@ const PAGES: SidePage[] = [
   { href: "/settings/people", label: "People", icon: UsersRound, permission: "administer" },
   { href: "/settings/approvals", label: "Approval", icon: CheckCheck, permission: "read" },
   { href: "/settings/holds", label: "Holds", icon: CirclePause, permission: "administer" },
+  { href: "/settings/model", label: "Language model", icon: Sparkles, permission: "administer" },
   { href: "/settings/audit", label: "Audit log", icon: ScrollText, permission: "administer" },
   { href: "/settings/api-keys", label: "API keys", icon: KeyRound, permission: "own_account" },
   { href: "/settings/account", label: "Your account", icon: UserRound, permission: "own_account" },

@@ -12,6 +12,7 @@ import { libraryTools } from "./library";
 import { pairActions } from "./library/pair-actions";
 import { getMaterialTool, searchMaterialsTool } from "./library/read-library";
 import { mediaBuyTools } from "./media-buys";
+import { modelTools } from "./model";
 import { peopleTools } from "./people";
 import { playbookTools } from "./playbook";
 import { revisionActions } from "./revisions/actions";
@@ -68,6 +69,7 @@ export const TOOLS = {
   ...importTools,
   ...mediaBuyTools,
   ...holdTools,
+  ...modelTools,
   ...libraryTools,
   ...exportTools,
   ...intakeTools,

@@ -6,6 +6,7 @@ import { earlierRowShape, suggestedBuyerShape } from "@/lib/intake/confirm/shape
 import { suggestBuyers } from "@/lib/intake/confirm/suggest-buyers";
 import { FORMATS } from "@/lib/intake/documents/document";
 import { readInWorker } from "@/lib/intake/documents/read-in-worker";
+import { fillGaps } from "@/lib/intake/model/fill-gaps";
 import { recognitionSchema, spanSchema } from "@/lib/intake/recognise/recognition";
 import { currentCatalog } from "../current-catalog";
 import { UPLOAD_LIMIT } from "../import/upload";
@@ -45,7 +46,11 @@ export const readDocumentTool = defineUseCase({
     const { scope, now, signal, onProgress } = context;
     const catalog = await currentCatalog(context);
     const { input, bytes } = openSource(source, catalog, now);
-    const { document, recognition } = await readInWorker(input, { signal, onProgress });
+    const read = await readInWorker(input, { signal, onProgress });
+    const model = await scope.db.modelConnection.findFirst();
+    const { document, recognition } = model
+      ? await fillGaps(model, read, { today: input.today, signal })
+      : read;
     const { advertiser, operator } = recognition;
     const fingerprint = { bytesDigest: digestOfBytes(bytes), textDigest: digestOfWords(document.text) };
     return {

@@ -913,6 +913,16 @@ CREATE TABLE "delivery_record" (
 );
 
 -- CreateTable
+CREATE TABLE "model_connection" (
+    "storefront_id" TEXT NOT NULL,
+    "base_url" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "api_key" TEXT,
+
+    CONSTRAINT "model_connection_pkey" PRIMARY KEY ("storefront_id")
+);
+
+-- CreateTable
 CREATE TABLE "audit_entry" (
     "storefront_id" TEXT NOT NULL,
     "id" TEXT NOT NULL,

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { Refusal } from "@/lib/core/errors";
+import { askModel } from "@/lib/intake/model/ask-model";
+import { defineUseCase } from "../use-case";
+
+const ADDRESS_HINT =
+  "Give the address that comes before /chat/completions, such as https://models.example/v1";
+
+const baseUrl = z
+  .string()
+  .trim()
+  .max(500)
+  .pipe(z.url({ protocol: /^https?$/, error: ADDRESS_HINT }))
+  .transform((text) => new URL(text))
+  .refine(
+    (url) => url.href === url.origin + url.pathname,
+    "Leave out any password or query. A key has its own field",
+  )
+  .transform((url) => url.href.replace(/(\/chat\/completions)?\/*$/, ""));
+
+const connectionShape = z.object({ baseUrl: z.string(), model: z.string(), hasApiKey: z.boolean() });
+
+const getModelConnection = defineUseCase({
+  description: "Reads which language model is connected, if any. Its key is never shown.",
+  permission: "administer",
+  input: z.strictObject({}),
+  output: z.object({ connection: connectionShape.nullable() }),
+  async run({ scope }) {
+    const stored = await scope.db.modelConnection.findFirst();
+    return { connection: stored && { ...stored, hasApiKey: stored.apiKey !== null } };
+  },
+});
+
+const connectModel = defineUseCase({
+  description:
+    "Connects an OpenAI-compatible model, which is then sent the text of uploaded briefs. Without apiKey, the saved key stays, unless the address changes.",
+  permission: "administer",
+  input: z.strictObject({
+    baseUrl,
+    model: z.string().trim().min(1, "Name the model").max(200),
+    apiKey: z
+      .string()
+      .trim()
+      .regex(/^[!-~]{1,1000}$/, "A key has no spaces or accents")
+      .nullish(),
+  }),
+  output: z.object({ storefrontId: z.string(), connection: connectionShape }),
+  write: {
+    audit: ({ baseUrl, model }, { storefrontId }) => ({
+      subjectId: storefrontId,
+      details: { baseUrl, model },
+    }),
+  },
+  async run({ scope: { db, storefrontId } }, given) {
+    const kept = await db.modelConnection.findFirst({ where: { baseUrl: given.baseUrl } });
+    const row = { ...given, apiKey: given.apiKey === undefined ? (kept?.apiKey ?? null) : given.apiKey };
+    await db.modelConnection.upsert({
+      where: { storefrontId },
+      create: { ...row, storefrontId },
+      update: row,
+    });
+    return { storefrontId, connection: { ...row, hasApiKey: row.apiKey !== null } };
+  },
+});
+
+const disconnectModel = defineUseCase({
+  description: "Disconnects the model, and deletes its key.",
+  permission: "administer",
+  input: z.strictObject({}),
+  output: z.object({ storefrontId: z.string() }),
+  write: { audit: (_, { storefrontId }) => ({ subjectId: storefrontId }) },
+  async run({ scope: { db, storefrontId } }) {
+    await db.modelConnection.deleteMany();
+    return { storefrontId };
+  },
+});
+
+const checkModel = defineUseCase({
+  description:
+    "Asks the connected model a trivial question, and says whether it answered in the shape asked for.",
+  permission: "administer",
+  input: z.strictObject({}),
+  output: z.object({ works: z.boolean(), message: z.string() }),
+  async run({ scope, signal }) {
+    const connection = await scope.db.modelConnection.findFirst();
+    if (!connection) return { works: false, message: "No model is connected." };
+    const question = {
+      system: "Copy the user's word.",
+      prompt: "ready",
+      schema: z.object({ word: z.string() }),
+    };
+    try {
+      await askModel(connection, question, { signal });
+      return { works: true, message: "The model answered." };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { works: false, message: error.message };
+    }
+  },
+});
+
+export const modelTools = {
+  get_model_connection: getModelConnection,
+  connect_model: connectModel,
+  disconnect_model: disconnectModel,
+  check_model: checkModel,
+};
