@@ -17,11 +17,12 @@ interface AdjustButtonProps {
   /** The id of the words that say how many adjustments are left, or why it is disabled. */
   describedBy?: string;
   amending?: boolean;
+  startsOpen?: boolean;
 }
 
-export function AdjustButton({ subject, describedBy, amending }: AdjustButtonProps): ReactNode {
+export function AdjustButton({ subject, describedBy, amending, startsOpen }: AdjustButtonProps): ReactNode {
   // The sheet keeps the subject that it opened with, whatever a refresh of the page brings.
-  const [opened, setOpened] = useState<AdjustSubject | null>(null);
+  const [opened, setOpened] = useState<AdjustSubject | null>(startsOpen ? subject : null);
   return (
     <>
       <Button

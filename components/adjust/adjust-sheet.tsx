@@ -35,6 +35,7 @@ export interface AdjustSubject {
 const LANES = {
   hold: "Once cleared, it answers the held brief.",
   refine: "The buyer is not notified, and gets it with their next refine.",
+  by_hand: "Nothing goes to the client until you send or share it.",
   none: "The buyer has no proposal to refine, so you will have to tell them yourself.",
 };
 

@@ -14,10 +14,11 @@ import type { LedgerRow } from "@/lib/ledger/shapes";
 
 type ResultFacts = Pick<
   LedgerRow,
-  "result" | "resultLabel" | "goneQuiet" | "responseState" | "responseKind" | "counted"
+  "result" | "resultLabel" | "goneQuiet" | "responseState" | "responseKind" | "counted" | "duplicateOf"
 >;
 
 function lookOf(row: ResultFacts): [Tone, LucideIcon] {
+  if (row.duplicateOf && !row.counted) return ["neutral", CircleMinus];
   if (row.result === "closed_won") return ["positive", CircleCheck];
   if (row.result === "closed_lost") return ["negative", CircleX];
   if (row.responseState === "failed") return ["negative", CircleAlert];

@@ -67,7 +67,7 @@ function Document({
 }): ReactNode {
   const { exchange } = reading;
   // A request that names only an account leaves the brand and operator to that account's record.
-  const advertiser = brief.advertiser ?? exchange.advertiser;
+  const advertiser = (exchange.original && exchange.advertiser) ?? brief.advertiser ?? exchange.advertiser;
   const operator = brief.operator ?? exchange.operator;
   return (
     <>

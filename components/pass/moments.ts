@@ -45,6 +45,8 @@ function onPass({ turns }: Exchange, turnId: string, words: string | false): str
 
 function passMoments(exchange: Exchange, turn: PassSummary): Moment[] {
   const { id, author, delivery, respondedAt: at } = turn;
+  if (turn.responseState === "historical")
+    return [{ at, title: "Brief received", notes: [`Imported later by ${author}`] }];
   const failed = turn.responseState === "failed";
   const summary = onPass(exchange, id, !failed && responseSummary(turn));
   const revision = revisionBehind(exchange, turn);

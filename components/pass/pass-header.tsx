@@ -8,7 +8,8 @@ import { NO_ADVERTISER, NO_OPERATOR, ORIGIN_LABELS, PURPOSE_LABELS } from "@/lib
 import { Assessment } from "./assessment";
 import { HeaderFact } from "./header-fact";
 
-function Identity({ verified }: { verified: boolean }): ReactNode {
+function Identity({ verified, origin }: Pick<Exchange, "verified" | "origin">): ReactNode {
+  if (origin === "uploaded") return verified && <Badge>Buyer confirmed</Badge>;
   if (!verified) return <Badge tone="caution">Declared, not verified</Badge>;
   return (
     <Badge>
@@ -35,7 +36,7 @@ export function PassHeader({ exchange }: { exchange: Exchange }): ReactNode {
             ) : (
               NO_OPERATOR
             )}
-            {(advertiser ?? operator) && <Identity verified={exchange.verified} />}
+            {(advertiser ?? operator) && <Identity verified={exchange.verified} origin={exchange.origin} />}
             {accountId && (
               <span className="text-xs text-faint">
                 Account <bdi>{accountId}</bdi>

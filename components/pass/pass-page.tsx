@@ -11,6 +11,7 @@ import { BackToLedger } from "./back-to-ledger";
 import { BriefSheet } from "./brief-sheet";
 import { LinkedBuys } from "./linked-buys";
 import { OutcomeSheet } from "./outcome-sheet";
+import { PairingSheet } from "./pairing/pairing-sheet";
 import { PassHeader } from "./pass-header";
 import { PassHistory } from "./pass-history";
 import { PitchSheet } from "./pitch-sheet";
@@ -19,6 +20,8 @@ import { readReply } from "./read-reply";
 import type { Reading } from "./reading";
 import { RetryButton } from "./retry-button";
 import { Timeline } from "./timeline";
+import { DuplicateNotice, MarkDuplicate } from "./uploaded/duplicates";
+import { OriginalSheet } from "./uploaded/original-sheet";
 import { WithTheBuyer } from "./with-the-buyer";
 
 export function PassFrame({ place, children }: { place: Place; children: ReactNode }): ReactNode {
@@ -47,10 +50,16 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
   const brief = <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />;
   const subject = adjustSubject(reading, viewer.storefront.currency);
   const canSell = can(viewer.role, "sell");
+  const answered = pass.responseState !== "historical";
   return (
     <PassFrame place={place}>
       <PassHeader exchange={exchange} />
-      <WithTheBuyer reading={reading} subject={subject} role={viewer.role} />
+      <DuplicateNotice reading={reading} canSell={canSell} />
+      {answered ? (
+        <WithTheBuyer reading={reading} subject={subject} role={viewer.role} />
+      ) : (
+        <Notice>{pass.reason}</Notice>
+      )}
       {pass.id !== exchange.latestTurnId && (
         <Notice tone="accent">
           This is pass {pass.turnNumber} of {exchange.turns.length}.{" "}
@@ -70,19 +79,29 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
         <div className="grid grid-cols-1 gap-4">
           <OpenRevision subject={subject} waiting={reading.approval} canSell={canSell} timeZone={timeZone} />
           {pitch ? <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} /> : brief}
-          <PlanSheet key={`plan of ${pass.id}`} reading={reading} reply={reply} isAppendix={pitch !== null} />
+          {answered && (
+            <PlanSheet
+              key={`plan of ${pass.id}`}
+              reading={reading}
+              reply={reply}
+              isAppendix={pitch !== null}
+            />
+          )}
           {pitch && brief}
-          <PassHistory reading={reading} />
+          {(answered || exchange.turnCount > 1) && <PassHistory reading={reading} />}
         </div>
         <div className="grid grid-cols-1 gap-4">
           <OutcomeSheet reading={reading} canRecord={canSell} currency={viewer.storefront.currency} />
+          <OriginalSheet reading={reading} />
           <LinkedBuys reading={reading} />
+          <PairingSheet reading={reading} canSell={canSell} />
           <Timeline exchange={exchange} timeZone={timeZone} />
           {briefIsKept && (
             <Link href={`/simulator?pass=${pass.id}`} prefetch={false} className="link justify-self-start">
               Try this brief in the Simulator
             </Link>
           )}
+          <MarkDuplicate reading={reading} canSell={canSell} />
         </div>
       </div>
     </PassFrame>

@@ -1,4 +1,5 @@
 import type { Pass, PassSummary } from "@/lib/ledger/shapes";
+import type { PairView } from "@/lib/library/shapes";
 import type { AdjustableExchange } from "@/lib/revisions/shapes";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
@@ -16,6 +17,10 @@ export interface Reading {
   clearance: Clearance | null;
   /** The open revision's entry in the queue, while it waits. */
   approval: ApprovalView | null;
+  /** The brief with its response in the Library. Missing when that could not be read. */
+  pair?: PairView | null;
+  /** Whether the pass is fit to go to a buyer. Missing when that could not be read. */
+  released?: boolean | undefined;
   place: Place;
   timeZone: string;
 }

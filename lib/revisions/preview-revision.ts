@@ -29,6 +29,13 @@ export async function previewRevision(
       lines: refusal.lines,
     },
     needsSecondPerson: givesAddedValue(terms),
-    lane: hold && hold.dueAt > now ? "hold" : refinable ? "refine" : null,
+    lane:
+      hold && hold.dueAt > now
+        ? "hold"
+        : history.exchange.origin === "uploaded"
+          ? "by_hand"
+          : refinable
+            ? "refine"
+            : null,
   };
 }

@@ -84,7 +84,7 @@ export const previewShape = z.object({
   refusal: refusalShape.nullable().describe("What a draft with these overrides would be refused with"),
   needsSecondPerson: z.boolean(),
   lane: z
-    .enum(["hold", "refine"])
+    .enum(["hold", "refine", "by_hand"])
     .nullable()
     .describe("How it could reach the buyer. Null when they have no proposal to refine and no held brief"),
 });

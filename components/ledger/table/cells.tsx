@@ -30,7 +30,7 @@ const SECOND_LINE = "truncate text-xs text-faint xl:leading-5";
 /** Who asks and for what. In the table, each line of the brief stands beside a line of the names. */
 export function BriefCell({ row }: CellProps): ReactNode {
   const { passQuery } = use(CellContext);
-  const declared = !row.verified && (row.advertiser ?? row.operator) !== null;
+  const declared = !row.verified && row.origin !== "uploaded" && (row.advertiser ?? row.operator) !== null;
   return (
     <Link href={`/exchanges/${row.id}${passQuery}`} prefetch={false} className="flex flex-wrap outline-none">
       <span
@@ -86,7 +86,9 @@ function Tags({ row }: CellProps): ReactNode {
         </Badge>
       )}
       {row.purpose !== "live" && <Badge tone="caution">{v.PURPOSE_LABELS[row.purpose]}</Badge>}
+      {row.duplicateOf && <Badge tone="caution">Duplicate</Badge>}
       {row.sandbox && <Badge tone="caution">Sandbox</Badge>}
+      {row.endorsed && <Badge tone="accent">Endorsed</Badge>}
     </span>
   );
 }
@@ -141,7 +143,7 @@ export function ResponseCell({ row }: CellProps): ReactNode {
   return (
     <div className="max-xl:text-xs max-lg:text-right">
       <p className={row.responseKind === "none" ? "text-faint" : "max-xl:text-faint"}>
-        {v.RESPONSE_KIND_LABELS[row.responseKind]}
+        {row.responseState === "historical" ? "Not answered here" : v.RESPONSE_KIND_LABELS[row.responseKind]}
         {refined && (
           <>
             {" "}
@@ -157,8 +159,20 @@ export function ResponseCell({ row }: CellProps): ReactNode {
           {elapsedMs !== null && ` · ${formatDuration(elapsedMs)}`}
         </p>
       )}
-      <TimeAllowed row={row} />
+      {row.origin === "uploaded" ? <Deadline row={row} /> : <TimeAllowed row={row} />}
     </div>
+  );
+}
+
+/** A document's deadline, for as long as nothing has gone to the client. */
+function Deadline({ row: { respondBy, state, counted } }: CellProps): ReactNode {
+  const { today, timeZone } = use(CellContext);
+  if (!respondBy || state !== "open" || !counted) return null;
+  const day = dayOf(respondBy, timeZone);
+  return (
+    <p className={clsx("text-xs tabular-nums", day <= today ? "font-medium text-negative" : "text-faint")}>
+      {day < today ? "Was due" : "Due"} {day === today ? "today" : formatDate(respondBy, timeZone, today)}
+    </p>
   );
 }
 

@@ -39,8 +39,9 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
   const summary = exchange.turns.find((turn) => turn.id === (turnId || exchange.latestTurnId)) ?? notFound();
   const first = exchange.turns[0] ?? summary;
   const asked = exchange.openRevision?.approval;
-  const [{ data, error }, opening, clearance, queue] = await Promise.all([
+  const [{ data, error }, pair, opening, clearance, queue] = await Promise.all([
     callAsViewer("get", { kind: "rfp_turn", id: summary.id }),
+    callAsViewer("get_pair", { rfpId: id }),
     first === summary ? null : callAsViewer("get", { kind: "rfp_turn", id: first.id }),
     callAsViewer("get_clearance", { rfpId: id }),
     asked?.gate === "pending" ? callAsViewer("list_approvals", { ids: [asked.id] }) : null,
@@ -52,6 +53,8 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
     opening: opening?.data?.object ?? null,
     clearance: clearance.data,
     approval: queue?.data?.items[0] ?? null,
+    pair: pair.data,
+    released: data?.object.release.released,
     place,
     timeZone: viewer.storefront.timeZone,
   };
