@@ -86,6 +86,7 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
               Mark as sent
             </DialogButton>
           )}
+          <ExportButton rfpId={exchange.id} turnId={pass.id} turnNumber={pass.turnNumber} />
           <PursueOrAdjust
             rfpId={exchange.id}
             awaitsPursuit={awaitsPursuit}
