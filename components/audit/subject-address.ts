@@ -18,6 +18,8 @@ const ADDRESSES: Record<SubjectType, string> = {
   playbook: "/catalog/playbook?version=",
   catalog: "/catalog/inventory",
   hold_rule: "/settings/holds",
+  material: "/library?open=",
+  library: "/library",
   person: "/settings/people",
   invitation: "/settings/people",
   api_key: "/settings/api-keys",

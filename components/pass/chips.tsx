@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import {
   ArrowRightLeft,
   BookOpen,
+  GraduationCap,
   Handshake,
   Layers,
   type LucideIcon,
@@ -23,6 +24,7 @@ const TYPES: Record<ChipView["ingredientType"], { name: string; Icon: LucideIcon
   buyer_instructions: { name: "Buyer terms", Icon: Handshake },
   selling_point: { name: "Your marketing", Icon: Megaphone, owner: "/catalog/marketing?open=" },
   case_study: { name: "Your marketing", Icon: Megaphone, owner: "/catalog/marketing?open=" },
+  taught_guidance: { name: "Taught guidance", Icon: GraduationCap, owner: "/library/pairs?open=" },
 };
 
 const UNTAPPABLE: Partial<Record<ChipView["ownerState"], string>> = {

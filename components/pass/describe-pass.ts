@@ -12,6 +12,7 @@ const WITHOUT_PRODUCTS: Record<ResponseState, string> = {
   needs_clarification: "Needs clarification",
   incomplete: "Out of time",
   failed: "Failed to compose",
+  historical: "Not answered here",
 };
 
 /** `Proposal`, `Product offer`, or why there is neither. */

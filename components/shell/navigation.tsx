@@ -11,6 +11,7 @@ const SECTIONS = [
   { label: "Approvals", href: "/approvals", segments: ["approvals"] },
   { label: "Media buys", href: "/media-buys", segments: ["media-buys"] },
   { label: "Catalog", href: "/catalog/inventory", segments: ["catalog"] },
+  { label: "Library", href: "/library", segments: ["library"] },
   { label: "Simulator", href: "/simulator", segments: ["simulator"] },
   { label: "Settings", href: "/settings", segments: ["settings"] },
 ];

@@ -18,6 +18,8 @@ export interface SidePage {
 export function SideNavigation({ label, pages }: { label: string; pages: SidePage[] }): ReactNode {
   const { role } = useViewer();
   const current = usePathname();
+  // The last that fits, since a section's first page may have the section's own address.
+  const here = pages.findLast(({ href }) => `${current}/`.startsWith(`${href}/`));
   const nav = useRef<HTMLElement>(null);
   useEffect(() => {
     // Not scrollIntoView, which would move the page too.
@@ -38,7 +40,7 @@ export function SideNavigation({ label, pages }: { label: string; pages: SidePag
             key={href}
             href={href}
             prefetch={false}
-            aria-current={`${current}/`.startsWith(`${href}/`) ? "page" : undefined}
+            aria-current={href === here?.href ? "page" : undefined}
             className="flex h-8 shrink-0 items-center gap-2 rounded-md px-2 md:px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
           >
             <Icon aria-hidden className="size-3.5 max-md:hidden" />

@@ -56,7 +56,7 @@ export function ChooseBrief({
       </div>
       {turnId === "" && (
         <div className="card p-4">
-          <PastBriefs onChoose={onTurnId} />
+          <PastBriefs onChoose={(turnId) => onTurnId(turnId)} />
         </div>
       )}
       {turnId === null && (

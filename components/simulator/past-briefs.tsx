@@ -9,7 +9,7 @@ import { Run } from "./run";
 import { useSettled } from "./use-settled";
 
 /** Finds an exchange in the ledger, and gives its latest pass. */
-export function PastBriefs({ onChoose }: { onChoose: (turnId: string) => void }): ReactNode {
+export function PastBriefs({ onChoose }: { onChoose: (turnId: string, rfpId: string) => void }): ReactNode {
   const { timeZone } = useViewer().storefront;
   const [typed, setTyped] = useState("");
   const query = useSettled(typed.trim());
@@ -41,7 +41,7 @@ export function PastBriefs({ onChoose }: { onChoose: (turnId: string) => void })
                   <button
                     type="button"
                     className="grid w-full grid-cols-[minmax(0,1fr)_auto] gap-x-3 px-3 py-2 text-left hover:bg-subtle"
-                    onClick={() => onChoose(latestTurnId)}
+                    onClick={() => onChoose(latestTurnId, id)}
                   >
                     <span className="truncate font-medium">{advertiser ?? NO_ADVERTISER}</span>
                     <span className="text-xs text-faint">

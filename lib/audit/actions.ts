@@ -15,6 +15,8 @@ export const SUBJECT_TYPES = [
   "playbook",
   "catalog",
   "hold_rule",
+  "material",
+  "library",
   "person",
   "invitation",
   "api_key",

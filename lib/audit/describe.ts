@@ -1,10 +1,12 @@
 import type { Action, Details, SubjectType } from "./actions";
 import { CATALOG_ACTIONS } from "./catalog-actions";
+import { LIBRARY_ACTIONS } from "./library-actions";
 import { SELLING_ACTIONS } from "./selling-actions";
 import { SETTINGS_ACTIONS } from "./settings-actions";
 
 export const ACTION_GROUPS = {
   Selling: SELLING_ACTIONS,
+  Library: LIBRARY_ACTIONS,
   Catalog: CATALOG_ACTIONS,
   Settings: SETTINGS_ACTIONS,
 };

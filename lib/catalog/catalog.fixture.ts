@@ -111,6 +111,7 @@ export function aCatalog(bundles: Bundle[], fields: Partial<Catalog> = {}): Cata
     terms: [],
     marketing: [],
     holdRules: [],
+    lessons: [],
     playbook: null,
     ...fields,
   };

@@ -2,6 +2,7 @@ import type { Channel, DeliveryType, Exclusivity, PricingModel } from "@/lib/bri
 import type { Money } from "@/lib/money/money";
 import type { FormatId } from "./formats";
 import type { HoldRule } from "./hold-rules";
+import type { Lesson } from "./lessons";
 import type { MarketingItem } from "./marketing";
 import type {
   PerformanceStandard,
@@ -32,6 +33,8 @@ export interface Catalog {
   readonly terms: readonly BuyerTerms[];
   readonly marketing: readonly MarketingItem[];
   readonly holdRules: readonly HoldRule[];
+  /** Newest first. */
+  readonly lessons: readonly Lesson[];
   readonly playbook: Playbook | null;
 }
 

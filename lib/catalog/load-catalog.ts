@@ -6,6 +6,7 @@ import { money, type Amount, type Money } from "@/lib/money/money";
 import type { Audience, Bundle, BuyerTerms, Catalog, RateCardEntry } from "./catalog";
 import { FORMAT_IDS } from "./formats";
 import { loadHoldRules } from "./hold-rules";
+import { loadLessons } from "./lessons";
 import { loadConfirmedMarketing } from "./marketing";
 import { performanceStandards, playbookRules, pricingParameters, rateHints, vendorMetrics } from "./records";
 import { atOneVersion } from "./version";
@@ -51,6 +52,7 @@ export function loadCatalog(scope: Scope, previous?: Catalog): Promise<Catalog> 
       terms: byId(await db.buyerTerms.findMany(tenant)).map(toTerms),
       marketing: byId(await loadConfirmedMarketing(scope)),
       holdRules: await loadHoldRules(scope),
+      lessons: await loadLessons(scope, previous?.lessons),
       playbook: playbook && { version: playbook.version, rules: playbookRules.parse(playbook.rules) },
     };
   });

@@ -27,6 +27,9 @@ export async function findIngredients(
     UNION ALL SELECT 'exchange_rate', id, NULL, revision FROM exchange_rate WHERE ${asked}
     UNION ALL SELECT 'buyer_instructions', id, NULL, revision FROM buyer_terms WHERE ${asked}
     UNION ALL SELECT kind::text, id, NULL, revision FROM marketing_item WHERE ${asked}
+    UNION ALL SELECT 'taught_guidance', p.id, NULL, CASE WHEN m.archived_at IS NULL THEN p.sequence END
+      FROM (SELECT * FROM pair WHERE ${asked}) p
+      LEFT JOIN material m ON m.storefront_id = p.storefront_id AND m.id = p.material_id
     UNION ALL SELECT 'operating_instructions', p.version::text, NULL, s.playbook_version
       FROM playbook_version p JOIN storefront s ON s.id = p.storefront_id
       WHERE p.storefront_id = ${STOREFRONT} AND p.version::text = ANY(${ids}::text[])`);

@@ -20,6 +20,7 @@ import type { Answer } from "./refine/answers";
 import { postureOf, readRequest, type Request } from "./request";
 import { narrowToPlan, type Rung } from "./rungs";
 import { steered } from "./steer";
+import { findLessons, taughtChips } from "./teach";
 import type { ComposeInput, Composition } from "./types";
 import { relevanceOf } from "./wording";
 
@@ -51,12 +52,13 @@ function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] 
   if (decline) return declined(input, decline);
 
   const eligibility = findEligible(catalog, request);
+  const taught = findLessons(input, request, eligibility.open);
   const work = steered({
     catalog,
     inventory: inventoryOf(catalog),
     request,
     eligibility,
-    ranking: rank(catalog, request, eligibility),
+    ranking: rank(catalog, request, eligibility, taught),
     pricer: createPricer(input, request, eligibility.markets),
   });
   const adjusts = declaration?.adjusts;
@@ -98,7 +100,11 @@ function answerTo(input: ComposeInput, request: Request, rungs: readonly Rung[] 
       gaps,
     },
     rateHolds,
-    fedBy: [...playbookChips(catalog), ...termsChips(work.pricer.terms, picks, basePass)],
+    fedBy: [
+      ...playbookChips(catalog),
+      ...termsChips(work.pricer.terms, picks, basePass),
+      ...taughtChips(taught, picks, basePass),
+    ],
     considered: { ...account(work, basket), ...departures(work, basket, declaration) },
     refinements: answers,
     // A held price may carry a discount or an adjustment from its own pass.

@@ -32,7 +32,7 @@ function namesOf(inventory: Inventory): Names {
 }
 
 /** The positions of the bundles whose whole name the brief uses. Where names overlap, the longest is meant. */
-export function namedBundles(inventory: Inventory, { stems }: Ask): number[] {
+export function namedBundles(inventory: Inventory, { stems }: Pick<Ask, "stems">): number[] {
   const { positions, openings } = namesOf(inventory);
   const found = new Set<number>();
   for (let start = 0; start < stems.length - 1; start += 1) {

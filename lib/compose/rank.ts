@@ -4,6 +4,7 @@ import type { Eligibility } from "./eligible";
 import type { Bitset, Scored } from "./inventory/bitset";
 import { inventoryOf, perCatalog, type Inventory } from "./inventory/inventory";
 import type { Request } from "./request";
+import { raiseTaught, type Taught } from "./teach";
 import { topicTerm } from "./words/lexicon";
 import { isFor, type Wish } from "./words/read-ask";
 import { TOPICS } from "./words/topics";
@@ -135,7 +136,12 @@ function raiseOffSubject(
   inventory.having(["exclusivity:exclusive"]).scale(scores, BOOSTS.scarce);
 }
 
-export function rank(catalog: Catalog, request: Request, { open }: Eligibility): Ranking {
+export function rank(
+  catalog: Catalog,
+  request: Request,
+  { open }: Eligibility,
+  taught: readonly Taught[] = [],
+): Ranking {
   const inventory = inventoryOf(catalog);
   const { ask, filters, preferredDelivery } = request;
   const scores = scoreTerms(inventory, termWeights(ask.wishes));
@@ -153,6 +159,8 @@ export function rank(catalog: Catalog, request: Request, { open }: Eligibility):
   for (let position = 0; position < scores.length; position += 1) {
     scores[position] = (scores[position] ?? 0) * (standing[position] ?? 1);
   }
+  // Before the boosts, so that what this buyer asks for outweighs what suited another.
+  raiseTaught(taught, open, scores);
   for (const wish of ask.wishes) {
     const boost = boostOf(wish, request);
     if (boost !== 1) inventory.having(wish.keys).scale(scores, boost);

@@ -35,6 +35,8 @@ export interface Declaration {
   maxProducts?: number;
   requiredBundleIds?: readonly string[];
   excludedBundleIds?: readonly string[];
+  /** The endorsed pair to learn from, however unlike its brief is. */
+  requiredPairId?: string;
   /** A simulation, or any pass that a person runs. It never converts a currency or holds a rate. */
   draft?: true;
   /** Reworks `basePass` itself, in place of answering a refine. It makes no new conversion and no new hold. */
@@ -216,6 +218,7 @@ export const INGREDIENT_TYPES = [
   "buyer_instructions",
   "selling_point",
   "case_study",
+  "taught_guidance",
 ] as const;
 
 /** An ingredient as it stood when the engine read it. */

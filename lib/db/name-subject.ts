@@ -42,6 +42,10 @@ export async function nameSubject(
       return /^\d+$/.test(id) ? `version ${id} of the Playbook` : "the Playbook";
     case "catalog":
       return "the catalog";
+    case "material":
+      return (await db.material.findFirst(one))?.displayName;
+    case "library":
+      return "the Library";
     case "delivery":
       return "a delivery report";
     case "hold_rule":

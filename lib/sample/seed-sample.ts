@@ -8,6 +8,7 @@ import type { Scope } from "@/lib/db/scope";
 import { foldTallies } from "@/lib/ledger/metrics/tallies";
 import { seedCatalog } from "./catalog/seed-catalog";
 import { playHistory } from "./history/play-history";
+import { seedLibrary } from "./seed-library";
 
 export const SAMPLE_SLUG = "sample";
 
@@ -73,6 +74,7 @@ export async function seedSample(scope: Scope, publicUrl: string, now: Date): Pr
   const sandbox = await addBuyer(scope, { name: "Sandbox agent", sandbox: true, accounts: [] }, now);
 
   await playHistory(scope, { sellers, sandbox }, publicUrl, now);
+  for (const seller of sellers.slice(-1)) await seedLibrary(scope, seller, publicUrl, now);
   await foldTallies(scope);
   return { adcpUrl: `${publicUrl}/api/adcp/${SAMPLE_SLUG}`, people, buyers, sandboxToken: sandbox.token };
 }

@@ -12,7 +12,8 @@ const BY_NAME = new Map<string, Tool>(Object.entries(TOOLS));
 /** A larger body than usual is read only from someone who may use the tool that takes it. */
 export function bodyLimitOf({ role }: Actor, name: string): BodyLimit | undefined {
   const tool = BY_NAME.get(name);
-  return tool && "permission" in tool && can(role, tool.permission) ? tool.bodyLimit : undefined;
+  const useCases = !tool ? [] : "cases" in tool ? Object.values(tool.cases) : [tool];
+  return useCases.find(({ permission, bodyLimit }) => bodyLimit && can(role, permission))?.bodyLimit;
 }
 
 /** Finds the use case, checks the role and then the input, and runs it. A failure is thrown. */
@@ -46,6 +47,10 @@ function choose(
   if (!("cases" in tool)) return { useCase: tool, action: name };
   const chosen = Object.entries(tool.cases).find(([key]) => key === given[tool.by]);
   if (chosen) return { useCase: chosen[1], action: `${name}.${chosen[0]}` };
-  const message = `${tool.by}: Expected one of ${Object.keys(tool.cases).join(", ")}`;
-  throw new Refusal("VALIDATION_ERROR", message, { field: tool.by });
+  const known = tool.unsupported?.find((key) => key === given[tool.by]);
+  const message = `${tool.by}: ${known ? `${known} is not supported. ` : ""}Expected one of ${Object.keys(tool.cases).join(", ")}`;
+  throw new Refusal("VALIDATION_ERROR", message, {
+    field: tool.by,
+    ...(known && { reason: "unsupported_action" }),
+  });
 }

@@ -16,7 +16,7 @@ interface RecordSheetProps<Data> {
   load: (id: string) => Promise<Envelope<Data>>;
   title: (data: Data) => string;
   /** Gets null for a new record. */
-  children: (data: Data | null) => ReactNode;
+  children: (data: Data | null, reload: () => void) => ReactNode;
 }
 
 export const NOT_LOADED = { key: "", data: null, error: null };
@@ -28,7 +28,7 @@ export function RecordSheet<Data>(props: RecordSheetProps<Data>): ReactNode {
   if (!adding) return null;
   return (
     <SideSheet title={`New ${props.noun}`} onClose={close}>
-      {props.children(null)}
+      {props.children(null, () => {})}
     </SideSheet>
   );
 }
@@ -46,7 +46,7 @@ function StoredSheet<Data>({
   const missing = error?.code === "NOT_FOUND" || error?.code === "VALIDATION_ERROR";
   return (
     <SideSheet title={data ? title(data) : noun.charAt(0).toUpperCase() + noun.slice(1)} onClose={close}>
-      {data && children(data)}
+      {data && children(data, loaded.reload)}
       {missing ? (
         <EmptyState
           as="h3"

@@ -33,6 +33,7 @@ export const LIST_FILTERS: Record<ListKey, ListFilter> = {
     none: "Not graded",
   }),
   currency: { name: "Currency", source: { facets: ["currency"] }, label: String },
+  library: closed("Library", { endorsed: "Endorsed", not_endorsed: "Not endorsed" }),
 };
 
 /** For the facets that share a list. */

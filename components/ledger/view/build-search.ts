@@ -64,6 +64,7 @@ export function buildSearch(view: View, today: string): Search | null {
       purpose: among(PURPOSES, view.purpose),
       // Sandbox is offered as a purpose of its own, so the others leave it out.
       sandbox: view.purpose.length > 0 ? view.purpose.includes("sandbox") : undefined,
+      endorsed: view.library.length === 1 ? view.library[0] === "endorsed" : undefined,
       received: startDate || endDate ? { startDate, endDate } : undefined,
     },
     sort: { field: view.sort, direction: view.dir },

@@ -51,6 +51,7 @@ export const viewParsers = {
   ledBy: listOf(parseAsStringLiteral(LED_BY)),
   grade: listOf(parseAsStringLiteral([...GRADES, "none"] as const)),
   currency: listOf(parseIf((value) => /^[A-Z]{3}$/.test(value))),
+  library: listOf(parseAsStringLiteral(["endorsed", "not_endorsed"] as const)),
   start: parseIf(isDay),
   end: parseIf(isDay),
   sort: parseAsStringLiteral(SORT_FIELDS).withDefault("receivedAt"),
@@ -79,6 +80,7 @@ export const NO_FILTERS = {
   ledBy: null,
   grade: null,
   currency: null,
+  library: null,
   start: null,
   end: null,
 } satisfies ViewChange;

@@ -17,6 +17,7 @@ const OWNER_TOOLS: Record<Chip["ingredientType"], string | null> = {
   buyer_instructions: null,
   selling_point: "get_marketing_item",
   case_study: "get_marketing_item",
+  taught_guidance: "get_pair",
 };
 
 /** `found` is undefined when the look-up failed, and null when it proved the ingredient gone. */

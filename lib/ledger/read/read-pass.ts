@@ -26,7 +26,8 @@ export async function readPass(scope: Scope, turnId: string): Promise<Pass> {
   const view = await checkOwners(scope, [...passChips, ...lineChips.flat()]);
   const summary = summarisePass(turn, offer, outcomes, await readLinkedBuys(scope, [turn.rfpId]));
   const briefArtifact = body && artifact(turn.briefArtifact, body.request);
-  const responseArtifact = body && artifact(turn.responseArtifact, body.response);
+  const answered = turn.responseState !== "historical";
+  const responseArtifact = body && answered ? artifact(turn.responseArtifact, body.response) : null;
   const truncated = briefArtifact?.truncation ?? responseArtifact?.truncation;
 
   const told = {

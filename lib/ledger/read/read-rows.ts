@@ -62,7 +62,7 @@ function toRow(
   wins: Win[],
   undelivered: boolean,
   now: Date,
-): Omit<LedgerRow, "original"> {
+): Omit<LedgerRow, "original" | "endorsed"> {
   const currency = rfp.budgetCurrency;
   const bound = (amount: Amount | null): string | null =>
     amount === null || currency === null ? null : money(amount, currency).amount;

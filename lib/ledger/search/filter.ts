@@ -3,9 +3,8 @@ import { endOfDay, startOfDay } from "@/lib/core/calendar";
 import { join, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 import { firstRfpIdAt } from "../ids";
 import * as v from "../vocabulary";
-import { wordsOf } from "@/lib/core/words";
+import { matchesWords } from "./words-query";
 
-const QUERY_WORDS_MAX = 20;
 const FEW_MATCHES = 1_000;
 
 /** One value or a list of them. An empty list filters nothing. */
@@ -44,6 +43,7 @@ export const rowFilter = z.strictObject({
   playbookVersion: anyOf(z.int32()),
   counted: z.boolean().optional(),
   answered: z.boolean().optional(),
+  endorsed: z.boolean().optional(),
   held: z.boolean().optional().describe("Whether the answer is waiting for a person's review"),
   received: dateRange.describe("Inclusive, in the storefront's time zone"),
   booked: dateRange.describe("Rows with money won on these days"),
@@ -68,6 +68,7 @@ const has = (table: Sql, conditions: Sql[]): Sql[] =>
     : [];
 
 const HELD = sql`r.id IN (SELECT rfp_id FROM hold WHERE storefront_id = ${STOREFRONT} AND state = 'waiting')`;
+const ENDORSED = sql`r.id IN (SELECT rfp_id FROM pair WHERE storefront_id = ${STOREFRONT} AND endorsed)`;
 
 export interface Today {
   now: Date;
@@ -80,7 +81,7 @@ function inStage(stage: v.Stage, now: Date): Sql {
   const test = {
     awaiting: sql`${offered} AND (r.last_activity_at > ${quietSince} OR r.buy_stage IS NOT NULL)`,
     gone_quiet: sql`${offered} AND r.last_activity_at <= ${quietSince} AND r.buy_stage IS NULL`,
-    no_offer: sql`r.response_kind = 'none' AND r.response_state NOT IN ('failed', 'queued')`,
+    no_offer: sql`r.response_kind = 'none' AND r.response_state NOT IN ('failed', 'queued', 'historical')`,
     failed: sql`r.response_state = 'failed'`,
   }[stage];
   return sql`(r.result = 'pending' AND ${test})`;
@@ -135,6 +136,7 @@ export async function rowConditions(
     ]),
     ...is(sql`r.counted`, filter.counted),
     ...is(sql`r.answered`, filter.answered),
+    ...(filter.endorsed === undefined ? [] : [filter.endorsed ? ENDORSED : sql`NOT ${ENDORSED}`]),
     ...(filter.held === undefined ? [] : [filter.held ? HELD : sql`NOT ${HELD}`]),
     ...within(filter.received, sql`r.id`, firstRfpIdAt),
     ...(filter.booked ? has(sql`win`, [sql`true`, ...within(filter.booked, sql`x.won_at`, (at) => at)]) : []),
@@ -143,17 +145,10 @@ export async function rowConditions(
   return join(conditions, " AND ");
 }
 
-/** So that "boots" also finds "boot". */
-function singular(word: string): string {
-  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<=ch|sh|ss|x)es$|(?<!s)s$/, "") : word;
-}
-
 /** Every word of the query starts a word of the brief or of a name. */
 async function textMatch(scope: Scope, query: string | undefined): Promise<Sql[]> {
   if (!query?.trim()) return [];
-  const words = wordsOf(query).slice(0, QUERY_WORDS_MAX);
-  if (words.length === 0) return [sql`false`];
-  const matches = sql`x.words @@ ${words.map((word) => `(${word}:* | ${singular(word)})`).join(" & ")}::tsquery`;
+  const matches = matchesWords(query);
 
   // The planner cannot tell a rare prefix from a common one, and would walk the whole ledger to fill
   // a page with it. So the word index is asked first; MATERIALIZED hides the limit from the planner.

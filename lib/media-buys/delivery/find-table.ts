@@ -1,3 +1,4 @@
+import { findHeader, HEADER_ROWS_MAX } from "@/lib/sheets/find-header";
 import { readSheets } from "@/lib/sheets/read-sheets";
 import { filled, repeats, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
 import { MEASURES, type ReportChoices, type ReportQuestion } from "./choices";
@@ -18,7 +19,6 @@ export interface Table {
   questions: ReportQuestion[];
 }
 
-const HEADER_ROWS_MAX = 100;
 const BOOKED_QUANTITY = /\b(booked|contracted|goal) (impressions|imps|quantity|units|clicks)\b/;
 const CHOSEN = { spend: "the spend", impressions: "impressions", clicks: "clicks", date: "the date" };
 
@@ -31,13 +31,6 @@ function scoreHeader(row: Row, choices: ReportChoices): number {
   );
   fields.delete(undefined);
   return MEASURES.some((measure) => fields.has(measure)) ? fields.size : 0;
-}
-
-function findHeader({ rows, separator }: Sheet, choices: ReportChoices): { at: number; score: number } {
-  const scores = rows.slice(0, HEADER_ROWS_MAX).map((row) => scoreHeader(row, choices));
-  const best = Math.max(0, ...scores);
-  // Split at spaces, any heading of several words would seem to be several headings.
-  return { at: scores.indexOf(best), score: separator === " " ? best / 100 : best };
 }
 
 function chooseColumns(
@@ -75,7 +68,8 @@ function chooseColumns(
 
 /** Finds a report's header, whatever stands above it, and says what each column holds. */
 export async function findTable(bytes: Buffer, choices: ReportChoices): Promise<Table> {
-  const score = (sheet: Sheet): number => findHeader(sheet, choices).score;
+  const scoreRow = (row: Row): number => scoreHeader(row, choices);
+  const score = (sheet: Sheet): number => findHeader(sheet, scoreRow).score;
   const sheets = (await readSheets(bytes, score)).filter(({ hidden }) => !hidden);
   const reports = sheets.filter((sheet) => score(sheet) > 0);
   const sheet = reports.find(({ name }) => name === (choices.sheet ?? name));
@@ -88,7 +82,7 @@ export async function findTable(bytes: Buffer, choices: ReportChoices): Promise<
         );
   }
 
-  const { at } = findHeader(sheet, choices);
+  const { at } = findHeader(sheet, scoreRow);
   const header = sheet.rows[at] as Row;
   const all = header.cells.flatMap((cell, index) => (cell ? [{ index, heading: cell.text }] : []));
   const below = sheet.rows.slice(at + 1).filter((row) => !repeats(row, header));

@@ -6,10 +6,11 @@ import type { Channel } from "@/lib/brief/vocabulary";
 import { identityOf } from "@/lib/ledger/buyer-identity";
 import { extendExchange, nextTurnNumber, passOf } from "@/lib/ledger/history";
 import { insertRows } from "@/lib/ledger/insert-rows";
+import { requirePair } from "@/lib/library/require-pair";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 import { currentCatalog } from "../current-catalog";
-import { composeSellerPass, passReceipt, passReceiptShape, strategyInput } from "./seller-pass";
+import { composeSellerPass, passReceipt, passReceiptShape, requirements, strategyInput } from "./seller-pass";
 
 export const appendTurn = defineUseCase({
   description:
@@ -21,20 +22,24 @@ export const appendTurn = defineUseCase({
     parentTurnId: idInput,
     request: enteredBrief,
     strategy: strategyInput,
+    ...requirements,
   }),
   output: passReceiptShape,
   write: { audit: ({ rfpId }, { turnId }) => ({ subjectId: rfpId, details: { turnId } }) },
-  async run(context, { rfpId, parentTurnId, request, strategy }) {
+  async run(context, { rfpId, parentTurnId, request, strategy, requiredEndorsedPairId }) {
     const catalog = await currentCatalog(context);
     return extendExchange(context.scope, rfpId, async (scope, history) => {
       const parent = passOf(history, parentTurnId);
+      const buyer = { ...identityOf(history.exchange), sector: history.exchange.category };
+      await requirePair({ scope, catalog, now: context.now }, requiredEndorsedPairId, buyer);
       const pass = composeSellerPass(context, {
         rfpId,
         follows: { parent, turnNumber: nextTurnNumber(history) },
         brief: toBrief(request, asFilters(parent.facts)),
-        buyer: { ...identityOf(history.exchange), sector: history.exchange.category },
+        buyer,
         catalog,
         strategy,
+        requiredPairId: requiredEndorsedPairId,
       });
       await insertRows(scope, [pass.rows]);
       return { added: { passes: [pass.turn] }, result: passReceipt(pass) };

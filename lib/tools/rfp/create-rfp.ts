@@ -1,19 +1,15 @@
 import { z } from "zod";
-import { domain } from "@/lib/brief/brief";
 import { channelsInput, enteredBrief, marketInput, toBrief } from "@/lib/brief/entered-brief";
+import { party } from "@/lib/brief/party";
 import { newRfpId } from "@/lib/ledger/ids";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { openExchange } from "@/lib/ledger/open-exchange";
 import { ORIGINS, PURPOSES } from "@/lib/ledger/vocabulary";
+import { requirePair } from "@/lib/library/require-pair";
 import { clearableText } from "../fields";
 import { defineUseCase } from "../use-case";
 import { currentCatalog } from "../current-catalog";
-import { composeSellerPass, passReceipt, passReceiptShape, strategyInput } from "./seller-pass";
-
-/** A name or a domain. A domain is lower-cased, so that it meets the same party's live briefs and terms. */
-export const party = clearableText(255).transform((name) =>
-  name?.includes(".") ? (domain.safeParse(name.toLowerCase()).data ?? name) : name,
-);
+import { composeSellerPass, passReceipt, passReceiptShape, requirements, strategyInput } from "./seller-pass";
 
 const about = {
   buyer: party.optional(),
@@ -42,6 +38,7 @@ export const createRfp = defineUseCase({
     purpose: z.enum(PURPOSES),
     request: enteredBrief,
     strategy: strategyInput,
+    ...requirements,
   }),
   output: passReceiptShape,
   write: {
@@ -50,7 +47,7 @@ export const createRfp = defineUseCase({
       details: { origin: origin.kind, purpose },
     }),
   },
-  async run(context, { origin, purpose, request, strategy }) {
+  async run(context, { origin, purpose, request, strategy, requiredEndorsedPairId }) {
     const {
       buyer = null,
       advertiser = null,
@@ -67,12 +64,15 @@ export const createRfp = defineUseCase({
     const sector = category ?? catalog.sectors.get(advertiser ?? "") ?? null;
     // A person who names the buyer vouches for it.
     const verified = (buyer ?? advertiser) !== null;
+    const identity = { brand: advertiser, operator: buyer, verified, sector };
+    await requirePair({ ...context, catalog }, requiredEndorsedPairId, identity);
     const pass = composeSellerPass(context, {
       rfpId: newRfpId(context.now),
       brief,
-      buyer: { brand: advertiser, operator: buyer, verified, sector },
+      buyer: identity,
       catalog,
       strategy,
+      requiredPairId: requiredEndorsedPairId,
     });
     const provenance = {
       origin: origin.kind,

@@ -9,13 +9,13 @@ import { passSummaryShape, rowShape } from "@/lib/ledger/shapes";
 import { SORT_FIELDS } from "@/lib/ledger/vocabulary";
 import { defineUseCase } from "../use-case";
 
-const paging = {
+export const paging = {
   query: z.string().max(1_000).optional().describe("Words that start words of the brief or of a name"),
   limit: z.int().min(1).max(PAGE_SIZE_MAX).default(PAGE_SIZE_DEFAULT),
   cursor: z.string().max(4_000).optional(),
   sources: z.array(z.literal("objects")).max(1).optional(),
 };
-const sources = z.array(z.literal("objects"));
+export const sources = z.array(z.literal("objects"));
 
 async function todayIn(scope: Scope, now: Date): Promise<Today> {
   return { now, ...(await scope.db.storefront.findFirstOrThrow({ select: { timeZone: true } })) };

@@ -5,6 +5,7 @@ import { POSTURES } from "@/lib/compose/postures";
 import type { BuyerIdentity } from "@/lib/compose/types";
 import { arrivalAt, composePass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
 import { FEEDBACK_MAX, RESPONSE_STATES } from "@/lib/ledger/vocabulary";
+import { idInput } from "../fields";
 import type { Context } from "../use-case";
 import { receipt, receiptShape } from "./receipt";
 
@@ -15,6 +16,16 @@ const passReason = z.string().trim().min(1).max(FEEDBACK_MAX).optional();
 export const strategyInput = z
   .looseObject({ posture: z.enum(POSTURES).optional(), passReason, pass_reason: passReason })
   .default({});
+
+export const requirements = {
+  requiredEndorsedPairId: idInput
+    .optional()
+    .describe("Learn from this pair alone, however unlike its brief is"),
+  requiredLibraryUnitIds: z
+    .array(z.unknown())
+    .max(0, "Materials are not split into units. Use requiredEndorsedPairId")
+    .optional(),
+};
 
 export const passReceiptShape = receiptShape.extend({
   turnNumber: z.number(),
@@ -30,16 +41,21 @@ interface SellerPass extends Pick<PassSetting, "rfpId" | "follows"> {
   buyer: BuyerIdentity;
   catalog: Catalog;
   strategy: z.infer<typeof strategyInput>;
+  requiredPairId?: string | undefined;
 }
 
 export function composeSellerPass({ actor, now }: Context, pass: SellerPass): MadePass {
-  const { buyer, catalog, strategy, ...place } = pass;
+  const { buyer, catalog, strategy, requiredPairId, ...place } = pass;
   const reason = strategy.passReason ?? strategy.pass_reason;
   const named = domain.safeParse(buyer.brand).data;
   const brief = { ...pass.brief, ...(named && { brand: { domain: named } }) };
   const by = { author: actor.name, steered: (reason ?? strategy.posture) !== undefined };
   return composePass(
     { ...place, brief, request: brief, by, arrival: arrivalAt(now) },
-    { buyer, catalog, declaration: { draft: true, posture: strategy.posture, passReason: reason } },
+    {
+      buyer,
+      catalog,
+      declaration: { draft: true, posture: strategy.posture, passReason: reason, requiredPairId },
+    },
   );
 }

@@ -8,7 +8,7 @@ import type { Scenario } from "@/lib/simulator/scenario";
 import { simulationShape } from "@/lib/simulator/shapes";
 import { simulate } from "@/lib/simulator/simulate";
 import { clearableText, idInput } from "../fields";
-import { party } from "../rfp/create-rfp";
+import { party } from "@/lib/brief/party";
 import { currentCatalog } from "../current-catalog";
 import { defineUseCase } from "../use-case";
 

@@ -1,0 +1,6 @@
+import { useViewer } from "@/components/shell/viewer-context";
+import { can } from "@/lib/auth/permissions";
+
+export function useCanSell(): boolean {
+  return can(useViewer().role, "sell");
+}

@@ -1,0 +1,35 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { pairHref } from "@/components/library/words";
+import { TAUGHT_BUNDLES_MAX } from "@/lib/library/vocabulary";
+import type { Reading } from "../reading";
+import { Sheet } from "../sheet";
+import { PairActions } from "./pair-actions";
+import { PairSummary } from "./pair-summary";
+
+export function PairingSheet({
+  reading: { pair, pass },
+  canSell,
+}: {
+  reading: Reading;
+  canSell: boolean;
+}): ReactNode {
+  if (!pair) return null;
+  const bundles = pass.products
+    .toSorted((a, b) => (b.allocationPercent ?? 0) - (a.allocationPercent ?? 0))
+    .slice(0, TAUGHT_BUNDLES_MAX)
+    .map(({ productId, name }) => ({ id: productId, name }));
+  const inLibrary = pair.history.length > 0 && (
+    <Link href={pairHref(pair.id)} prefetch={false} className="link">
+      Open the pair
+    </Link>
+  );
+  return (
+    <Sheet compact title="Library" aside={inLibrary}>
+      <PairSummary pair={pair} />
+      {canSell && (
+        <PairActions pair={pair} shown={bundles.length > 0 ? { turnId: pass.id, bundles } : undefined} />
+      )}
+    </Sheet>
+  );
+}

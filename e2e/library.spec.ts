@@ -1,0 +1,92 @@
+import { expect, test } from "@playwright/test";
+import { button, region } from "./support/adjust";
+import { expectAccessible } from "./support/axe";
+import { sendBrief } from "./support/buyer";
+import { rowsOf, signInAs, uniqueWord } from "./support/ledger";
+import { tool } from "./support/tool";
+
+/** Sends a live brief, and gives its exchange and its first product. */
+async function ask(brief: string) {
+  const { products } = await sendBrief({ brief });
+  const [{ id }] = (await tool("search", { kind: "rfp", query: brief })).objects.results;
+  return { id, lead: products[0].name };
+}
+
+test("what we sent is attached and endorsed, teaches a similar brief, and is unendorsed", async ({
+  page,
+}) => {
+  // Subjects that no other test's brief has, so that the lesson changes none of their answers.
+  const subject = `${uniqueWord()} ${uniqueWord()}`;
+  const first = await ask(`A display campaign for ${subject}`);
+  await signInAs(page, "seller");
+  await page.goto(`/exchanges/${first.id}`);
+  const [library, dialog] = [region(page, "Library"), page.getByRole("dialog")];
+
+  await button(library, "Attach what we sent").click();
+  await button(dialog, "Attach").click();
+  await expect(dialog).toContainText("Choose a file or paste the text.");
+  const buffer = Buffer.from(`For ${subject}: Farther Travel Display, and Milepost Autos Display.`);
+  await dialog.getByLabel("File").setInputFiles({ name: "proposal.txt", mimeType: "text/plain", buffer });
+  await button(dialog, "Attach").click();
+  await expect(library.getByRole("link", { name: "proposal.txt" })).toBeVisible();
+
+  await button(library, "Endorse").click();
+  await dialog.getByRole("button", { name: /Remove Milepost/ }).click();
+  await dialog.getByLabel("Commentary").fill("Travellers loved it");
+  await expectAccessible(page);
+  await button(dialog, "Endorse").click();
+  await expect(library.getByRole("listitem")).toHaveText(["Farther Travel Display"]);
+  await page.goto(`/?library=endorsed&q=${subject}`);
+  await expect(rowsOf(page)).toContainText(["Endorsed"]);
+
+  const second = await ask(`Display ads for ${subject}`);
+  expect([first.lead === second.lead, second.lead]).toEqual([false, "Farther Travel Display"]);
+  await page.goto(`/exchanges/${second.id}`);
+  await page.getByRole("link", { name: /Taught guidance/ }).click();
+  await expect(dialog).toContainText("Travellers loved it");
+  await button(dialog, "Unendorse").click();
+  await expect(dialog).toContainText("Not endorsed, so it shapes no answer.");
+  await expectAccessible(page);
+  expect((await ask(`Display ads for ${subject}`)).lead).toBe(first.lead);
+
+  await dialog.getByRole("link", { name: "proposal.txt" }).click();
+  await expect(dialog).toContainText(buffer.toString());
+  const download = page.waitForEvent("download");
+  await dialog.getByRole("link", { name: /Download/ }).click();
+  expect((await download).suggestedFilename()).toBe("proposal.txt");
+});
+
+test("past briefs come in from a spreadsheet, and singly beside their response", async ({ page }) => {
+  const word = uniqueWord();
+  await signInAs(page, "seller");
+  await page.goto("/library/import");
+  const buffer = Buffer.from(
+    `Date,Advertiser,Brief,Result,Won value\n01/02/2019,${word},Kites,Won,$900\nsoon,Bad,Hats,,`,
+  );
+  await page.getByLabel("Spreadsheet").setInputFiles({ name: "past.csv", mimeType: "text/csv", buffer });
+  await page.getByRole("button", { name: /Feb/ }).click();
+  await expect(page.getByRole("list", { name: "Rows left out" })).toHaveText(/^Row 3, Bad/);
+  await expectAccessible(page);
+  await button(page, "Import 1 RFP").click();
+  await expect(page.getByText("Imported 1 RFP.")).toBeVisible();
+
+  await page.getByRole("link", { name: "Materials" }).click();
+  await button(page, "Add material").click();
+  await page.getByLabel("Or paste the text").fill(`Our ${word} proposal`);
+  await button(page, "Add").click();
+  await button(page, "Enter a past brief").click();
+  const form = page.getByRole("dialog", { name: "Enter a past brief" });
+  await form.getByLabel("Brief").fill(`Yo-yos from ${word}`);
+  await form.getByLabel("Date received").fill("2999-01-01");
+  await button(form, "Import brief").click();
+  await expect(form).toContainText("cannot be dated after today");
+  await form.getByLabel("Date received").fill("2019-05-06");
+  await button(form, "Import brief").click();
+  await expect(page.getByRole("dialog").getByRole("link", { name: /Yo-yos/ })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`/?q=${word}`);
+  await expect(rowsOf(page)).toContainText([/Yo-yos.*Not answered here/s, /Kites.*Won/s]);
+  await rowsOf(page).last().getByRole("link").first().click();
+  await expect(page.getByText("Your agent did not answer it.")).toBeVisible();
+});

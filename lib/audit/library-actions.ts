@@ -1,0 +1,17 @@
+import { action, type Action } from "./actions";
+
+export const LIBRARY_ACTIONS: Record<string, Action> = {
+  "save_material.create": action("Added material", "material", "added % to the Library"),
+  "save_material.update_metadata": action("Changed material", "material", "changed the details of %"),
+  "save_material.archive": action("Archived material", "material", "archived %"),
+  "save_material.restore": action("Restored material", "material", "restored %"),
+  "save_rfp.attach_response": action("Attached response", "exchange", "attached what was sent to %"),
+  "save_rfp.endorse": action("Endorsed", "exchange", "endorsed the answer to %"),
+  "save_rfp.unendorse": action("Unendorsed", "exchange", "unendorsed the answer to %"),
+  import_brief: action("Imported brief", "exchange", "imported a past brief from %"),
+  commit_rfp_import: action(
+    "Imported past RFPs",
+    "library",
+    (name, { added }) => `imported ${String(added)} past ${added === 1 ? "RFP" : "RFPs"} into ${name}`,
+  ),
+};

@@ -1,0 +1,31 @@
+import { isSameAdvertiser } from "@/lib/catalog/lessons";
+import { Refusal } from "@/lib/core/errors";
+import type { Material } from "@/lib/db/generated/client";
+import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+
+/**
+ * Whose secret a material is, given the advertisers of the briefs that it answers. One that names nobody
+ * belongs to the first of them. It refuses a confidential material that would answer anyone else.
+ */
+export function ownerOf(
+  { visibility, advertiser, displayName }: Pick<Material, "visibility" | "advertiser" | "displayName">,
+  answered: readonly (string | null)[],
+): string | null {
+  if (visibility !== "advertiser_confidential") return null;
+  const owner = advertiser ?? answered.find((name) => name !== null) ?? null;
+  const other = answered.findIndex((name) => owner !== null && !isSameAdvertiser(owner, name));
+  if (other < 0) return owner;
+  throw new Refusal(
+    "CONFLICT",
+    `“${displayName}” cannot be confidential to ${owner} and answer a brief from ${answered[other] ?? "an unnamed advertiser"}.`,
+    { reason: "confidential_to_another_advertiser" },
+  );
+}
+
+export async function advertisersAnswered(scope: Scope, materialId: string): Promise<(string | null)[]> {
+  const rows = await scope.query<{ advertiser: string | null }>(sql`
+    SELECT DISTINCT coalesce(r.confirmed_brand, r.advertiser) AS advertiser
+    FROM pair p JOIN rfp r ON r.storefront_id = p.storefront_id AND r.id = p.rfp_id
+    WHERE p.storefront_id = ${STOREFRONT} AND p.material_id = ${materialId} ORDER BY 1`);
+  return rows.map(({ advertiser }) => advertiser);
+}

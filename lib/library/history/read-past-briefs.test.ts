@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { readPastBriefs } from "./read-past-briefs";
+
+const read = (text, choices = {}) =>
+  readPastBriefs(Buffer.from(text), choices, { currency: "USD", today: "2027-01-01" });
+const pasts = async (...given) => (await read(...given)).rows.map(({ past }) => past);
+const asked = async (...given) => (await read(...given)).questions.map(({ id }) => id);
+
+test("finds a German header under a title, and passes over the total", async () => {
+  const history = await read(`Anfragen 2024
+
+Datum;Kunde;Kampagne;Budget (EUR);Ergebnis;Auftragswert;Land
+03.02.2024;Wanderlust;Herbst;45.000;Gewonnen;41.250,50;Deutschland, Österreich
+Summe;;;45.000;;41.250,50;`);
+  expect(history).toMatchObject({ refused: [], questions: [], passedOver: 1 });
+  expect(history.rows[0].past).toMatchObject({
+    receivedOn: "2024-02-03",
+    brief: "Herbst",
+    budget: { min: "45000.00", currency: "EUR" },
+    wonValue: { amount: "41250.50", currency: "EUR" },
+    markets: ["DE", "AT"],
+  });
+});
+
+test("asks about a date with two readings, unless another row settles it", async () => {
+  const sheet = "Date,Brief\n01/02/2024,Boots";
+  expect(await asked(sheet)).toEqual(["dateOrder"]);
+  expect((await pasts(sheet, { dateOrder: "month_first" }))[0].receivedOn).toBe("2024-01-02");
+  expect((await pasts(`${sheet}\n25/02/2024,Hats`))[0].receivedOn).toBe("2024-02-01");
+});
+
+test.each([
+  ["Budget", "£50-75k", "50000.00", "75000.00", "GBP"],
+  ["Budget", "$500 to $2k", "500.00", "2000.00", "USD"],
+  ["Budget", "€1.5m", "1500000.00", "1500000.00", "EUR"],
+  ["Budget (USD 000s)", "45", "45000.00", "45000.00", "USD"],
+  ["Budget ($k)", "45", "45000.00", "45000.00", "USD"],
+  ["Budget", "$12 CPM", "", "", null],
+])("reads %s: %s, or refuses it", async (heading, cell, min, max, currency) => {
+  const [past] = await pasts(`Date;Brief;${heading}\n2024-01-01;Boots;${cell}`);
+  expect(past?.budget).toEqual(currency ? { min, max, currency } : undefined);
+});
+
+test("asks about a number with two readings, a missing currency, and a win with no value", async () => {
+  expect(await asked("Date;Brief;Budget\n2024-01-01;Boots;€1.250k")).toEqual(["decimalMark"]);
+  const sheet = "Date,Brief,Budget,Result\n2024-01-01,Boots,5000,Won";
+  expect(await asked(sheet)).toEqual(["currency"]);
+  expect(await asked(sheet, { currency: "GBP" })).toEqual(["wonWithoutValue"]);
+  const answer = async (wonWithoutValue) => (await pasts(sheet, { currency: "GBP", wonWithoutValue }))[0];
+  expect(await answer("budget")).toMatchObject({
+    result: "closed_won",
+    wonValue: { amount: "5000.00", currency: "GBP" },
+  });
+  expect(await answer("pending")).toMatchObject({ result: "pending", wonValue: undefined });
+});
+
+test("names each bad row, and keeps the good ones", async () => {
+  const { rows, refused } = await read(`Date,Advertiser,Brief,Result,Currency,Budget
+2024-01-01,A,Boots,Closed Lost,,
+2024-01-01,A,Boots,Open,,
+2024-01-01,B,Boots,Perhaps,,
+2030-01-01,C,Boots,,,
+2024-01-01,D,,,,
+2024-01-01,E,Boots,,GBP,€500`);
+  expect(rows).toMatchObject([{ past: { result: "closed_lost" } }]);
+  expect(refused.map(({ row, message }) => [row, message])).toEqual(
+    ["row 2", "Perhaps", "after today", "neither a brief", "not one currency"].map((words, index) => [
+      index + 3,
+      expect.stringContaining(words),
+    ]),
+  );
+});
+
+test("a person can choose a column, or leave one out", async () => {
+  const sheet = "Date,Client,Wish,Markets\n2024-01-01,A,Boots,Atlantis";
+  expect(await pasts(sheet, { columns: { brief: "Wish", markets: "" } })).toMatchObject([{ brief: "Boots" }]);
+});

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { fileShape } from "@/lib/db/stored-file";
+import { rowShape } from "@/lib/ledger/shapes";
+import * as v from "./vocabulary";
+
+// What the Library's reads return.
+
+const text = z.string().nullable();
+
+export const materialRowShape = z.object({
+  id: z.string(),
+  materialKind: z.enum(v.MATERIAL_KINDS).describe("A response was filed as one, or is paired with a brief"),
+  displayName: z.string(),
+  documentPurpose: z.enum(v.DOCUMENT_PURPOSES).nullable(),
+  documentType: z.enum(v.DOCUMENT_TYPES).nullable(),
+  visibility: z.enum(v.VISIBILITIES),
+  advertiser: text.describe("Whose it is, when it is confidential"),
+  verticals: z.array(z.string()),
+  markets: z.array(z.string()),
+  channels: z.array(z.string()),
+  effectiveFrom: text,
+  expiresAt: text,
+  sourceKind: z.enum(["inline", "upload"]),
+  sourceRevision: z.literal(1),
+  processingState: z.literal("ready").describe("A source is read before it is kept, or else refused"),
+  archived: z.boolean(),
+  createdBy: z.string(),
+  createdAt: z.string(),
+  excerpt: z.string(),
+  pairCount: z.number().describe("A response with none is a standalone example"),
+  endorsed: z.boolean().describe("Whether any of its pairs is"),
+});
+export type MaterialRow = z.infer<typeof materialRowShape>;
+
+const bundles = z.array(z.object({ id: z.string(), name: text.describe("Null once it is deleted") }));
+
+export const pairRowShape = z.object({
+  id: z.string(),
+  rfp: rowShape.describe("Its grade and feedback are the pair's commentary"),
+  responseKind: z.enum(["turn", "material"]).nullable().describe("Null while the brief has no response"),
+  turnId: text,
+  material: materialRowShape.pick({ id: true, displayName: true, visibility: true }).nullable(),
+  endorsed: z.boolean(),
+  advertiser: text.describe("The brand that a person confirmed, or else the row's advertiser"),
+  confidential: z.boolean().describe("It teaches only for verified briefs of `advertiser`"),
+  teaching: z.enum(v.TEACHING_STATES),
+  bundles: bundles.describe("What it teaches, while it is endorsed"),
+});
+export type PairRow = z.infer<typeof pairRowShape>;
+
+export const pairShape = pairRowShape.extend({
+  responseBundles: bundles.describe("What its response offers or names, which `endorse` takes by default"),
+  history: z
+    .array(z.object({ action: z.enum(v.PAIR_ACTIONS), by: z.string(), at: z.string() }))
+    .describe("The latest 20 changes, newest first"),
+});
+export type PairView = z.infer<typeof pairShape>;
+
+export const materialShape = materialRowShape.extend({
+  text: z.string(),
+  textTruncated: z.boolean().describe("The whole text is still searched, and is in the file"),
+  file: fileShape.nullable(),
+  pairs: z.array(pairRowShape).describe("The latest 50"),
+});
+export type MaterialView = z.infer<typeof materialShape>;

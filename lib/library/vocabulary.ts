@@ -1,0 +1,48 @@
+// The Library's closed lists and their labels. Pages import this file, so it imports nothing.
+
+export const MATERIAL_KINDS = ["document", "response"] as const;
+
+export const DOCUMENT_PURPOSES = [
+  "response",
+  "sales_deck",
+  "one_sheet",
+  "case_study",
+  "specification_sheet",
+] as const;
+export type DocumentPurpose = (typeof DOCUMENT_PURPOSES)[number];
+export const DOCUMENT_PURPOSE_LABELS: Record<DocumentPurpose, string> = {
+  response: "Response",
+  sales_deck: "Sales deck",
+  one_sheet: "One-sheet",
+  case_study: "Case study",
+  specification_sheet: "Specification sheet",
+};
+
+export const DOCUMENT_TYPES = ["rate_card", "avails_sheet"] as const;
+
+export const VISIBILITIES = ["seller_private", "advertiser_confidential", "public"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+export const VISIBILITY_LABELS: Record<Visibility, string> = {
+  seller_private: "Private to us",
+  advertiser_confidential: "Confidential to one advertiser",
+  public: "Public",
+};
+
+/** Whether a pair shapes answers today, and if not, why. */
+export const TEACHING_STATES = [
+  "teaching",
+  "not_endorsed",
+  "archived",
+  "out_of_date",
+  "no_products",
+  "no_advertiser",
+  "no_subject",
+] as const;
+export type TeachingState = (typeof TEACHING_STATES)[number];
+
+export const PAIR_ACTIONS = ["attach_response", "endorse", "unendorse"] as const;
+export type PairAction = (typeof PAIR_ACTIONS)[number];
+
+export const NAME_MAX = 200;
+export const PASTED_MAX = 500_000;
+export const TAUGHT_BUNDLES_MAX = 20;

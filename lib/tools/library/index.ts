@@ -1,0 +1,12 @@
+import { commitRfpImport, importBrief, previewRfpImport } from "./import-history";
+import { getPairTool, listPairsTool } from "./read-library";
+import { saveMaterial } from "./save-material";
+
+export const libraryTools = {
+  save_material: saveMaterial,
+  list_pairs: listPairsTool,
+  get_pair: getPairTool,
+  import_brief: importBrief,
+  preview_rfp_import: previewRfpImport,
+  commit_rfp_import: commitRfpImport,
+};

@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
+import { Refusal } from "@/lib/core/errors";
+import { newId } from "@/lib/core/ids";
+import { storeFile } from "@/lib/db/stored-file";
+import { MEDIA_TYPES } from "@/lib/intake/documents/media-types";
+import { readInWorker } from "@/lib/intake/documents/read-in-worker";
+import { addMaterials, reindexMaterial } from "@/lib/library/add-materials";
+import { advertisersAnswered, ownerOf } from "@/lib/library/confidentiality";
+import { findMaterial } from "@/lib/library/read-materials";
+import { idInput } from "../fields";
+import { UPLOAD_LIMIT } from "../import/upload";
+import { defineDispatcher, defineUseCase, type Context, type UseCase, type Work } from "../use-case";
+import { metadataFields, sourceInput, type Metadata } from "./material-input";
+
+const output = z.object({
+  materialId: z.string(),
+  sourceRevision: z.literal(1),
+  processingState: z.literal("ready"),
+  notices: z.array(z.string()).describe("What could not be read from the file"),
+  next: z.object({
+    tool: z.literal("get"),
+    arguments: z.object({ kind: z.literal("material"), id: z.string() }),
+  }),
+});
+type Receipt = z.infer<typeof output>;
+
+function receipt(id: string, notices: string[] = []): Receipt {
+  const next = { tool: "get", arguments: { kind: "material", id } } as const;
+  return { materialId: id, sourceRevision: 1, processingState: "ready", notices, next };
+}
+
+const audit = (_: unknown, { materialId }: Receipt): { subjectId: string } => ({ subjectId: materialId });
+
+function checkDays({ effectiveFrom, expiresAt }: Pick<Metadata, "effectiveFrom" | "expiresAt">): void {
+  if (effectiveFrom && expiresAt && effectiveFrom > expiresAt) {
+    throw new Refusal("VALIDATION_ERROR", "expiresAt: It is before effectiveFrom", { field: "expiresAt" });
+  }
+}
+
+const createInput = z.strictObject({ action: z.literal("create"), source: sourceInput, ...metadataFields });
+
+async function prepare(outer: Context, input: z.output<typeof createInput>): Promise<Work<Receipt>> {
+  const { action: _, source, metadata, ...beside } = input;
+  const { name } = source;
+  const about = { displayName: name, visibility: "seller_private", advertiser: null, ...metadata, ...beside };
+  checkDays(about);
+  const bytes = source.kind === "upload" ? Buffer.from(source.file, "base64") : null;
+  const read =
+    bytes && (await readInWorker({ bytes, name, today: outer.now.toISOString().slice(0, 10) })).document;
+  const text = source.kind === "inline" ? source.content : (read?.text ?? "");
+  return async ({ scope, actor, now }) => {
+    await lockCatalog(scope);
+    const file = read && (await storeFile(scope, { bytes, name, mediaType: MEDIA_TYPES[read.format] }, now));
+    const id = newId("material", now);
+    const filed = {
+      id,
+      fileId: file?.id,
+      advertiser: ownerOf(about, []),
+      createdBy: actor.name,
+      createdAt: now,
+    };
+    await addMaterials(scope, [{ ...about, ...filed, text }]);
+    return receipt(id, read?.notices);
+  };
+}
+
+const create = defineUseCase({
+  description: "Files a document or a response in the Library, from pasted text or a file in base64.",
+  permission: "sell",
+  bodyLimit: UPLOAD_LIMIT,
+  input: createInput,
+  output,
+  write: { audit, prepare },
+  run: async (context, input) => (await prepare(context, input))(context),
+});
+
+const updateMetadata = defineUseCase({
+  description: "Changes what is said of a material. What is left out stays.",
+  permission: "sell",
+  input: z.strictObject({ action: z.literal("update_metadata"), materialId: idInput, ...metadataFields }),
+  output,
+  write: {
+    audit: ({ materialId, metadata, visibility = metadata?.visibility }) => ({
+      subjectId: materialId,
+      details: { visibility },
+    }),
+  },
+  async run({ scope }, { action: _, materialId: id, metadata, ...beside }) {
+    await lockCatalog(scope);
+    const changes = Object.fromEntries(
+      Object.entries({ ...metadata, ...beside }).filter(([, value]) => value !== undefined),
+    ) as Metadata;
+    const material = { ...(await findMaterial(scope, id)), ...changes };
+    checkDays(material);
+    const advertiser = ownerOf(material, await advertisersAnswered(scope, id));
+    await scope.db.material.updateMany({ where: { id }, data: { ...changes, advertiser } });
+    if (changes.displayName) await reindexMaterial(scope, id, changes.displayName);
+    return receipt(id);
+  },
+});
+
+function shelve<Action extends "archive" | "restore">(
+  action: Action,
+  description: string,
+): UseCase<z.ZodObject<{ action: z.ZodLiteral<Action>; materialId: typeof idInput }>, typeof output> {
+  return {
+    description,
+    permission: "sell",
+    input: z.strictObject({ action: z.literal(action), materialId: idInput }),
+    output,
+    write: { audit },
+    async run({ scope, now }, input) {
+      await lockCatalog(scope);
+      const { id, archivedAt } = await findMaterial(scope, (input as { materialId: string }).materialId);
+      const data = { archivedAt: action === "archive" ? (archivedAt ?? now) : null };
+      await scope.db.material.updateMany({ where: { id }, data });
+      return receipt(id);
+    },
+  };
+}
+
+export const saveMaterial = defineDispatcher({
+  description: "Adds to the Library.",
+  by: "action",
+  cases: {
+    create,
+    update_metadata: updateMetadata,
+    archive: shelve("archive", "Takes a material out of searches. Its pairs stay, and stop teaching."),
+    restore: shelve("restore", "Brings an archived material back, with whatever its pairs teach."),
+  },
+  unsupported: [
+    "replace_source",
+    "reprocess",
+    "decide_candidate",
+    "reconcile_candidate",
+    "mark_reusable",
+    "preview_rate_card",
+    "commit_rate_card",
+  ],
+});
