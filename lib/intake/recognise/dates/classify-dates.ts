@@ -1,0 +1,273 @@
+import type { Span } from "@/lib/intake/documents/document";
+import {
+  isPast,
+  passagesOf,
+  quoteSpan,
+  surroundings,
+  type Passage,
+  type Surroundings,
+} from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import type { Structure } from "../structure/statement";
+import { calendarOf } from "./calendar";
+import type { FigureContext } from "./context";
+import { resolve, type Resolved } from "./resolve-dates";
+import { scanDates, type Mention } from "./scan-dates";
+import { DATES } from "./vocabulary";
+
+/** `flight` is the whole of it, where `start` and `end` are one end each. */
+export type Role = "flight" | "start" | "end" | "deadline" | "unknown";
+
+export interface Dated extends Resolved {
+  passage: Passage;
+  mention: Mention;
+  around: Surroundings;
+  span: Span;
+  role: Role;
+  strength: number;
+  corrects: boolean;
+}
+
+type Judged = [role: Role | "other", strength: number];
+
+const OTHER: Judged = ["other", 0];
+const UNKNOWN: Judged = ["unknown", 0];
+/** A digit that a scanner took for a letter, in or beside a date. */
+const MISREAD = /(?<![a-z])(?:[loi]\d|\d[loi](?![a-z])|2o\d|20[a-z]\d)/;
+/** More than any brief has. A longer list is a log or a rate card, which is not worth resolving to its end. */
+const DATES_MAX = 2000;
+
+const isStretch = ({ from, to }: Mention): boolean =>
+  to !== undefined || !["day", "relative"].includes(from.unit);
+
+/** The head of a phrase comes first: "questions on the proposal" are questions. */
+function subjectOf(words: string): "response" | "other" | undefined {
+  const [response, other] = [DATES.response.first(words), DATES.other.first(words)];
+  if (DATES.afterwards.last(words) > DATES.response.last(words)) return "other";
+  if (other < 0) return response < 0 ? undefined : "response";
+  if (response < 0 || other <= response) return "other";
+  // "Submit questions" and "RFP questions" are questions too.
+  return /^\S+ (?:(?:any|all|your|written|final|the|of) ){0,2}$/.test(words.slice(response, other))
+    ? "other"
+    : "response";
+}
+
+function endOfFlight(words: string): "start" | "end" | undefined {
+  const [start, end] = [DATES.start.last(words), DATES.end.last(words)];
+  return start === end ? undefined : start > end ? "start" : "end";
+}
+
+function byLabel(label: string, mention: Mention): Judged | undefined {
+  if (label === "") return undefined;
+  const subject = subjectOf(label);
+  const stretch = isStretch(mention);
+  if (subject === "other" || SAYS.past.in(label) || SAYS.replaced.opens(label)) return OTHER;
+  const edge = endOfFlight(label) ?? (DATES.to.strip(label).trim() === "" ? "end" : undefined);
+  const flight = DATES.flight.in(label);
+  if (
+    subject === "response" &&
+    !flight &&
+    (DATES.due.in(label) || DATES.by.in(label) || !(edge || mention.to))
+  )
+    return /^rf[pqi] (?:date|no|number|ref)|^date of/.test(label) ? OTHER : ["deadline", 3];
+  if (DATES.due.in(label) && !mention.to)
+    return flight && subject !== "response" ? undefined : ["deadline", 2];
+  const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
+  if (edge && !mention.to && !both && !(stretch && /live|air|market/.test(label))) return [edge, 3];
+  if (flight || edge || DATES.period.in(label))
+    return [stretch ? "flight" : "start", flight || edge || stretch ? 3 : 1];
+  return DATES.send.in(label) && DATES.by.in(label) ? ["deadline", 2] : undefined;
+}
+
+function asDeadline(
+  { near, before, after, sentence }: Surroundings,
+  { previous }: Passage,
+  mention: Mention,
+): Judged | undefined {
+  const own = `${near} ${mention.from.phrase ?? ""}`;
+  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
+  const due = DATES.due.in(wide) || DATES.due.in(after);
+  const within = mention.from.unit === "relative" && DATES.send.in(near) && subjectOf(near) === "response";
+  if (!due && !DATES.by.in(wide.slice(-60)) && !within) return undefined;
+  const subject =
+    subjectOf(near) ??
+    subjectOf(after) ??
+    subjectOf(before) ??
+    (DATES.flight.in(near) ? undefined : subjectOf(sentence));
+  const flight = Math.max(DATES.flight.last(near), DATES.start.last(near.replace(/\b(?:from|vo[nm]) /g, "")));
+  if (subject === "other") return OTHER;
+  if (
+    flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
+    (near.length - flight < 22 || !subject) &&
+    (!subject || !/\b(?:campaign|kampagne|campagne|campana) /.test(near.slice(flight)))
+  )
+    return undefined;
+  if (subject === "response") return ["deadline", 2];
+  if (subjectOf(previous) === "other" && !due) return UNKNOWN;
+  return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
+}
+
+function byClause(around: Surroundings, passage: Passage, mention: Mention): Judged {
+  const { near, before, after, sentence } = around;
+  const stretch = isStretch(mention);
+  const moved = mention.to !== undefined && SAYS.change.in(near) && DATES.due.in(before);
+  const deadline = mention.to === undefined || moved ? asDeadline(around, passage, mention) : undefined;
+  if (deadline) return deadline;
+
+  const flightAt = (words: string): number => Math.max(DATES.flight.last(words), DATES.period.last(words));
+  const lead = flightAt(near) >= 0 || DATES.other.in(near) ? near : before;
+  const other = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));
+  const advertises = /campaign|campagne|kampagne|campana|flight|advertis|\bads\b|media|live|air|market/;
+  // "The festival runs" is not the flight, but "ahead of the festival the campaign runs" is.
+  if (
+    other >= 0 &&
+    !advertises.test(lead.slice(other + 4).replace(/^[a-z]* (?:for|of|about|on) (?:the |this )?[a-z]+/, ""))
+  )
+    return OTHER;
+  const flight = DATES.flight.in(lead) || DATES.flight.in(after);
+  const trailing = after.trim().split(" ").slice(0, 3).join(" ");
+  if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
+
+  const close = near.slice(-45);
+  const edge = mention.to
+    ? undefined
+    : (endOfFlight(close) ??
+      (DATES.to.closes(close) && !SAYS.change.in(close) && DATES.flight.in(sentence) ? "end" : undefined) ??
+      (DATES.start.opens(after) ? "start" : undefined));
+  const throughout =
+    stretch &&
+    /(?:live|air|market|through|thru)(?: in| for| during| throughout| across| all| of)* $/.test(close) &&
+    !DATES.start.in(before.slice(0, -close.length || undefined));
+  if (edge && !throughout) {
+    // A product launches too, so a launch is the flight's only beside a word for the campaign.
+    const cued =
+      flight || DATES.flight.in(sentence) || !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
+    return [edge, cued ? 2 : /launch|lance|lanza/.test(close) && !/\bwe\b/.test(near) ? 0 : 1];
+  }
+  if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
+  const bare = passage.text.length - (mention.end - mention.start) < 25;
+  if (flight || (mention.to && DATES.period.in(near))) return ["flight", 2];
+  if (/launch|lance|lanza/.test(near) && !mention.to) return UNKNOWN;
+  const hinted =
+    DATES.media.in(`${sentence} ${around.following}`) || DATES.period.in(near) || DATES.flight.in(sentence);
+  return ["flight", hinted || (bare && mention.to) ? 1 : 0];
+}
+
+function judge(passage: Passage, mention: Mention, around: Surroundings, first: boolean): Judged {
+  const { label, column, section, statement, previous } = passage;
+  const [row, head] = [byLabel(label, mention), byLabel(column, mention)];
+  // Under "Start" or "End" the column says which end it is, while under "Due" the row says of what.
+  const labelled =
+    row === OTHER || head === OTHER
+      ? OTHER
+      : head && (!row || head[0] === "start" || head[0] === "end")
+        ? head
+        : row;
+  const said = byClause(around, passage, mention);
+  const opening = first && around.before.length < 45;
+  if (labelled === OTHER) return said[1] >= 2 && !opening ? said : OTHER;
+  if (labelled && opening && said !== OTHER) {
+    if (labelled === head && !row && label !== "" && head[0] === "deadline") return ["deadline", 1];
+    const edge = (said[0] === "start" || said[0] === "end" || said[0] === "deadline") && said[1] > 0;
+    return edge &&
+      labelled[0] !== "deadline" &&
+      (labelled[0] === "flight" || !/^(?:start|end)/.test(label)) &&
+      !(labelled[0] === "end")
+      ? [said[0], 3]
+      : labelled;
+  }
+  if (
+    labelled?.[0] === "deadline" &&
+    opening &&
+    DATES.other.opens(around.after) === false &&
+    subjectOf(around.before) !== "other"
+  )
+    return labelled;
+  if (said === OTHER) return said;
+  const inherited =
+    labelled ??
+    byLabel(section, mention) ??
+    (previous.endsWith("?") ? byLabel(previous, mention) : undefined);
+  const ofFlight = (role: Judged[0] | undefined): boolean =>
+    role === "flight" || role === "start" || role === "end";
+  if (inherited === OTHER && said[1] < 2) return OTHER;
+  if (ofFlight(inherited?.[0]) && ofFlight(said[0]))
+    return [said[0], Math.max(said[1], labelled || mention.to ? 2 : 1)];
+  if (inherited?.[0] === "deadline" && said === UNKNOWN && first && label === "" && passage.text.length < 60)
+    return ["deadline", 1];
+  return statement.role === "legal" && said[1] < 2 ? OTHER : said;
+}
+
+/** "Moved from 1 March to 15 March" is one new date, not a range. */
+function withoutOldDate(mention: Mention, passage: Passage): Mention {
+  const lead = passage.text.slice(Math.max(0, mention.start - 60), mention.start);
+  const moves =
+    /(?:mov|push|shift|chang|extend|slip|postpon|delay|verschob|verschieb|verlanger|report|decal|repouss|aplaza|retrasa|verplaats|verschov)[a-z]*(?: [a-z']+){0,4} $/.test(
+      lead,
+    );
+  const ofOneDay =
+    DATES.due.in(lead) ||
+    DATES.response.in(lead) ||
+    /start|launch|live date|\bend\b|beginn|debut|inicio/.test(lead);
+  const { to } = mention;
+  return to && moves && ofOneDay && SAYS.from.closes(lead)
+    ? { ...mention, from: to, to: undefined }
+    : mention;
+}
+
+function classify(structure: Structure, context: FigureContext): Dated[] {
+  const scanned = passagesOf(structure)
+    .map((passage) => ({ passage, mentions: scanDates(passage.text) }))
+    .filter(({ mentions }) => mentions.length > 0);
+  const written = scanned.flatMap(({ mentions }) =>
+    mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
+  );
+  const calendarOn = calendarOf(structure, written, context);
+
+  const dated: Dated[] = [];
+  for (const { passage, mentions: all } of scanned) {
+    const { text, label, statement } = passage;
+    const exact = all.filter(({ from }) => from.unit !== "vague");
+    const mentions = (exact.length > 0 ? exact : all).map((mention) => withoutOldDate(mention, passage));
+    for (const [index, mention] of mentions.entries()) {
+      const around = surroundings(text, mentions, index);
+      if (isPast({ ...around, after: around.after.slice(0, 14) }) || SAYS.replaced.closes(around.before))
+        continue;
+      const [role, strength] = judge(passage, mention, around, index === 0);
+      if (role === "other" || (statement.role === "signature" && strength < 2)) continue;
+      const corrects = SAYS.change.in(`${label} ${around.sentence}`) || SAYS.replaced.opens(around.following);
+      if (role === "unknown" && !corrects && statement.message > 0) continue;
+      const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn);
+      const resolved = resolve(mention, calendar);
+      const over =
+        resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
+      if (over && calendar.known === "day" && strength < 3) continue;
+      if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
+      if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))
+        resolved.doubt = "Its digits are hard to read.";
+      dated.push({
+        passage,
+        mention,
+        around,
+        span: quoteSpan(passage, mention),
+        role,
+        strength,
+        corrects,
+        ...resolved,
+      });
+      if (dated.length === DATES_MAX) return dated;
+    }
+  }
+  return dated;
+}
+
+const known = new WeakMap<Structure, { context: string; dated: Dated[] }>();
+
+/** The dates that could be the flight's or the deadline, worked out once for both readers. */
+export function classifyDates(structure: Structure, context: FigureContext): Dated[] {
+  const cached = known.get(structure);
+  if (cached?.context === JSON.stringify(context)) return cached.dated;
+  const dated = classify(structure, context);
+  known.set(structure, { context: JSON.stringify(context), dated });
+  return dated;
+}

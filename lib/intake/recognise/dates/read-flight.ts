@@ -1,0 +1,253 @@
+import { Temporal } from "temporal-polyfill";
+import type { Span } from "@/lib/intake/documents/document";
+import { distinct, newest, passagesOf, readingsOf, standing, type Passage } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import type { Finding } from "../finding";
+import type { RecognisedFlight } from "../recognition";
+import type { Structure } from "../structure/statement";
+import { classifyDates, type Dated } from "./classify-dates";
+import type { FigureContext } from "./context";
+import { describeDay } from "./describe-day";
+import { durationsIn, type Duration } from "./relative-dates";
+import { DATES } from "./vocabulary";
+
+/** One way to read the flight. */
+interface Flight extends RecognisedFlight {
+  spans: Span[];
+  doubt?: string;
+  /** The length that its end was worked out from. */
+  length?: Duration["length"];
+}
+
+const RIVALS_MAX = 24;
+const keyOf = ({ start, end }: RecognisedFlight): string => `${start} ${end}`;
+const inDays = ({ mention: { from, to } }: Dated): boolean =>
+  [from, to ?? from].some(({ unit }) => unit !== "months" && unit !== "vague");
+
+/** Exact days say more than a quarter or a month, and those more than a season. */
+function mostExact(dates: readonly Dated[]): Dated[] {
+  const tests = [
+    (date: Dated) => inDays(date),
+    ({ mention }: Dated) =>
+      mention.from.unit === "months" && (mention.to !== undefined || mention.from.year !== undefined),
+    ({ mention }: Dated) => mention.from.unit === "months",
+  ];
+  return tests.map((test) => dates.filter(test)).find(({ length }) => length > 0) ?? [...dates];
+}
+
+function flightsOf({ readings, span, doubt, role, mention }: Dated): Flight[] {
+  if (readings.length === 0)
+    return [{ start: null, end: null, spans: [span], doubt: doubt ?? "It names no exact day." }];
+  return readings.map(({ first, last }) => ({
+    start: role === "end" ? null : first,
+    end: role === "start" ? null : last,
+    spans: [span],
+    // "Starting in June" names no day, while "until June" is taken to mean the whole of it.
+    doubt:
+      doubt ??
+      (role === "start" && mention.from.unit === "months" && first !== last
+        ? "It names no exact day."
+        : undefined),
+  }));
+}
+
+/** From the first start to the last end. */
+function envelope(flights: Flight[]): Flight {
+  const [starts, ends] = [
+    flights.flatMap(({ start }) => start ?? []).sort(),
+    flights.flatMap(({ end }) => end ?? []).sort(),
+  ];
+  const doubt = flights.find((flight) => flight.doubt)?.doubt;
+  return {
+    start: starts[0] ?? null,
+    end: ends.at(-1) ?? null,
+    spans: flights.flatMap(({ spans }) => spans),
+    doubt,
+  };
+}
+
+/** The readings of the dates in one role. Bursts and a plan's lines are one flight, where rivals stay apart. */
+function readingsIn(dates: readonly Dated[]): Flight[] {
+  const rivals = standing(mostExact(dates));
+  const flights = rivals.slice(0, RIVALS_MAX).flatMap(flightsOf);
+  if (rivals.length < 2 || rivals.some(({ readings }) => readings.length !== 1))
+    return distinct(flights, keyOf);
+  const all = envelope(rivals.flatMap(flightsOf));
+  const either = rivals.some(
+    ({ around, passage }) =>
+      SAYS.or.closes(around.before) || /option|scenario|alternativ/.test(`${passage.label} ${around.near}`),
+  );
+  const phased = rivals.every(
+    ({ passage }) => passage.column !== "" || DATES.phase.in(`${passage.label} ${passage.text}`),
+  );
+  const [best] = flights;
+  const covers =
+    best &&
+    keyOf(best) === keyOf(all) &&
+    rivals.every(({ strength }, index) => index === 0 || strength < 3 || phased);
+  if (covers && !either) return [best];
+  return phased && !either ? [all] : distinct(flights, keyOf);
+}
+
+const RUNS_FOR =
+  /(?:for|over|lasting|runs?|running|fur|uber|pendant|durant|pour|sur|durante|por|gedurende|voor|duree de|duracion de)(?: a| an| the| about| een)?(?: (?:period|total) of)? $|^$|[,(:-] ?$/;
+
+/** How long the flight is said to last, beside its start or under a label of its own. */
+function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
+  const lengths = passages.flatMap(({ text, label, statement }) => {
+    if (statement.message !== start?.passage.statement.message) return [];
+    const beside = statement.paragraph === start.passage.statement.paragraph;
+    const labelled = /duration|length|dauer|laufzeit|duree|duracion|looptijd|duur|flight|period/.test(label);
+    if (!beside && !labelled && !DATES.flight.in(text)) return [];
+    const own = statement === start.passage.statement;
+    return durationsIn(text).filter(({ start: at, end }) => {
+      const [lead, tail] = [text.slice(Math.max(0, at - 40), at), text.slice(end, end + 30)];
+      if (
+        /^'? ?(?:before|prior|after|ahead|notice|later|ago|earlier|of|in advance|vor|avant|antes|cancel|lead)/.test(
+          tail,
+        )
+      )
+        return false;
+      if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
+      return (
+        DATES.flight.opens(tail) ||
+        (own && DATES.start.opens(tail)) ||
+        (RUNS_FOR.test(lead) && (own || labelled || DATES.flight.in(lead)))
+      );
+    });
+  });
+  return distinct(lengths, ({ length }) => JSON.stringify(length))
+    .map(({ length }) => length)
+    .slice(0, 3);
+}
+
+function lasting(flight: Flight, length: Duration["length"]): Flight {
+  if (!flight.start) return flight;
+  return {
+    ...flight,
+    length,
+    end: Temporal.PlainDate.from(flight.start).add(length).subtract({ days: 1 }).toString(),
+  };
+}
+
+function paired(starts: Flight[], ends: Flight[]): Flight[] {
+  const pairs = starts.flatMap((from) =>
+    ends.map((to) => ({
+      start: from.start,
+      end: to.end,
+      spans: [...from.spans, ...to.spans],
+      doubt: from.doubt ?? to.doubt,
+    })),
+  );
+  const possible = pairs.filter(({ start, end }) => !start || !end || start <= end);
+  return possible.length > 0
+    ? possible
+    : pairs.map((pair) => ({ ...pair, doubt: "It ends before it starts." }));
+}
+
+/** What one message says, on top of what the older ones left. */
+function flightsIn(message: readonly Dated[], older: () => Flight[], passages: readonly Passage[]): Flight[] {
+  const exact = message.some(inDays)
+    ? message.filter(
+        (date) => inDays(date) || date.role === "end" || (date.role === "start" && date.strength >= 2),
+      )
+    : message;
+  const inRole = (role: Dated["role"]): Dated[] => exact.filter((date) => date.role === role);
+  const strongest = (dates: Dated[]): number =>
+    dates.reduce((most, { strength, corrects }) => Math.max(most, corrects ? 4 : strength), 0);
+  const [wholes, from, to] = [inRole("flight"), inRole("start"), inRole("end")];
+  const [whole, starts, ends] = [wholes, from, to].map(readingsIn) as [Flight[], Flight[], Flight[]];
+
+  const amended = strongest([...from, ...to]) === 4 && strongest(wholes) < 4;
+  if (whole.length > 0 && !amended) {
+    const apart =
+      from.length > 0 &&
+      to.length > 0 &&
+      Math.min(strongest(from), strongest(to)) >= Math.min(2, strongest(wholes));
+    if (!apart) return strongest(from) > strongest(wholes) + 1 ? [...starts, ...whole] : whole;
+    const both = paired(starts, ends);
+    const weaker = strongest(from) - strongest(wholes);
+    return weaker > 0 ? both : weaker < 0 ? whole : distinct([...whole, ...both], keyOf);
+  }
+  if (starts.length > 0 && ends.length > 0) return paired(starts, ends);
+  const lengths = lengthsOf(standing(mostExact(from))[0], passages);
+  if (lengths.length > 0) return starts.flatMap((start) => lengths.map((length) => lasting(start, length)));
+  const before = whole.length > 0 ? whole : older();
+  if (before.length === 0) return [...starts, ...ends];
+  if (starts.length === 0) return paired(before, ends);
+  return before.flatMap((old) =>
+    old.length ? starts.map((start) => lasting(start, old.length ?? {})) : paired(starts, [old]),
+  );
+}
+
+function describe({ start, end }: RecognisedFlight): string {
+  if (start && end) return `${describeDay(start)} to ${describeDay(end)}`;
+  return start ? `From ${describeDay(start)}` : `Until ${describeDay(end ?? "")}`;
+}
+
+/** When the campaign runs, as the newest message that speaks of it leaves it. */
+export function readFlight(structure: Structure, context: FigureContext): Finding<RecognisedFlight> {
+  const passages = passagesOf(structure);
+  const dates = classifyDates(structure, context);
+  const ofFlight = dates.filter(({ role }) => role !== "deadline" && role !== "unknown");
+  // A season or a bare month is often only colour, so it needs a clear cue.
+  const cued = ofFlight.filter(
+    ({ strength, mention: { from, to } }) =>
+      strength >= (from.unit === "vague" ? 2 : 1) && (from.unit !== "relative" || to || strength >= 2),
+  );
+  const inBody = cued.filter(({ passage }) => passage.statement.role !== "header");
+  const usable = inBody.length > 0 ? inBody : cued;
+  // A cover note's "summer campaign" or "Q3 brief" does not overrule the days in its attachment.
+  const exact = usable.filter(
+    (date) => inDays(date) || (date.corrects && date.mention.from.unit !== "vague") || usable.length > 200,
+  );
+  const messages = new Set(exact.map(({ passage }) => passage.statement.message));
+  const weighed =
+    exact.length > 0
+      ? usable.filter(({ passage }) => messages.has(passage.statement.message))
+      : mostExact(usable);
+  const read = (left: readonly Dated[], depth: number): Flight[] => {
+    const message = new Set(newest(left));
+    if (message.size === 0 || depth > 8) return [];
+    const older = (): Flight[] =>
+      read(
+        left.filter((date) => !message.has(date)),
+        depth + 1,
+      );
+    return flightsIn([...message], older, passages).slice(0, RIVALS_MAX);
+  };
+  let flights = read(weighed, 0);
+
+  const age = newest(weighed)[0]?.passage.statement.message ?? 0;
+  if (flights.length === 0) {
+    const uncued = ofFlight.filter((date) => date.mention.to && inDays(date) && date.readings.length > 0);
+    flights = uncued
+      .slice(0, RIVALS_MAX)
+      .flatMap(flightsOf)
+      .map((flight) => ({ ...flight, doubt: "Nothing says what these dates are for." }));
+  }
+  const moved =
+    passages.some(
+      ({ statement, text }) =>
+        statement.message < age && DATES.shifted.in(text) && !DATES.due.in(text) && !DATES.response.in(text),
+    ) ||
+    dates.some(
+      ({ role, strength, corrects, passage }) =>
+        role !== "deadline" &&
+        strength === 0 &&
+        corrects &&
+        passage.statement.message < age &&
+        !DATES.due.in(passage.text),
+    );
+  const [flight, another] = distinct(flights, keyOf);
+  if (!flight) return {};
+  const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
+  const doubt = moved ? "A later message moves it." : flight.doubt;
+  if (!another && !doubt) return { value: { start: flight.start, end: flight.end }, span, also };
+
+  const readings = flights.flatMap(({ start, end, spans: [at] }) =>
+    at && (start || end) ? [{ label: describe({ start, end }), value: { start, end }, span: at }] : [],
+  );
+  const text = `When does the campaign run? ${doubt ?? "The document can be read in more than one way."}`;
+  return { span, question: { field: "flight", text, readings: readingsOf(structure, readings) } };
+}

@@ -1,0 +1,70 @@
+import { distinct, newest, passagesOf, readingsOf, standing } from "../figures/passages";
+import type { Finding } from "../finding";
+import type { Structure } from "../structure/statement";
+import { classifyDates, type Dated } from "./classify-dates";
+import type { FigureContext } from "./context";
+import { describeDay } from "./describe-day";
+import { DATES } from "./vocabulary";
+
+const WHEN = "When is the response due?";
+
+/** A bare "Friday" or "tomorrow" gives way to a written date that it agrees with, as in "Friday (19 March)". */
+function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
+  return rivals.map((rival) => {
+    if (rival.mention.from.unit !== "relative") return rival;
+    const spelt = all.find(
+      ({ passage, mention }) =>
+        passage === rival.passage &&
+        mention.from.unit === "day" &&
+        Math.abs(mention.start - rival.mention.end) < 8,
+    );
+    return spelt ?? rival;
+  });
+}
+
+/** The day by which the buyer wants a response, as the newest message that speaks of it leaves it. */
+export function readRespondBy(structure: Structure, context: FigureContext): Finding<string> {
+  const dates = classifyDates(structure, context);
+  const deadlines = dates.filter(
+    ({ role, strength, mention }) => role === "deadline" && (mention.from.unit !== "vague" || strength === 3),
+  );
+  const inBody = deadlines.filter(({ passage }) => passage.statement.role !== "header");
+  const message = newest(inBody.length > 0 ? inBody : deadlines).filter(
+    ({ readings, mention }) => readings.length > 0 || mention.from.unit !== "relative",
+  );
+  const rivals = withoutEchoes(standing(message).slice(0, 20), dates);
+  const [chosen] = rivals;
+  if (!chosen) return {};
+
+  const age = chosen.passage.statement.message;
+  const unexplained = dates.filter(
+    ({ role, corrects, passage, mention }) =>
+      role === "unknown" && corrects && mention.from.unit !== "vague" && passage.statement.message < age,
+  );
+  const overruled =
+    chosen.strength < 2 && !chosen.corrects
+      ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
+      : [];
+  const shifted = passagesOf(structure).some(
+    ({ statement, text }) =>
+      statement.message < age && DATES.shifted.in(text) && (DATES.due.in(text) || DATES.response.in(text)),
+  );
+  const flightEnd = dates.find(
+    ({ role, readings, strength }) => role === "flight" && strength >= 2 && readings.length === 1,
+  )?.readings[0]?.last;
+  const days = [...rivals, ...unexplained, ...overruled].flatMap(({ readings, span }) => {
+    const inTime = readings.filter(({ last }) => flightEnd === undefined || last <= flightEnd);
+    return (inTime.length > 0 ? inTime : readings).flatMap(({ first, last }) =>
+      [first, last].map((value) => ({ label: describeDay(value), value, span })),
+    );
+  });
+  const [day, another] = distinct(days, ({ value }) => value);
+  const doubt = shifted
+    ? "A later message moves it."
+    : rivals.every((rival) => rival.doubt)
+      ? chosen.doubt
+      : undefined;
+  if (day && !another && !doubt) return { value: day.value, span: day.span };
+  const text = `${WHEN} ${doubt ?? "The document can be read in more than one way."}`;
+  return { span: chosen.span, question: { field: "respondBy", text, readings: readingsOf(structure, days) } };
+}

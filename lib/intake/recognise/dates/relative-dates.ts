@@ -1,0 +1,86 @@
+import * as chrono from "chrono-node";
+import { Temporal } from "temporal-polyfill";
+import { anyOf } from "../figures/cues";
+import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
+import type { Written } from "./scan-dates";
+import { DATES, PARTS } from "./vocabulary";
+
+type Day = Temporal.PlainDate;
+
+const UNITS = ["days", "weeks", "months"] as const;
+const DURATION = new RegExp(
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|an?|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|consecutive|calendar|business|working) )?` +
+    `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")})(?![a-z])`,
+  "g",
+);
+
+export interface Duration {
+  length: Partial<Record<(typeof UNITS)[number], number>>;
+  start: number;
+  end: number;
+}
+
+/** Each "six weeks" or "3-month" of a folded text. */
+export function durationsIn(text: string): Duration[] {
+  return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
+    const { count = "" } = groups;
+    const amount = /^an?$/.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+    const unit = UNITS.find((each) => groups[each]);
+    if (!unit || !Number.isInteger(amount) || amount < 1 || amount > 999) return [];
+    return [{ length: { [unit]: amount }, start: index, end: index + found.length }];
+  });
+}
+
+function afterWorkingDays(from: Day, count: number): Day {
+  let day = from;
+  for (let left = count; left > 0; left -= day.dayOfWeek <= 5 ? 1 : 0) day = day.add({ days: 1 });
+  return day;
+}
+
+function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day[] {
+  const thisWeek = today.add({ days: weekday - today.dayOfWeek });
+  const nextWeek = thisWeek.add({ weeks: 1 });
+  if (DATES.nextWeek.opens(tail) || DATES.nextWeek.closes(lead)) return [nextWeek];
+  if (weekday < today.dayOfWeek) return [nextWeek];
+  // Said on a Tuesday, "next Friday" is three days off to some people and ten to others.
+  const next = DATES.next.closes(lead) || DATES.next.opens(tail);
+  if (weekday === today.dayOfWeek) return next ? [nextWeek] : [thisWeek, nextWeek];
+  return next ? [thisWeek, nextWeek] : [thisWeek];
+}
+
+function byChrono(phrase: string, today: Day): Day[] {
+  const noon = new Date(today.year, today.month - 1, today.day, 12);
+  const accented = phrase.replace("uber", "über").replace("manana", "mañana").replace("apres", "après");
+  for (const locale of [chrono.en, chrono.de, chrono.fr, chrono.es, chrono.nl]) {
+    const [result] = locale.casual.parse(accented, noon);
+    if (!result || result.text.length < accented.length - "the ".length) continue;
+    const date = result.start.date();
+    return [new Temporal.PlainDate(date.getFullYear(), date.getMonth() + 1, date.getDate())];
+  }
+  return [];
+}
+
+/** The days that "tomorrow", "Friday", "the 19th" or "within two weeks" could be, counted from `today`. */
+export function relativeDays(written: Written, today: Day): Day[] {
+  const { phrase = "", weekday, day, tail } = written;
+  if (day !== undefined) {
+    const date = today.add({ months: day < today.day ? 1 : 0 }).with({ day: Math.max(1, day) });
+    return date.day === day && (weekday ?? date.dayOfWeek) === date.dayOfWeek ? [date] : [];
+  }
+  if (weekday !== undefined) return weekdayAfter(today, weekday, written);
+  const [duration] = durationsIn(phrase);
+  if (duration) {
+    // "Within ten days of the award" counts from something else.
+    if (/^ (?:of|after|from|nach|apres|na|desde) (?!today|now|this (?:e?mail|letter|brief))/.test(tail))
+      return [];
+    const { days } = duration.length;
+    return [
+      days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(duration.length),
+    ];
+  }
+  const weeks = DATES.next.in(phrase) ? 1 : 0;
+  if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.add({ months: weeks }).with({ day: 31 })];
+  if (!/week|eow|woche|semaine|semana/.test(phrase)) return byChrono(phrase, today);
+  const friday = today.add({ weeks, days: 5 - today.dayOfWeek });
+  return /^(?:e[ion]|fin)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
+}

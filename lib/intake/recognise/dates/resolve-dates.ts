@@ -1,0 +1,159 @@
+import { Temporal } from "temporal-polyfill";
+import type { DateOrder } from "@/lib/sheets/dates";
+import { distinct } from "../figures/passages";
+import { relativeDays } from "./relative-dates";
+import type { Mention, Written } from "./scan-dates";
+import { DATES } from "./vocabulary";
+
+/** Both days are included. A single day is a period of one. */
+export interface Period {
+  first: string;
+  last: string;
+}
+
+export interface Calendar {
+  /** The day that relative and year-less dates follow. */
+  anchor: string;
+  /** How it is known: the document's own date, only a year from its other dates, or not at all. */
+  known: "day" | "year" | "nothing";
+  orders: readonly DateOrder[];
+}
+
+export interface Resolved {
+  /** Each period that the words could mean. */
+  readings: Period[];
+  /** Why even a sole reading must be asked about. */
+  doubt?: string;
+}
+
+/** A date with no year that fell this recently is past, and not a year ahead. */
+const RECENT_DAYS = 45;
+
+const dayOf = (date: string): Temporal.PlainDate => Temporal.PlainDate.from(date);
+const period = (first: Temporal.PlainDate, last = first): Period => ({
+  first: first.toString(),
+  last: last.toString(),
+});
+
+function inYear(written: Written, year: number, order: DateOrder): Period | undefined {
+  const { unit, separator, lead, count = 1, week = 0 } = written;
+  if (unit === "week") {
+    const fourth = new Temporal.PlainDate(year, 1, 4);
+    const monday = fourth.add({ days: (week - 1) * 7 + 1 - fourth.dayOfWeek });
+    return week >= 1 && week <= 53 ? period(monday, monday.add({ days: 6 })) : undefined;
+  }
+  const swapped = separator !== undefined && order === "month_first";
+  const [month = 0, day = 1] = swapped ? [written.day, written.month] : [written.month, written.day];
+  if (month < 1 || month > 12 || day < 1) return undefined;
+  const first = Temporal.PlainDate.from({ year, month, day });
+  if (first.day !== day) return undefined;
+  if (unit === "day") return period(first, DATES.weekOf.closes(lead) ? first.add({ days: 6 }) : first);
+  const last = first.add({ months: count }).subtract({ days: 1 });
+  if (DATES.endOf.closes(lead)) return period(last);
+  return DATES.startOf.closes(lead) ? period(first) : period(first, last);
+}
+
+function statedYear({ year, tail }: Written, { anchor }: Calendar): number | undefined {
+  const own = Number(anchor.slice(0, 4));
+  return year ?? (DATES.thisYear.opens(tail) ? own : DATES.nextYear.opens(tail) ? own + 1 : undefined);
+}
+
+function inOrder({ from, to = from }: Mention, calendar: Calendar, order: DateOrder): Period | undefined {
+  const [opening, closing] = [statedYear(from, calendar), statedYear(to, calendar)];
+  const between = (firstYear: number, lastYear: number): Period | undefined => {
+    const [start, end] = [inYear(from, firstYear, order), inYear(to, lastYear, order)];
+    return start && end && start.first <= end.last ? { first: start.first, last: end.last } : undefined;
+  };
+  // A range may run into the next year, but "30–1 June" does not run for eleven months.
+  const wraps = from.month !== to.month || from.unit === "week" || from.separator !== undefined;
+  const ending = (year: number): Period | undefined =>
+    between(year, year) ?? (wraps ? between(year - 1, year) : undefined);
+  if (opening !== undefined && closing !== undefined) return between(opening, closing);
+  if (closing !== undefined) return ending(closing);
+  if (opening !== undefined) return between(opening, opening) ?? between(opening, opening + 1);
+  const anchor = dayOf(calendar.anchor);
+  const recently = anchor.subtract({ days: RECENT_DAYS }).toString();
+  for (const year of [anchor.year, anchor.year + 1, anchor.year + 2]) {
+    const found = ending(year);
+    if (found && found.last >= recently && (calendar.known !== "year" || found.first >= calendar.anchor))
+      return found;
+  }
+  return undefined;
+}
+
+function fitsWeekdays({ from, to }: Mention, { first, last }: Period): boolean {
+  const fits = (written: Written | undefined, date: string): boolean =>
+    written?.weekday === undefined ||
+    (written === to && DATES.weekOf.closes(written.lead)) ||
+    dayOf(date).dayOfWeek === written.weekday;
+  return fits(from, first) && fits(to, last);
+}
+
+function doubtAbout(
+  { from, to = from }: Mention,
+  readings: Period[],
+  calendar: Calendar,
+): string | undefined {
+  const ends = [from, to];
+  const months = ends.filter(({ unit }) => unit === "months");
+  if (months.some(({ lead }) => DATES.roughly.closes(lead))) return "It names no exact day.";
+  if (months.some(({ count = 1, lead, tail }) => count > 1 && DATES.fiscal.in(`${lead} ${tail}`)))
+    return "A fiscal period need not follow the calendar.";
+  if (ends.some(({ year }) => year !== undefined)) return undefined;
+  if (calendar.known === "nothing" && from.weekday === undefined)
+    return "It gives no year, and the document has no date.";
+  const stated = statedYear(to, calendar) !== undefined;
+  const begun = readings.some(({ first }) => first < calendar.anchor);
+  return begun && !stated && (from.unit !== "day" || from !== to)
+    ? "It gives no year, and has already begun in this one."
+    : undefined;
+}
+
+function resolveRelative({ from, to }: Mention, calendar: Calendar): Resolved {
+  const doubt =
+    calendar.known === "day"
+      ? undefined
+      : "It counts from the day of writing, which the document does not give.";
+  const daysOf = (written: Written): Period[] =>
+    written.unit === "relative"
+      ? relativeDays(written, dayOf(calendar.anchor)).map((day) => period(day))
+      : resolve({ ...written, from: written }, calendar).readings;
+  if (!to) return { readings: daysOf(from), doubt };
+  // In "1 June to the 30th", the second day is of the first one's month.
+  const readings = daysOf(from).flatMap(({ first }) =>
+    (to.unit === "relative" ? relativeDays(to, dayOf(first)).map((day) => period(day)) : daysOf(to)).map(
+      ({ last }) => ({ first, last }),
+    ),
+  );
+  return { readings: readings.filter(({ first, last }) => first <= last), doubt };
+}
+
+const lengthOf = ({ first, last }: Period): number => dayOf(first).until(last).days;
+
+/** What a mention could mean. Readings that are impossible, or over before the document was written, drop out. */
+export function resolve(mention: Mention, calendar: Calendar): Resolved {
+  const { from, to = from } = mention;
+  if (from.unit === "vague" || to.unit === "vague") return { readings: [], doubt: "It names no exact day." };
+  if (from.unit === "relative" || to.unit === "relative") return resolveRelative(mention, calendar);
+
+  const inOrders = (orders: readonly DateOrder[]): Period[] =>
+    distinct(
+      orders.flatMap((order) => inOrder(mention, calendar, order) ?? []),
+      ({ first, last }) => first + last,
+    );
+  const dotted = from.separator === "." && (calendar.orders.length > 1 || calendar.orders[0] === "day_first");
+  const usual = inOrders(dotted ? ["day_first"] : calendar.orders);
+  let readings = usual.length > 0 ? usual : inOrders(["day_first", "month_first"]);
+  const narrow = (test: (reading: Period) => boolean): boolean => {
+    const kept = readings.filter(test);
+    if (kept.length > 0) readings = kept;
+    return kept.length > 0;
+  };
+  const fits = narrow((reading) => fitsWeekdays(mention, reading));
+  if (calendar.known === "day") narrow(({ first }) => first >= calendar.anchor);
+  if (readings.length === 0) return { readings, doubt: "No such date exists." };
+  if (!fits) return { readings, doubt: "The weekday does not match the date." };
+  if (readings.some((reading) => lengthOf(reading) > 5 * 366))
+    return { readings, doubt: "The year looks mistyped." };
+  return { readings, doubt: doubtAbout(mention, readings, calendar) };
+}

@@ -1,0 +1,244 @@
+import type { Span } from "@/lib/intake/documents/document";
+import { anyOf } from "../figures/cues";
+import { NUMBER_IN_WORDS } from "../figures/number-words";
+import { SAYS } from "../figures/vocabulary";
+import { DATES, FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS, PARTS, WEEKDAYS } from "./vocabulary";
+
+/** A date as it is written, before its year and the order of its numbers are judged. */
+export interface Written extends Span {
+  unit: "day" | "months" | "week" | "relative" | "vague";
+  year?: number;
+  month?: number;
+  day?: number;
+  /** How many months a quarter or a half has. */
+  count?: number;
+  week?: number;
+  weekday?: number;
+  /** `day` and `month` are bare numbers, in this order, and could be the other way round. */
+  separator?: string;
+  /** A relative date's own words. */
+  phrase?: string;
+  /** Just before it and just after it. */
+  lead: string;
+  tail: string;
+}
+
+/** One date, or a range of two. */
+export interface Mention extends Span {
+  from: Written;
+  to?: Written;
+}
+
+type Groups = Partial<Record<string, string>>;
+type Parts = Omit<Written, keyof Span | "lead" | "tail">;
+
+const names = (table: Map<string, number>): string =>
+  [...table.keys()].sort((a, b) => b.length - a.length).join("|");
+const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
+const TH = "(?:st|nd|rd|th|er|ste|de|e|º|°)?";
+const NOT_A_QUANTITY = "(?![\\d:%]|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
+const DAY = `(?<day>[0-3]?\\d)${TH}`;
+const YEAR = `(?:\\.?,? (?:de |del |of )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d))?`;
+const WEEKDAY = `(?:(?<weekday>${names(WEEKDAYS)})\\.?,? (?:the |den |dem |der |le )?)?`;
+const TO = anyOf(PARTS.to);
+const START = "(?<![a-z\\d$€£#]|\\d[.,/:])";
+const COUNT = `(?:\\d{1,3}|an?|${NUMBER_IN_WORDS})`;
+
+const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
+
+function partsOf(unit: Written["unit"], groups: Groups): Parts {
+  const year = number(groups.year ?? groups.short ?? groups.early);
+  return {
+    unit,
+    year: year !== undefined && year < 100 ? 2000 + year : year,
+    month: MONTHS.get(groups.month ?? "") ?? number(groups.month),
+    day: number(groups.day),
+    weekday: WEEKDAYS.get(groups.weekday ?? ""),
+    separator: groups.separator,
+  };
+}
+
+function partOfYear(groups: Groups, index: number, count: number): Parts {
+  return { ...partsOf("months", groups), month: (index - 1) * count + 1, count };
+}
+
+const day = (groups: Groups): Parts => partsOf("day", groups);
+
+/** The earlier form wins where two overlap. */
+const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
+  [`${WEEKDAY}(?<year>20\\d\\d)[-/.](?<month>[01]?\\d)[-/.](?<day>[0-3]?\\d)(?!\\d)`, day],
+  [
+    `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.]) ?(?<month>[0-3]?\\d)\\k<separator> ?(?<year>20\\d\\d)(?!\\d)`,
+    day,
+  ],
+  [
+    `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.])(?<month>[0-3]?\\d)\\k<separator>(?<year>[2-4]\\d)(?!\\d|[./]\\d)`,
+    day,
+  ],
+  [
+    `${WEEKDAY}${DAY}[-/]?${MONTH}[-/]?(?<year>20\\d\\d|[2-4]\\d)(?!\\d| ?-? ?(?:${names(MONTHS)})(?![a-z]))`,
+    day,
+  ],
+  [`${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of) )${MONTH}${YEAR}`, day],
+  [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
+  [`${WEEKDAY}${DAY}\\.? ${MONTH}${YEAR}`, day],
+  [`${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>\\.)(?<month>[01]?\\d)\\.(?!\\d)`, day],
+  [`(?!24/7)${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>/)(?<month>[0-3]?\\d)(?![/a-z])${NOT_A_QUANTITY}`, day],
+  [
+    `(?:(?<early>20\\d\\d)[ -]?)?(?:(?<kind>[qht])(?<index>[1-4])|(?<before>[1-4])(?<kindAfter>[qh])(?=[ '\\d]|$))(?:[ /-]?(?:cy ?)?(?<short>[2-4]\\d)(?![\\d,.]\\d|\\d|k)|(?:[/-]|,? (?:of |de |cy ?)?)?(?<year>20\\d\\d)| ?'(?<year2>\\d\\d))?(?![a-z\\d])`,
+    (groups) =>
+      partOfYear(
+        { ...groups, year: groups.year ?? groups.year2 },
+        Number(groups.index ?? groups.before),
+        (groups.kind ?? groups.kindAfter) === "h" ? 6 : 3,
+      ),
+  ],
+  [
+    `(?<ordinal>${ORDINALS.join("|")})[ -](?:(?<half>${anyOf(PARTS.half)})|${anyOf(PARTS.quarter)})(?: van)?${YEAR}`,
+    (groups) => {
+      const index = ORDINALS.findIndex((words) => new RegExp(`^(?:${words})$`).test(groups.ordinal ?? ""));
+      return partOfYear(groups, index + 1, groups.half ? 6 : 3);
+    },
+  ],
+  [
+    `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<short>20\\d\\d))?${YEAR}`,
+    (groups) => ({ ...partsOf("week", groups), week: Number(groups.week) }),
+  ],
+  [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
+  [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
+  [
+    `(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the )?(?<day>[0-3]?\\d)(?:st|nd|rd|th))?`,
+    (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
+  ],
+  [
+    `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| [a-z]{5})`,
+    (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
+  ],
+  [
+    `(?:${anyOf(PARTS.nearDay)}|${anyOf(PARTS.weekEnd)}|${anyOf(PARTS.within)} ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|hours))(?![a-z])`,
+    (_, phrase) => ({ unit: "relative", phrase }),
+  ],
+  [`${anyOf(PARTS.season)}(?![a-z])${YEAR}`, () => ({ unit: "vague" })],
+];
+const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(START + source, "g"), read }));
+
+const JOINS = new RegExp(
+  `^\\.?,? ?(?:\\([a-z .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
+);
+const AND = /^ ?(?:and|&|und|et(?: le)?|y(?: el)?|en|\+|\/|,) ?(?:the )?$/;
+const DAY_BEFORE = new RegExp(
+  `${START}${WEEKDAY}${DAY}\\.? ?(?:${TO}|and|und|et(?: le)?|y(?: el)?|en) ?(?:the )?$`,
+);
+const DAY_AFTER = new RegExp(`^ ?${TO} ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}${YEAR}`);
+const WEEK_AFTER = new RegExp(
+  `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<short>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
+);
+
+/** "May", "march" and most short names are also words, and "Jan" and "April" are also people. */
+function isMonth({ start, end, year, lead, tail }: Written, text: string): boolean {
+  const name = text.slice(start, end);
+  if (year !== undefined) return true;
+  if (FULL_MONTHS.has(name) && !/^(?:may|march|mars|mai|mei)$/.test(name)) return true;
+  const ranged = new RegExp(`^\\.? ?${TO} ?(?:${names(MONTHS)})(?![a-z])`).test(tail);
+  return (
+    name !== "ago" &&
+    (ranged ||
+      text === name ||
+      DATES.during.closes(lead.replace(/-$/, " to ")) ||
+      /\b(?:im|en|de|a|bis|ab|tot) $/.test(lead))
+  );
+}
+
+function writtenIn(text: string): Written[] {
+  const taken = new Uint8Array(text.length);
+  const found: Written[] = [];
+  for (const { pattern, read } of PATTERNS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [start, end] = [match.index, match.index + match[0].length];
+      const around = { lead: text.slice(Math.max(0, start - 30), start), tail: text.slice(end, end + 30) };
+      const written = { ...read(match.groups ?? {}, match[0]), start, end, ...around };
+      if (taken.subarray(start, end).includes(1)) pattern.lastIndex = start + 1;
+      else if (written.count !== 1 || isMonth(written, text)) {
+        taken.fill(1, start, end);
+        found.push(written);
+      }
+    }
+  }
+  return found.sort((a, b) => a.start - b.start);
+}
+
+/** The ranges that write their month or their word for week once: "1–30 June", "June 1–30", "KW 10–14". */
+function elided(date: Written, text: string, floor: number, ceiling: number): Mention {
+  const single = { start: date.start, end: date.end, from: date };
+  const pattern =
+    date.unit === "week"
+      ? WEEK_AFTER
+      : date.unit === "day" && !date.separator && !date.year
+        ? DAY_AFTER
+        : undefined;
+  const after = pattern?.exec(text.slice(date.end, date.end + 40));
+  if (after && date.end + after[0].length <= ceiling) {
+    const { day, year } = partsOf("day", after.groups ?? {});
+    const to = {
+      ...date,
+      year,
+      weekday: undefined,
+      lead: "",
+      ...(date.unit === "week" ? { week: day } : { day }),
+    };
+    return { ...single, end: date.end + after[0].length, to };
+  }
+  const lead = text.slice(Math.max(floor, date.start - 40), date.start);
+  const before =
+    date.unit === "day" &&
+    /\d/.test(text.slice(date.start, date.end).replace(/^[a-z]+day,? /, "")[0] ?? "") &&
+    DAY_BEFORE.exec(lead);
+  if (!before) return single;
+  const opening = lead.slice(0, before.index);
+  const listed = /(?:and|und|et|le|y|el|en) (?:the )?$/.test(lead) && !/hasta el $/.test(lead);
+  if (
+    (listed && !SAYS.between.closes(opening)) ||
+    DATES.phase.closes(opening) ||
+    /(?:option|flight|week) $/.test(opening)
+  )
+    return single;
+  const { day, weekday } = partsOf("day", before.groups ?? {});
+  const start = date.start - before[0].length;
+  const separator = date.separator && ".";
+  return {
+    start,
+    end: date.end,
+    from: { ...date, start, day, weekday, separator, lead: opening },
+    to: { ...date, separator },
+  };
+}
+
+function joins(last: Mention, date: Written, text: string): boolean {
+  const { from, to } = last;
+  const gap = text.slice(last.end, date.start);
+  if (gap.length > 40 || (from.unit === "relative" && date.unit === "relative")) return false;
+  if (to === undefined && JOINS.test(gap))
+    return !(from.unit === "vague" || (from.count ?? 0) > 1) || date.unit === from.unit;
+  if (!AND.test(gap) && gap !== ", and ") return false;
+  if (to === undefined && SAYS.between.closes(from.lead)) return true;
+  // "March, April and May" is one stretch, but "March and June" is two.
+  const previous = to ?? from;
+  return (
+    previous.unit === "months" &&
+    date.unit === "months" &&
+    ((previous.month ?? 0) + (previous.count ?? 0) - 1) % 12 === (date.month ?? 0) - 1
+  );
+}
+
+/** Every date and range of a folded text, in order. */
+export function scanDates(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  const dates = writtenIn(text);
+  for (const [index, date] of dates.entries()) {
+    const last = mentions.at(-1);
+    if (last && joins(last, date, text)) Object.assign(last, { to: date, end: date.end });
+    else mentions.push(elided(date, text, last?.end ?? 0, dates[index + 1]?.start ?? text.length));
+  }
+  return mentions;
+}

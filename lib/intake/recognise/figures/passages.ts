@@ -1,0 +1,147 @@
+import type { Span } from "@/lib/intake/documents/document";
+import type { Reading } from "../recognition";
+import { wholeSpan, type Statement, type Structure } from "../structure/statement";
+import { plain } from "./cues";
+import { SAYS } from "./vocabulary";
+
+/** How far from a figure its cues are looked for. This keeps the work for each figure constant. */
+const REACH = 200;
+
+/** A statement with its texts folded. */
+export interface Passage {
+  statement: Statement;
+  raw: string;
+  text: string;
+  label: string;
+  column: string;
+  section: string;
+  /** The sentence before, if it is of the same message. */
+  previous: string;
+}
+
+/** Addresses of the web and of mail are full of digits that mean nothing. */
+const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
+
+const known = new WeakMap<Structure, Passage[]>();
+
+/** Whatever could state a figure: the body, and of the headers only the subject. */
+export function passagesOf(structure: Structure): Passage[] {
+  const cached = known.get(structure);
+  if (cached) return cached;
+  const folded = plain(structure.text).replace(ADDRESS, ({ length }) => "_".repeat(length));
+  const short = (span: Span | undefined): string =>
+    span ? folded.slice(Math.max(span.start, span.end - REACH), span.end) : "";
+  const passages = structure.statements.flatMap((statement, index): Passage[] => {
+    const { value, role, message } = statement;
+    const label = short(statement.label);
+    if (role === "header" && !SUBJECT.test(label)) return [];
+    const before = structure.statements[index - 1];
+    return [
+      {
+        statement,
+        raw: structure.text.slice(value.start, value.end),
+        text: folded.slice(value.start, value.end),
+        label: role === "header" ? "" : label,
+        column: short(statement.column),
+        section: short(statement.section),
+        previous: before?.message === message && before.role !== "header" ? short(before.value) : "",
+      },
+    ];
+  });
+  known.set(structure, passages);
+  return passages;
+}
+
+const SUBJECT = /^(?:sub|betreff|objet|asunto|onderwerp)/;
+
+/** The words around one figure of a passage. */
+export interface Surroundings {
+  /** Since the figure before, less what belongs to that one. */
+  before: string;
+  /** The last clause of `before`. */
+  near: string;
+  /** Up to the end of the clause. */
+  after: string;
+  /** Up to the next figure. */
+  following: string;
+  /** Since the start of the sentence. */
+  sentence: string;
+}
+
+export function surroundings(text: string, figures: readonly Span[], index: number): Surroundings {
+  const { start = 0, end = 0 } = figures[index] ?? {};
+  const earliest = Math.max(0, start - REACH);
+  const gap = text.slice(Math.max(earliest, figures[index - 1]?.end ?? 0), start);
+  const before = index === 0 ? gap : gap.slice(Math.max(0, SAYS.boundary.first(gap)));
+  const following = text.slice(end, Math.min(end + REACH / 2, figures[index + 1]?.start ?? Infinity));
+  const stop = SAYS.boundary.first(following);
+  return {
+    before,
+    near: before.slice(Math.max(0, SAYS.boundary.last(before.replace(/[ ,(:-]{1,4}$/, "")))),
+    after: stop < 0 ? following : following.slice(0, stop),
+    following,
+    sentence: text.slice(earliest, start),
+  };
+}
+
+/** Whether the words put the figure in the past: "last year we spent", but not "unlike last year, it is". */
+export function isPast({ before, after }: Surroundings): boolean {
+  const lead = SAYS.comparison.strip(before);
+  return (
+    SAYS.past.last(lead) > SAYS.present.last(lead) || SAYS.past.in(SAYS.comparison.strip(after).slice(0, 45))
+  );
+}
+
+/** What to quote for a figure: its statement, or the figure with a few words where that is long. */
+export function quoteSpan({ statement, text }: Passage, figure: Span): Span {
+  if (text.length <= REACH) return wholeSpan(statement);
+  const start = figure.start > 80 ? text.indexOf(" ", figure.start - 80) + 1 : 0;
+  return {
+    start: statement.value.start + Math.min(start, figure.start),
+    end: statement.value.start + figure.end,
+  };
+}
+
+const READINGS_MAX = 6;
+
+/** The different readings, few enough to choose from. */
+export function readingsOf({ text }: Structure, readings: Omit<Reading, "quote">[]): Reading[] {
+  return distinct(readings, ({ label }) => label)
+    .slice(0, READINGS_MAX)
+    .map((reading) => ({ ...reading, quote: text.slice(reading.span.start, reading.span.end) }));
+}
+
+/** The first of each kind. */
+export function distinct<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
+  const firsts = new Map<string, Item>();
+  for (const item of items) if (!firsts.has(key(item))) firsts.set(key(item), item);
+  return [...firsts.values()];
+}
+
+interface Weighed {
+  passage: Passage;
+  /** 3 under a label, 2 with a clear cue in its clause, 1 with a hint, 0 with nothing. */
+  strength: number;
+  /** It is given as a change to what was said before. */
+  corrects: boolean;
+}
+
+/** The candidates of the newest message that has any. */
+export function newest<Item extends Weighed>(items: readonly Item[]): Item[] {
+  const message = items.reduce((least, { passage }) => Math.min(least, passage.statement.message), Infinity);
+  return items.filter(({ passage }) => passage.statement.message === message);
+}
+
+/** Those that the last correction leaves standing, or else all that are clearly cued, or else the rest. */
+export function standing<Item extends Weighed>(items: readonly Item[]): Item[] {
+  const last = items.findLast(({ corrects }) => corrects);
+  if (last) {
+    const { start } = last.passage.statement.value;
+    const later = items.filter(
+      ({ passage, strength }) => strength >= 2 && passage.statement.value.start > start,
+    );
+    return [...items.filter(({ passage, corrects }) => corrects && passage === last.passage), ...later];
+  }
+  const clear = items.filter(({ strength }) => strength >= 2);
+  return (clear.length > 0 ? clear : [...items]).sort((a, b) => b.strength - a.strength);
+}

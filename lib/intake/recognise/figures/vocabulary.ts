@@ -1,0 +1,77 @@
+import { cuesOf } from "./cues";
+
+/** What is said of amounts and dates alike. */
+export const SAYS = cuesOf({
+  past: {
+    en: `last (?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round)
+      previous*|prior (?:year|campaign|flight)|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far`,
+    de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
+    fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
+    es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
+    nl: "vorige? (?:jaar|campagne|keer)|afgelopen jaar|uitgegeven|besteedden|liep",
+  },
+  present: {
+    en: "this (?:year|time|one|campaign|brief|round)|now|will|is|are|we'd|we'll|want|would",
+    de: "dieses (?:jahr|mal)|diesmal|jetzt|nun|betragt|stehen|soll",
+    fr: "cette (?:annee|fois)|desormais|maintenant|est|sera",
+    es: "este ano|esta vez|ahora|es|sera",
+    nl: "dit jaar|deze keer|nu|bedraagt",
+  },
+  comparison: {
+    en: "(?:same as|than|up on|down on|unlike|like|as with|double|twice|matching|versus|vs\\.?|up from|down from) last [a-z]+",
+    de: "(?:wie|als) (?:im )?(?:vorjahr|letztes jahr)",
+    fr: "(?:comme|que) l'an(?:nee)? derniere?",
+    es: "(?:como|que) el ano pasado",
+    nl: "(?:als|dan) vorig jaar",
+  },
+  change: {
+    en: `now|actually|correct(?:ion|ed)|revis*|updated?|amend*|chang(?:ed|es?|ing)|make (?:it|that)|increased|raised|reduced
+      cut|trim*|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|extend*|extension|postpon*|slip*
+      shift*|delayed|resched*|(?:brought|pulled) (?:forward|in)|rebuild|re-?plan|rework|should (?:be|read|have)|meant|sorry|typo
+      new (?:budget|total|figure|number|deadline|due date|dates?|flight|start|end)|instead`,
+    de: "jetzt|nun|neue[rs]? (?:budget|frist|termin|zeitraum|laufzeit)|korrektur|korrigiert|geandert|erhoht|gekurzt|reduziert|aufgestockt|verschoben|verschiebt|verlanger*|vorgezogen",
+    fr: "desormais|finalement|rectificatif|revue?|revise*|modifie*|ramene*|porte a|passe (?:a|de)|reduite?|augmente*|reporte*|repouss*|decal*|prolong*|nouve(?:au|lle) (?:budget|date)",
+    es: "ahora|finalmente|correccion|corregid*|ampli(?:a|ado|amos)|reducid*|se reduce|sube|baja a|pasa (?:a|de)|aplaza*|retrasa*|adelanta*|nuev[oa] (?:presupuesto|fecha|plazo)",
+    nl: "nu|correctie|gewijzigd|aangepast|verhoogd|verlaagd|verschoven|verschuift|verlengd|uitgesteld|verplaatst|nieuwe? (?:budget|deadline|datum)",
+  },
+  /** Stands just before a figure that no longer holds. */
+  replaced: {
+    en: `(?:not|instead of|rather than|in place of|was|were|originally|previously|formerly|no longer|scratch|ignore|disregard|forget|replac(?:es|ing)|supersedes|(?:up|down) from|says?|said|shows|lists)(?: (?:the|that|our|my|on|by|due|original|earlier|old|previous|figure|budget|date|deadline|of)){0,4}
+      (?:original|earlier|old|initial)(?: (?:figure|budget|date|deadline|of|was)){0,3}`,
+    de: "(?:nicht|statt|anstatt|anstelle|ursprunglich|vorher|bisher)(?: (?:der|des|dem|am|von|bis|zum|mehr|ursprunglich*|geplanten|genannten)){0,4}",
+    fr: "(?:au lieu d[eu]s?|et non|non pas|initialement)(?: (?:le|du|de|plus)){0,2}",
+    es: "(?:en (?:lugar|vez) del?|y no|no el|inicialmente)(?: (?:el|los|de)){0,2}",
+    nl: "in plaats van|i\\.?p\\.?v\\.?|niet|oorspronkelijk",
+  },
+  from: {
+    en: "from(?: the)?",
+    de: "vo[nm]",
+    fr: "d[eu]",
+    es: "del?|desde(?: el)?",
+    nl: "van",
+  },
+  between: {
+    en: "between(?: the)?",
+    de: "zwischen(?: dem)?",
+    fr: "entre(?: le)?",
+    es: "entre el",
+    nl: "tussen",
+  },
+  and: { en: "and|&", de: "und", fr: "et", es: "y", nl: "en" },
+  or: { en: "or|either|alternatively", de: "oder|alternativ", fr: "ou|soit", es: "o", nl: "ofwel" },
+  unsettled: {
+    en: "tb[cd]|to be (?:confirmed|decided)|undecided|not sure|maybe|possibly|perhaps|might|could (?:go|rise|stretch)",
+    de: "eventuell|vielleicht|noch offen",
+    fr: "peut-etre|a confirmer",
+    es: "quizas?|por confirmar",
+    nl: "misschien|n\\.?t\\.?b",
+  },
+  /** Where one clause ends and the next begins. */
+  boundary: {
+    en: "[;()|]|, |\\. | - |and|but|while|whereas|so|because|plus|of which|then|although|though",
+    de: "und|aber|davon|sowie",
+    fr: "et|mais|dont|puis",
+    es: "y|pero|de los cuales",
+    nl: "maar|waarvan",
+  },
+});

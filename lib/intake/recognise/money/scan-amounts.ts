@@ -1,0 +1,167 @@
+import type { Span } from "@/lib/intake/documents/document";
+import { exact, isCurrency } from "@/lib/money/money";
+import { findCurrencies } from "@/lib/sheets/currencies";
+import { doubtfulMark, otherMark, readNumeral } from "@/lib/sheets/numbers";
+import { anyOf } from "../figures/cues";
+import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
+import { SAYS } from "../figures/vocabulary";
+import type { Language } from "../recognition";
+import { CURRENCY_NAMES, MONEY, SCALES } from "./vocabulary";
+
+/** An amount, or a range of two. Its span is within the passage. */
+export interface Amount extends Span {
+  low: string;
+  high: string;
+  /** What its sign could stand for. Empty when it has none. */
+  currencies: readonly string[];
+  /** Its digits are mixed with letters, or grouped in no known way. */
+  garbled: boolean;
+}
+
+interface Figure extends Amount {
+  /** The number before its scale. */
+  digits: string;
+  scale: number;
+}
+
+const SYMBOL = "[$€£¥₹₩₺₪₦₱฿]";
+const DIGITS = [
+  "(?<![qh]|(?:option|scenario|tier|phase|lot) )\\d{1,3}(?: \\d{3}(?![\\dx%])){1,3}(?:[.,]\\d{1,2}(?!\\d))?",
+  // A letter among digits is how a scanner misreads 0, 1 or 5.
+  "\\d(?:[.,']?(?:\\d|o(?![a-np-z])|[lis](?=[.,]?[\\do]{2})))*",
+  `(?<=${SYMBOL})(?:[lis][\\do]{1,2}(?:[.,][\\do]{3})+|\\.\\d+)`,
+].join("|");
+const NUMBER = new RegExp(`(?<!\\d)(${DIGITS})|${NUMBER_IN_WORDS}`, "g");
+const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
+
+const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
+  power: Number(power),
+  pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|[^a-z&']|$)`),
+}));
+const SIGN_BEFORE = new RegExp(
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kr\\.?|fr\\.|euro)) ?$`,
+);
+const SIGN_AFTER = new RegExp(
+  `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
+);
+const CODE_BEFORE = /(?<![A-Za-z])([A-Za-z]{3})\.? ?$/;
+const CODE_AFTER = /^(?:[.,][-–]{1,2})? ?\(?([A-Za-z]{3})(?![A-Za-z]| ?\d{2})\)?/;
+const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|naar|auf|~|and up to) ?$/;
+
+function isCode(written: string | undefined): written is string {
+  if (written === undefined || /^(?:ALL|TOP|CUP|SOS|X..)$/.test(written)) return false;
+  return isCurrency(written) || /^(?:usd|eur|gbp|chf|cad|aud|nzd|inr|sgd|mxn|sek|nok|dkk)$/i.test(written);
+}
+
+/** A budget is whole, so three digits after a lone mark are thousands, unless a scale follows. */
+function readDigits(numeral: string, scale: number, language: Language): string | null {
+  const doubtful = doubtfulMark(numeral);
+  if (!doubtful) return readNumeral(numeral, ".") ?? readNumeral(numeral, ",");
+  return readNumeral(numeral, scale === 0 ? otherMark(doubtful) : language === "en" ? "." : ",");
+}
+
+function scaleAt(rest: string, language: Language): { power: number; length: number } {
+  const mil = /^ ?mil(?![a-z])( millones)?/.exec(rest);
+  if (mil) return { power: mil[1] ? 9 : language === "en" ? 6 : 3, length: mil[0].length };
+  for (const { power, pattern } of SCALE_NAMES) {
+    const found = pattern.exec(rest);
+    if (found) return { power, length: found[0].length };
+  }
+  return { power: 0, length: 0 };
+}
+
+const scaled = (digits: string, scale: number): string => exact(`${digits}e${scale}`).toFixed();
+
+function figureAt(match: RegExpExecArray, raw: string, language: Language, floor: number): Figure {
+  const { input: text, index } = match;
+  let [start, end] = [index, index + match[0].length];
+  const scale = scaleAt(text.slice(end, end + 20), language);
+  end += scale.length;
+
+  const signs: string[] = [];
+  const lead = (source: string): string => source.slice(Math.max(floor, start - 8), start);
+  const symbol = SIGN_BEFORE.exec(lead(text))?.[0] ?? "";
+  start -= symbol.length;
+  const code = CODE_BEFORE.exec(lead(raw));
+  if (isCode(code?.[1])) [start] = [start - code[0].length, signs.push(code[1])];
+  const name = SIGN_AFTER.exec(text.slice(end, end + 40))?.[0] ?? "";
+  end += name.length;
+  const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
+  if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
+  const written = [symbol.replace("fr.", "chf"), name, ...signs].join(" ").trim();
+
+  const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
+  const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);
+  const digits = read ?? numeral?.replace(/\D/g, "") ?? "0";
+  const value = scaled(digits, scale.power);
+  const brokenOff = /^(?:[a-z]|[.,] \d{3}(?!\d)| [.,]\d{3}| ?\d{1,2}[.,]\d{3})/.test(
+    text.slice(end, end + 8),
+  );
+  return {
+    start,
+    end,
+    digits,
+    scale: scale.power,
+    low: value,
+    high: value,
+    currencies: written ? (findCurrencies(written).signs[0]?.codes ?? []) : [],
+    garbled:
+      read === null ||
+      numeral !== match[1] ||
+      /^0\d/.test(numeral ?? "") ||
+      /point $/.test(lead(text)) ||
+      (brokenOff && end === index + match[0].length),
+  };
+}
+
+/** "50–75k" is fifty thousand and up, "800k–1.2m" needs no help, and "800–1.2m" is no range at all. */
+function rangeOf(first: Figure, second: Figure, text: string): Figure | undefined {
+  const gap = text.slice(first.end, second.start);
+  const lead = text.slice(Math.max(0, first.start - 30), first.start);
+  if (!TO.test(gap) && !(SAYS.and.strip(gap).trim() === "" && SAYS.between.closes(lead))) return undefined;
+  if (SAYS.from.closes(lead) && !/-/.test(gap) && SAYS.change.in(SAYS.present.strip(lead))) return undefined;
+  const [a, b] = [first.currencies, second.currencies];
+  if (a.length > 0 && b.length > 0 && !a.some((code) => b.includes(code))) return undefined;
+  const short = first.scale === 0 && exact(first.low).lt(1000);
+  const power = second.scale || (exact(second.high).gte(10_000) ? 3 : 0);
+  const low =
+    short && exact(scaled(first.digits, power)).lt(second.high) ? scaled(first.digits, power) : first.low;
+  // "Option 1 - $50,000" and "2027 - $50,000" are not ranges.
+  if (
+    a.length === 0 &&
+    first.scale === 0 &&
+    /^\D/.test(text.charAt(second.start)) &&
+    /\d/.test(text.charAt(first.start))
+  )
+    return undefined;
+  if (!exact(low).lt(second.high) || exact(low).times(20).lt(second.high)) return undefined;
+  if (a.length === 0 && /^20[2-4]\d$/.test(first.low)) return undefined;
+  const currencies = a.length === 0 || (b.length > 0 && b.length < a.length) ? b : a;
+  return { ...second, start: first.start, low, currencies, garbled: first.garbled || second.garbled };
+}
+
+/** A number with no currency may be money only if it is large, and not a year, a date, a code or a count. */
+function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolean {
+  if (exact(high).lt(500) || /^(?:19|20)\d\d$|^0|^\d{9,}$/.test(text.slice(start, end))) return false;
+  if (/(?:[a-z#+/]|\d[-:.]|[a-z]-)$/.test(text.slice(Math.max(0, start - 2), start))) return false;
+  const rest = text.slice(end, end + 20);
+  if (/^(?: ?%|[-/:]\d|x)/.test(rest)) return false;
+  if (scale === 0 && /^[a-z]+$/.test(text.slice(start, end)) && !/.{9}/.test(text.slice(start, end)))
+    return false;
+  return !/^\+? ?[a-z]/.test(rest) || MONEY.uncounted.opens(rest);
+}
+
+/** Every amount of a passage, in order. `text` is `raw` folded. */
+export function scanAmounts(text: string, raw: string, language: Language): Amount[] {
+  const figures: Figure[] = [];
+  for (const match of text.matchAll(NUMBER)) {
+    const last = figures.at(-1);
+    if (last && match.index < last.end) continue;
+    const figure = figureAt(match, raw, language, last?.end ?? 0);
+    const range =
+      last && figure.start - last.end < 12 && last.low === last.high && rangeOf(last, figure, text);
+    if (range) figures.pop();
+    figures.push(range || figure);
+  }
+  return figures.filter((figure) => figure.currencies.length > 0 || couldBeMoney(figure, text));
+}

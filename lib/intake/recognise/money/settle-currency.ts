@@ -1,0 +1,76 @@
+import { findCurrencies } from "@/lib/sheets/currencies";
+import type { FigureContext } from "../dates/context";
+import type { Passage } from "../figures/passages";
+
+/** The countries whose currency shares its sign with others. */
+const CURRENCY_OF: Record<string, string> = {
+  US: "USD",
+  PR: "USD",
+  CA: "CAD",
+  AU: "AUD",
+  NZ: "NZD",
+  SG: "SGD",
+  HK: "HKD",
+  MX: "MXN",
+  TW: "TWD",
+  AR: "ARS",
+  CL: "CLP",
+  CO: "COP",
+  UY: "UYU",
+  DO: "DOP",
+  JM: "JMD",
+  PH: "PHP",
+  SE: "SEK",
+  NO: "NOK",
+  DK: "DKK",
+  IS: "ISK",
+  JP: "JPY",
+  CN: "CNY",
+};
+const COMMON = ["USD", "EUR", "GBP", "CAD", "AUD"];
+const NAMES_A_CURRENCY = /[$€£¥₹]|\b[A-Z]{3}\b|dollar|d[oó]lar|euro|pound|sterling|peso|fran[ck]|rupee/;
+/** A passage that says what all the document's amounts are in. */
+const DECLARES =
+  /currenc|wahrung|devise|moneda|valuta|\b(?:all|alle|tous|todos|figures|amounts|budgets?|prices|pricing|rates|costs|quote)\b.{0,40}\b(?:in|en|are) /;
+
+function named(texts: readonly string[]): (readonly string[])[] {
+  return texts
+    .filter((text) => NAMES_A_CURRENCY.test(text) || /Dollar|Euro/.test(text))
+    .flatMap((text) => findCurrencies(text.slice(0, 600), { prose: true }).signs.map(({ codes }) => codes));
+}
+
+/** One code if the currency is certain, or else those that it could be, the likeliest first. */
+export function settleCurrency(
+  written: readonly string[],
+  passage: Passage,
+  passages: readonly Passage[],
+  { markets, addresses }: FigureContext,
+): readonly string[] {
+  if (written.length === 1) return written;
+  let possible = written;
+  const circles = [
+    () => [passage.label.toUpperCase(), passage.column.toUpperCase(), passage.raw],
+    () => passages.filter(({ label, text }) => DECLARES.test(`${label} ${text}`)).map(({ raw }) => raw),
+    () => passages.map(({ raw }) => raw),
+  ];
+  for (const [index, circle] of circles.entries()) {
+    const signs = named(circle()).filter(
+      (codes) => possible.length === 0 || codes.some((code) => possible.includes(code)),
+    );
+    const codes = [...new Set(signs.flatMap((each) => (each.length === 1 ? each : [])))];
+    const local = [...markets, ...addresses].flatMap((country) => CURRENCY_OF[country] ?? []);
+    // A code that is only named in passing does not overrule the market's own currency.
+    const rivals = index === 2 ? local.filter((code) => possible.includes(code)) : [];
+    if (codes.length > 0) return [...new Set([...codes, ...rivals])];
+    possible = possible.length === 0 ? (signs[0] ?? []) : possible;
+  }
+
+  const own = (countries: readonly string[]): string[] =>
+    countries.flatMap((country) => CURRENCY_OF[country] ?? []).filter((code) => possible.includes(code));
+  const local = [...new Set(own([...markets, ...addresses]))];
+  const sole = [markets, addresses].some(
+    (countries) => countries.length === 1 && own(countries).length === 1,
+  );
+  if (sole && local.length === 1) return local;
+  return [...new Set([...local, ...(possible.length > 0 ? possible.slice(0, 4) : COMMON)])];
+}
