@@ -18,6 +18,8 @@ export interface Wanted {
   audience: Audience;
 }
 
+const TIME_LIMIT_MS = 60_000;
+
 /** A pass as a file. The caller has checked that its audience may have it. */
 export async function renderPass(
   scope: Scope,
