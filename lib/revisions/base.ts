@@ -16,11 +16,10 @@ export interface Base {
 
 /**
  * The latest offer that is the buyer's, behind those that it follows from; with no offer, the brief itself.
- * A pass that a person only tried out is never the buyer's, but the answer to an uploaded brief is.
+ * A pass that a person only tried out is never the buyer's, but a first pass is, whoever ran it.
  */
-export function baseLineage({ exchange, passes }: Pick<StoredHistory, "exchange" | "passes">): StoredPass[] {
-  const uploaded = exchange.origin === "uploaded" && passes[0];
-  const theirs = passes.filter((pass) => pass.author === null || pass === uploaded || isAdjustment(pass));
+export function baseLineage({ passes }: Pick<StoredHistory, "passes">): StoredPass[] {
+  const theirs = passes.filter((pass) => pass.turnNumber === 1 || pass.author === null || isAdjustment(pass));
   return lineages(theirs.filter((pass) => pass.responseKind !== "none")).at(-1) ?? theirs.slice(0, 1);
 }
 
