@@ -5,7 +5,7 @@ import type { Envelope, ToolInput, ToolName, ToolOutput } from "@/lib/tools/call
 
 type Change = <Name extends ToolName>(
   name: Name,
-  input: Omit<ToolInput<Name>, "clientRequestId">,
+  input: ToolInput<Name>,
 ) => Promise<Envelope<ToolOutput<Name, ToolInput<Name>>>>;
 
 /** Calls a tool that writes, and then reloads the page's lists. A page that also uses nuqs needs `AddressAdapter`. */
