@@ -74,7 +74,7 @@ const ADJECTIVES = {
   [EUROPE]: "European",
 };
 
-function listed(table: Record<string, string>, traits: Partial<Place> = {}): Place[] {
+export function listed(table: Record<string, string>, traits: Partial<Place> = {}): Place[] {
   return Object.entries(table).flatMap(([codes, names]) =>
     phrases(names).map((name) => ({ name, countries: codes.split(" "), ...traits })),
   );

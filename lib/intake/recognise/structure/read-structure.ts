@@ -48,7 +48,7 @@ function unwrap(document: Document, lines: Line[]): { text: string; paragraphs: 
 }
 
 /** A line that says what the lines below it are. */
-function introduces(line: Line, next: Line | undefined, awaited: boolean): boolean {
+function introduces(line: Line, next: Line | undefined, awaited: boolean, afterStop: boolean): boolean {
   if (line.role !== "body" || line.cells) return false;
   if (line.kind === "heading" || /:\**$/.test(line.text)) return true;
   if (!next || countWords(line.text) > 8 || /[.!,;]$/.test(line.text) || labelOf(line.text)) return false;
@@ -61,7 +61,10 @@ function introduces(line: Line, next: Line | undefined, awaited: boolean): boole
       !(line.listed && /[,&/]/.test(line.text))
     );
   const shouts = /^[\p{Lu} &/]{9,}$/u.test(line.text) && line.apart;
-  return !awaited && (shouts || (line.text.endsWith("?") && !next.apart));
+  // A few plain words between a full stop and a long sentence are a heading that lost its type.
+  const titles =
+    afterStop && /^\p{Lu}[\p{L} ]{3,30}$/u.test(line.text) && countWords(next.text) > 9 && !next.apart;
+  return !awaited && (shouts || titles || (line.text.endsWith("?") && !next.apart));
 }
 
 export function readStructure(document: Document): Structure {
@@ -113,7 +116,7 @@ export function readStructure(document: Document): Structure {
     const pieces = splitLabelled(text, line);
     const labelled = pieces.some(({ label, value }) => label && value.end > value.start);
     const awaited = above?.lines === 0 && !above.heading && !line.apart && labelKind(line.text) === "other";
-    if (introduces(line, next, awaited)) {
+    if (introduces(line, next, awaited, before?.text.endsWith(".") === true)) {
       const whole = trimmed(text, {
         start: line.start,
         end: line.start + line.text.replace(/ ?:\**$/, "").length,

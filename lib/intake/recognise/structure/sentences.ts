@@ -10,6 +10,7 @@ const AFTER_AN_ORDINAL =
   /^(?:jan|feb|mar[zc]|apr|mai|ju[nl]|aug|sep|okt|nov|dez|bis|und|quartal|halbjahr|kw|[-–\d])/;
 
 function endsSentence(text: string, stop: number, next: number): boolean {
+  if (/^.["”’)]\s\p{Ll}/u.test(text.slice(stop, stop + 4))) return false;
   if (text.charAt(stop) !== ".") return true;
   const before = fold(text.slice(Math.max(0, stop - 8), stop));
   const after = text.slice(next, next + 10);

@@ -29,7 +29,7 @@ export function namesColumns(text: string, cells: Span[], first: boolean): boole
     return false;
   if (isPaired(words)) return false;
   const known = words.filter(labelKind).length;
-  return words.length === 2 ? known === 2 && first : first || known > words.length / 2;
+  return words.length === 2 ? known === 2 && first : first || known >= Math.max(2, words.length / 2);
 }
 
 /** A row's cells, each with the row's label and its column's heading. */

@@ -1,0 +1,69 @@
+import { NEEDS_CAPITAL } from "@/lib/compose/words/lexicon";
+import { listed, PLACES, type Place } from "@/lib/compose/words/places";
+import type { Span } from "@/lib/intake/documents/document";
+import { LANGUAGES } from "../recognition";
+import { MORE_ALIASES, MORE_CITIES_AND_STATES, NAMESAKES } from "../vocabulary/places";
+import { fold } from "../wording";
+
+export interface NamedPlace extends Span {
+  /** The places of that name, the likeliest first. */
+  places: [Place, ...Place[]];
+}
+
+const NAME_WORDS_MAX = 5;
+const WORD = /[a-zß]+/g;
+const keyOf = (name: string): string => fold(name).match(WORD)?.join(" ") ?? "";
+
+export const COUNTRY_CODES = new Set(PLACES.flatMap(({ countries }) => countries));
+
+const BY_NAME = new Map<string, NamedPlace["places"]>();
+const translated = LANGUAGES.flatMap((language) => {
+  const names = new Intl.DisplayNames(language, { type: "region" });
+  return [...COUNTRY_CODES].map((code): Place => ({ name: names.of(code) ?? code, countries: [code] }));
+});
+for (const place of [
+  ...listed(MORE_ALIASES),
+  ...PLACES,
+  ...listed(MORE_CITIES_AND_STATES, { local: true }),
+  // Iceland's German name is an everyday English word.
+  ...translated.filter(({ name }) => name !== "Island"),
+  ...listed(NAMESAKES, { local: true }),
+]) {
+  const key = keyOf(place.name);
+  BY_NAME.set(key, [...(BY_NAME.get(key) ?? []), place] as NamedPlace["places"]);
+}
+
+/** The longest names of places in a text. A short or everyday name needs its capital. */
+export function namedPlaces(text: string): NamedPlace[] {
+  const plain = fold(text);
+  const words = [...plain.matchAll(WORD)];
+  const found: NamedPlace[] = [];
+  for (let at = 0; at < words.length; at += 1) {
+    const start = words[at]?.index ?? 0;
+    let [key, longest] = ["", undefined as (NamedPlace & { key: string; last: number }) | undefined];
+    for (const [step, { 0: word, index }] of words.slice(at, at + NAME_WORDS_MAX).entries()) {
+      if (step > 0 && /[,;/(]/.test(plain.slice(start, index))) break;
+      key += step > 0 ? ` ${word}` : word;
+      const places = BY_NAME.get(key);
+      if (places) longest = { start, end: index + word.length, places, key, last: at + step };
+    }
+    if (!longest) continue;
+    const written = text.slice(start, longest.end);
+    const doubtful =
+      NEEDS_CAPITAL.has(longest.key) ||
+      (longest.key.length < 6 && longest.key !== "uk" && longest.key !== "usa");
+    const meant =
+      longest.key === "us"
+        ? written === "US" || plain.endsWith("the ", start)
+        : !doubtful || /^\p{Lu}/u.test(written);
+    if (
+      !meant ||
+      /[@.]$/.test(plain.slice(start - 1, start)) ||
+      /^(?:[$@]|\.[a-z]{2})/.test(plain.slice(longest.end, longest.end + 3))
+    )
+      continue;
+    found.push({ start, end: longest.end, places: longest.places });
+    at = longest.last;
+  }
+  return found;
+}

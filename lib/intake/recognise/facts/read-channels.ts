@@ -1,0 +1,146 @@
+import type { Channel } from "@/lib/brief/vocabulary";
+import { CHANNEL_WORDS, NOT_A_CHANNEL_BEFORE } from "@/lib/compose/words/vocabulary";
+import type { Span } from "@/lib/intake/documents/document";
+import type { Finding } from "../finding";
+import * as words from "../vocabulary/channels";
+import { anywhere, choice, closing, countWords, fold, WORD_END, WORD_START } from "../wording";
+import { isSubject, type Said } from "./said";
+import { settle, type Mention } from "./settle";
+import { declines, readStances } from "./stances";
+
+interface Named extends Span {
+  channels: Channel[];
+  kind: "sure" | "everyday" | "family";
+}
+
+// Of two entries with the same words the later one wins.
+const ENTRIES = (
+  [
+    ["sure", CHANNEL_WORDS],
+    ["sure", words.MORE_CHANNEL_WORDS],
+    ["everyday", words.EVERYDAY_CHANNEL_WORDS],
+    ["family", words.FAMILY_WORDS],
+  ] as const
+).flatMap(([kind, table]) =>
+  Object.entries(table).map(([names, list]) => ({
+    kind,
+    channels: names.split(" ") as Channel[],
+    pattern: new RegExp(`${WORD_START}${choice(list)}s?${WORD_END}(?![@:]\\S|\\.[a-z])`, "g"),
+  })),
+);
+const DESCRIBES = new RegExp(
+  `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, ${words.ALSO_NOT_A_CHANNEL_BEFORE}`)}${WORD_END}`,
+);
+const DESCRIBES_A_BUSINESS = new RegExp(
+  `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, listeners, viewers, readers, subscribers, goers`)}${WORD_END}`,
+);
+const CONTACT = closing(words.NOT_A_CHANNEL_AFTER);
+const ASKING = anywhere(words.ASKING);
+const SILENT_TOPICS = new Set([
+  "address",
+  "advertiser",
+  "brand",
+  "company",
+  "operator",
+  "author",
+  "category",
+  "recipient",
+]);
+
+/** The longest names of channels in a text, in its order. */
+export function namedChannels(plain: string): Named[] {
+  const all = ENTRIES.flatMap(({ pattern, ...entry }, order) =>
+    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({
+      ...entry,
+      order,
+      start: index,
+      end: index + found.length,
+    })),
+  );
+  let end = 0;
+  return all
+    .sort((a, b) => a.start - b.start || b.end - a.end || b.order - a.order)
+    .filter((named) => named.start >= end && (end = named.end));
+}
+
+function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named)[] {
+  if (said.field && SILENT_TOPICS.has(said.field) && said.origin !== "prose") return [];
+  // A label may be the channel itself, as in "Podcasts: two host reads a week".
+  const lead =
+    said.label && !said.field && said.role === "body" && countWords(said.labelText) < 12
+      ? `${fold(said.labelText)} `
+      : "";
+  const whole = lead + said.plain;
+  const plain = names ? whole.replace(names, (name) => "_".repeat(name.length)) : whole;
+  const listed = said.topic === "channels" && !said.heading;
+  const all = namedChannels(plain);
+  const named = all.filter(({ start, end, kind }) => {
+    const after = plain.slice(end, end + 30);
+    if (listed && said.origin !== "prose") return true;
+    if (kind === "sure") return !DESCRIBES_A_BUSINESS.test(after);
+    if (
+      DESCRIBES.test(after) ||
+      CONTACT.test(plain.slice(Math.max(0, start - 20), start)) ||
+      plain.includes("@")
+    )
+      return false;
+    return listed || all.length > 1 || ASKING.test(plain) || countWords(plain) < 7;
+  });
+  const stances = readStances(plain, named);
+  return named.map((each, at) => {
+    const refused = said.topic === "refused" || (each.start < lead.length && declines(said.plain));
+    const passing =
+      said.topic === "background" ||
+      said.topic === "audience" ||
+      said.topic === "requirements" ||
+      isSubject(said);
+    const asked = all.length > 1 || ASKING.test(plain) || each.kind === "sure";
+    const [first] = each.channels as [Channel];
+    const before = named[at - 1];
+    // In "CTV video" and "podcast pre-roll", the family's word only says more of its neighbour.
+    const qualifies =
+      each.kind === "family" &&
+      before &&
+      each.start - before.end < 3 &&
+      !/[,/+&;]/.test(plain.slice(before.end, each.start));
+    return {
+      ...each,
+      said,
+      wants: qualifies ? [] : [first],
+      refuses: each.kind === "family" ? each.channels : [first],
+      stance: refused ? "refuse" : (stances[at] ?? "want"),
+      weight:
+        listed && (each.kind === "sure" || said.origin !== "prose" || all.length > 1)
+          ? 2
+          : passing || !asked
+            ? 0
+            : 1,
+    };
+  });
+}
+
+/** `names` matches the companies' names, which may hold a channel's word. */
+export function readChannels(statements: Said[], names: RegExp | null): Finding<Channel[]> {
+  const mentions = statements
+    .filter((said) => said.role === "body" || isSubject(said))
+    .flatMap((said) => mentionsIn(said, names));
+  const precise = mentions.filter(
+    ({ kind, stance, weight }) => kind !== "family" && stance === "want" && weight > 0,
+  );
+  const anywhereNamed = new Set(precise.flatMap(({ wants }) => wants));
+  const listedBeside = new Set(precise.map(({ said }) => said));
+  for (const mention of mentions) {
+    if (mention.kind !== "family") continue;
+    // "TV and CTV" is two channels, where "video: CTV only" is one.
+    const { said, start, end, channels } = mention;
+    const around = said.plain.slice(Math.max(0, start - 5), end + 5);
+    const isItem =
+      listedBeside.has(said) &&
+      /(?:[,/+&;]|and) ?(?:tv|television|video|audio)|(?:tv|television|video|audio) ?(?:[,/+&;]|and)/.test(
+        around,
+      ) &&
+      !/\(/.test(around);
+    if (!isItem && channels.some((channel) => anywhereNamed.has(channel))) mention.wants = [];
+  }
+  return settle(mentions.filter(({ wants, stance }) => wants.length > 0 || stance === "refuse"));
+}

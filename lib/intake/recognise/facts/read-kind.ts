@@ -1,0 +1,40 @@
+import type { Recognition } from "../recognition";
+import { SIGNS } from "../vocabulary/kinds";
+import { anywhere, countWords, fold } from "../wording";
+import { isSubject, type Said } from "./said";
+
+const TITLE_STATEMENTS = 3;
+const TITLE_WEIGHT = 3;
+const TEXT_SIGNS_MAX = 5;
+const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
+  kind: kind as Recognition["kind"],
+  title: anywhere(title),
+  text: anywhere(text, "g"),
+}));
+
+/**
+ * An invoice and a trade newsletter name an advertiser, an amount and dates too, so facts count for less
+ * than what the document calls itself and whether it asks for anything. `facts` is how many were found.
+ */
+export function readKind(statements: Said[], facts: number): Recognition["kind"] {
+  const whole = ({ labelText, plain }: Said): string => (labelText ? `${fold(labelText)} ${plain}` : plain);
+  const opening = statements.filter(({ role }) => role === "body").slice(0, TITLE_STATEMENTS);
+  const titles = [
+    ...statements.filter(isSubject).slice(0, 1),
+    ...opening.filter(({ text, field }) => !field && countWords(text) < 14 && !/[.?]$/.test(text)),
+  ].map(whole);
+  const text = statements
+    .filter(({ role }) => role !== "header")
+    .map(whole)
+    .join("\n");
+  const scores = { brief: 0, media_kit: 0, other: 0 };
+  for (const pattern of PATTERNS) {
+    const signs = Math.min(new Set(text.match(pattern.text)).size, TEXT_SIGNS_MAX);
+    scores[pattern.kind] = signs + (titles.some((title) => pattern.title.test(title)) ? TITLE_WEIGHT : 0);
+  }
+  const brief = scores.brief + facts / 3;
+  const rival = Math.max(scores.media_kit, scores.other);
+  if (facts > 0 && brief >= 1 && (brief > rival + 0.5 || (rival < 2 && scores.brief >= rival)))
+    return "brief";
+  return scores.media_kit >= 2 && scores.media_kit >= scores.other ? "media_kit" : "other";
+}

@@ -1,0 +1,158 @@
+import { MARKET_NOUNS } from "@/lib/compose/words/vocabulary";
+import type { Finding } from "../finding";
+import { wholeSpan } from "../structure/statement";
+import * as words from "../vocabulary/places";
+import { anywhere, choice, closing, countWords, WORD_END } from "../wording";
+import { COUNTRY_CODES, namedPlaces, type NamedPlace } from "./gazetteer";
+import { isSubject, type Said } from "./said";
+import { settle, type Mention } from "./settle";
+import { declines, readStances } from "./stances";
+
+export interface Markets {
+  markets: Finding<string[]>;
+  /** The countries of the writer's own addresses. */
+  addresses: string[];
+}
+
+const STATE_CODES = new Set(words.STATE_CODES.split(/\s+/));
+const ELSEWHERE_BEFORE = closing(words.ELSEWHERE_BEFORE);
+const ELSEWHERE_AFTER = new RegExp(`^[ -]${choice(words.ELSEWHERE_AFTER)}${WORD_END}`);
+const OF_A_MARKET = new RegExp(`^ (?:[a-z-]+ )?${choice(MARKET_NOUNS)}${WORD_END}`);
+const RUNNING = anywhere(words.RUNNING);
+const NATIONWIDE = anywhere(words.NATIONWIDE);
+/** A street, a postcode, a letter's dateline or a page's footer. */
+const ADDRESS =
+  /\b\d+,? (?:\p{Lu}\p{L}+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Way|Lane|Drive|Blvd|Boulevard|Square|Place)\b|\b(?:Suite|PO Box|P\.O\. Box) \d|\b[A-Z]{2,3} \d{4,5}\b(?<!20\d\d)|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{5} \p{Lu}\p{Ll}|^[\p{L} ]{3,25}, (?:den |le |a )?\d{1,2}[. ].{0,20}20\d\d$|©/u;
+const OF_THE_WRITER = new Set(["address", "operator", "author", "company", "written", "advertiser", "brand"]);
+/** A region with more countries than this is too wide to list beside any that are named. */
+const REGION_SIZE_MAX = 6;
+
+/** Codes such as "DE, AT" in a list of markets, and a state's code after a town anywhere. */
+function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPlace[] {
+  const codes = [...text.matchAll(/(?<![\p{L}\d$-])[A-Z]{2}(?![\p{L}\d$])/gu)].filter(
+    ({ index }) => !named.some(({ start, end }) => index >= start && index < end),
+  );
+  const areStates =
+    codes.every(([code]) => STATE_CODES.has(code)) && codes.some(([code]) => !COUNTRY_CODES.has(code));
+  const isLocal = named.some(({ places }) => places[0].local);
+  return codes.flatMap(({ 0: code, index: start }): NamedPlace[] => {
+    const before = named.find(({ end }) => start - end === 2 || start - end === 1);
+    const afterTown =
+      /\p{Ll}, $/u.test(text.slice(Math.max(0, start - 3), start)) &&
+      (!before || before.places.some(({ local, countries }) => local && countries[0] === "US"));
+    const isState = STATE_CODES.has(code) && (afterTown || (isList && areStates && !isLocal));
+    const inList =
+      isList ||
+      (codes.length > 1 &&
+        /^[A-Z]{2}[/+]|[/+][A-Z]{2}$/.test(text.slice(start, start + 3) + text.slice(start - 1, start + 2)));
+    if (!isState && !(inList && !isLocal && COUNTRY_CODES.has(code) && code !== "TV")) return [];
+    return [
+      { start, end: start + 2, places: [{ name: code, countries: [isState ? "US" : code], local: isState }] },
+    ];
+  });
+}
+
+function placesIn(said: Said, text: string): NamedPlace[] {
+  const named = namedPlaces(text).filter(
+    ({ places, end }) => !places[0].adjective || OF_A_MARKET.test(text.slice(end, end + 40).toLowerCase()),
+  );
+  const all = [...named, ...namedCodes(text, said.field === "countries" && said.origin !== "prose", named)];
+  return all.sort((a, b) => a.start - b.start);
+}
+
+/** `names` matches the companies' names, which may hold a place's. */
+export function readMarkets(statements: Said[], names: RegExp | null): Markets {
+  const found = statements.flatMap((said) => {
+    if (said.role === "header" && !isSubject(said)) return [];
+    const lead =
+      said.label && !said.field && said.origin === "label" && said.role === "body"
+        ? `${said.labelText} `
+        : "";
+    const plain = (
+      names ? said.plain.replace(names, (name) => "_".repeat(name.length)) : said.plain
+    ).padStart(lead.length + said.plain.length);
+    const text =
+      lead +
+      said.text.replace(/[^]/g, (letter, at: number) => (plain[lead.length + at] === "_" ? "_" : letter));
+    const named = placesIn(said, text);
+    return named.length > 0 ? [{ said, text, plain, named }] : [];
+  });
+  const sure = new Set(
+    found.flatMap(({ named }) =>
+      named.flatMap(({ places }) =>
+        places.every(({ countries }) => countries[0] === places[0].countries[0]) ? places[0].countries : [],
+      ),
+    ),
+  );
+  const addresses = new Set<string>();
+  const mentions = found.flatMap(({ said, text, plain, named }): Mention<string>[] => {
+    const listed = said.topic === "countries" && !said.heading;
+    const isAddress =
+      said.role === "signature" ||
+      said.role === "legal" ||
+      (said.field !== null && OF_THE_WRITER.has(said.field) && said.origin !== "prose") ||
+      (!listed &&
+        (ADDRESS.test(text) || (/ [|·] /.test(text) && !RUNNING.test(plain) && !isSubject(said))) &&
+        countWords(text) < 25);
+    const stances = readStances(plain, named);
+    let elsewhere = false;
+    return named.flatMap(({ start, end, places }, at) => {
+      const place = places.find(({ countries }) => sure.has(countries[0] ?? "")) ?? places[0];
+      const [before, next] = [named[at - 1], named[at + 1]];
+      const goesOn =
+        elsewhere && before && /^(?:,| and| or|, and| &) (?:the )?$/.test(plain.slice(before.end, start));
+      const lead = plain.slice(Math.max(0, start - 50), start);
+      elsewhere =
+        goesOn === true || ELSEWHERE_BEFORE.test(lead) || ELSEWHERE_AFTER.test(plain.slice(end, end + 20));
+      if (isAddress || (elsewhere && /based|office|headquarter|hq/.test(lead + plain.slice(end, end + 15)))) {
+        if (place.countries.length === 1) addresses.add(place.countries[0] ?? "");
+      }
+      // In "Paris, Texas" the state decides.
+      const placed =
+        place.local &&
+        next?.places[0].local &&
+        named.length === 2 &&
+        !listed &&
+        plain.slice(end, next.start) === ", ";
+      const members = named.filter(
+        ({ places: [other] }) =>
+          other.countries.length === 1 && place.countries.includes(other.countries[0] ?? ""),
+      );
+      const stance =
+        said.topic === "refused" || (start < text.length - said.text.length && declines(said.plain))
+          ? "refuse"
+          : (stances[at] ?? "want");
+      const spelledOut = place.countries.length > 1 && members.length > 1 && !stances.includes("refuse");
+      if (isAddress || elsewhere || placed || spelledOut) return [];
+      const isWide = place.countries.length > REGION_SIZE_MAX;
+      if (isWide && (!listed || named.length > 1)) return [];
+      const asked =
+        said.topic !== "background" &&
+        !isSubject(said) &&
+        (RUNNING.test(plain) || said.topic === "audience" || countWords(plain) < 3 * named.length + 2);
+      // To leave out a city or a state is not to leave out its country.
+      const refuses =
+        place.local || /^(?:northern|scot|wales|england)/.test(plain.slice(start, end))
+          ? []
+          : place.countries;
+      const excepted = new Set(
+        named.flatMap(({ places: [other] }, index) =>
+          stances[index] === "refuse" && !other.local && place.countries.length > 1 ? other.countries : [],
+        ),
+      );
+      return {
+        said,
+        wants: place.countries.filter((code) => !excepted.has(code)),
+        refuses,
+        stance,
+        weight: listed ? 2 : asked ? 1 : 0,
+      };
+    });
+  });
+  const markets = settle(mentions);
+  const national = statements.find(({ role, plain }) => role === "body" && NATIONWIDE.test(plain));
+  // "Nationwide" from a writer with one address is that country.
+  if (!markets.value && national && addresses.size === 1)
+    return { markets: { value: [...addresses], span: wholeSpan(national) }, addresses: [...addresses] };
+  return { markets, addresses: [...addresses] };
+}

@@ -1,0 +1,49 @@
+import type { Span } from "@/lib/intake/documents/document";
+import { labelKind } from "../structure/label-kind";
+import { textOf, type Statement, type Structure } from "../structure/statement";
+import type { LabelKind } from "../vocabulary/labels";
+import { fold } from "../wording";
+
+/** A statement with its words to hand. */
+export interface Said extends Statement {
+  text: string;
+  /** `text`, folded. */
+  plain: string;
+  labelText: string;
+  /** What its label or its column says that it is. */
+  field: LabelKind | null;
+  /** The same, or else what its section is about. */
+  topic: LabelKind | null;
+}
+
+export function readSaid(structure: Structure): Said[] {
+  const kinds = new Map<string, LabelKind | null>();
+  const kindOf = (span: Span | undefined): LabelKind | null => {
+    const label = textOf(structure, span);
+    if (!kinds.has(label)) kinds.set(label, labelKind(label));
+    const kind = kinds.get(label) ?? null;
+    return kind === "other" ? null : kind;
+  };
+  return structure.statements.map((statement) => {
+    const text = textOf(structure, statement.value);
+    const field = statement.role === "header" ? null : (kindOf(statement.label) ?? kindOf(statement.column));
+    const labelText = textOf(structure, statement.label);
+    return {
+      ...statement,
+      text,
+      plain: fold(text),
+      labelText,
+      field,
+      topic: field ?? kindOf(statement.section),
+    };
+  });
+}
+
+export function isSubject({ role, labelText }: Said): boolean {
+  return role !== "legal" && /^(sub|subject|re|betreff|betreft|objet|asunto|onderwerp)$/i.test(labelText);
+}
+
+/** A span of a statement's value, as a span of the document. */
+export function within({ value }: Said, { start, end }: Span): Span {
+  return { start: value.start + start, end: value.start + end };
+}

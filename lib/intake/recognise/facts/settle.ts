@@ -1,0 +1,46 @@
+import type { Finding } from "../finding";
+import { wholeSpan } from "../structure/statement";
+import { anywhere } from "../wording";
+import type { Said } from "./said";
+import type { Stance } from "./stances";
+
+/** A place where a document names a market or a channel. */
+export interface Mention<Code> {
+  said: Said;
+  /** What wanting it means, and what refusing it rules out. */
+  wants: Code[];
+  refuses: Code[];
+  stance: Stance;
+  /** 2 under its own label, 1 in a sentence that asks for it, and 0 in passing. */
+  weight: number;
+}
+
+const REPLACES = anywhere("only, just, solely, exclusively, nur, uniquement, solo, alleen");
+const ADDS = anywhere("add, adding, added, also, too, plus, as well, zusatzlich, auch, aussi, tambien, ook");
+
+/**
+ * What is wanted once every message has had its say, the oldest first. Within a message only the weightiest
+ * mentions count, and a later message adds, removes, or replaces with a list of its own.
+ */
+export function settle<Code>(mentions: Mention<Code>[]): Finding<Code[]> {
+  const byMessage: Mention<Code>[][] = [];
+  for (const mention of mentions) (byMessage[mention.said.message] ??= []).push(mention);
+  const chosen = new Map<Code, Mention<Code>>();
+  for (const own of byMessage.filter(Boolean).reverse()) {
+    const wanted = own.filter(({ stance }) => stance === "want");
+    const weight = wanted.reduce((most, mention) => Math.max(most, mention.weight), chosen.size > 0 ? 1 : 0);
+    const counted = wanted.filter((mention) => mention.weight === weight);
+    const replaces = ({ said }: Mention<Code>): boolean =>
+      (weight === 2 || REPLACES.test(said.plain)) && !ADDS.test(said.plain);
+    if (counted.some(replaces)) chosen.clear();
+    const refused = new Set(own.flatMap(({ stance, refuses }) => (stance === "refuse" ? refuses : [])));
+    for (const code of refused) chosen.delete(code);
+    // "No audio" leaves a podcast that the same message asks for by name, but not one mentioned in passing.
+    for (const mention of counted) {
+      for (const code of mention.wants)
+        if (!chosen.has(code) && !(refused.has(code) && weight === 0)) chosen.set(code, mention);
+    }
+  }
+  const [span, ...also] = [...new Set([...chosen.values()].map(({ said }) => said))].map(wholeSpan);
+  return span ? { value: [...chosen.keys()], span, also } : {};
+}

@@ -1,0 +1,92 @@
+import type { Span } from "@/lib/intake/documents/document";
+import * as words from "../vocabulary/stances";
+import { anywhere, choice, countWords, exactly, WORD_END, WORD_START } from "../wording";
+
+export type Stance = "want" | "refuse" | "aside";
+
+const BREAK = new RegExp(`[;()]| [-–] |—|${WORD_START}${choice(words.TURNS)}${WORD_END}`, "g");
+const NOT_REFUSING = anywhere(words.NOT_REFUSING, "g");
+const CUES = [
+  { pattern: anywhere(words.REFUSING_NEXT, "g"), reach: 3, list: false },
+  { pattern: anywhere(words.REFUSING_REST, "g"), reach: 8, list: false },
+  { pattern: anywhere(words.REFUSING_LIST, "g"), reach: 5, list: true },
+  { pattern: anywhere(words.SWAPPING, "g"), reach: 2, list: false },
+];
+const VERDICT = anywhere(words.VERDICTS);
+const ASIDE = anywhere(words.ASIDES);
+const DECLINED = exactly(words.DECLINED);
+const JOINS = /\b(?:or|nor|and|oder|und|noch|ou|et|ni|o|y|of|en)\b|[/&]/;
+/** Between two things, these end a refusal of the first: "drop radio in favour of podcasts". */
+const TURNS_TO =
+  /\b(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)\b/;
+const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
+const LIST_GAP_WORDS = 4;
+
+function clausesOf(plain: string): Span[] {
+  const starts = [0, ...[...plain.matchAll(BREAK)].map(({ index }) => index)];
+  return starts.map((start, at) => ({ start, end: starts[at + 1] ?? plain.length }));
+}
+
+/** Whether an answer, such as a table's cell, turns down what it is about. */
+export function declines(plain: string): boolean {
+  return DECLINED.test(plain.replace(/ ?[,(–-].*|\.$/, "")) || (countWords(plain) < 7 && VERDICT.test(plain));
+}
+
+function cueBefore(lead: string): { list: boolean } | undefined {
+  return CUES.find(({ pattern, reach }) => {
+    const last = [...lead.matchAll(pattern)].at(-1);
+    const gap = last && lead.slice(last.index + last[0].length);
+    return gap !== undefined && countWords(gap) <= reach && !/,/.test(gap);
+  });
+}
+
+function stancesInClause(plain: string, clause: Span, things: Span[], bracket: string): Stance[] {
+  const gaps = [...things, { start: clause.end }].map(({ start }, at) =>
+    plain.slice(things[at - 1]?.end ?? clause.start, start),
+  );
+  const isListed = (at: number): boolean =>
+    countWords(gaps[at] ?? "") <= LIST_GAP_WORDS && !TURNS_TO.test(gaps[at] ?? "");
+  const lastJoin = gaps.slice(0, -1).findLastIndex((gap) => JOINS.test(gap));
+  const refused = things.map(() => false);
+  let cue: { list: boolean } | undefined;
+  for (const [at, gap] of gaps.slice(0, -1).entries()) {
+    // "No print, radio or TV" is one list, where "no print, radio is fine" starts afresh.
+    const carried =
+      cue && isListed(at) && (!gap.includes(",") || cue.list || lastJoin >= at) ? cue : undefined;
+    cue = cueBefore(at > 0 ? gap.replace(VERDICT, "") : gap) ?? carried;
+    refused[at] = cue !== undefined || UNTICKED.test(gap);
+  }
+  let [judged, joined] = [false, false];
+  for (let at = things.length - 1; at >= 0; at -= 1) {
+    const [after = "", last] = [gaps[at + 1], at === things.length - 1];
+    const own = after.split(",")[0] ?? "";
+    const verdict = VERDICT.exec(own);
+    joined = judged && (joined || JOINS.test(after));
+    judged =
+      (verdict !== null &&
+        countWords(own.slice(0, verdict.index)) <= 6 &&
+        (last || !/^(?:excluded|no longer)/.test(verdict[0]) || own !== after)) ||
+      (last && countWords(after) < 2 && declines(bracket)) ||
+      /^ ?[:=] ?no\b/.test(after) ||
+      (judged && isListed(at + 1) && (joined || !after.includes(",")));
+    refused[at] ||= judged;
+  }
+  const aside = ASIDE.test(plain.slice(clause.start, clause.end));
+  return refused.map((is) => (is ? "refuse" : aside ? "aside" : "want"));
+}
+
+/** What a sentence wants of each thing that it names. The things are in the sentence's order. */
+export function readStances(sentence: string, things: Span[]): Stance[] {
+  if (things.length === 0) return [];
+  const plain = sentence.replace(NOT_REFUSING, (found) => "_".repeat(found.length));
+  const clauses = clausesOf(plain);
+  return clauses.flatMap((clause, at) => {
+    const own = things.filter(({ start }) => start >= clause.start && start < clause.end);
+    if (own.length === 0) return [];
+    // A remark that names nothing itself is about the thing before it: "Radio (not this time)".
+    const next = clauses[at + 1];
+    const isRemark = next && !things.some(({ start }) => start >= next.start && start < next.end);
+    const remark = isRemark ? /^(?:\(| [-–] |—)(.*)/.exec(plain.slice(next.start, next.end))?.[1] : undefined;
+    return stancesInClause(plain, clause, own, remark?.trim() ?? "");
+  });
+}

@@ -1,0 +1,160 @@
+import type { Span } from "@/lib/intake/documents/document";
+import { isSubject, within, type Said } from "../facts/said";
+import { JOB_TITLE } from "../structure/signatures";
+import type { LabelKind } from "../vocabulary/labels";
+import * as words from "../vocabulary/names";
+import { anywhere, choice, countWords, fold, opening, WORD_END, WORD_START } from "../wording";
+import type { Correspondents } from "./correspondents";
+import { nameKey, properNames } from "./proper-names";
+
+/** `sender` is the writer's own company, which is the agency or else the advertiser. */
+export type Part = "advertiser" | "agency" | "sender";
+
+/** One place where a company may be named, with how strongly it is shown to play each part. */
+export interface Candidate {
+  name: string;
+  key: string;
+  span: Span;
+  said: Said;
+  scores: Record<Part, number>;
+}
+
+export const SCORE = { labelled: 20, sure: 10, likely: 5, possible: 2 };
+
+const before = (list: string): RegExp =>
+  new RegExp(`${WORD_START}${choice(list)}[\\s,:("“„«*–—-]{0,5}(?:(?:the|die|der|la|le|el|de|het) )?$`);
+const after = (list: string): RegExp => new RegExp(`^\\.?["”»*]?[\\s,(|–—-]{1,5}${choice(list)}${WORD_END}`);
+
+const CUES: [Part, number, "before" | "after", RegExp][] = [
+  ["advertiser", SCORE.sure, "before", before(words.BEFORE_ADVERTISER.sure)],
+  ["advertiser", SCORE.likely, "before", before(words.BEFORE_ADVERTISER.likely)],
+  ["advertiser", SCORE.possible, "before", before(words.BEFORE_ADVERTISER.possible)],
+  ["advertiser", SCORE.sure, "after", after(words.AFTER_ADVERTISER.sure)],
+  ["advertiser", SCORE.likely - 1, "after", after(words.AFTER_ADVERTISER.likely)],
+  ["agency", SCORE.sure, "before", before(words.BEFORE_AGENCY)],
+  ["agency", SCORE.sure, "after", after(words.AFTER_AGENCY)],
+  ["sender", SCORE.likely + 1, "before", before(words.BEFORE_SENDER)],
+];
+const LABELLED: Partial<Record<LabelKind, [Part, number]>> = {
+  advertiser: ["advertiser", SCORE.labelled + 5],
+  brand: ["advertiser", SCORE.labelled],
+  operator: ["agency", SCORE.labelled],
+  company: ["sender", SCORE.labelled],
+};
+const BYSTANDER = before(words.BYSTANDER);
+const OTHER_AGENCY = /^\W{0,4}(?:is )?(?:\w+ )?(?:creative|pr|design|previous|former) agency/;
+export const NOBODY = opening(words.NOBODY);
+const ROLE_WORDS = anywhere(
+  "marketing, sales, procurement, purchasing, communications, partnerships, media buying, planning",
+);
+const TITLE_STATEMENTS = 4;
+const CONTEXT_LENGTH = 70;
+
+/** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
+function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
+  if (NOBODY.test(plain) && !/^(?:A|An|No|Our|We|See) \p{Lu}/u.test(text)) return null;
+  for (const { 0: piece, index } of text.matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
+    const name = piece
+      .replace(/ (?:on behalf of|for|c\/o|via) \p{Ll}.*| on behalf of .*/u, "")
+      .replace(/^[\s"“]+|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
+    const start = index + piece.indexOf(name);
+    if (who.isPerson(nameKey(name))) continue;
+    const isPhrase = countWords(name) > 8 || (name.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 2;
+    if (isPhrase) return properNames(text).find((span) => span.start === 0) ?? null;
+    return /\p{L}/u.test(name) && !name.includes("@") ? { start, end: start + name.length } : null;
+  }
+  return null;
+}
+
+function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candidate[] {
+  const make = (span: Span): Candidate => {
+    const name = said.text.slice(span.start, span.end).replace(/\s+/g, " ");
+    return {
+      name,
+      key: nameKey(name),
+      span: within(said, span),
+      said,
+      scores: { advertiser: 0, agency: 0, sender: 0 },
+    };
+  };
+  const found: Candidate[] = [];
+  const [part, score] =
+    (said.field && said.origin !== "prose" && !said.heading && LABELLED[said.field]) || [];
+  const labelled = part && labelledName(said, who);
+  if (part && score && labelled) {
+    found.push(make(labelled));
+    for (const { scores } of found) scores[part] = score;
+  }
+  const isFrom =
+    said.field === "author" || (said.role === "header" && /^(?:from|von|de|van)$/i.test(said.labelText));
+  if (said.role === "header" && !isFrom && !isSubject(said)) return found;
+  for (const span of properNames(said.text)) {
+    if (labelled && span.start < labelled.end) continue;
+    const lead = said.plain.slice(Math.max(0, span.start - CONTEXT_LENGTH), span.start);
+    const owns =
+      /['’]s$/.test(said.text.slice(span.start, span.end)) &&
+      /^ \p{Ll}/u.test(said.text.slice(span.end, span.end + 2));
+    const rest = said.plain.slice(span.end, span.end + CONTEXT_LENGTH);
+    if (
+      BYSTANDER.test(lead) ||
+      OTHER_AGENCY.test(rest) ||
+      (said.field === "background" && /compet|agency/i.test(said.labelText))
+    )
+      continue;
+    const candidate = make(
+      owns && !/^ (?:is|are|has|have|wants?|would|for|and)\b/.test(rest)
+        ? { ...span, end: span.end - 2 }
+        : span,
+    );
+    const { scores, key, name } = candidate;
+    for (const [role, weight, side, pattern] of CUES) {
+      if (pattern.test(side === "before" ? lead : rest)) scores[role] = Math.max(scores[role], weight);
+    }
+    if (owns) scores.advertiser ||= SCORE.possible;
+    if (owns && scores.agency >= SCORE.sure) Object.assign(scores, { advertiser: SCORE.sure, agency: 0 });
+    if (isSubject(said) || isTitle) scores.advertiser += SCORE.possible + (isSubject(said) ? 1 : 0);
+    const isJob = JOB_TITLE.test(fold(name)) || (ROLE_WORDS.test(key) && countWords(key) < 2);
+    if (isJob && (said.role !== "body" || isFrom) && !who.ownsDomain(key)) continue;
+    if (said.role === "signature" || isFrom)
+      scores.sender += countWords(name) > 1 || span.start > 0 ? SCORE.possible + 1 : 1;
+    if (/^(?:from|von) $/.test(lead) || (span.start === 0 && /^ [|·/] /.test(rest)))
+      scores.sender += SCORE.possible;
+    if (who.ownsDomain(key)) scores.sender += SCORE.sure;
+    found.push(candidate);
+  }
+  return found;
+}
+
+/** Every mention of a name that is neither a person's nor the seller's. */
+export function readCandidates(statements: Said[], who: Correspondents): Candidate[] {
+  const isThread = statements[0]?.role === "header";
+  let [message, position] = [0, 0];
+  return statements
+    .flatMap((said) => {
+      position = said.message === message ? position + 1 : 1;
+      message = said.message;
+      if (who.isOurs(said.message) && said.role !== "body" && !isSubject(said)) return [];
+      const isTitle =
+        position <= TITLE_STATEMENTS &&
+        !said.field &&
+        said.role === "body" &&
+        (said.heading === true || (!isThread && !/[.?!,]$/.test(said.text)));
+      // A title such as "Acme: spring launch" has the name where a label would be.
+      const titled =
+        isTitle && said.label && said.origin === "label"
+          ? candidatesIn(
+              { ...said, value: said.label, text: said.labelText, plain: fold(said.labelText) },
+              true,
+              who,
+            )
+          : [];
+      return [...titled, ...candidatesIn(said, isTitle, who)];
+    })
+    .filter(({ key, scores }) => {
+      const labelled = Math.max(scores.advertiser, scores.agency) >= SCORE.labelled;
+      return (
+        key !== "" &&
+        (labelled || (!who.isRecipient(key) && (!who.isPerson(key) || scores.agency >= SCORE.sure)))
+      );
+    });
+}

@@ -1,0 +1,114 @@
+import type { Said } from "../facts/said";
+import type { Message } from "../structure/statement";
+import { JOB_TITLE } from "../structure/signatures";
+import { fold } from "../wording";
+import { nameKey, sameCompany } from "./proper-names";
+
+/** Who writes and who is written to, so that neither a person nor the seller is taken for the buyer. */
+export interface Correspondents {
+  isPerson: (key: string) => boolean;
+  isRecipient: (key: string) => boolean;
+  /** Whether a name is the one in a sender's email address. */
+  ownsDomain: (key: string) => boolean;
+  /** Whether the seller's own side wrote a message. */
+  isOurs: (message: number) => boolean;
+}
+
+const ADDRESS = /([a-z0-9._-]{1,64})@(?:(?:mail|email|us|uk)\.)?([a-z0-9-]{2,63})\./g;
+const GREETING =
+  /^(?:hi|hey|hello|dear|morning|g'day|hallo|liebes?r?|bonjour|hola|beste|hoi) ([a-z' -]{2,40}?)(?: team| sales| folks)?(?:[,!.:]| [-–]|$)/;
+const WEBMAIL = /^(?:gmail|outlook|hotmail|yahoo|icloud|gmx|proton|mail|example)$/;
+/** More than a thread has in earnest. The bound keeps the comparisons linear. */
+const KNOWN_MAX = 40;
+
+const domainsIn = (text: string): string[] =>
+  [...fold(text).matchAll(ADDRESS)]
+    .map(([, , domain = ""]) => domain.replaceAll("-", ""))
+    .filter((domain) => !WEBMAIL.test(domain));
+
+function fitsDomain(key: string, domain: string): boolean {
+  const words = key.split(" ");
+  const [whole, bare] = [words.join(""), domain.replace(/^(?:the|weare|get|hello)(?=.{4})/, "")];
+  const spellings = [domain, bare, bare.replace("and", ""), bare.replace(/([aou])e/g, "$1")];
+  const initials = words.map(([letter]) => letter).join("");
+  return spellings.some(
+    (stem) =>
+      (stem.length > 3 && whole.startsWith(stem)) ||
+      stem === whole ||
+      (whole.length > 4 && stem.startsWith(whole)) ||
+      (words.length > 2 && stem === initials),
+  );
+}
+
+function displayName(header: string): string {
+  return nameKey(header.replace(/[<[(,|].*| (?:at|from|@|-|–) .*|\S+@\S+/, ""));
+}
+
+export function readCorrespondents(statements: Said[], messages: Message[]): Correspondents {
+  const to = messages.find((message) => message.to)?.to ?? "";
+  const from = messages[0]?.from ?? "";
+  // A buyer who writes to many sellers addresses the message to itself. So does a colleague who forwards one.
+  const toItself = domainsIn(from).some((domain) => domainsIn(to).includes(domain));
+  const forwarded = messages.some((message) =>
+    domainsIn(message.from).some((domain) => !domainsIn(from).includes(domain)),
+  );
+  const ours = toItself && !forwarded ? [] : domainsIn(to).slice(0, KNOWN_MAX);
+  const recipients = new Set(
+    toItself && !forwarded ? [] : [displayName(to), nameKey(/(?: at |, |\()([^<)]+)/.exec(to)?.[1] ?? "")],
+  );
+  const people = new Set<string>();
+  const domains = new Set<string>();
+  const isOurs = (message: number): boolean => {
+    const sender = messages[message]?.from ?? "";
+    return (
+      domainsIn(sender).some((domain) => ours.includes(domain)) ||
+      (sender !== "" && recipients.has(displayName(sender)))
+    );
+  };
+  for (const [message, { from: sender }] of messages.slice(0, KNOWN_MAX).entries()) {
+    const [name, own] = [displayName(sender), domainsIn(sender)];
+    if (
+      !own.some((domain) => fitsDomain(name, domain)) &&
+      name.split(" ").length < 4 &&
+      !/\b(?:media|agency|team)\b/.test(name)
+    )
+      people.add(name);
+    if (domains.size === 0 && !isOurs(message)) for (const domain of own) domains.add(domain);
+  }
+  const hasSender = domains.size > 0;
+  for (const [at, said] of statements.entries()) {
+    if (people.size + recipients.size + domains.size > KNOWN_MAX * 3) break;
+    const greeted = said.role === "body" ? GREETING.exec(said.plain)?.[1] : undefined;
+    if (greeted && !/ (?:from|at|here)\b/.test(greeted))
+      (said.message === 0 && / team| sales/.test(said.plain) ? recipients : people).add(nameKey(greeted));
+    if (
+      said.field === "recipient" ||
+      (said.role === "body" && /^(?:to|prepared for)$/i.test(said.labelText) && said.labelText.length === 2)
+    )
+      recipients.add(displayName(said.text));
+    if (/^(?:(?:your|full|contact|first) )?name$|^contact/i.test(said.labelText))
+      people.add(displayName(said.text));
+    const next = statements[at + 1];
+    const titled =
+      JOB_TITLE.test(said.plain.replace(/^[^,|–]*/, "")) ||
+      (next?.role === "signature" && JOB_TITLE.test(next.plain));
+    if (said.role === "signature" && titled && !JOB_TITLE.test(displayName(said.text)))
+      people.add(displayName(said.text));
+    for (const [, local = "", domain = ""] of said.role === "header" ? [] : said.plain.matchAll(ADDRESS)) {
+      if (/^[a-z]{2,}[._][a-z]{2,}$/.test(local)) people.add(nameKey(local));
+      if (!hasSender && !ours.includes(domain)) for (const own of domainsIn(`a@${domain}.`)) domains.add(own);
+    }
+  }
+  const ownsDomain = (key: string): boolean => [...domains].some((domain) => fitsDomain(key, domain));
+  return {
+    isPerson: (key) =>
+      !ownsDomain(key) && [...people].some((person) => person === key || person.startsWith(`${key} `)),
+    isRecipient: (key) =>
+      ours.some((domain) => fitsDomain(key, domain)) ||
+      [...recipients].some(
+        (name) => name !== "" && sameCompany(name.replace(/ (?:ad )?(?:sales|team)$/, ""), key),
+      ),
+    ownsDomain,
+    isOurs,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Document } from "@/lib/intake/documents/document";
+import { readFlight } from "./dates/read-flight";
+import { readRespondBy } from "./dates/read-respond-by";
+import { readAudience, readCategory, readObjective, readRequirements } from "./facts/read-aims";
+import { readChannels } from "./facts/read-channels";
+import { readKind } from "./facts/read-kind";
+import { readMarkets } from "./facts/read-markets";
+import { readSaid } from "./facts/said";
+import type { Finding } from "./finding";
+import { readBudget } from "./money/read-budget";
+import { readParties } from "./names/read-parties";
+import { FACT_FIELDS, type FactField, type Recognition } from "./recognition";
+import { readStructure } from "./structure/read-structure";
+import { textOf } from "./structure/statement";
+import { fold, WORD_END, WORD_START } from "./wording";
+
+type Findings = { [Field in FactField]?: Finding<NonNullable<Recognition[Field]>> };
+
+/** Matches the names in folded text, so that "Texas Radio Supply" is neither a market nor a channel. */
+function patternOf(names: (string | undefined)[]): RegExp | null {
+  const escaped = names.flatMap((name) => (name ? fold(name).replace(/[^a-z0-9]+/g, "[^a-z0-9]{1,5}") : []));
+  return escaped.length > 0 ? new RegExp(`${WORD_START}(?:${escaped.join("|")})${WORD_END}`, "g") : null;
+}
+
+function report(document: Document, found: Findings): Omit<Recognition, "isBrief" | "kind" | "language"> {
+  const questions = FACT_FIELDS.flatMap((field) => found[field]?.question ?? []);
+  const [evidence, spans]: [Recognition["evidence"], Recognition["spans"]] = [{}, {}];
+  for (const field of FACT_FIELDS) {
+    const { value, span, also = [] } = found[field] ?? {};
+    if (value === undefined || !span) continue;
+    evidence[field] = textOf(document, span);
+    spans[field] = [span, ...also].map(({ start, end }) => ({ start, end }));
+  }
+  return {
+    advertiser: found.advertiser?.value ?? null,
+    operator: found.operator?.value ?? null,
+    budget: found.budget?.value ?? null,
+    flight: found.flight?.value ?? null,
+    respondBy: found.respondBy?.value ?? null,
+    countries: found.countries?.value ?? [],
+    channels: found.channels?.value ?? [],
+    objective: found.objective?.value ?? null,
+    audience: found.audience?.value ?? null,
+    requirements: found.requirements?.value ?? [],
+    category: found.category?.value ?? null,
+    ask: questions.map(({ field }) => field),
+    questions,
+    evidence,
+    spans,
+  };
+}
+
+/** The facts of a brief, each with its quote. A document that is no brief has none. */
+export function recognise(document: Document, { today }: { today: string }): Recognition {
+  const structure = readStructure(document);
+  const statements = readSaid(structure);
+  const body = statements.filter(({ role }) => role === "body").sort((a, b) => a.message - b.message);
+  const { advertiser, operator } = readParties(statements, structure.messages);
+  const names = patternOf([advertiser.value, operator.value]);
+  const { markets, addresses } = readMarkets(statements, names);
+  const context = { markets: markets.value ?? [], addresses, ocr: document.ocr, today };
+  const main = {
+    advertiser,
+    budget: readBudget(structure, context),
+    flight: readFlight(structure, context),
+    respondBy: readRespondBy(structure, context),
+    countries: markets,
+    channels: readChannels(statements, names),
+  };
+  const kind = readKind(
+    statements,
+    Object.values(main).filter(({ value, question }) => value ?? question).length,
+  );
+  const isBrief = kind === "brief";
+  const found: Findings = {
+    ...main,
+    operator,
+    objective: readObjective(body),
+    audience: readAudience(body),
+    requirements: readRequirements(body),
+    category: readCategory(body),
+  };
+  return { isBrief, kind, language: structure.language, ...report(document, isBrief ? found : {}) };
+}

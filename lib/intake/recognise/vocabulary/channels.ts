@@ -1,0 +1,87 @@
+// What documents call the channels, beyond the words that the engine knows. Entries are patterns for text
+// without capitals or accents, and a plural matches too.
+
+export const MORE_CHANNEL_WORDS = {
+  display: `display (ad|advertising|banner|media|unit|inventory), (programmatic|digital|online|native|standard) display,
+    banner ad, (homepage|home page|site|page) takeover, hpto, native (ad|advertising|unit|placement), web ad, website ad,
+    iab (unit|size), (billboard|leaderboard) (unit|banner), 300x250, 728x90, 970x250, 300x600, bannerwerbung,
+    display (werbung|anzeigen), banniere, habillage, bannering`,
+  olv: `youtube, online videos?, programmatic video, video pre roll, pre roll video, onlinevideo, online bewegtbild,
+    videos? en ligne, video (online|digitale?|en linea), vol`,
+  ctv: `streaming (television|video), (ctv|ott) video, svod, broadcaster vod, video on demand, vod, catch up tv,
+    addressable tv, advanced tv, hulu, roku, tv connectee, television connectee, tv segmentee, (tv|television) conectada`,
+  linear_tv: `linear television, (spot|national|terrestrial|traditional|regional|free to air|fta|satellite) (tv|television),
+    tvc, local cable, lineare?[sn]? (tv|fernsehen), klassisches tv, (tv|television) (lineaire|lineal|en abierto),
+    lineaire (tv|televisie)`,
+  podcast: "host read, podcastwerbung, podcastreclame",
+  streaming_audio: `(digital|online|programmatic|digitale?s?) audio, audio (digital|digitale|en streaming|stream|online),
+    spotify, pandora, (streaming|online|web) radio, webradio, streaming music`,
+  radio: `(terrestrial|local|fm|am|commercial) radio, horfunk, ukw, radiospot, radiowerbung, funkspot, radiocommercial,
+    radioreclame, cunas?( de radio)?`,
+  email: `(dedicated|sponsored|solus) (e mail|email|send), (e mail|email) (newsletter|marketing|blast|sponsorship|send|
+    campaign|ad), e ?blast, edm, e ?newsletter, e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven)`,
+  ooh: `hoarding, (static|classic|paper|roadside|bus|rail|station|street|tube|metro) (poster|billboard|ooh|panel),
+    (6|48|96) sheet, bus (side|back|wrap|rear|ad|stop|advertising), transit (shelter|poster|media), wallscape,
+    au(ss|ß)enwerbung, plakate?, plakatwerbung, gro(ss|ß)flachen?, city light, affichage, abribus, publicidad exterior,
+    vallas?, marquesina, mupi, buitenreclame, abri'?`,
+  dooh: `digital (ooh|outdoor|screen|poster|panel|roadside|bus shelter|(6|48|96) sheet|bulletin|street furniture),
+    (digital out of home|dooh) (billboard|screen|poster), p ?dooh, place based, (gym|mall|airport|elevator|forecourt) screen,
+    digitale[nr]? (au(ss|ß)enwerbung|buitenreclame|schermen), affichage (digital|numerique), exterior digital,
+    (pantallas|vallas|mupis) digitale`,
+  print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page ad, double page spread, press ad,
+    (national|regional|local|trade) press, printanzeigen?, tageszeitung(en)?, zeitschrift(en)?, presse (ecrite|papier|
+    quotidienne|magazine|regionale), pqr, prensa (escrita|impresa), dagblad(en)?, tijdschrift(en)?, kranten`,
+  cinema:
+    "cinema (ad|advertising|spot), in theat(er|re), kino, kinowerbung, kinospot, bioscoop, bioscoopreclame",
+  social: `linkedin, pinterest, reddit, meta ad, social (advertising|campaign|post|amplification), reseaux sociaux,
+    redes sociales, soziale[n]? (medien|netzwerke), sociale media`,
+  search:
+    "google ad, adword, search (engine )?marketing, suchmaschinen(werbung|marketing), liens sponsorise, buscadore",
+  gaming:
+    "in game (ad|advertising|video|billboard|banner|display|audio), ingame, gaming (inventory|ad|placement), playable, twitch, roblox",
+  retail_media: "commerce media, retailer media, retail media network, rmn, amazon ad",
+  influencer: `influencer marketing, (content|social|youtube|tiktok|instagram) (creator|influencer), creator (content|partnership|
+    campaign|program|programme|marketing|collaboration|led), influenceu(r|se), marketing d'influence, kol, creadores de contenido`,
+  affiliate: "affiliate, affiliation, afiliacion, afiliado",
+  product_placement:
+    "brand integration, produktplatzierung(en)?, placements? de produit, emplazamiento de producto",
+  sponsored_intelligence:
+    "sponsored intelligence, (ai|llm) (assistant|chatbot|chat) (ad|placement), sponsored (ai )?answer",
+};
+
+/** Everyday words, which are channels only in a list of channels or where something is being asked for. */
+export const EVERYDAY_CHANNEL_WORDS = {
+  display: "display, native",
+  email: "email, e mail",
+  search: "search, sea",
+  social: "social, meta, facebook, instagram",
+  print: "print, press, newspaper, magazine, presse, prensa, revista",
+  ooh: "outdoor, poster, transit, exterior",
+  gaming: "gaming, esport",
+  influencer: "creator",
+  cinema: "cinema, cine",
+};
+
+/** Words for a family: the first channel is meant unless one of the family is named, and a refusal takes all. */
+export const FAMILY_WORDS = {
+  "olv ctv": "video, bewegtbild, videowerbung",
+  "olv ctv podcast streaming_audio": "pre roll, preroll, mid roll, midroll",
+  "linear_tv ctv": "tv, television, fernsehen, tele, televisie",
+  "streaming_audio podcast radio": "audio",
+};
+
+/** Before a channel's word, these show that it is a way to get in touch or something that is sold. */
+export const NOT_A_CHANNEL_AFTER = `by, via, per, par, this, that, my, your last, an, please, just, can, to, reply, fine, small, in store,
+  window, as seen on, heard, read, saw, loved?, enjoyed, we (make|sell), makers? of`;
+
+export const ALSO_NOT_A_CHANNEL_BEFORE = `gear, clothing, apparel, brand, furniture, enthusiasts?, programming, proof, housing,
+  care, responsibility, value, security, for (?!the|our|a|this), release, office, coverage, assets?, creatives?, files?, games?,
+  completion, ready, costs?, production, consoles?, headsets?, laptops?, viewers, listeners, readers, goers, speakers, below,
+  above, thread, to (?!retarget|drive|support|reach|build|run|capture), it, them, your, questions, responses?, proposals?, is fine`;
+
+/** In a sentence with one of these, an everyday word is a channel. */
+export const ASKING = `want, wants, need, needs, looking, after, interested, interest, thinking, keen, like, open to, consider,
+  considering, propose, include, add, adding, plus, buy, buying, book, run, running, plan, mix, channels?, ads?, advertising,
+  advertise, campaign, inventory, placements?, sponsor, sponsorships?, spots?, pricing, rates, avails, quote, options, focus,
+  only, keep, instead, paid, seeks?, suchen, planen, mochten, gewunscht, kampagne, cherchons, recherchons, souhaitons,
+  campagne, buscamos, queremos, interesan?, campana, zoeken, willen, denken, inzetten`;

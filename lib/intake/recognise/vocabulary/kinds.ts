@@ -1,0 +1,41 @@
+// Signs of what a document is. Entries are patterns for text without capitals or accents. A sign in `title`
+// counts only in a subject or the first lines.
+
+export const SIGNS = {
+  brief: {
+    title: `rfp, rfq, rfi, brief, briefing, request, invitation to (tender|bid|pitch|quote|submit), tender, enquiry, inquiry, avails,
+      requirement, [a-z]*anfrage, [a-z]*briefing, ausschreibung, consultation, appel d'offres?, demande, solicitud, licitacion,
+      [a-z]*aanvraag`,
+    text: `request for (proposals?|quotes?|quotation), (your|a) (best |full )?(proposal|quote|quotation|recommendation|rates|ideas|avails),
+      (proposals?|responses?|plans?|submissions?|bids?|quotes?) (are |is )?(due|by|back|deadline), (respond|reply|submit|revert) (by|with),
+      (can|could|would) you (please )?(send|get|put|pull|share|quote|come|give|price|propose|let|do), please (send|propose|submit|quote|provide|share),
+      what (can|could|would) you, (want|wants|like|love|looking|keen|hoping|plan|planning|need|wish|seeks?) to (advertise|run|promote|buy|book|sponsor|
+      reach|place|purchase|test|get), (we're|we are|is|are|i'm|i am) (looking for|planning|launching|interested in|inviting|seeking), interested in,
+      (our|my) client, on behalf of, (we|i)('ve| have| have got|'ve got) (about |around |up to |a budget|[$£€]\\d*), send (me|us|over), need your,
+      ihr angebot, um ein angebot, unseren kunden, planen wir, wir (planen|suchen), votre (proposition|recommandation|offre), notre client,
+      nous (cherchons|recherchons|souhaitons), (su|vuestra|una) propuesta, nuestro cliente, buscamos, (een|jullie|uw) (voorstel|offerte), onze klant`,
+  },
+  media_kit: {
+    title: `media ?(kit|pack), rate card, advertising (rates|opportunities|guide|kit), (sponsorship|advertiser) (prospectus|deck|kit),
+      mediadaten, preisliste, kit media, kit de medios, tarifas, tarifs, tarievenkaart, tarieven`,
+    text: `monthly (unique |active )?(visitors|uniques|users|readers|listeners|downloads|page ?views|reach), unique (visitors|users),
+      our (readers|listeners|viewers|subscribers|readership), why advertise, advertise with us(?!"|”| form), open rate, circulation,
+      (contact|talk to) our (ad )?sales, rates (start|from|are), editorial calendar, we reach, your brand, ad specs, unsere leser, nos lecteurs,
+      nuestros lectores, onze lezers`,
+  },
+  other: {
+    title: `invoice, credit note, receipt, remittance, statement of account, purchase order, insertion order, (order|booking) confirmation,
+      (delivery|performance|campaign|wrap|pacing|monthly|weekly|final|status) (report|summary|recap), post campaign, wrap up, recap, results, case study,
+      press release, for immediate release, minutes, meeting notes, agenda, out of (the )?office, automatic reply, auto reply, undeliverable, issue #?\\d+,
+      digest, webinar, curriculum vitae, resume, job (description|posting|ad), we're hiring, vacancy, agreement, terms (and|&) conditions, policy,
+      (award|regret) (notice|letter), notice of award, rechnung, facture, factura, factuur, pressemitteilung, communique de presse, nota de prensa,
+      persbericht, abwesenheit[a-z]*, abschlussbericht, bilan`,
+    text: `(amount|total|balance|payment) (due|payable), invoice (number|no|date), bill to, remit, overdue, iban, unsubscribe, view (this email )?in (your )?browser,
+      you (signed up|subscribed), (i am|i'm) (currently )?(out of|away from) (the )?office, on (annual|parental) leave, today announced, announced today, media (contact|enquiries),
+      (impressions|spots) (delivered|served), (over|under) ?deliver(ed|y), (campaign|flight) (has )?(delivered|ended|finished|wrapped), attendees, action items, apply (now|by|to),
+      salary, years of experience, register (now|today|here), book a demo, free trial, our (platform|solution|tool) (helps|can|lets), (not|un) ?(been )?successful,
+      (decided|chosen) to (go|move|proceed) (with|forward with|in) (another|a different|other), not (been )?selected, (won't|will not) be (moving|going) (forward|ahead),
+      authori[sz]ed signature, signed (io|insertion order), hereby agree, not a (brief|request|rfp), no (action|response|proposal) (is )?(needed|required), nothing to (brief|quote|pitch),
+      reset your password, rechnungsnummer, zahlbar, montant ttc, abmelden, se desabonner, darse de baja, afmelden`,
+  },
+};

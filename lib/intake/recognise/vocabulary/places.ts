@@ -1,0 +1,128 @@
+// Places beyond those that the engine knows, by the countries that they stand for. A name under two
+// countries is the first one's, unless the document points to the other.
+
+export const MORE_ALIASES = {
+  US: "U.S., U.S.A., United States of America, CONUS, EE. UU., EEUU, Vereinigte Staaten, Vereinigten Staaten",
+  GB: "U.K., Großbritannien, Grossbritannien, Grande-Bretagne, Angleterre, Inglaterra, Gran Bretaña, Engeland",
+  DE: "bundesweit, deutschlandweit",
+  AT: "österreichweit, Oesterreich",
+  CH: "schweizweit, Deutschschweiz, Romandie",
+  NZ: "NZ, Aotearoa",
+  IE: "Republic of Ireland, Eire",
+  CZ: "Czech Republic",
+  TR: "Turkey",
+  SA: "KSA, Saudi",
+  AE: "Emirates",
+  CI: "Ivory Coast",
+  "DE AT CH": "D-A-CH, GSA",
+  "GB IE": "UKI, UK&I, British Isles",
+  "ES PT": "Iberia, Iberian Peninsula",
+  "SE NO DK": "Scandinavia, Skandinavien, Scandinavie, Escandinavia",
+  "EE LV LT": "Baltics, Baltic states",
+  "AE SA QA KW BH OM": "GCC",
+  "AU NZ": "Australasia, AUNZ",
+  "SG MY ID TH PH VN": "Southeast Asia, South East Asia",
+};
+
+export const MORE_CITIES_AND_STATES = {
+  US: `Alabama, Alaska, Arkansas, Connecticut, Delaware, Georgia, Hawaii, Idaho, Indiana, Iowa, Kansas, Kentucky, Louisiana,
+    Maine, Maryland, Massachusetts, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire,
+    North Carolina, South Carolina, Carolinas, North Dakota, South Dakota, Dakotas, Oklahoma, Pennsylvania, Rhode Island,
+    Tennessee, Utah, Vermont, Virginia, Washington, Wisconsin, Wyoming, Pacific Northwest, Twin Cities, Tri-State, SoCal,
+    Silicon Valley, Albany, Albuquerque, Anchorage, Ann Arbor, Asheville, Austin, Baltimore, Baton Rouge, Boise, Boulder,
+    Brooklyn, Buffalo, Charleston, Charlotte, Chattanooga, Cincinnati, Cleveland, Columbus, Dayton, Des Moines, Detroit,
+    Duluth, El Paso, Fort Worth, Fresno, Grand Rapids, Green Bay, Hartford, Honolulu, Indianapolis, Jacksonville, Knoxville,
+    Las Vegas, Little Rock, Long Island, Louisville, Madison, Manhattan, Memphis, Milwaukee, Minneapolis, Nashville,
+    New Orleans, Oakland, Omaha, Orlando, Phoenix, Pittsburgh, Portland, Raleigh, Reno, Richmond, Rochester, Sacramento,
+    Salt Lake City, San Antonio, San Diego, San Jose, Santa Fe, Savannah, Scottsdale, Spokane, St. Louis, St. Paul,
+    Tacoma, Tampa, Toledo, Tucson, Tulsa, Wichita`,
+  GB: `Birmingham, Liverpool, Sheffield, Newcastle, Nottingham, Leicester, Cardiff, Swansea, Belfast, Aberdeen, Dundee,
+    Inverness, Brighton, Southampton, Portsmouth, Plymouth, Exeter, Oxford, Cambridge, Norwich, York, Coventry, Bradford,
+    Derby, Bournemouth, Milton Keynes, Harrogate, Chester, Yorkshire, Lancashire, Cornwall, Devon, Dorset, Somerset, Kent,
+    Surrey, Sussex, Essex, Norfolk, Suffolk, Hampshire, Cheshire, Cumbria, Merseyside, Midlands, East Anglia, Home Counties,
+    Cotswolds, Lake District, Londoners`,
+  CA: `British Columbia, Alberta, Saskatchewan, Manitoba, Nova Scotia, New Brunswick, Newfoundland, Prince Edward Island,
+    Yukon, Maritimes, GTA, Calgary, Edmonton, Ottawa, Winnipeg, Halifax, Saskatoon, Mississauga, Kelowna, Canadians`,
+  AU: `New South Wales, NSW, Victoria, VIC, Queensland, QLD, Tasmania, Northern Territory, Brisbane, Perth, Adelaide, Hobart,
+    Canberra, Darwin, Gold Coast, Sunshine Coast, Geelong, Cairns, Wollongong, Newcastle, Australians, Aussies`,
+  NZ: "Auckland, Wellington, Christchurch, Dunedin, Tauranga, Queenstown, Waikato, Otago, North Island, South Island",
+  IE: "Cork, Galway, Limerick, Waterford, Kilkenny, Leinster, Munster, Connacht",
+  IN: `Maharashtra, Gujarat, Karnataka, Kerala, Tamil Nadu, Telangana, Andhra Pradesh, Uttar Pradesh, Madhya Pradesh,
+    Rajasthan, Punjab, Haryana, West Bengal, Bihar, Odisha, Goa, Mumbai, Delhi, Bengaluru, Bangalore, Chennai, Kolkata,
+    Hyderabad, Pune, Ahmedabad, Jaipur, Lucknow, Kochi, Gurugram, Gurgaon, Noida, Chandigarh, Indore`,
+  DE: `Bayern, Baden-Württemberg, Nordrhein-Westfalen, North Rhine-Westphalia, NRW, Hessen, Niedersachsen, Sachsen, Saxony,
+    Thüringen, Brandenburg, Rheinland-Pfalz, Saarland, Schleswig-Holstein, Mecklenburg-Vorpommern, Ruhrgebiet, Stuttgart,
+    Düsseldorf, Dortmund, Leipzig, Dresden, Bremen, Hannover, Nürnberg, Nuremberg, Bonn, Freiburg, Süddeutschland,
+    Norddeutschland`,
+  AT: "Wien, Vienna, Graz, Linz, Salzburg, Innsbruck, Tirol, Tyrol, Steiermark, Kärnten, Oberösterreich, Niederösterreich",
+  CH: "Genève, Genf, Basel, Bern, Lausanne, Luzern, Ticino",
+  FR: `Marseille, Toulouse, Bordeaux, Lille, Nantes, Strasbourg, Rennes, Montpellier, Grenoble, Île-de-France, Bretagne,
+    Brittany, Normandie, Normandy, Provence, Occitanie, Alsace, Nouvelle-Aquitaine, Auvergne, Rhône-Alpes`,
+  BE: "Brussels, Bruxelles, Brussel, Antwerp, Antwerpen, Anvers, Ghent, Gent, Liège, Leuven, Flanders, Vlaanderen, Flandre, Wallonia, Wallonie",
+  NL: "Utrecht, Den Haag, The Hague, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Randstad, Noord-Brabant, Gelderland, Friesland",
+  ES: `Valencia, Sevilla, Seville, Bilbao, Málaga, Zaragoza, Alicante, Murcia, Cataluña, Catalonia, Andalucía, Andalusia,
+    Galicia, País Vasco, Canarias, Canary Islands, Baleares, Mallorca, Toledo`,
+  PT: "Lisbon, Lisboa, Porto, Algarve",
+  IT: "Roma, Milano, Turin, Torino, Naples, Napoli, Bologna, Lombardy, Tuscany, Sicily",
+  SE: "Stockholm, Gothenburg, Malmö",
+  NO: "Oslo, Bergen",
+  DK: "Copenhagen, Aarhus",
+  FI: "Helsinki",
+  PL: "Warsaw, Kraków",
+  CZ: "Prague",
+  HU: "Budapest",
+  GR: "Athens",
+  TR: "Istanbul",
+  MX: "CDMX, Guadalajara, Monterrey, Jalisco, Puebla, Cancún",
+  BR: "São Paulo, Rio de Janeiro",
+  AR: "Buenos Aires",
+  CO: "Bogotá, Medellín",
+  CL: "Santiago",
+  PE: "Lima",
+  ZA: "Johannesburg, Cape Town, Durban, Pretoria, Gauteng, Western Cape, KwaZulu-Natal",
+  NG: "Lagos, Abuja",
+  KE: "Nairobi, Mombasa",
+  EG: "Cairo",
+  AE: "Abu Dhabi, Sharjah",
+  SA: "Riyadh, Jeddah",
+  QA: "Doha",
+  JP: "Osaka, Kyoto",
+  KR: "Seoul",
+  CN: "Shanghai, Beijing",
+  MY: "Kuala Lumpur, Klang Valley, Penang",
+  ID: "Jakarta, Bali",
+  TH: "Bangkok",
+  PH: "Manila, Cebu",
+};
+
+/** Further countries for names that are listed above. */
+export const NAMESAKES = {
+  US: "Birmingham, Cambridge, Manchester, Norfolk, Plymouth, Athens, Naples, Bristol",
+  CA: "Victoria, Richmond, Surrey",
+  GB: "Perth, Richmond",
+};
+
+export const STATE_CODES = `AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY
+  NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY`;
+
+// The lists below are patterns for text without capitals or accents.
+
+/** Before a place, these make it an address, an origin or a destination. */
+export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered|incorporated|made|brewed|grown|built|designed|
+  manufactured|roasted|born|shot|filmed|hq|offices?|team|factory|warehouse|colleagues?|agency|conference|meeting|held|i'm|i am|
+  i'll be|see you|met|lunch|pitch|presentations?) (is |are |will be )?(in|at|out of)( the)?, (imported|sourced|comes?|shipped|
+  beans|greetings|hello) from( the)?, (flights?|trips?|holidays?|vacations?|crossings?|travel|travell?ing|tours?|cruises?|routes?|
+  sailings?|fly|flying|ferry|ferries|breaks?|getaways?|visits?|visitors|tourism|services?|exports?) (to|in)( the)?, visit, visiting,
+  discover, laws? of( the)?( state of)?, sitz in, basee? a, siege a, sede en, gevestigd in, (reisen|fluge) nach, vols vers, vuelos a`;
+
+export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
+  road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity`;
+
+/** A sentence with one of these says where the campaign runs. */
+export const RUNNING = `run, runs, running, live, air, target, targets, targeting, targeted, reach, reaching, campaign, advertise,
+  advertising, ads, across, throughout, only, markets?, geo, nationwide, national, nationally, wide, launch, launching, promote,
+  promoting, focus, focused, cover, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, kampagne,
+  ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk`;
+
+export const NATIONWIDE =
+  "nationwide, nationally, national, countrywide, statewide, nationale?, nacional, landelijke?, landesweit";

@@ -1,0 +1,66 @@
+// How a writer turns something down, or mentions it without asking for it. Entries are patterns for text
+// without capitals or accents.
+
+/** They refuse what follows within a word or two. */
+export const REFUSING_NEXT = `no, non, zero, minus, ex, without, neither, nor, sans, ni, sin, ohne, kein, keine[nmrs]?,
+  weder, geen, zonder, drop, dropping, dropped, cut, cutting, pull, pulling, pulled, kill, killing, killed, scrap,
+  scrapped, scratch, skip, skipping, lose, ditch, remove, removing, removed, forget, ignore, cancel, cancell?ed, axed?`;
+
+/** They refuse the rest of their clause. */
+export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|must)n'?t, cannot, nothing (in|on), no (need|interest|
+  appetite|plans?|budget|requirement|spend|activity|delivery) (for|in|to|on), no longer, rather than, instead of,
+  in place of, nicht, statt, anstatt, pas, plutot que, au lieu d[eu], no (queremos|nos interesan?|incluir|incluyan?|
+  necesitamos|buscamos|contemplamos|haremos|habra), nada de, en (lugar|vez) de, niet, in plaats van`;
+
+/** They refuse a whole list, commas and all. */
+export const REFUSING_LIST = `exclude, excludes, excluding, excl, exclusions?, except, apart from, other than, outside( of)?,
+  avoid, avoiding, omit, (leave|leaving|take|taking|rule|ruled|ruling) out, steer clear of, stay (away from|off),
+  pass on, hold off on, geo ?block, suppress, ausser, außer, ausgenommen, exklusive, verzichten, hors, sauf, exclure,
+  excluons, a l'exception, excepto, salvo, excluir, excluyendo, descartamos, behalve, uitgezonderd, exclusief`;
+
+/** They look like refusals and are none. */
+export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|more|less|yet|fussed|opposed),
+  no (later|more|less|earlier|fewer|preference|idea|doubt|problem|rush|fixed|set|changes?), why not, if not,
+  (have|has)(n'?t| not| never) (yet )?(done|tried|used|run|advertised|bought), never (done|tried|used|run|advertised),
+  (do not|don'?t) (mind|forget|know|hesitate|have a budget), can'?t wait, non (skip|skippable|guaranteed|stop|profit|linear),
+  ex (vat|gst|tax), excl(uding|\\.)? (vat|gst|tax|fees), hors taxes?, exclusief btw, sin iva, nicht nur, pas seulement,
+  no solo, niet alleen, cut downs?, cut through`;
+
+/** Said after something, they refuse it. */
+export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remains?) (now |also |both |all |definitely |
+  strictly |explicitly )?(out(?! of home)|off|cut|dropped|gone|dead|removed|cancell?ed|scrapped|pulled|paused|parked|shelved|
+  axed|killed|postponed|on hold|ruled out|covered|sorted|taken care of|a no),
+  (is|are|will|would|should|must|does|do|shall)( not|n'?t)( to)?( be)? (required|needed|wanted|included|part|in|of interest|
+  considered|relevant|suitable|an option|on the|for us|being|accepted|bought|used|run|running|targeted|eligible|
+  repeat(ing|ed)?|a (fit|market|priority|target)|work|proposed|funded|evaluated|receive|feature|happening|available),
+  won'?t (be|work|run|fly), not (required|needed|wanted|included|this time|for this|in scope|now|yet|of interest),
+  excluded, out of scope, outside (the |this |of )?(scope|brief|rfp), off the (table|plan), no longer, no thanks, no go,
+  (comes?|came|falls?|drops?|dropped|fell) (out|off|away), (has|have) (to go|gone), already (booked|bought|covered|
+  contracted|planned|placed|committed|handled|sorted|in place), (handled|managed|bought|booked|run|covered|planned|briefed|
+  done|procured|sits?|stays?) (in house|internally|elsewhere|separately|directly|by (another|our|a |the client)|
+  with another|under a separate), separate (brief|rfp|budget|agency|contract), (comes?|follows?|will follow) later,
+  nicht (belegt|gewunscht|vorgesehen|geplant|relevant|benotigt|teil|erwunscht|in frage|dabei|berucksichtigt),
+  ausgeschlossen, ausgenommen, entfallt, entfallen, gestrichen, (fallt|fallen) (weg|raus), exclue?s?, hors perimetre,
+  (n'est|ne sont|ne sera|ne seront|ne fait|ne font) (pas|plus), (est|sont) (supprim|abandonn|retir|annul)ee?s?,
+  (queda|quedan) fuera, excluid[oa]s?, descartad[oa]s?, no (entra|entran|interesa|se incluye|se contempla|forma parte),
+  uitgesloten, vervalt, vervallen, (valt|vallen) (af|buiten), niet (nodig|gewenst|mee|aan de orde)`;
+
+/** The whole of an answer that turns down the thing in its label. */
+export const DECLINED = "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded";
+
+/** "Swap A for B" refuses A and wants B. */
+export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, switch(ing|ed)? from, (move|moving|shift|shifting|
+  reallocate|put) (the|all the|from|out of), ersetzen, remplacer, remplacons, sustituir, vervangen`;
+
+/** A clause with one of these is about the past, the future or somebody else. */
+export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|quarter|campaign|round), previous, previously,
+  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, competitors?,
+  rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
+  down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
+  vorjahr, (letztes|letzten|vergangenen) jahr, bisher, wettbewerber?, l'an(nee)? dernier(e)?, pour memoire, concurrents?,
+  ano pasado, competidor(es)?, vorig jaar, concurrenten`;
+
+/** After these a sentence starts afresh. */
+export const TURNS = `but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
+  and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
+  en revanche, pero, sino, maar`;
