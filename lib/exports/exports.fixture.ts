@@ -1,6 +1,6 @@
 import { budget } from "@/lib/testing/storefront";
 
-/** Ways to make passes in a storefront that has the sample's catalog, and to export them. */
+/** Ways to make passes in a storefront that sells sports, and to export them. */
 export function exporting(shop) {
   const address = ({ rfpId, turnId }) => ({ rfpId, turnId });
   const request = { brief: "Sports video and display", budget: { amount: 60_000, currency: "USD" } };

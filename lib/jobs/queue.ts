@@ -105,6 +105,7 @@ async function install(pool: pg.Pool, kinds: readonly JobKind[]): Promise<PgBoss
   const db = { executeSql: (text: string, values?: unknown[]) => pool.query(text, values) };
   const boss = await new Boss({ db, supervise: false, schedule: false }).start();
   for (const { name } of kinds) await boss.createQueue(name);
+  await boss.expire();
   return boss;
 }
 
