@@ -47,7 +47,7 @@ const COUNT = `(?:\\d{1,3}|an?|${NUMBER_IN_WORDS})`;
 const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
 
 function partsOf(unit: Written["unit"], groups: Groups): Parts {
-  const year = number(groups.year ?? groups.short ?? groups.early);
+  const year = number(groups.year ?? groups.short ?? groups.slashed ?? groups.early);
   return {
     unit,
     year: year !== undefined && year < 100 ? 2000 + year : year,
@@ -101,7 +101,7 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
     },
   ],
   [
-    `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<short>20\\d\\d))?${YEAR}`,
+    `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<slashed>20\\d\\d))?${YEAR}`,
     (groups) => ({ ...partsOf("week", groups), week: Number(groups.week) }),
   ],
   [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
@@ -131,7 +131,7 @@ const DAY_BEFORE = new RegExp(
 );
 const DAY_AFTER = new RegExp(`^ ?${TO} ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}${YEAR}`);
 const WEEK_AFTER = new RegExp(
-  `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<short>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
+  `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
 );
 
 /** "May", "march" and most short names are also words, and "Jan" and "April" are also people. */
