@@ -42,7 +42,7 @@ export const PHRASES = {
   flight: ["Campaign dates", "Laufzeit", "Période", "Periodo", "Looptijd"],
   markets: ["Markets", "Märkte", "Marchés", "Mercados", "Markten"],
   budget: ["Budget", "Budget", "Budget", "Presupuesto", "Budget"],
-  from: ["from {0}", "ab {0}", "à partir de {0}", "desde {0}", "vanaf {0}"],
+  from: ["from {0}", "ab {0}", "dès {0}", "desde {0}", "vanaf {0}"],
   upTo: ["up to {0}", "bis zu {0}", "jusqu’à {0}", "hasta {0}", "tot {0}"],
   fromDay: ["From {0}", "Ab {0}", "À partir du {0}", "Desde el {0}", "Vanaf {0}"],
   untilDay: ["Until {0}", "Bis {0}", "Jusqu’au {0}", "Hasta el {0}", "Tot en met {0}"],
@@ -66,8 +66,8 @@ export const PHRASES = {
     "Ook beschikbaar",
   ],
   roles: [
-    "How it works",
-    "So greift es ineinander",
+    "What each product does",
+    "Die Rolle der Produkte",
     "Le rôle de chaque produit",
     "El papel de cada producto",
     "De rol van elk product",
@@ -83,7 +83,7 @@ export const PHRASES = {
     "Los productos en detalle",
     "De producten in detail",
   ],
-  answer: ["Our answer", "Unsere Rückmeldung", "Notre décision", "Nuestra decisión", "Onze reactie"],
+  answer: ["Our answer", "Unsere Rückmeldung", "Notre retour", "Nuestra valoración", "Onze reactie"],
   internals: ["Internal notes", "Interne Notizen", "Notes internes", "Notas internas", "Interne notities"],
 
   plan: ["Plan", "Plan", "Plan", "Plan", "Plan"],

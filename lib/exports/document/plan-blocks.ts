@@ -5,6 +5,7 @@ import type { Phrase } from "./phrases";
 import type { Wording } from "./wording";
 
 const BLANK: Cell = { text: "" };
+const NARROW = /[\s,.’ijlrt]/g;
 const UNKNOWN: Cell = { text: "–" };
 
 function priceCell(words: Wording, { price, addedValue }: Product): Cell {
@@ -30,9 +31,9 @@ interface Column<Row> {
 
 /** Room for a column's longest figure on one line, as a percentage of a printed page. Its words may wrap. */
 function widthFor(label: string, cells: Cell[]): number {
-  const figures = Math.max(...cells.map(({ text }) => text.length));
+  const figures = Math.max(...cells.map(({ text }) => text.length - (text.match(NARROW)?.length ?? 0) / 2));
   const words = Math.max(label.length, ...cells.map(({ note = "" }) => note.length));
-  return Math.ceil(Math.min(26, Math.max(figures * 1.15, Math.min(words, 16))) + 3.5);
+  return Math.ceil(Math.min(26, Math.max(figures * 1.15, Math.min(words, 16) * 0.95)) + 3);
 }
 
 /** The product's name takes the width that the figures leave. */

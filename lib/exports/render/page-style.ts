@@ -30,11 +30,13 @@ li::marker{color:${accent}}
 .note,small{font-size:13px;color:${muted};font-weight:400}
 small{display:block}
 .callout{padding:16px 20px;background:${tint};border-left:3px solid ${accent};font-weight:500}
-table{width:100%;border-collapse:collapse;table-layout:fixed;font-size:15px;line-height:1.4}
+table{width:100%;border-collapse:collapse;font-size:15px;line-height:1.4}
 th,td{padding:11px 10px;text-align:left;vertical-align:top;border-bottom:1px solid ${line}}
 thead th{font-size:13px;font-weight:600;color:${paper};background:${accent};vertical-align:bottom;padding-block:9px}
 tbody th{font-weight:500}
-.numeric{text-align:right;font-variant-numeric:tabular-nums}
+.numeric{text-align:right;font-variant-numeric:tabular-nums;overflow-wrap:normal}
+td.numeric span{white-space:nowrap}
+td small{white-space:normal}
 tfoot th,tfoot td{font-weight:600;background:${tint};border:0}
 article{padding:18px 20px;border:1px solid ${line};border-radius:6px}
 article p{margin-top:2px;color:${muted};font-size:15px}
@@ -54,7 +56,8 @@ th,td{padding:3px 0;border:0}
 tbody th{font-weight:600}
 td{display:flex;justify-content:space-between;gap:16px;text-align:right}
 td::before{content:attr(data-label);flex:none;color:${muted};font-weight:400}
-td small{display:inline;margin-left:4px}
+td.numeric span{white-space:normal}
+td small{display:inline-block;margin-left:4px}
 }
 @page{margin:18mm 16mm}
 @media print{

@@ -246,7 +246,7 @@ export async function renderPdf(document: ProposalDocument): Promise<Buffer> {
           {logo && <Image src={logoAddress(logo)} style={fitLogo(logo, 160, 40)} />}
           <Text style={[styles.sellerName, { textAlign: logo ? "right" : "left" }]}>{text.name}</Text>
         </View>
-        <Text style={styles.title}>{text.title}</Text>
+        <Text style={[styles.title, text.title.length > 70 ? { fontSize: 18 } : {}]}>{text.title}</Text>
         {text.subtitle && <Text style={styles.subtitle}>{text.subtitle}</Text>}
         <View style={styles.summary}>
           <Facts facts={text.facts} strong />

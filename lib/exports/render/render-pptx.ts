@@ -27,7 +27,7 @@ const LOOKS: Record<TextStyle, PptxGenJS.TextPropsOptions> = {
   heading: { bold: true, color: accent },
   subheading: { bold: true },
   paragraph: {},
-  item: { bullet: { indent: BULLET_INDENT } },
+  item: {},
   callout: { fill: { color: tint }, valign: "middle" },
   description: { color: muted },
   note: { color: muted },
@@ -129,7 +129,7 @@ function addFacts(
 function add(slide: PptxGenJS.Slide, placed: Placed, lang: string): void {
   if (placed.kind === "table") return addTable(slide, placed.table, placed.y, placed.rowHeights, lang);
   if (placed.kind === "facts") return addFacts(slide, placed.cells, placed.y, placed.rowHeights, lang);
-  const { size, pad } = TEXT_STYLES[placed.style];
+  const { size, pad, gap } = TEXT_STYLES[placed.style];
   const type = {
     lang,
     fontSize: size,
@@ -138,7 +138,12 @@ function add(slide: PptxGenJS.Slide, placed: Placed, lang: string): void {
     valign: "top",
     margin: pad,
   } as const;
-  slide.addText(placed.text, { ...box(placed.y, placed.height), ...type, ...LOOKS[placed.style] });
+  const item = placed.style === "item" && { bullet: { indent: BULLET_INDENT }, paraSpaceAfter: gap };
+  const paragraphs = placed.paragraphs.flatMap((each) => each.split("\n"));
+  slide.addText(
+    paragraphs.map((text) => ({ text, options: { ...item, breakLine: true } })),
+    { ...box(placed.y, placed.height), ...type, ...LOOKS[placed.style] },
+  );
 }
 
 /** Centred on `middle`, against the left or the right margin. */

@@ -72,14 +72,14 @@ function columnsOf(words: Wording, { proposal: { plans, brief } }: ProposalDocum
         : null;
   const only = (shown: unknown, ...columns: Column[]): Column[] => (shown ? columns : []);
   return [
-    ["product", 34, ({ product }) => text(product?.name ?? words.say("total"))],
+    ["product", 38, ({ product }) => text(product?.name ?? words.say("total"))],
     ...only(plans.length > 1, ["plan", 30, ({ plan }) => text(plan?.name ?? null)]),
     ["channels", 17, ({ product }) => product && text(words.channels(product.channels))],
     ["formats", 24, ({ product }) => product && text(words.formats(product.formats))],
     ...only(
       brief.startDate ?? brief.endDate,
-      ["start", 12, ({ product }) => product && day(brief.startDate)],
-      ["end", 12, ({ product }) => product && day(brief.endDate)],
+      ["start", 13, ({ product }) => product && day(brief.startDate)],
+      ["end", 13, ({ product }) => product && day(brief.endDate)],
     ),
     [
       "pricing",
@@ -87,9 +87,9 @@ function columnsOf(words: Wording, { proposal: { plans, brief } }: ProposalDocum
       ({ product }) =>
         product && text(product.addedValue ? words.say("addedValue") : words.pricing(product.price)),
     ],
-    ["price", 13, ({ product }) => product && amount(product.price), true],
-    ["minimumSpend", 16, ({ product }) => product && amount(product.minimumSpend), true],
-    ["currency", 11, ({ product }) => product && text(product.price.currency)],
+    ["price", 15, ({ product }) => product && amount(product.price), true],
+    ["minimumSpend", 18, ({ product }) => product && amount(product.minimumSpend), true],
+    ["currency", 12, ({ product }) => product && text(product.price.currency)],
     ...only(plans.length > 0, [
       "share",
       10,
@@ -98,9 +98,9 @@ function columnsOf(words: Wording, { proposal: { plans, brief } }: ProposalDocum
     ]),
     ...only(
       plans.some(({ total }) => total.budget),
-      ["budget", 16, ({ budget }) => budget && amount(budget), true],
-      ["budgetCurrency", 17, ({ budget }) => budget && text(budget.currency)],
-      ["estimate", 15, ({ estimate }) => estimate && number(estimate.quantity, "#,##0"), true],
+      ["budget", 18, ({ budget }) => budget && amount(budget), true],
+      ["budgetCurrency", 19, ({ budget }) => budget && text(budget.currency)],
+      ["estimate", 17, ({ estimate }) => estimate && number(estimate.quantity, "#,##0"), true],
       ["unit", 21, (entry) => text(unit(entry))],
     ),
   ];
@@ -111,7 +111,10 @@ function fitted(row: Row, widths: number[]): Row {
   const heights = row.map((cell, index) => {
     const width = widths.slice(index, index + (cell?.columnSpan ?? 1)).reduce((all, each) => all + each, 0);
     const size = cell?.fontSize ?? FONT_SIZE;
-    const lines = typeof cell?.value === "string" ? wrapText(cell.value, size, width * UNIT_WIDTH).length : 1;
+    const lines =
+      typeof cell?.value === "string"
+        ? wrapText(cell.value, size, (width - 2 * (cell.indent ?? 0)) * UNIT_WIDTH).length
+        : 1;
     return cell?.height ?? Math.max(1, lines) * size * 1.3 + 7;
   });
   const height = Math.min(ROW_HEIGHT_MAX, Math.ceil(Math.max(...heights)));
@@ -188,12 +191,13 @@ function planSheet(words: Wording, document: ProposalDocument): Sheet<Buffer> {
       textColor: paper,
       backgroundColor: accent,
       align: numeric ? "right" : "left",
+      indent: 1,
     })),
     ...entries.map((entry) => {
       const look: CellObject = entry.product
         ? { bottomBorderStyle: "thin", bottomBorderColor: line }
         : { fontWeight: "bold", backgroundColor: tint };
-      return columns.map(([, , cell]) => ({ ...cell(entry), ...look }));
+      return columns.map(([, , cell]) => ({ align: "left", indent: 1, ...cell(entry), ...look }));
     }),
     ...(entries.some(({ estimate }) => estimate)
       ? [[], [{ ...text(words.say("estimated")), textColor: muted, wrap: false, height: 20 }]]

@@ -18,12 +18,12 @@ export const TEXT_STYLES = {
   item: { size: 16, pad: 0, gap: 8 },
   callout: { size: 18, pad: 16, gap: 12 },
   description: { size: 13, pad: 0, gap: 6 },
-  note: { size: 11, pad: 0, gap: 12 },
+  note: { size: 11, pad: 0, gap: 18 },
 };
 export type TextStyle = keyof typeof TEXT_STYLES;
 
 type Content =
-  | { kind: "text"; style: TextStyle; text: string }
+  | { kind: "text"; style: TextStyle; paragraphs: string[] }
   | { kind: "table"; table: Table; rowHeights: number[] }
   | { kind: "facts"; cells: Fact[][]; rowHeights: number[] };
 export type Placed = Content & { y: number; height: number };
@@ -34,7 +34,7 @@ export interface Slide {
 }
 
 const SECTION_GAP = 24;
-const BLOCK_GAP = 14;
+const BLOCK_GAP = 10;
 const ROOM = SLIDE.bottom - SLIDE.top;
 const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
 
@@ -77,26 +77,25 @@ function measureTable(table: Table): { head: number; rows: number[]; total: numb
   };
 }
 
-/** Facts in rows. A long one has a row to itself. */
+/** Facts in rows. The last of a row takes the columns that are left, and a long one ends its row. */
 export function factRows(facts: Fact[], across = FACTS_ACROSS): { cells: Fact[][]; rowHeights: number[] } {
-  const isLong = ({ value }: Fact): boolean => wrapText(value, CELL.size, SLIDE.inner / across).length > 3;
-  const short = facts.filter((fact) => !isLong(fact));
-  const height = (row: Fact[], width: number): number =>
+  const column = SLIDE.inner / across;
+  const cells: Fact[][] = [];
+  let row: Fact[] = [];
+  for (const fact of facts) {
+    const long = wrapText(fact.value, CELL.size, column).length > 3;
+    if (long && row.length > across / 2) row = [];
+    if (row.length === 0) cells.push(row);
+    row.push(fact);
+    if (long || row.length === across) row = [];
+  }
+  const rowHeights = cells.map((each) =>
     rowHeight(
-      row.map(({ label, value }) => ({ text: value, note: label })),
-      row.map(() => width),
-    );
-  const rows = Array.from({ length: Math.ceil(short.length / across) }, (_, row) =>
-    short.slice(row * across, (row + 1) * across),
+      each.map(({ label, value }) => ({ text: value, note: label })),
+      each.map((_, index) => column * (index === each.length - 1 ? across - index : 1)),
+    ),
   );
-  const long = facts.filter(isLong).map((fact) => [fact]);
-  return {
-    cells: [...rows, ...long],
-    rowHeights: [
-      ...rows.map((row) => height(row, SLIDE.inner / across)),
-      ...long.map((row) => height(row, SLIDE.inner)),
-    ],
-  };
+  return { cells, rowHeights };
 }
 
 /** The height of a block that is not split. */
@@ -117,6 +116,7 @@ class Deck {
   readonly slides: Slide[] = [];
   private y = SLIDE.top;
   private nextTitle = "";
+  private lastId = "";
 
   constructor(private readonly continued: (title: string) => string) {}
 
@@ -139,14 +139,25 @@ class Deck {
     this.y += height + gap;
   }
 
+  /** A list's items share one box, so that they space themselves and can be edited together. */
+  private write(style: TextStyle, text: string, height: number): void {
+    const { gap } = TEXT_STYLES[style];
+    const last = this.slides.at(-1)?.placed.at(-1);
+    if (style !== "item" || last?.kind !== "text" || last.style !== style)
+      return this.place({ kind: "text", style, paragraphs: [text] }, height, gap);
+    last.paragraphs.push(text);
+    last.height += gap + height;
+    this.y += gap + height;
+  }
+
   private text(style: TextStyle, text: string): void {
-    const { size, pad, gap } = TEXT_STYLES[style];
+    const { size, pad } = TEXT_STYLES[style];
     const lines = linesOf(style, text);
     const whole = textHeight(style, lines.length);
     this.need(whole <= ROOM / 2 ? whole : textHeight(style, 3));
     while (lines.length > 0) {
       const part = lines.splice(0, Math.floor((this.left - 2 * pad) / (size * LEADING) + 1e-6));
-      this.place({ kind: "text", style, text: part.join("").trim() }, textHeight(style, part.length), gap);
+      this.write(style, part.join("").trim(), textHeight(style, part.length));
       if (lines.length > 0) this.open();
     }
   }
@@ -178,15 +189,17 @@ class Deck {
   }
 
   /** A section of words alone shares a slide when all of it fits. */
-  add({ title, blocks }: Section): void {
+  add({ id, title, blocks }: Section): void {
     const words = blocks.every(({ kind }) => kind !== "table" && kind !== "card");
     const afterWords = this.slides.at(-1)?.placed.every(({ kind }) => kind === "text");
     const height = SECTION_GAP + spaceFor("heading", title) + sum(blocks.map(heightOf));
-    if (words && afterWords && height <= this.left) {
+    // What follows the products' roles is the close, which starts a slide so that the next step is not left alone.
+    if (words && afterWords && this.lastId !== "roles" && height <= this.left) {
       this.y += SECTION_GAP;
       this.text("heading", title);
     } else this.open(title);
     this.nextTitle = this.continued(title);
+    this.lastId = id;
 
     blocks.forEach((block, index) => {
       if (block.kind === "table") return this.table(block);
