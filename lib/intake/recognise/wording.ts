@@ -1,5 +1,3 @@
-import { phrases } from "@/lib/compose/words/tokens";
-
 /** In lower case and without accents, at the same offsets, so that a match is a span of the original. */
 export function fold(text: string): string {
   return text.replace(/[A-Z\u00c0-\u024f‘’]/g, (letter) =>
@@ -12,7 +10,11 @@ export function fold(text: string): string {
  * in an entry also matches a hyphen.
  */
 export function choice(list: string): string {
-  const entries = phrases(list.replace(/\|\s+/g, "|")).sort((a, b) => b.length - a.length);
+  const entries = list
+    .replace(/\|\s+/g, "|")
+    .trim()
+    .split(/,\s+/)
+    .sort((a, b) => b.length - a.length);
   return `(?:${entries.map((entry) => entry.replace(/\s+/g, "[\\s-]{1,4}")).join("|")})`;
 }
 

@@ -88,7 +88,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
   });
   const stances = readStances(plain, named);
   return named.map((each, at) => {
-    const refused = said.topic === "refused" || (each.start < lead.length && declines(said.plain));
+    const refused = said.refused || (each.start < lead.length && declines(said.plain));
     const passing =
       said.topic === "background" ||
       said.topic === "audience" ||

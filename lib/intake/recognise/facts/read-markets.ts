@@ -119,7 +119,7 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
           other.countries.length === 1 && place.countries.includes(other.countries[0] ?? ""),
       );
       const stance =
-        said.topic === "refused" || (start < text.length - said.text.length && declines(said.plain))
+        said.refused || (start < text.length - said.text.length && declines(said.plain))
           ? "refuse"
           : (stances[at] ?? "want");
       const spelledOut = place.countries.length > 1 && members.length > 1 && !stances.includes("refuse");

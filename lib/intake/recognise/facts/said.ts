@@ -3,6 +3,7 @@ import { labelKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
 import type { LabelKind } from "../vocabulary/labels";
 import { fold } from "../wording";
+import { declines } from "./stances";
 
 /** A statement with its words to hand. */
 export interface Said extends Statement {
@@ -14,6 +15,8 @@ export interface Said extends Statement {
   field: LabelKind | null;
   /** The same, or else what its section is about. */
   topic: LabelKind | null;
+  /** It is under a label such as "Out of scope", or the next cell of its row says no. */
+  refused: boolean;
 }
 
 export function readSaid(structure: Structure): Said[] {
@@ -24,18 +27,18 @@ export function readSaid(structure: Structure): Said[] {
     const kind = kinds.get(label) ?? null;
     return kind === "other" ? null : kind;
   };
-  return structure.statements.map((statement) => {
+  return structure.statements.map((statement, at) => {
     const text = textOf(structure, statement.value);
     const field = statement.role === "header" ? null : (kindOf(statement.label) ?? kindOf(statement.column));
     const labelText = textOf(structure, statement.label);
-    return {
-      ...statement,
-      text,
-      plain: fold(text),
-      labelText,
-      field,
-      topic: field ?? kindOf(statement.section),
-    };
+    const topic = field ?? kindOf(statement.section);
+    const next = structure.statements[at + 1];
+    const answer =
+      next?.origin === "table" && next.label?.start === statement.value.start
+        ? textOf(structure, next.value)
+        : "";
+    const refused = topic === "refused" || declines(fold(answer));
+    return { ...statement, text, plain: fold(text), labelText, field, topic, refused };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { isSubject, within, type Said } from "../facts/said";
-import { JOB_TITLE } from "../structure/signatures";
+import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
 import * as words from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, opening, WORD_END, WORD_START } from "../wording";
@@ -52,6 +52,7 @@ const CONTEXT_LENGTH = 70;
 
 /** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
 function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
+  if (/ or \p{Lu}/u.test(text)) return null;
   if (NOBODY.test(plain) && !/^(?:A|An|No|Our|We|See) \p{Lu}/u.test(text)) return null;
   for (const { 0: piece, index } of text.matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
     const name = piece
@@ -96,6 +97,7 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
       /^ \p{Ll}/u.test(said.text.slice(span.end, span.end + 2));
     const rest = said.plain.slice(span.end, span.end + CONTEXT_LENGTH);
     if (
+      SIGN_OFF.test(said.plain.slice(span.start, span.end)) ||
       BYSTANDER.test(lead) ||
       OTHER_AGENCY.test(rest) ||
       (said.field === "background" && /compet|agency/i.test(said.labelText))

@@ -1,6 +1,6 @@
 import type { Said } from "../facts/said";
 import type { Message } from "../structure/statement";
-import { JOB_TITLE } from "../structure/signatures";
+import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import { fold } from "../wording";
 import { nameKey, sameCompany } from "./proper-names";
 
@@ -81,10 +81,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     const greeted = said.role === "body" ? GREETING.exec(said.plain)?.[1] : undefined;
     if (greeted && !/ (?:from|at|here)\b/.test(greeted))
       (said.message === 0 && / team| sales/.test(said.plain) ? recipients : people).add(nameKey(greeted));
-    if (
-      said.field === "recipient" ||
-      (said.role === "body" && /^(?:to|prepared for)$/i.test(said.labelText) && said.labelText.length === 2)
-    )
+    if (said.field === "recipient" || (said.role === "body" && /^to$/i.test(said.labelText)))
       recipients.add(displayName(said.text));
     if (/^(?:(?:your|full|contact|first) )?name$|^contact/i.test(said.labelText))
       people.add(displayName(said.text));
@@ -92,7 +89,11 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     const titled =
       JOB_TITLE.test(said.plain.replace(/^[^,|–]*/, "")) ||
       (next?.role === "signature" && JOB_TITLE.test(next.plain));
-    if (said.role === "signature" && titled && !JOB_TITLE.test(displayName(said.text)))
+    const signs =
+      SIGN_OFF.test(statements[at - 1]?.plain ?? "") &&
+      !SIGN_OFF.test(said.plain) &&
+      !/\b(?:team|media|agency)\b/.test(displayName(said.text));
+    if (said.role === "signature" && (titled || signs) && !JOB_TITLE.test(displayName(said.text)))
       people.add(displayName(said.text));
     for (const [, local = "", domain = ""] of said.role === "header" ? [] : said.plain.matchAll(ADDRESS)) {
       if (/^[a-z]{2,}[._][a-z]{2,}$/.test(local)) people.add(nameKey(local));

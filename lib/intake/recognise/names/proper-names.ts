@@ -66,7 +66,7 @@ export function properNames(text: string): Span[] {
       const ends = link
         ? word === "for" && !INSTITUTION.test(before)
         : NOT_NAME.test(plain) || (words.length > 0 && SEASON.test(plain));
-      if (ends) close();
+      if (ends || (start === 0 && word === "The")) close();
       else words.push({ start, end: start + word.replace(/[-'’]$/, "").length, link });
       before = plain;
     }

@@ -113,16 +113,18 @@ export function readParties(statements: Said[], messages: Message[]): Parties {
       : choiceOfAdvertiser(candidates);
 
   const looksLikeAgency = sender?.mentions.some(({ key }) => AGENCY_NAME.test(key)) === true;
+  const likeliest = best(others, "advertiser", SCORE.likely);
+  const writesForAnother = likeliest !== undefined && likeliest !== sender;
   const isAgency =
-    !direct &&
-    sender !== stated &&
-    (stated !== undefined || looksLikeAgency || undisclosed || says(SAYS_AGENCY));
+    !direct && sender !== stated && (writesForAnother || looksLikeAgency || undisclosed || says(SAYS_AGENCY));
   const operator = named ?? (isAgency ? sender : undefined);
   const rest = others.filter((company) => company !== operator);
   const own = sender !== operator && sender && sender.scores.sender >= SCORE.likely ? sender : undefined;
   const implied = undisclosed
     ? undefined
-    : (own ?? best(rest, "advertiser", SCORE.possible + 1) ?? (operator ? undefined : sender));
+    : (own ??
+      best(rest, "advertiser", SCORE.possible + (operator ? 0 : 0.5)) ??
+      (operator ? undefined : sender));
   return {
     advertiser: question ? { question } : findingOf(stated ?? implied),
     operator: findingOf(operator),

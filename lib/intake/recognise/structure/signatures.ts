@@ -5,7 +5,9 @@ import type { Line } from "./lines";
 import type { Message } from "./statement";
 
 const SIGNATURE_LINES_MAX = 12;
-const SIGN_OFF = new RegExp(`^(?:--|${choice(SIGN_OFFS)}(?:[\\s,.!]*$|, (?=[a-z]+(?: [a-z'-]+)?(?:$|,))))`);
+export const SIGN_OFF = new RegExp(
+  `^(?:--|${choice(SIGN_OFFS)}(?:[\\s,.!]*$|, (?=[a-z]+(?: [a-z'-]+)?(?:$|,))))`,
+);
 const LEGAL_WORDS = anywhere(LEGAL);
 export const JOB_TITLE = anywhere(JOB_TITLES);
 const PERSON = /^\p{Lu}[\p{L}'’-]+(?: (?:van|von|de|der|den|\p{Lu}[\p{L}'’.-]*)){1,3}(?:$|\s?[,|·–(-])/u;

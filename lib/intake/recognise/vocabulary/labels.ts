@@ -75,6 +75,7 @@ export const LABELS = {
   other: `campaign, project, product, products, title, name, subject, sub, re, notes?, comments?, message, details?,
     description, summary, overview, scope, creative, next steps, process, schedule, reference, ref, status, item,
     field, value, question, answer, response, step, event, milestone, option, scenario, tier, level, share,
+    wanted, included?, required, y n, yes no, priority, role, weight, weighting, split, allocation, rationale,
     impressions, cpm, insurance, evaluation, criterion, criteria, points, terms, payment, size, total, kampagne, produkt, betreff, campagne, produit, objet, campana, producto, asunto,
     onderwerp, betreft`,
 };
