@@ -108,7 +108,7 @@ export function Facts({ read, draft, today, refused, onChange, show }: FactsProp
       quote: recognition.evidence[field],
       changed: boxes.some((box) => !isSame(typed[box], first[box])),
       empty: boxes.every((box) => typed[box].length === 0),
-      suggested: false,
+      suggested: recognition.suggested?.includes(field) ?? false,
       asked: questions.length > 0,
     };
     const choices = questions.map((question) => (

@@ -122,6 +122,7 @@ function withPointer(
     return {
       ...recognition,
       [field]: value,
+      suggested: [...(recognition.suggested ?? []), field],
       evidence: { ...evidence, [field]: quote },
       spans: { ...spans, [field]: [span] },
     };

@@ -69,6 +69,7 @@ export const recognitionSchema = z.object({
   category: z.string().nullable().describe("The advertiser's sector, only when the document states it."),
   ask: z.array(z.enum(ASK_FIELDS)).describe("Fields with more than one plausible reading."),
   questions: z.array(questionSchema),
+  suggested: z.array(z.enum(FACT_FIELDS)).optional().describe("Facts that a connected model pointed at."),
   evidence: z.partialRecord(z.enum(FACT_FIELDS), z.string()).describe("A quote for each fact."),
   spans: z
     .partialRecord(z.enum(FACT_FIELDS), z.array(spanSchema))
