@@ -95,7 +95,9 @@ function asDeadline(
     subjectOf(before) ??
     (DATES.flight.in(near) ? undefined : subjectOf(sentence));
   const flight = Math.max(DATES.flight.last(near), DATES.start.last(near.replace(/\b(?:from|vo[nm]) /g, "")));
-  if (subject === "other") return OTHER;
+  // Far from the word for a deadline, the other subject may only be an aside.
+  const remote = DATES.due.last(near) - Math.max(DATES.other.last(near), DATES.afterwards.last(near)) > 30;
+  if (subject === "other") return remote && SAYS.change.in(near) ? UNKNOWN : OTHER;
   if (
     flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
     (near.length - flight < 22 || !subject) &&
@@ -129,21 +131,34 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
 
   const close = near.slice(-45);
+  // A timeline puts the date first, as in "1 March: campaign live".
+  const heading =
+    before.length < 4 && around.following.length < 40 ? endOfFlight(around.following) : undefined;
   const edge = mention.to
     ? undefined
     : (endOfFlight(close) ??
       (DATES.to.closes(close) && !SAYS.change.in(close) && DATES.flight.in(sentence) ? "end" : undefined) ??
-      (DATES.start.opens(after) ? "start" : undefined));
+      (DATES.start.opens(after) ? "start" : heading));
   const throughout =
     stretch &&
     /(?:live|air|market|through|thru)(?: in| for| during| throughout| across| all| of)* $/.test(close) &&
     !DATES.start.in(before.slice(0, -close.length || undefined));
   if (edge && !throughout) {
     // A product launches too, so a launch is the flight's only beside a word for the campaign.
+    if (
+      edge === "end" &&
+      !flight &&
+      !DATES.flight.in(sentence) &&
+      /(?:until|till?|through|hasta el) $/.test(close) &&
+      !DATES.start.in(sentence)
+    )
+      return ["end", 0];
     const cued =
       flight || DATES.flight.in(sentence) || !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
     return [edge, cued ? 2 : /launch|lance|lanza/.test(close) && !/\bwe\b/.test(near) ? 0 : 1];
   }
+  if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
+    return ["flight", 1];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (flight || (mention.to && DATES.period.in(near))) return ["flight", 2];
@@ -231,6 +246,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     const mentions = (exact.length > 0 ? exact : all).map((mention) => withoutOldDate(mention, passage));
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
+      if (mention.start < 4) around.after = around.following.replace(/^ ?[-:(]/, "").split(/[;(,]/)[0] ?? "";
       if (isPast({ ...around, after: around.after.slice(0, 14) }) || SAYS.replaced.closes(around.before))
         continue;
       const [role, strength] = judge(passage, mention, around, index === 0);

@@ -111,7 +111,7 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| [a-z]{5})`,
+    `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [

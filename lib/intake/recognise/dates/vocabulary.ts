@@ -216,7 +216,7 @@ export const DATES = cuesOf({
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|until|till?|through|thru|off|stop*|last (?:day|air*|insertion|spot)|comes? down|out of market",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last (?:day|air*|insertion|spot)|comes? down|out of market",
     de: "ende[nt]?|kampagnenende|laufzeitende|enddatum",
     fr: "fin|termin(?:e|era|ant)|jusqu'au?|s'achev*",
     es: "finaliza*|termina*|hasta",
@@ -240,16 +240,16 @@ export const DATES = cuesOf({
     nl: "stu(?:ur|ren)|ontvangen|graag|aanleveren",
   },
   due: {
-    en: "due|deadlines?|clos(?:es?|ing)|cut-?off|no later than|not later than|latest",
+    en: "due|deadlines?|clos(?:es?|ing)|cut-?off|you(?:'ve| have)(?: got)? (?:until|till?)|no later than|not later than|latest",
     de: "*frist|spatestens|*schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|uiterste|sluiting*|*termijn",
   },
   by: {
-    en: "by|before|until|till|within|eo[dpw]|cob|noon",
+    en: "by|before|until|till|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
     de: "bis|vor|innerhalb|binnen",
-    fr: "avant|d'ici|pour le|jusqu'au|sous",
+    fr: "avant|attendue?s?|souhaitee?s?|d'ici|pour le|jusqu'au|sous",
     es: "antes del?|hasta|para el",
     nl: "voor|tot",
   },
@@ -258,7 +258,7 @@ export const DATES = cuesOf({
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
-      events?|festival|concerts?|tournament|expo|fair|open days?|takes? place|held|opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates)|in[ -]stores?|shelves|premiere*|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
+      events?|festival|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates)|in[ -]stores?|shelves|premiere*|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
       out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written|prepared|published|expir*|valid*|entries|fiscal year|financial year`,
     de: "*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
     fr: "elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",

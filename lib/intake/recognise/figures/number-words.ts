@@ -56,7 +56,7 @@ const PLUS = new Map([
 const alternatives = (words: string[]): string =>
   `(?:${words.sort((a, b) => b.length - a.length).join("|")})`;
 const WORD = alternatives([...PLUS.keys(), ...TIMES.keys()]);
-const EACH_WORD = new RegExp(WORD, "g");
+const EACH_WORD = new RegExp(`und|${WORD}`, "g");
 // "And" joins only where it cannot be the one in "between fifty and sixty".
 const JOINT = "(?:[ -]|und|en|(?<=hundred|thousand) and | et (?=un|onze)|(?<=nta) y (?![a-z]+nta))?";
 

@@ -22,6 +22,20 @@ export interface Passage {
 /** Addresses of the web and of mail are full of digits that mean nothing. */
 const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
 
+const TIME = /\d\d?(?:[:.h]\d\d| ?(?:[ap]\.?m|uhr|uur|noon))/g;
+
+/** In "19 February: proposals due" and "Budget is £90k: …" the figure stands where a label would. */
+function withFigureInLabel(statement: Statement, text: string): Statement {
+  const { label, value } = statement;
+  if (!label || value.start < label.end || value.start - label.end > 4) return statement;
+  const head = text.slice(label.start, label.end);
+  const dated =
+    /^(?:[a-z]{2,10}[.,]{0,2} ){0,2}\d/.test(head) &&
+    !/\d/.test(text.slice(value.start, value.end).replace(TIME, ""));
+  if (!dated && !/[$€£] ?[1-9]|\d ?k?€/.test(head)) return statement;
+  return { ...statement, label: undefined, column: undefined, value: { start: label.start, end: value.end } };
+}
+
 const known = new WeakMap<Structure, Passage[]>();
 
 /** Whatever could state a figure: the body, and of the headers only the subject. */
@@ -31,7 +45,8 @@ export function passagesOf(structure: Structure): Passage[] {
   const folded = plain(structure.text).replace(ADDRESS, ({ length }) => "_".repeat(length));
   const short = (span: Span | undefined): string =>
     span ? folded.slice(Math.max(span.start, span.end - REACH), span.end) : "";
-  const passages = structure.statements.flatMap((statement, index): Passage[] => {
+  const passages = structure.statements.flatMap((given, index): Passage[] => {
+    const statement = withFigureInLabel(given, folded);
     const { value, role, message } = statement;
     const label = short(statement.label);
     if (role === "header" && !SUBJECT.test(label)) return [];
@@ -77,7 +92,12 @@ export function surroundings(text: string, figures: readonly Span[], index: numb
   const stop = SAYS.boundary.first(following);
   return {
     before,
-    near: before.slice(Math.max(0, SAYS.boundary.last(before.replace(/[ ,(:-]{1,4}$/, "")))),
+    near: before.slice(
+      Math.max(
+        0,
+        SAYS.boundary.last(before.replace(/[ ,(:-]{1,4}(?:(?:on|at|am|le|el|op) (?:the )?)?$/, "")),
+      ),
+    ),
     after: stop < 0 ? following : following.slice(0, stop),
     following,
     sentence: text.slice(earliest, start),

@@ -28,6 +28,8 @@ export interface Candidate {
 
 /** Below this an amount is a price, whatever is said around it. */
 const SMALLEST_BUDGET = 100;
+/** All that stands between the amounts of "£25k, £50k or £100k". */
+const LIST_JOINT = /^(?:, |,? (?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
 const THOUSANDS =
   /(?:in|en) (?:thousands|tsd|tausend|milliers|miles)|'?000s?\)|[$€£] ?'?000|\bk ?(?:€|eur)|[$€£]k\b|\bt(?:eur|€)|\(k\)/;
 const MILLIONS = /(?:in|en) (?:millions?|mio|millones)|[$€£] ?m\b|\bm€|\bmio\b/;
@@ -51,7 +53,9 @@ function clauseStrength(around: Surroundings, year: string): number {
     string,
   ];
   const next = after.trim().split(" ").slice(0, 3).join(" ");
-  const named = /(?:in|en|for|of|fy) ?(20\d\d)(?!\d)|(20\d\d) (?:budget|spend)/.exec(`${near} ${next}`);
+  const named = /(?:in|en|for|of|fy) ?(20\d\d)(?!\d)|(20\d\d) (?:budget|spend)/.exec(
+    `${before.slice(Math.max(0, SAYS.present.last(before)))} ${next}`,
+  );
   if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
   if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next) || MONEY.other.opens(after)) return -1;
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
@@ -101,6 +105,8 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     return "difference";
   if (total || MONEY.total.in(label)) return "sum";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
+  const inList = LIST_JOINT.test(following) || (!first && LIST_JOINT.test(before));
+  if (inList && !/split|respectively/.test(`${sentence} ${passage.text.slice(-40)}`)) return "option";
   const listed = statement.origin !== "prose" || passage.text.length < 120;
   if (MONEY.option.in(`${label} ${column} ${sentence} ${after}`) || (listed && MONEY.option.in(section)))
     return "option";

@@ -96,7 +96,7 @@ function reconcile(rivals: Candidate[], all: readonly Candidate[]): Verdict {
   )
     return { chosen: largest };
   const sum = sumOf(rivals);
-  const added = rivals.length > 2 || lowest.passage.label !== largest.passage.label;
+  const added = rivals.every(({ passage }) => passage.statement.origin === lowest.passage.statement.origin);
   return {
     doubt: WHICH,
     between: [...sorted, ...(added ? [{ ...lowest, min: sum, max: sum, size: sum }] : [])],

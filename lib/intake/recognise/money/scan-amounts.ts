@@ -108,6 +108,9 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
     garbled:
       read === null ||
       numeral !== match[1] ||
+      (scale.power === 6 &&
+        /mil$/.test(text.slice(index, index + match[0].length + scale.length)) &&
+        exact(digits).gte(10)) ||
       /^0\d/.test(numeral ?? "") ||
       /point $/.test(lead(text)) ||
       (brokenOff && end === index + match[0].length),

@@ -12,8 +12,10 @@ export const SCALES: Record<number, Words> = {
 export const CURRENCY_NAMES: Words = {
   en: `(?:(?:u\\.?s\\.?|canadian|australian|aussie|new zealand|nz|singapore|hong kong|mexican|swiss|indian|swedish|danish|norwegian|british|japanese)[ -])?(?:dollars?|pounds?(?: sterling)?|sterling|euros?|francs?|rupees?|yen|yuan|kronor|kroner|zloty|reais|pesos)(?: (?:canadiens|americains|suisses|mexicanos|colombianos|argentinos|chilenos))?
     kr\\.?|zł`,
-  de: "(?:schweizer )?franken",
-  es: "dolares(?: (?:estadounidenses|americanos|canadienses))?",
+  de: "(?:schweizer )?franken|britische pfund|(?:kanadische|australische) dollar",
+  fr: "livres sterling",
+  nl: "britse pond|zwitserse frank",
+  es: "libras esterlinas|francos suizos|dolares(?: (?:estadounidenses|americanos|canadienses))?",
 };
 
 const TAXES_AND_FEES =
@@ -39,7 +41,7 @@ export const MONEY = cuesOf({
     nl: "hebben|heeft|bedrag",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|either way|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
     de: "netto|insgesamt",
     fr: "ht|au total",
     es: "netos?|en total",
