@@ -141,11 +141,13 @@ export function constraintsOf({
   };
 }
 
-const confirmedInExt = z.object({ demand_inbox: z.object({ confirmed: z.looseObject({}) }) });
+const confirmedInExt = z.object({
+  demand_inbox: z.object({ confirmed: z.object({ requirements: z.array(z.string()) }) }),
+});
 
-/** Whether a person checked its filters against its words, as they do for an uploaded document. */
-export function isConfirmed({ ext }: Brief): boolean {
-  return ext !== undefined && confirmedInExt.safeParse(ext).success;
+/** Set where a person checked the brief's fields against its words, as they do for an uploaded document. */
+export function confirmedIn({ ext }: Brief): { requirements: string[] } | undefined {
+  return ext ? confirmedInExt.safeParse(ext).data?.demand_inbox.confirmed : undefined;
 }
 
 export function budgetRange(

@@ -1,5 +1,5 @@
-import type { Brief } from "@/lib/brief/brief";
-import { constraintsOf, isConfirmed } from "@/lib/brief/entered-brief";
+import { BRIEF_TEXT_MAX, type Brief } from "@/lib/brief/brief";
+import { confirmedIn, constraintsOf } from "@/lib/brief/entered-brief";
 import { FORMAT_IDS } from "@/lib/catalog/formats";
 import { measurementsIn } from "./words/demands";
 import { isFor, readAsk, type Ask, type Wish } from "./words/read-ask";
@@ -26,8 +26,16 @@ function formatWish(kind: string): Wish {
 }
 
 /** Where and when a confirmed brief runs is in its filters alone. Its words can still refuse what those leave open. */
-function overruled(ask: Ask, { filters: { channels, countries } = {} }: Brief): Ask {
+function overruled(ask: Ask, brief: Brief): Ask {
+  const confirmed = confirmedIn(brief);
+  if (!confirmed) return ask;
+  const { channels, countries } = brief.filters ?? {};
+  const required = readAsk(confirmed.requirements.join("\n").slice(0, BRIEF_TEXT_MAX)).wishes;
+  const asCondition = new Map(required.filter(isFor).map(({ term, mentions }) => [term, mentions]));
   const stands = (wish: Wish): boolean => {
+    // "Vendors must carry insurance" does not make it a campaign about insurance.
+    if (wish.kind === "subject" && isFor(wish) && !wish.placed)
+      return wish.mentions > (asCondition.get(wish.term) ?? 0);
     if (wish.kind !== "channel" && wish.kind !== "market") return true;
     return !isFor(wish) && !(wish.kind === "channel" ? channels : countries);
   };
@@ -37,8 +45,7 @@ function overruled(ask: Ask, { filters: { channels, countries } = {} }: Brief): 
 /** What a first brief asks for, in its prose and in the constraints entered beside it. */
 export function readBriefAsk(brief: Brief): Ask {
   const { mustInclude, measurements, formatKinds } = constraintsOf(brief);
-  const said = readAsk([brief.brief ?? "", ...mustInclude.map(spaced)].join("\n"));
-  const ask = isConfirmed(brief) ? overruled(said, brief) : said;
+  const ask = overruled(readAsk([brief.brief ?? "", ...mustInclude.map(spaced)].join("\n")), brief);
   for (const name of measurements.map(spaced)) {
     const [known = name] = measurementsIn(name).keys();
     ask.measurements.set(known, true);

@@ -9,6 +9,9 @@ import type { ConfirmedFields } from "./shapes";
 
 /** Lines about the paperwork, or about a figure, which counts only as it was confirmed. */
 const PAPERWORK = new Set(["operator", "author", "recipient", "written", "address", "figures"]);
+/** Headings over how the tender is run, which says nothing of the campaign. */
+const PROCEDURE =
+  /\b(?:contents|evaluation|award criteria|(?:general|standard|legal|contract|payment) (?:terms|conditions|provisions)|terms (?:and|&) conditions|submission|how to (?:respond|submit)|instructions|process|next steps|invoicing|billing|confidentiality|teilnahmebedingungen|zuschlagskriterien|conditions générales|condiciones generales|algemene voorwaarden)\b/i;
 const GREETING =
   /^(?:hi|hello|hey|dear|good \w+|morning|hallo|liebe[rs]?|sehr geehrte[rs]?|guten \w+|bonjour|madame|hola|estimad[oa]s?|buen[oa]s|beste|geachte|hoi)\b[^.?]{0,40}$/i;
 const REPLY_PREFIXES = /^(?:(?:re|fwd?|aw|wg|tr|rv|antw)\s?:\s*)+/i;
@@ -47,8 +50,17 @@ function standing(structure: Structure, recognition: Recognition, fields: Confir
     if (PAPERWORK.has(labelKind(textOf(structure, label ?? (statement.heading ? value : undefined))) ?? ""))
       return false;
     if (isIn(statement, reworded) || (origin !== "prose" && isIn(statement, relisted))) return false;
+    if (PROCEDURE.test(textOf(structure, statement.section)) && !isIn(statement, evidence)) return false;
     if (message === 0) return true;
     return sources.has(message) && (!FIGURE.test(words) || isIn(statement, evidence));
+  });
+}
+
+/** Less the headings that have nothing left under them. The first is the document's title. */
+function withoutBareHeadings(statements: readonly Statement[]): Statement[] {
+  return statements.filter(({ heading, label }, at) => {
+    const next = statements[at + 1];
+    return !heading || label || at === 0 || (next && !next.heading);
   });
 }
 
@@ -71,7 +83,7 @@ function wordsOf(structure: Structure, statements: readonly Statement[]): string
 
 /** The document's own words, followed by whatever the person confirmed that those do not say. */
 export function writeAsk(structure: Structure, recognition: Recognition, fields: ConfirmedFields): string {
-  const own = wordsOf(structure, standing(structure, recognition, fields));
+  const own = wordsOf(structure, withoutBareHeadings(standing(structure, recognition, fields)));
   const withRoom = (added: string): string =>
     own.slice(0, Math.max(0, BRIEF_TEXT_MAX - added.length - 2)).toWellFormed();
   const stated = (text: string): string =>
