@@ -64,9 +64,8 @@ export async function fillGaps(
   }
   if (pointers.length === 0) return { document, recognition };
 
-  const text = pointers
-    .map(({ field, quote }) => `${GAPS[field][0]}: ${quote.replace(/\s+/g, " ")}`)
-    .join("\n");
+  const lines = pointers.map(({ field, quote }) => `${GAPS[field][0]}: ${quote.replace(/\s+/g, " ")}`);
+  const text = ["Request for proposal", ...lines].join("\n");
   const writtenOn = document.parts[0]?.headers?.date ?? today;
   const reread = await readInWorker(
     { name: document.name, text, today: writtenOn },
