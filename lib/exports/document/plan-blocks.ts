@@ -40,7 +40,7 @@ function widthFor(label: string, cells: Cell[]): number {
 function tableOf<Row extends { product: Product }>(
   words: Wording,
   rows: Row[],
-  figures: (Column<Row> | false | null)[],
+  figures: (Column<NoInfer<Row>> | false | null)[],
 ): Table {
   const shown = figures.filter((column) => !!column);
   const widths = shown.map(({ label, cell, total = BLANK }) =>

@@ -1,4 +1,4 @@
-import writeExcelFile, { type CellObject, type Feature, type Sheet } from "write-excel-file/node";
+import writeExcelFile, { type CellObject, type Feature, type Image, type Sheet } from "write-excel-file/node";
 import { sanitizeTextContent } from "write-excel-file/utility";
 import { minorDigits, type Money } from "@/lib/money/money";
 import { workbookCell } from "@/lib/sheets/write-sheet";
@@ -9,6 +9,7 @@ import { Wording } from "../document/wording";
 import { COLORS, fitLogo } from "./theme";
 import { wrapText } from "./wrap-text";
 
+type Content = Image["content"];
 type Row = (CellObject | null)[];
 
 const { ink, muted, line, tint, accent, paper, warning } = COLORS;
@@ -126,7 +127,7 @@ function sheetOf(
   widths: number[],
   body: Row[],
   { seller, title, mark }: ProposalDocument,
-): Sheet<Buffer> {
+): Sheet<Content> {
   const across = (value: string, look: CellObject): Row => [
     { ...text(value), ...look, columnSpan: widths.length },
     ...widths.slice(1).map(() => null),
@@ -163,7 +164,7 @@ function sheetOf(
   };
 }
 
-function planSheet(words: Wording, document: ProposalDocument): Sheet<Buffer> {
+function planSheet(words: Wording, document: ProposalDocument): Sheet<Content> {
   const { plans, products, date, validUntil, agency } = document.proposal;
   const columns = columnsOf(words, document);
   const entries: Entry[] = [
@@ -193,7 +194,7 @@ function planSheet(words: Wording, document: ProposalDocument): Sheet<Buffer> {
       align: numeric ? "right" : "left",
       indent: 1,
     })),
-    ...entries.map((entry) => {
+    ...entries.map((entry): Row => {
       const look: CellObject = entry.product
         ? { bottomBorderStyle: "thin", bottomBorderColor: line }
         : { fontWeight: "bold", backgroundColor: tint };
@@ -242,7 +243,7 @@ function paragraphsOf(block: Block): CellObject[] {
   }
 }
 
-function wordsSheet(name: string, sections: Section[], document: ProposalDocument): Sheet<Buffer> {
+function wordsSheet(name: string, sections: Section[], document: ProposalDocument): Sheet<Content> {
   const rows = sections.flatMap(({ title, blocks }): Row[] => [
     [],
     ...blocks
@@ -256,7 +257,7 @@ function wordsSheet(name: string, sections: Section[], document: ProposalDocumen
 }
 
 /** Prints each sheet one page wide, with a preview's mark at the head of every page. */
-function printing(mark: string | null): Feature<Buffer> {
+function printing(mark: string | null): Feature<Content> {
   const header = mark
     ? `<headerFooter><oddHeader>&amp;C${sanitizeTextContent(mark)}</oddHeader></headerFooter>`
     : "";
