@@ -25,7 +25,10 @@ const ENTRIES = (
   Object.entries(table).map(([names, list]) => ({
     kind,
     channels: names.split(" ") as Channel[],
-    pattern: new RegExp(`${WORD_START}${choice(list)}s?${WORD_END}(?![@:]\\S|\\.[a-z])`, "g"),
+    pattern: new RegExp(
+      `${WORD_START}${choice(list)}(?:s|${choice(words.COMPOUND_ENDINGS)})?${WORD_END}(?![@:]\\S|\\.[a-z])`,
+      "g",
+    ),
   })),
 );
 const DESCRIBES = new RegExp(

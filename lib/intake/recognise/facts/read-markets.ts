@@ -6,7 +6,7 @@ import { anywhere, choice, closing, countWords, WORD_END } from "../wording";
 import { COUNTRY_CODES, namedPlaces, type NamedPlace } from "./gazetteer";
 import { isSubject, type Said } from "./said";
 import { settle, type Mention } from "./settle";
-import { declines, readStances } from "./stances";
+import { clausesOf, declines, readStances } from "./stances";
 
 export interface Markets {
   markets: Finding<string[]>;
@@ -52,6 +52,15 @@ function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPl
   });
 }
 
+/** The clause that holds an offset. A remark in brackets or after a dash belongs to the clause before it. */
+function clauseAround(plain: string, offset: number): string {
+  const starts = clausesOf(plain).flatMap(({ start }) => (/[;a-z]/.test(plain.charAt(start)) ? start : []));
+  return plain.slice(
+    starts.findLast((start) => start <= offset),
+    starts.find((start) => start > offset),
+  );
+}
+
 function placesIn(said: Said, text: string): NamedPlace[] {
   const named = namedPlaces(text).filter(
     ({ places, end }) => !places[0].adjective || OF_A_MARKET.test(text.slice(end, end + 40).toLowerCase()),
@@ -90,7 +99,10 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
     const isAddress =
       said.role === "signature" ||
       said.role === "legal" ||
-      (said.field !== null && OF_THE_WRITER.has(said.field) && said.origin !== "prose") ||
+      (said.field !== null &&
+        OF_THE_WRITER.has(said.field) &&
+        said.origin !== "prose" &&
+        countWords(text) < 14) ||
       (!listed &&
         (ADDRESS.test(text) || (/ [|·] /.test(text) && !RUNNING.test(plain) && !isSubject(said))) &&
         countWords(text) < 25);
@@ -129,7 +141,9 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
       const asked =
         said.topic !== "background" &&
         !isSubject(said) &&
-        (RUNNING.test(plain) || said.topic === "audience" || countWords(plain) < 3 * named.length + 2);
+        (RUNNING.test(clauseAround(plain, start)) ||
+          said.topic === "audience" ||
+          countWords(plain) < 3 * named.length + 2);
       // To leave out a city or a state is not to leave out its country.
       const refuses =
         place.local || /^(?:northern|scot|wales|england)/.test(plain.slice(start, end))

@@ -22,7 +22,7 @@ const TURNS_TO =
 const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
 const LIST_GAP_WORDS = 4;
 
-function clausesOf(plain: string): Span[] {
+export function clausesOf(plain: string): Span[] {
   const starts = [0, ...[...plain.matchAll(BREAK)].map(({ index }) => index)];
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? plain.length }));
 }

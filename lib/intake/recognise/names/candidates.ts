@@ -5,7 +5,7 @@ import type { LabelKind } from "../vocabulary/labels";
 import * as words from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, opening, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
-import { nameKey, properNames } from "./proper-names";
+import { AGENCY_NAME, nameKey, properNames } from "./proper-names";
 
 /** `sender` is the writer's own company, which is the agency or else the advertiser. */
 export type Part = "advertiser" | "agency" | "sender";
@@ -121,6 +121,11 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
       scores.sender += countWords(name) > 1 || span.start > 0 ? SCORE.possible + 1 : 1;
     if (/^(?:from|von) $/.test(lead) || (span.start === 0 && /^ [|·/] /.test(rest)))
       scores.sender += SCORE.possible;
+    // A letterhead or a footer has the writer's name and little else.
+    const standsAlone =
+      countWords(name) > 1 && span.start === 0 && /^(?:$| [-–—|·/] )/.test(rest) && !said.label;
+    if (AGENCY_NAME.test(key) && (isTitle || standsAlone || scores.sender > 0))
+      scores.sender += SCORE.likely - 1;
     if (who.ownsDomain(key)) scores.sender += SCORE.sure;
     found.push(candidate);
   }
@@ -154,9 +159,6 @@ export function readCandidates(statements: Said[], who: Correspondents): Candida
     })
     .filter(({ key, scores }) => {
       const labelled = Math.max(scores.advertiser, scores.agency) >= SCORE.labelled;
-      return (
-        key !== "" &&
-        (labelled || (!who.isRecipient(key) && (!who.isPerson(key) || scores.agency >= SCORE.sure)))
-      );
+      return key !== "" && (labelled || (!who.isRecipient(key) && !who.isPerson(key)));
     });
 }

@@ -2,7 +2,7 @@ import type { Said } from "../facts/said";
 import type { Message } from "../structure/statement";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import { fold } from "../wording";
-import { nameKey, sameCompany } from "./proper-names";
+import { AGENCY_NAME, nameKey, sameCompany } from "./proper-names";
 
 /** Who writes and who is written to, so that neither a person nor the seller is taken for the buyer. */
 export interface Correspondents {
@@ -28,6 +28,8 @@ const domainsIn = (text: string): string[] =>
 
 function fitsDomain(key: string, domain: string): boolean {
   const words = key.split(" ");
+  // A domain often leaves out the word for the trade: "Hotel Alpenblick" is at alpenblick.example.
+  if (domain.length > 4 && words.some((_, at) => words.slice(at).join("") === domain)) return true;
   const [whole, bare] = [words.join(""), domain.replace(/^(?:the|weare|get|hello)(?=.{4})/, "")];
   const spellings = [domain, bare, bare.replace("and", ""), bare.replace(/([aou])e/g, "$1")];
   const initials = words.map(([letter]) => letter).join("");
@@ -67,12 +69,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
   };
   for (const [message, { from: sender }] of messages.slice(0, KNOWN_MAX).entries()) {
     const [name, own] = [displayName(sender), domainsIn(sender)];
-    if (
-      !own.some((domain) => fitsDomain(name, domain)) &&
-      name.split(" ").length < 4 &&
-      !/\b(?:media|agency|team)\b/.test(name)
-    )
-      people.add(name);
+    if (!own.some((domain) => fitsDomain(name, domain)) && name.split(" ").length < 4) people.add(name);
     if (domains.size === 0 && !isOurs(message)) for (const domain of own) domains.add(domain);
   }
   const hasSender = domains.size > 0;
@@ -83,7 +80,11 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
       (said.message === 0 && / team| sales/.test(said.plain) ? recipients : people).add(nameKey(greeted));
     if (said.field === "recipient" || (said.role === "body" && /^to$/i.test(said.labelText)))
       recipients.add(displayName(said.text));
-    if (/^(?:(?:your|full|contact|first) )?name$|^contact/i.test(said.labelText))
+    if (
+      /^(?:(?:your|full|contact|first) )?name$|contact|kontakt|planner|ansprech|^(?:media )?buyer$/i.test(
+        said.labelText,
+      )
+    )
       people.add(displayName(said.text));
     const next = statements[at + 1];
     const titled =
@@ -92,7 +93,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     const signs =
       SIGN_OFF.test(statements[at - 1]?.plain ?? "") &&
       !SIGN_OFF.test(said.plain) &&
-      !/\b(?:team|media|agency)\b/.test(displayName(said.text));
+      !/\bteam\b/.test(displayName(said.text));
     if (said.role === "signature" && (titled || signs) && !JOB_TITLE.test(displayName(said.text)))
       people.add(displayName(said.text));
     for (const [, local = "", domain = ""] of said.role === "header" ? [] : said.plain.matchAll(ADDRESS)) {
@@ -103,7 +104,9 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
   const ownsDomain = (key: string): boolean => [...domains].some((domain) => fitsDomain(key, domain));
   return {
     isPerson: (key) =>
-      !ownsDomain(key) && [...people].some((person) => person === key || person.startsWith(`${key} `)),
+      !ownsDomain(key) &&
+      !AGENCY_NAME.test(key) &&
+      [...people].some((person) => person === key || person.startsWith(`${key} `)),
     isRecipient: (key) =>
       ours.some((domain) => fitsDomain(key, domain)) ||
       [...recipients].some(

@@ -1,7 +1,7 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { namedPlaces } from "../facts/gazetteer";
-import { GENERIC, LEGAL_FORMS, NOT_NAMES } from "../vocabulary/names";
-import { exactly, fold } from "../wording";
+import { AGENCY_WORDS, GENERIC, LEGAL_FORMS, NOT_NAMES } from "../vocabulary/names";
+import { anywhere, exactly, fold } from "../wording";
 
 const NAME_WORDS_MAX = 8;
 const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu}))*`;
@@ -11,6 +11,7 @@ const RUN = new RegExp(
   "gu",
 );
 const IS_LINK = new RegExp(`^${LINK}$|^the$|^de[nr]$`);
+export const AGENCY_NAME = anywhere(AGENCY_WORDS);
 const NOT_NAME = exactly(NOT_NAMES);
 const IS_GENERIC = exactly(GENERIC);
 const LEGAL_FORM = exactly(LEGAL_FORMS);
@@ -66,7 +67,7 @@ export function properNames(text: string): Span[] {
       const ends = link
         ? word === "for" && !INSTITUTION.test(before)
         : NOT_NAME.test(plain) || (words.length > 0 && SEASON.test(plain));
-      if (ends || (start === 0 && word === "The")) close();
+      if (ends || (start === 0 && /^(?:The|Les|Die|Het)$/.test(word))) close();
       else words.push({ start, end: start + word.replace(/[-'’]$/, "").length, link });
       before = plain;
     }

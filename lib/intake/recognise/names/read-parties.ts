@@ -2,11 +2,11 @@ import type { Said } from "../facts/said";
 import type { Finding } from "../finding";
 import type { Question } from "../recognition";
 import { wholeSpan, type Message } from "../structure/statement";
-import { AGENCY_ENDINGS, AGENCY_TALK, DIRECT, UNDISCLOSED } from "../vocabulary/names";
-import { anywhere, closing } from "../wording";
+import { AGENCY_TALK, DIRECT, UNDISCLOSED } from "../vocabulary/names";
+import { anywhere } from "../wording";
 import { NOBODY, readCandidates, SCORE, type Candidate, type Part } from "./candidates";
 import { readCorrespondents } from "./correspondents";
-import { sameCompany } from "./proper-names";
+import { AGENCY_NAME, sameCompany } from "./proper-names";
 
 export interface Parties {
   advertiser: Finding<string>;
@@ -22,7 +22,7 @@ interface Company {
 const SAYS_DIRECT = anywhere(DIRECT);
 const SAYS_AGENCY = anywhere(AGENCY_TALK);
 const SAYS_UNDISCLOSED = anywhere(UNDISCLOSED);
-const AGENCY_NAME = closing(AGENCY_ENDINGS);
+
 const CHOICE_OF_CLIENT = /\b(?:either|clients|brands|advertisers?|client|entweder|soit)\b/;
 const COMPANIES_PER_WORD_MAX = 8;
 

@@ -12,7 +12,7 @@ export type DayReader = (text: string) => string | null;
 const NUMERIC = /(?<![\d./-])(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d{2})(?![\d/-])/g;
 const TEXT_LENGTH_MAX = 160;
 const OPENING_LINES = 14;
-const WRITTEN = opening(`${LABELS.written}, version, v\\d, draft, fait a, fait le`);
+const WRITTEN = opening(`${LABELS.written}, taken, logged, version, v\\d, draft, fait a, fait le`);
 /** A date beside one of these is the campaign's, and not the document's. */
 const ABOUT_THE_CAMPAIGN =
   /\b(due|deadline|by(?= \S*\d| \w+ \d)|until|through|to(?= \d)|start\w*|launch\w*|live|flight|clos\w+|ends?|bis|ab|au|al|tot)\b|\d ?[-–] ?\d+ [a-z]/;
@@ -70,12 +70,22 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
       if (!/\d\d/.test(piece) || piece.length > TEXT_LENGTH_MAX) continue;
       const plain = fold(piece);
       const label = /^([^:\d]+):/.exec(piece)?.[1] ?? (line.cells && pieces[column - 1]);
-      const labelled = label ? labelKind(label) === "written" : above === "written" || WRITTEN.test(plain);
+      const labelled =
+        label && !line.cells
+          ? labelKind(label) === "written"
+          : (label ? labelKind(label) : above) === "written" || WRITTEN.test(plain);
+      const endsSentence =
+        !line.apart &&
+        before !== undefined &&
+        before.text.length > 45 &&
+        /[\p{Ll},]$/u.test(before.text) &&
+        piece.endsWith(".");
       const dateline =
         !label &&
         at < OPENING_LINES &&
         above !== "figures" &&
         !line.listed &&
+        !endsSentence &&
         /\d\d\.?$/.test(piece) &&
         (countWords(piece) <= 7 || /\b(prepared|issued|written|dated|presented)\b/.test(plain));
       if (!(labelled || dateline) || ABOUT_THE_CAMPAIGN.test(plain)) continue;

@@ -18,7 +18,13 @@ const NEXT_LABEL = /(?: [|·•/] |[;.,] |\t)(?=([\p{L}][\p{L} ]{1,28}):\s)/gu;
 export function labelOf(line: string): { length: number; valueAt: number } | null {
   const colon = COLON.exec(line);
   const label = colon?.[1] ?? "";
-  if (colon && /\p{L}/u.test(label) && countWords(label) <= LABEL_WORDS_MAX && !/\p{Ll}{4}\. /u.test(label))
+  if (
+    colon &&
+    /\p{L}/u.test(label) &&
+    !/\([^)]*$/.test(label) &&
+    countWords(label) <= LABEL_WORDS_MAX &&
+    !/\p{Ll}{4}\. /u.test(label)
+  )
     return { length: label.length, valueAt: colon[0].length };
   const dash = DASH.exec(line);
   const kind = labelKind(dash?.[1] ?? "");

@@ -22,13 +22,14 @@ export const MORE_CHANNEL_WORDS = {
     campaign|ad), e ?blast, edm, e ?newsletter, e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven)`,
   ooh: `hoarding, (static|classic|paper|roadside|bus|rail|station|street|tube|metro) (poster|billboard|ooh|panel),
     (6|48|96) sheet, bus (side|back|wrap|rear|ad|stop|advertising), transit (shelter|poster|media), wallscape,
-    au(ss|ß)enwerbung, plakate?, plakatwerbung, gro(ss|ß)flachen?, city light, affichage, abribus, publicidad exterior,
+    au(ss|ß)enwerbung, [a-z]*plakat(e|en|flachen|wande)?, plakatwerbung, gro(ss|ß)flachen?, city light, affichage, abribus, publicidad exterior,
     vallas?, marquesina, mupi, buitenreclame, abri'?`,
   dooh: `digital (ooh|outdoor|screen|poster|panel|roadside|bus shelter|(6|48|96) sheet|bulletin|street furniture),
     (digital out of home|dooh) (billboard|screen|poster), p ?dooh, place based, (gym|mall|airport|elevator|forecourt) screen,
     digitale[nr]? (au(ss|ß)enwerbung|buitenreclame|schermen), affichage (digital|numerique), exterior digital,
     (pantallas|vallas|mupis) digitale`,
-  print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page ad, double page spread, press ad,
+  print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page ad, (full|half|quarter) pages, double page spread, press ad,
+    printed ([a-z]+ )?(paper|edition|magazine|newspaper|guide|programme), (weekly|local|sunday|daily) (paper|newspaper), zeitung(en|s)?,
     (national|regional|local|trade) press, printanzeigen?, tageszeitung(en)?, zeitschrift(en)?, presse (ecrite|papier|
     quotidienne|magazine|regionale), pqr, prensa (escrita|impresa), dagblad(en)?, tijdschrift(en)?, kranten`,
   cinema:
@@ -69,6 +70,10 @@ export const FAMILY_WORDS = {
   "linear_tv ctv": "tv, television, fernsehen, tele, televisie",
   "streaming_audio podcast radio": "audio",
 };
+
+/** German and Dutch write these in one word with the channel. */
+export const COMPOUND_ENDINGS = `werbung, anzeigen?, spots?, banners?, kampagnen?, formate?, platzierungen, sponsoring, reclame,
+  advertenties?, campagnes?, commercials?`;
 
 /** Before a channel's word, these show that it is a way to get in touch or something that is sold. */
 export const NOT_A_CHANNEL_AFTER = `by, via, per, par, this, that, my, your last, an, please, just, can, to, reply, fine, small, in store,

@@ -27,12 +27,12 @@ export const LABELS = {
     markte?, (ziel|kern)markte?, land, lander, regionen, (ziel|werbe|streu|verbreitungs)?gebiete?, marches?,
     pays, zones?, zones? (geographiques?|de diffusion), perimetre, territoires?, couverture, geographie,
     mercados?, pais, paises, ambito, ambito geografico, cobertura, zonas?, geografia, markten, landen,
-    regio'?s?, gebied, doelmarkt(en)?, geografie`,
+    regio'?s?, gebied, doelmarkt(en)?, plazas, ciudades, villes, stadte, steden, wo, ou, donde, waar, geografie`,
   channels: `channels?, media, mediums?, media (types?|mix|channels?), channel mix, tactics?, formats?,
     ad (formats?|units?|types?|products?), placements?, inventory, platforms?, environments?, on, what, in scope,
     (channels?|media) (and )?formats?, interested in, products? of interest, kanale?, medien, mediengattung(en)?,
     gattungen, werbe(mittel|formen|trager), formate, canal, canaux, medias, leviers?, supports?, dispositif,
-    canales, medios?, formatos?, soportes, kanaal, kanalen, mediumtypen?, mediatypen?, middelen, inzet`,
+    canales, medios?, formatos?, soportes, kanaal, kanalen, mediumtypen?, mediatypen?, middelen, inzet, womit, waarmee, media (sought|we want), what we (want|need|are looking for), services`,
   refused: `exclusions?, excluded?, excluding, out of scope, not in scope, avoid, no go, no gos, do not (include|
     propose|pitch|want), don'ts, not (wanted|required|needed|included|considered|considering|interested in|buying|
     of interest|this time), off the table, what we (do not|don't) (want|need), (channels?|media|markets?|

@@ -21,7 +21,7 @@ export const SIGN_OFFS = `best, all the best, best wishes, (best|kind|warm|warme
   saludos cordiales, un cordial saludo, un abrazo, atentamente, gracias, (met )?(vriendelijke|hartelijke) groet(en)?,
   groet, groeten, groetjes, mvg`;
 
-export const JOB_TITLES = `director, manager, planner, buyer, supervisor, strategist, executive, coordinator,
+export const JOB_TITLES = `director, manager, (media)?planner, (media)?inkoper, acheteu(r|se), jef[ea] de, buyer, supervisor, strategist, executive, coordinator,
   associate, assistant, specialist, analyst, officer, lead, head of, vp, svp, president, founder, co founder, owner,
   ceo, cmo, coo, consultant, trader, investment, activation, (media)?planer(in)?, (media)?berater(in)?, leiter(in)?,
   geschaftsfuhrer(in)?, directeur, directrice, responsable, chargee?, chef de, directora?, gerente,

@@ -4,6 +4,8 @@ const CLIENT =
   "(clients?|advertiser|brand|account|kunden?|kundin|cliente?|annonceur|anunciante|klant|opdrachtgever)";
 const AGENCY =
   "(agency|aor|agency of record|(media)?agentur|agence( media)?|agencia( de medios)?|(media)?bureau)";
+const KIND_OF_AGENCY =
+  "((media|buying|planning|and|digital|ad|advertising|marketing|independent|full|service|performance|lead|appointed|new|small|boutique|local) )";
 const IS = "(is|will be|here is|ist|est|es|is actually|is now)";
 
 /** What stands before an advertiser's name, the surest first. */
@@ -23,18 +25,20 @@ export const AFTER_ADVERTISER = {
   likely: `(is|are) (launching|looking|planning|seeking|inviting|requesting|soliciting|opening|introducing|relaunching|back|
     preparing|running|rolling|going|coming|keen|interested|ready|issuing|expanding|bringing|celebrating), wants?, would like, needs?,
     seeks?, invites?, requests?, intends?, wishes, plans, (has|have) (up to|about|around|got|a budget|a new|[$£€]\\d*), will (launch|open|run),
-    launches, opens, (is|are) an?, makes, sells, plant, sucht, mochte, startet, lance, souhaite, recherche, lanza, busca, quiere,
+    launches, opens, (is|are) an?, makes, sells, plant, planen, sucht, suchen, mochten?, startet, eroffnet, lance(nt)?, souhaite(nt)?, recherche(nt)?, prepare(nt)?,
+    lanzan?, buscan?, quieren?, desean?, prepara, solicita, invita, called, phoned, rang,
     lanceert, zoekt, wil`,
 };
 
 export const BEFORE_AGENCY = `${AGENCY}( ${IS})?, (bought|booked|placed|planned|handled|managed) (by|through), represented by`;
 
-export const AFTER_AGENCY = `((is|are|as|ist|est|es) )?((the|an?|our|their|its|your|die|eine|l'|une|la|una|het|een) ?)?([a-z]+ ){0,2}${AGENCY}(?! fee| commission),
+export const AFTER_AGENCY = `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es) )?((the|an?|our|their|its|your|die|eine|l'|une|la|una|het|een) ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
+  agentur[a-z]+,
   on behalf of, (is )?acting for, represents, (has|have) been (appointed|retained|engaged), im auftrag, pour le compte, en nombre de, namens`;
 
 /** What stands before the name of the writer's own company, which may be either. */
 export const BEFORE_SENDER = `(issued|prepared|presented|submitted|sent|written|compiled|released) by, greetings from, here at, we at,
-  (we are|we're|this is|wir sind|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), i work (at|for),
+  (we are|we're|this is|wir sind|wir|nous|wij|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), i work (at|for),
   (marketing|media|growth|brand|partnerships|communications|comms|advertising|acquisition|manager|director|planner|buyer|lead|
   owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk) (at|for|of|with|bei|chez|en|bij),
   (i'm|i am|it's|this is|name is|ich bin|je suis|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
@@ -46,7 +50,8 @@ export const BYSTANDER = `competitors?( (is|are|like|such as|include))?, rivals?
   (sold|stocked|available) (at|in|through), wettbewerber, concurrent`;
 
 export const DIRECT = `(buy|buying|book|booking|purchase advertising) (this |it |media )?direct(ly)?, no agency, without an agency,
-  (do not|don't) (use|have|work with) an agency, not (using|working with) an agency, our own media, ohne agentur, sans agence,
+  (do not|don't|does not|doesn't) (use|have|work with) an agency, (book|buy|handle|do|plan) ([a-z]+ ){1,2}(ourselves|in house),
+  (achetons|achat) en direct, buchen (direkt|selbst), compramos (directamente|en directo), (kopen|boeken) (zelf|rechtstreeks), not (using|working with) an agency, our own media, ohne agentur, sans agence,
   sin agencia, zonder bureau`;
 
 /** What only an agency writes. */
@@ -63,16 +68,16 @@ export const NOBODY = `none, n/a, na, nil, no, not, tbd, tbc, tba, to be, unknow
 export const LEGAL_FORMS = `inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, pty, pvt, pte, gmbh, ag, kg, ug,
   se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl`;
 
-/** The last word of many an agency's name. */
-export const AGENCY_ENDINGS =
-  "media, medien, medios, agency, advertising, communications, marketing, digital, mediaagentur";
+/** A word of many an agency's name. */
+export const AGENCY_WORDS =
+  "media[a-z]*, medien, medios, agency, advertising, communications, marketing, digital$, ^bureau";
 
 /** Capitalised words that are no part of a name at its start or its end. */
 export const NOT_NAMES = `i, i'm, i've, i'd, i'll, we, we're, we've, we'd, we'll, our, my, your, you, they, their, it, its, it's, he, she, this, that,
   these, there, here, a, an, and, or, but, so, if, as, at, in, on, of, to, for, from, by, with, re, fw, fwd, aw, wg, tr, rv, hi, hey,
   hello, dear, please, thanks, thank, kindly, also, just, what, when, where, who, why, how, which, all, any, each, both, either, no, not, yes, ok,
   sorry, attached, following, quick, urgent, updated?, revised, final, draft, confidential, external, rfps?, rfi, rfq, itt, brief, briefs, briefing,
-  requests?, proposals?, invitation, tender, enquiry, inquiry, campaigns?, launch, plan, planning, budgets?, flight, avails, overview,
+  requests?, proposals?, invitation, tenders?, quotes?, quotations?, bids?, notice, [a-z]+n't, agencia, agence, agentur, enquiry, inquiry, campaigns?, launch, plan, planning, budgets?, flight, avails, overview,
   summary, background, objectives?, audience, timing, client, clients, advertiser, vendors?, offerors?, contractor, bidders?, partner, publishers?,
   sponsorship, opportunity, requirements?, form, page, sheet, template, version, v\\d+, q[1-4], h[12], fy\\d*, 20\\d\\d, kpis?, cpm, ctv, olv, ooh,
   dooh, ott, tv, usd, eur, gbp, cad, aud, nzd, inr, chf, vat, gst, cmo, ceo, cfo, eod, cob, tbd, tbc, nda, asap, fyi, ps, team, sir, madam, mr, mrs, ms,

@@ -110,7 +110,7 @@ export const STATE_CODES = `AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS K
 /** Before a place, these make it an address, an origin or a destination. */
 export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered|incorporated|made|brewed|grown|built|designed|
   manufactured|roasted|born|shot|filmed|hq|offices?|team|factory|warehouse|colleagues?|agency|conference|meeting|held|i'm|i am|
-  i'll be|see you|met|lunch|pitch|presentations?) (is |are |will be )?(in|at|out of)( the)?, (imported|sourced|comes?|shipped|
+  i'll be|see you|met|lunch|pitch|presentations?) (is |are |will be )?(in|at|out of)( the)?, (imported|sourced|comes?|arrives?|arriving|ships?|shipped|back|away|calling|writing|
   beans|greetings|hello) from( the)?, (flights?|trips?|holidays?|vacations?|crossings?|travel|travell?ing|tours?|cruises?|routes?|
   sailings?|fly|flying|ferry|ferries|breaks?|getaways?|visits?|visitors|tourism|services?|exports?) (to|in)( the)?, visit, visiting,
   discover, laws? of( the)?( state of)?, sitz in, basee? a, siege a, sede en, gevestigd in, (reisen|fluge) nach, vols vers, vuelos a`;
@@ -121,7 +121,9 @@ export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, ho
 /** A sentence with one of these says where the campaign runs. */
 export const RUNNING = `run, runs, running, live, air, target, targets, targeting, targeted, reach, reaching, campaign, advertise,
   advertising, ads, across, throughout, only, markets?, geo, nationwide, national, nationally, wide, launch, launching, promote,
-  promoting, focus, focused, cover, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, kampagne,
+  promoting, focus, focused, cover, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, purely, solely, exclusively, just, also, plus, too, around, people, residents,
+  customers, shoppers, adults, families, households, homeowners, parents, [a-z]*werben, geworben, [a-z]+weit, nur, belegen, uniquement, seulement,
+  aupres, solo, difusion, alleen, adverteren, bereiken, kampagne,
   ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk`;
 
 export const NATIONWIDE =

@@ -23,7 +23,8 @@ export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|
   no (later|more|less|earlier|fewer|preference|idea|doubt|problem|rush|fixed|set|changes?), why not, if not,
   (have|has)(n'?t| not| never) (yet )?(done|tried|used|run|advertised|bought), never (done|tried|used|run|advertised),
   (do not|don'?t) (mind|forget|know|hesitate|have a budget), can'?t wait, non (skip|skippable|guaranteed|stop|profit|linear),
-  ex (vat|gst|tax), excl(uding|\\.)? (vat|gst|tax|fees), hors taxes?, exclusief btw, sin iva, nicht nur, pas seulement,
+  (ex|excl|excluding|exclusief|exklusive|hors|sin|sans|ohne|zonder|without|not including)\\.? (agency |sales )?(vat|gst|hst|tax|taxes|fees?|btw|
+  mwst|tva|iva|production|commission), nicht nur, pas seulement,
   no solo, niet alleen, cut downs?, cut through`;
 
 /** Said after something, they refuse it. */
@@ -38,7 +39,8 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
   (comes?|came|falls?|drops?|dropped|fell) (out|off|away), (has|have) (to go|gone), already (booked|bought|covered|
   contracted|planned|placed|committed|handled|sorted|in place), (handled|managed|bought|booked|run|covered|planned|briefed|
   done|procured|sits?|stays?) (in house|internally|elsewhere|separately|directly|by (another|our|a |the client)|
-  with another|under a separate), separate (brief|rfp|budget|agency|contract), (comes?|follows?|will follow) later,
+  with another|under a separate), separate (brief|rfp|budget|agency|contract|team|plan|tender), (another|different) (team|agency|partner|vendor),
+  (do|does) (their|its) own, can wait, au(ss|ß)en vor, nichts zu tun, buiten beschouwing, doet niet mee, (comes?|follows?|will follow) later,
   nicht (belegt|gewunscht|vorgesehen|geplant|relevant|benotigt|teil|erwunscht|in frage|dabei|berucksichtigt),
   ausgeschlossen, ausgenommen, entfallt, entfallen, gestrichen, (fallt|fallen) (weg|raus), exclue?s?, hors perimetre,
   (n'est|ne sont|ne sera|ne seront|ne fait|ne font) (pas|plus), (est|sont) (supprim|abandonn|retir|annul)ee?s?,
@@ -54,7 +56,8 @@ export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, 
 
 /** A clause with one of these is about the past, the future or somebody else. */
 export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|quarter|campaign|round), previous, previously,
-  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, competitors?,
+  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, (sells?|sold|selling|known|popular|big|strong|established) (well |best )?(in|across), already (sell|run|trade|operate|advertise),
+  trade (show|fair), messe[a-z]*, competitors?,
   rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
   down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
   vorjahr, (letztes|letzten|vergangenen) jahr, bisher, wettbewerber?, l'an(nee)? dernier(e)?, pour memoire, concurrents?,
