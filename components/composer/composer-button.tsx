@@ -17,11 +17,11 @@ export function ComposerButton(): ReactNode {
       title="Composer (Ctrl+J or ⌘J)"
       aria-keyshortcuts="Control+J Meta+J"
       aria-expanded={open}
-      className="-mr-2 aria-expanded:bg-subtle max-lg:px-2"
+      className="-mr-2 aria-expanded:bg-subtle max-xl:px-2"
       onClick={() => setOpen(!open)}
     >
       <MessageSquarePlus aria-hidden />
-      <span className="max-lg:sr-only">Composer</span>
+      <span className="max-xl:sr-only">Composer</span>
       {waiting > 0 && (
         <Badge tone="accent">
           {waiting}

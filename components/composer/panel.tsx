@@ -57,7 +57,9 @@ export function Panel({ open, setOpen, entries, setEntries, add }: PanelProps): 
 
   function finish(id: number, rfpId: string): void {
     setCheckingId(null);
-    setOpen(entries.some((entry) => entry.id !== id && isWaiting(entry)));
+    // On a phone the panel would cover the new pass. Its button there counts what is still waiting.
+    const fits = matchMedia("(width >= 40rem)").matches;
+    setOpen(fits && entries.some((entry) => entry.id !== id && isWaiting(entry)));
     router.push(passHref({ rfpId, from: "" }));
   }
 
@@ -92,7 +94,7 @@ export function Panel({ open, setOpen, entries, setEntries, add }: PanelProps): 
               <div className="grid gap-1">
                 <p>For now I read briefs and media kits. Nothing is stored until you confirm it.</p>
                 <p className="text-xs text-faint">
-                  Email, PDF, Word, Excel, PowerPoint, CSV, HTML or text, up to 25 MB each.
+                  Email, PDF, Word, Excel, PowerPoint, CSV, HTML or text, up to 25&nbsp;MB each.
                 </p>
               </div>
               {entries.map((entry) => (

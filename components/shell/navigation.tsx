@@ -27,7 +27,7 @@ export function Navigation({ approvals }: { approvals: { waiting: number } | nul
   return (
     <nav
       aria-label="Main"
-      className="flex max-md:order-1 max-md:w-full max-md:overflow-x-auto max-md:pb-1.5 md:gap-0.5 md:flex-1 md:border-l md:pl-4"
+      className="flex max-lg:order-1 max-lg:w-full max-lg:overflow-x-auto max-lg:pb-1.5 lg:gap-0.5 lg:flex-1 lg:border-l lg:pl-4"
     >
       {SECTIONS.map(({ label, href, segments }) => (
         <Link
@@ -39,7 +39,7 @@ export function Navigation({ approvals }: { approvals: { waiting: number } | nul
           className={buttonClass({
             variant: "ghost",
             className:
-              "aria-[current]:bg-subtle aria-[current]:text-ink max-md:grow max-md:px-2 max-md:-outline-offset-2",
+              "aria-[current]:bg-subtle aria-[current]:text-ink max-md:grow max-lg:px-2 max-lg:-outline-offset-2",
           })}
         >
           {label}

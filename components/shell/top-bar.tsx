@@ -11,8 +11,8 @@ export async function TopBar({ viewer }: { viewer: Viewer }): Promise<ReactNode>
   const { name, isSample } = viewer.storefront;
   return (
     <header className="border-b bg-surface">
-      <div className="page-width flex items-center gap-x-5 max-md:flex-wrap">
-        <div className="flex h-11 min-w-0 items-center gap-2.5 max-md:flex-1 md:h-12">
+      <div className="page-width flex items-center gap-x-5 max-lg:flex-wrap">
+        <div className="flex h-11 min-w-0 items-center gap-2.5 max-lg:flex-1 lg:h-12">
           <Logo />
           <span className="truncate font-medium">{name}</span>
           {isSample && <Badge tone="caution">Invented sample data</Badge>}

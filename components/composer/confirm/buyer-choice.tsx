@@ -46,7 +46,7 @@ export function BuyerChoice({ buyers, draft, error, onChange }: BuyerChoiceProps
     </Field>
   );
   return (
-    <fieldset className="grid min-w-0 gap-1.5 border-t pt-3.5">
+    <fieldset className="grid min-w-0 gap-1.5 border-t py-3.5">
       <legend className="float-left font-medium">Buyer</legend>
       <Choice {...choosing("none")} note="The answer uses your public prices.">
         Record no buyer

@@ -104,22 +104,22 @@ export function ConfirmForm(props: ConfirmFormProps): ReactNode {
           onChange={(replaces) => change({ ...draft, replaces })}
           onLeave={onClose}
         />
-        <div>
-          <Facts
-            read={read}
-            draft={draft}
-            today={today}
-            refused={setback?.box ? { [setback.box]: setback.message } : {}}
-            onChange={change}
-            show={show}
-          />
-          <BuyerChoice
-            buyers={read.buyers}
-            draft={draft}
-            error={setback?.box === "buyer" ? setback.message : undefined}
-            onChange={change}
-          />
-        </div>
+        <Facts
+          read={read}
+          draft={draft}
+          today={today}
+          refused={setback?.box ? { [setback.box]: setback.message } : {}}
+          onChange={change}
+          show={show}
+          buyer={
+            <BuyerChoice
+              buyers={read.buyers}
+              draft={draft}
+              error={setback?.box === "buyer" ? setback.message : undefined}
+              onChange={change}
+            />
+          }
+        />
       </div>
       <div className="grid gap-2 border-t px-4 py-3 sm:px-6">
         {setback && !setback.box && <Notice tone="negative">{setback.message}</Notice>}

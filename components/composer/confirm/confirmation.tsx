@@ -65,7 +65,7 @@ export function Confirmation(props: ConfirmProps): ReactNode {
                 key={each}
                 variant="ghost"
                 aria-pressed={side === each}
-                className="aria-pressed:bg-subtle aria-pressed:text-ink"
+                className="aria-pressed:bg-accent-soft aria-pressed:text-accent"
                 onClick={() => setSide(each)}
               >
                 {each}

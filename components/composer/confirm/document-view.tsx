@@ -61,7 +61,7 @@ export function DocumentView({ text, parts, marks, shown, className }: DocumentV
       tabIndex={0}
       className={clsx("overflow-y-auto bg-canvas p-4 -outline-offset-2 sm:p-6", className)}
     >
-      <div className="mx-auto max-w-3xl text-base wrap-anywhere whitespace-pre-wrap text-muted">
+      <div className="mx-auto max-w-3xl text-base wrap-anywhere whitespace-pre-wrap text-muted lg:[tab-size:6rem]">
         {passages.map((passage) => (
           <PassageView key={passage.start} text={text} passage={passage} current={currentIn(passage)} />
         ))}

@@ -36,12 +36,14 @@ interface FactsProps {
   /** What the server refused, by box. */
   refused: Problems;
   onChange: (draft: Draft) => void;
+  /** The choice of buyer. It comes early if there is one to suggest, where it cannot be missed. */
+  buyer: ReactNode;
   /** Highlights a quote. `turnTo` also turns a phone's screen to the document. */
   show: (key: string, turnTo?: boolean) => void;
 }
 
 /** Every fact of the brief, each open to correction. */
-export function Facts({ read, draft, today, refused, onChange, show }: FactsProps): ReactNode {
+export function Facts({ read, draft, today, refused, onChange, buyer, show }: FactsProps): ReactNode {
   const { recognition } = read;
   const { typed } = draft;
   const sectorsId = useId();
@@ -144,7 +146,7 @@ export function Facts({ read, draft, today, refused, onChange, show }: FactsProp
       {(control) => (
         <div className="flex gap-2">
           <Input {...control} {...bind("budget")} maxLength={80} placeholder="An amount, or a range" />
-          <Select aria-label="Currency" className="w-26 shrink-0" {...bind("currency")}>
+          <Select aria-label="Currency" className="w-30 shrink-0" {...bind("currency")}>
             <option value="">Currency</option>
             {[...new Set([own, first.currency || own, typed.currency || own, ...CURRENCIES])].map((code) => (
               <option key={code}>{code}</option>
@@ -164,6 +166,7 @@ export function Facts({ read, draft, today, refused, onChange, show }: FactsProp
     <div>
       {fact("advertiser", line("advertiser", "Advertiser"))}
       {fact("operator", line("operator", "Agency"))}
+      {read.buyers.length > 0 && buyer}
       {fact("budget", budget, ["budget", "currency"])}
       {fact("flight", flight, ["start", "end"])}
       {fact("respondBy", day("respondBy", "Respond by", fields.respondBy))}
@@ -173,6 +176,7 @@ export function Facts({ read, draft, today, refused, onChange, show }: FactsProp
       {fact("audience", lines("audience", "Audience"))}
       {fact("requirements", lines("requirements", "Requirements, one to a line"))}
       {fact("category", line("category", "Sector", { list: sectorsId }))}
+      {read.buyers.length === 0 && buyer}
       <datalist id={sectorsId}>
         {SECTORS.map((code) => (
           <option key={code} value={sectorLabel(code)} />

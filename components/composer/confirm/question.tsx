@@ -17,6 +17,7 @@ interface QuestionProps {
 /** The readings of a fact that could be read in more than one way. None is chosen for the person. */
 export function QuestionChoices({ question, answer, open, onAnswer, show }: QuestionProps): ReactNode {
   const { field, text, readings } = question;
+  const shared = new Set(readings.map(({ quote }) => quote)).size === 1 ? readings[0]?.quote : undefined;
   const Icon = open ? CircleHelp : CircleCheck;
   return (
     <fieldset
@@ -27,6 +28,7 @@ export function QuestionChoices({ question, answer, open, onAnswer, show }: Ques
         <Icon aria-hidden className="mt-0.75 size-3.5 shrink-0" />
         <span className="min-w-0 wrap-anywhere">{text}</span>
       </legend>
+      {shared && <q className="line-clamp-3 text-xs wrap-anywhere text-muted">{shared}</q>}
       {readings.map(({ label, quote }, index) => (
         <Choice
           key={index}
@@ -34,7 +36,7 @@ export function QuestionChoices({ question, answer, open, onAnswer, show }: Ques
           checked={answer === index}
           onChange={() => onAnswer(index)}
           onFocus={() => show(readingKey(field, index))}
-          note={<q className="line-clamp-3">{quote}</q>}
+          note={!shared && <q className="line-clamp-3">{quote}</q>}
         >
           {label}
         </Choice>
