@@ -105,7 +105,7 @@ function asDeadline(
   )
     return undefined;
   if (subject === "response") return ["deadline", 2];
-  if (subjectOf(previous) === "other" && !due) return UNKNOWN;
+  if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
   return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
 }
 
@@ -163,8 +163,14 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (flight || (mention.to && DATES.period.in(near))) return ["flight", 2];
   if (/launch|lance|lanza/.test(near) && !mention.to) return UNKNOWN;
+  const wanted =
+    (mention.from.count ?? 1) > 1 &&
+    /\b(?:for|throughout|during|fur|pour|para|voor)(?: [a-z]+){0,2} $/.test(near);
   const hinted =
-    DATES.media.in(`${sentence} ${around.following}`) || DATES.period.in(near) || DATES.flight.in(sentence);
+    wanted ||
+    DATES.media.in(`${sentence} ${around.following}`) ||
+    DATES.period.in(near) ||
+    DATES.flight.in(sentence);
   return ["flight", hinted || (bare && mention.to) ? 1 : 0];
 }
 
@@ -252,12 +258,12 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const [role, strength] = judge(passage, mention, around, index === 0);
       if (role === "other" || (statement.role === "signature" && strength < 2)) continue;
       const corrects = SAYS.change.in(`${label} ${around.sentence}`) || SAYS.replaced.opens(around.following);
-      if (role === "unknown" && !corrects && statement.message > 0) continue;
+
       const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn);
       const resolved = resolve(mention, calendar);
       const over =
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
-      if (over && calendar.known === "day" && strength < 3) continue;
+      if (over && calendar.known === "day" && strength < 2) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
       if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))
         resolved.doubt = "Its digits are hard to read.";

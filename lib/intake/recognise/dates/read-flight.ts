@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { daysBetween } from "@/lib/core/calendar";
 import type { Span } from "@/lib/intake/documents/document";
 import { distinct, newest, passagesOf, readingsOf, standing, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
@@ -20,6 +21,7 @@ interface Flight extends RecognisedFlight {
 }
 
 const RIVALS_MAX = 24;
+const SHORTEST_UNNAMED_DAYS = 13;
 const keyOf = ({ start, end }: RecognisedFlight): string => `${start} ${end}`;
 const inDays = ({ mention: { from, to } }: Dated): boolean =>
   [from, to ?? from].some(({ unit }) => unit !== "months" && unit !== "vague");
@@ -224,7 +226,12 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
     flights = uncued
       .slice(0, RIVALS_MAX)
       .flatMap(flightsOf)
-      .map((flight) => ({ ...flight, doubt: "Nothing says what these dates are for." }));
+      .map((flight) => {
+        // Events last days where campaigns last weeks, so a brief's one long range is its flight.
+        const long =
+          flight.start && flight.end && daysBetween(flight.start, flight.end) >= SHORTEST_UNNAMED_DAYS;
+        return long ? flight : { ...flight, doubt: "Nothing says what these dates are for." };
+      });
   }
   const moved =
     passages.some(

@@ -1,3 +1,4 @@
+import { daysBetween } from "@/lib/core/calendar";
 import { distinct, newest, passagesOf, readingsOf, standing } from "../figures/passages";
 import type { Finding } from "../finding";
 import type { Structure } from "../structure/statement";
@@ -37,10 +38,22 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
   if (!chosen) return {};
 
   const age = chosen.passage.statement.message;
-  const unexplained = dates.filter(
-    ({ role, corrects, passage, mention }) =>
-      role === "unknown" && corrects && mention.from.unit !== "vague" && passage.statement.message < age,
-  );
+  // A date of no known purpose in a newer message may be the new deadline, above all if it comes soon after the old.
+  const old = chosen.readings[0]?.last;
+  const soonAfter = ({ readings: [day] }: Dated): boolean =>
+    !!old && !!day && day.first > old && daysBetween(old, day.last) <= 14;
+  const unexplained = dates.filter((date) => {
+    const { strength, role, corrects, passage, mention } = date;
+    if (
+      strength > 0 ||
+      role === "flight" ||
+      mention.from.unit === "vague" ||
+      passage.statement.message >= age
+    )
+      return false;
+    return corrects || (mention.from.unit === "day" && soonAfter(date));
+  });
+
   const overruled =
     chosen.strength < 2 && !chosen.corrects
       ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)

@@ -181,7 +181,7 @@ export const DATES = cuesOf({
   flight: {
     en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing)|activity|activation|burst|wave|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
-    de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|laufen|lauft|ausstrahlung|belegung|werben",
+    de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
     fr: "campagne|diffus*|vague|en ligne|a l'antenne|dispositif|communiquer",
     es: "campana|vigencia|emision|difusion|oleada|al aire|en el aire|pauta",
     nl: "*looptijd|campagne*|*campagne|loopt|lopen|inzet*|adverteren|uitzend*",
@@ -216,7 +216,7 @@ export const DATES = cuesOf({
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last (?:day|air*|insertion|spot)|comes? down|out of market",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last (?:day|air*|insertion|spot)|comes? down|out of market",
     de: "ende[nt]?|kampagnenende|laufzeitende|enddatum",
     fr: "fin|termin(?:e|era|ant)|jusqu'au?|s'achev*",
     es: "finaliza*|termina*|hasta",
@@ -226,8 +226,8 @@ export const DATES = cuesOf({
   /** What the seller sends back. */
   response: {
     en: `proposals?|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
-      numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|return|packages?|decks?|grid|template|estimates?`,
-    de: "angebot*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
+      numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
+    de: "angebot*|offerte*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|remise|repondre",
     es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder",
     nl: "*voorstel*|offertes?|reacties?|reageren|inschrijving*|indien*|inlever*",
@@ -240,7 +240,7 @@ export const DATES = cuesOf({
     nl: "stu(?:ur|ren)|ontvangen|graag|aanleveren",
   },
   due: {
-    en: "due|deadlines?|clos(?:es?|ing)|cut-?off|you(?:'ve| have)(?: got)? (?:until|till?)|no later than|not later than|latest",
+    en: "due|deadlines?|clos(?:es?|ing)|cut-?off|you(?:'ve|(?: [a-z]+)? have)(?: got| now)? (?:until|till?)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest",
     de: "*frist|spatestens|*schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|a mas tardar|como (?:muy )?tarde",

@@ -15,13 +15,14 @@ export interface Passage {
   label: string;
   column: string;
   section: string;
-  /** The sentence before, if it is of the same message. */
+  /** The sentence before, if it is of the same message or asks a question. */
   previous: string;
 }
 
 /** Addresses of the web and of mail are full of digits that mean nothing. */
 const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
 
+const OPENS_WITH_FIGURE = /^(?:[a-z]{1,10}[.,]? ){0,2}[$€£q]?\d/;
 const TIME = /\d\d?(?:[:.h]\d\d| ?(?:[ap]\.?m|uhr|uur|noon))/g;
 
 /** In "19 February: proposals due" and "Budget is £90k: …" the figure stands where a label would. */
@@ -51,15 +52,27 @@ export function passagesOf(structure: Structure): Passage[] {
     const label = short(statement.label);
     if (role === "header" && !SUBJECT.test(label)) return [];
     const before = structure.statements[index - 1];
+    const previous = before && before.role !== "header" ? short(before.value) : "";
+    // A figure alone on its line belongs to the few words above it.
+    const above =
+      previous.length < 50 &&
+      /^[^\d.!?]+$/.test(previous) &&
+      before?.paragraph !== statement.paragraph &&
+      before?.message === message;
+    const alone =
+      above &&
+      value.end - value.start < 50 &&
+      OPENS_WITH_FIGURE.test(short(value)) &&
+      (statement.label?.end ?? 0) < before.value.start;
     return [
       {
         statement,
         raw: structure.text.slice(value.start, value.end),
         text: folded.slice(value.start, value.end),
-        label: role === "header" ? "" : label,
+        label: role === "header" ? "" : alone ? previous : label,
         column: short(statement.column),
         section: short(statement.section),
-        previous: before?.message === message && before.role !== "header" ? short(before.value) : "",
+        previous: before?.message === message || previous.endsWith("?") ? previous : "",
       },
     ];
   });

@@ -1,5 +1,7 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { exact } from "@/lib/money/money";
+import { findCurrencies } from "@/lib/sheets/currencies";
+import { DATES } from "../dates/vocabulary";
 import { isPast, quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
@@ -28,6 +30,8 @@ export interface Candidate {
 
 /** Below this an amount is a price, whatever is said around it. */
 const SMALLEST_BUDGET = 100;
+/** And below this, unless something calls it a budget. */
+export const SMALLEST_UNNAMED = 2000;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
 const LIST_JOINT = /^(?:, |,? (?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
 const THOUSANDS =
@@ -52,7 +56,9 @@ function clauseStrength(around: Surroundings, year: string): number {
     string,
     string,
   ];
-  const next = after.trim().split(" ").slice(0, 3).join(" ");
+  // What follows "to" is what the money is meant to do, such as "to drive sales".
+  const purpose = /^ (?:to|um|para|om) (?!the |our )/.test(after);
+  const next = purpose ? "" : after.trim().split(" ").slice(0, 3).join(" ");
   const named = /(?:in|en|for|of|fy) ?(20\d\d)(?!\d)|(20\d\d) (?:budget|spend)/.exec(
     `${before.slice(Math.max(0, SAYS.present.last(before)))} ${next}`,
   );
@@ -65,8 +71,10 @@ function clauseStrength(around: Surroundings, year: string): number {
   if (budget > other) return 2;
   if (MONEY.budget.in(after.slice(0, 40)) && !MONEY.other.in(next) && !MONEY.other.in(near)) return 2;
   if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
-  if (MONEY.other.in(hinted ? next : after)) return -1;
-  return hinted || MONEY.hintAfter.opens(around.following) ? 1 : 0;
+  if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
+  // Only money that is to be spent is quoted before tax.
+  const beforeTax = MONEY.aside.opens(around.following);
+  return hinted || beforeTax || MONEY.offers.in(near) || MONEY.hintAfter.opens(around.following) ? 1 : 0;
 }
 
 function boundsOf({ low, high }: Amount, lead: string, following: string): Pick<Candidate, "min" | "max"> {
@@ -107,6 +115,12 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList = LIST_JOINT.test(following) || (!first && LIST_JOINT.test(before));
   if (inList && !/split|respectively/.test(`${sentence} ${passage.text.slice(-40)}`)) return "option";
+  if (
+    MONEY.level.in(`${label} ${column}`) ||
+    MONEY.level.closes(near) ||
+    MONEY.level.opens(following.replace(/^ (?=[a-z])/, "_"))
+  )
+    return "option";
   const listed = statement.origin !== "prose" || passage.text.length < 120;
   if (MONEY.option.in(`${label} ${column} ${sentence} ${after}`) || (listed && MONEY.option.in(section)))
     return "option";
@@ -142,6 +156,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const topics = [topicOf(label, year), topicOf(column, year)];
   const sectionTopic = topicOf(section, year);
   const labelled = topics.includes("budget");
+  const inMoney = findCurrencies(`${label} ${column}`, { prose: true }).signs.length > 0;
+  const planned = DATES.flight.in(text) || MONEY.net.in(`${label} ${column}`);
   const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
 
   return amounts.flatMap((amount, index): Candidate[] => {
@@ -156,8 +172,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       (said < 2 || topics.some((_, at) => MONEY.otherBudget.in(at ? column : label)) || SAYS.past.in(label))
     )
       return [];
-    if (sectionTopic === "other" && !labelled && said < 2) return [];
+    const kind = kindOf(passage, around, index === 0);
+    if (sectionTopic === "other" && !labelled && said < 2 && !MONEY.option.in(section)) return [];
 
+    if (said < 2 && !labelled && exact(amount.high).lt(SMALLEST_UNNAMED / 4)) return [];
     const first = index === 0;
     const opening = first && before.length < 45;
     const heads = first ? `${label} ${column}` : "";
@@ -165,10 +183,17 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       changed || SAYS.replaced.opens(following) || (text.length < 60 && SAYS.change.in(previous));
     const carried = !first && MONEY.budget.in(sentence) && !SAYS.past.in(near);
     const hinted =
-      labelled || carried || corrects || answers || sectionTopic === "budget" || MONEY.total.in(label);
+      labelled ||
+      carried ||
+      corrects ||
+      answers ||
+      sectionTopic === "budget" ||
+      MONEY.total.in(label) ||
+      (planned && exact(amount.high).gte(SMALLEST_UNNAMED));
     const strength = labelled && opening ? 3 : Math.max(said, hinted ? 1 : 0);
     if (
       amount.currencies.length === 0 &&
+      !inMoney &&
       strength < 2 &&
       !corrects &&
       !labelled &&
@@ -188,7 +213,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         currencies: amount.currencies,
         strength,
         corrects,
-        kind: kindOf(passage, around, first),
+        kind,
         total: MONEY.total.in(own),
         net: MONEY.net.in(own),
         basis: MONEY.gross.in(`${own} ${tail}`) ? "taxed" : MONEY.grossByName.in(own) ? "gross" : null,

@@ -47,7 +47,7 @@ const KINDS: Record<string, [text: string, expected: string][]> = {
     ["Budget is £90k: £60k for video and £30k for audio.", "90000 GBP"],
     ["Budget: £24,000 including VAT (£20,000 net)", "20000 GBP"],
     ["Our turnover is £4m and the prize is worth £5,000. Call 020 7946 0000.", "none"],
-    ["The figure on the wall read £40,000.", "none"],
+    ["The figure on the wall read £40,000.", "ask"],
     ["We want 2 million impressions. No budget yet.", "none"],
     ["Budget: £5k per month, £30k in total", "30000 GBP"],
     ["Market\tBudget\nUK\t£30,000\nIreland\t£10,000\nTotal\t£40,000", "40000 GBP"],

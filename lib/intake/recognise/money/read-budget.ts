@@ -6,7 +6,7 @@ import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
-import { classifyAmounts, type Candidate } from "./classify-amounts";
+import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { settleCurrency } from "./settle-currency";
 import { MONEY } from "./vocabulary";
 
@@ -205,9 +205,15 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   // A reply keeps the subject of the first message, so a subject counts only where nothing else speaks.
   const inBody = cued.filter(({ passage }) => passage.statement.role !== "header");
   const message = newest(inBody.length > 0 ? inBody : cued);
-  if (message.length === 0) return {};
+  const uncued = candidates.filter(
+    ({ size, currencies }) => currencies.length > 0 && exact(size).gte(SMALLEST_UNNAMED),
+  );
+  if (message.length === 0 && uncued.length === 0) return {};
 
-  const weighed = weigh(message);
+  const weighed =
+    message.length > 0
+      ? weigh(message)
+      : { doubt: "Nothing says what this amount is for. Is it the budget?", between: uncued };
   const verdict = ("chosen" in weighed && doubtAbout(weighed.chosen, candidates, passages)) || weighed;
   const currenciesOf = ({ currencies, passage }: Candidate): readonly string[] =>
     settleCurrency(currencies, passage, passages, context);

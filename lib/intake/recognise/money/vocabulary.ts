@@ -23,10 +23,10 @@ const TAXES_AND_FEES =
 
 export const MONEY = cuesOf({
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|set aside|commit|commitment
+    en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
       to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved`,
-    de: "*budget*|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|kostenrahmen|auftragswert|zur verfugung|eingeplant|mediamittel",
+    de: "*budget*|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|kostenrahmen|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*",
     es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado",
     nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde",
@@ -43,7 +43,7 @@ export const MONEY = cuesOf({
   hintAfter: {
     en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
     de: "netto|insgesamt",
-    fr: "ht|au total",
+    fr: "ht|htva|au total",
     es: "netos?|en total",
     nl: "in totaal|excl",
   },
@@ -57,7 +57,7 @@ export const MONEY = cuesOf({
   /** Money of another kind. */
   other: {
     en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails?|rrp|msrp|costs?|fees?|commission|retainer|prizes?|giveaway|vouchers?|gift cards?
-      revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover|bond|deposit|penalt*|damages
+      revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grant`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|provision|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
@@ -82,14 +82,14 @@ export const MONEY = cuesOf({
   },
   gross: {
     en: `(?<!not )(?:inc|incl|including|includes|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|el|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*`,
-    fr: "ttc",
+    fr: "ttc|tvac",
     es: "iva incluido",
   },
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {
     en: "net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|ex|excl|excluding",
     de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl",
-    fr: "ht|achat d'espaces?|budget medias?",
+    fr: "ht|htva|achat d'espaces?|budget medias?",
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },
   total: {
@@ -114,11 +114,26 @@ export const MONEY = cuesOf({
     fr: "par (?!an)[a-z]+",
   },
   option: {
-    en: "options?|tiers?|scenarios?|levels?|packages?|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|plan [a-d]|versions?|price points",
+    en: "options?|tiers?|scenarios?|levels?|packages?|plan [a-d]|versions?|price points",
     de: "*variante*|szenari*|paket*|*stufe*|optionen",
     fr: "hypotheses?|niveaux?|formules?|paliers?",
     es: "opcion*|escenarios?|nivel*",
     nl: "opties?|scenario's|pakket*|variant*",
+  },
+  /** Names an option only as its label, or just before its amount. */
+  level: {
+    en: "good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium",
+    de: "basis",
+    es: "basico",
+    nl: "laag|hoog",
+  },
+  /** The buyer says what it is able or means to do. */
+  offers: {
+    en: "(?:we|i|they|client|team)(?: (?:can|could|will|would|shall|may|want to|plan to|hope to|intend to|expect to)|'ll|'d|(?: are|'re| is) (?:[a-z]+ing|able|prepared|willing|happy|good for))",
+    de: "wir (?:setzen|konnen|wollen|mochten|planen|stellen)|(?:setzen|konnen|wollen|mochten|planen|stellen) wir",
+    fr: "nous (?:pouvons|souhaitons|comptons|mettons|prevoyons)",
+    es: "podemos|queremos|prevemos|manejamos",
+    nl: "(?:we|wij) (?:kunnen|willen|denken)",
   },
   /** Introduces a share of an amount. */
   share: {
@@ -152,14 +167,14 @@ export const MONEY = cuesOf({
     nl: "gehalveerd|verdubbeld",
   },
   atMost: {
-    en: "up to|upto|max\\.?|maximum|(?:no|not) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as much as|[<≤]",
+    en: "up to|upto|max\\.?|maximum|(?:no|not) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|*obergrenze|nicht mehr als|gedeckelt",
     fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
     es: "hasta|maxim[oa]|tope|no (?:mas de|superior a|[a-z]+ superar|superara)",
     nl: "tot|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
   },
   atMostAfter: {
-    en: "max|maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
+    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)|max|maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
     de: "maximal|nicht uber(?:schreiten|steigen)",
     fr: "au (?:maximum|plus)(?! tard)|maxi",
     es: "(?:como )?maximo",
