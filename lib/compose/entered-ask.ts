@@ -32,7 +32,10 @@ function overruled(ask: Ask, brief: Brief): Ask {
   const { channels, countries } = brief.filters ?? {};
   const required = readAsk(confirmed.requirements.join("\n").slice(0, BRIEF_TEXT_MAX)).wishes;
   const asCondition = new Map(required.filter(isFor).map(({ term, mentions }) => [term, mentions]));
+  const isTender = /\bContractor (?:shall|must|will)\b/.test(brief.brief ?? "");
   const stands = (wish: Wish): boolean => {
+    // That is what a tender calls the seller.
+    if (isTender && wish.label === "contractor") return false;
     // "Vendors must carry insurance" does not make it a campaign about insurance.
     if (wish.kind === "subject" && isFor(wish) && !wish.placed)
       return wish.mentions > (asCondition.get(wish.term) ?? 0);

@@ -11,7 +11,7 @@ import type { ConfirmedFields } from "./shapes";
 const PAPERWORK = new Set(["operator", "author", "recipient", "written", "address", "figures"]);
 /** Headings over how the tender is run, which says nothing of the campaign. */
 const PROCEDURE =
-  /\b(?:contents|evaluation|award criteria|(?:general|standard|legal|contract|payment) (?:terms|conditions|provisions)|terms (?:and|&) conditions|submission|how to (?:respond|submit)|instructions|process|next steps|invoicing|billing|confidentiality|teilnahmebedingungen|zuschlagskriterien|conditions générales|condiciones generales|algemene voorwaarden)\b/i;
+  /\b(?:contents|evaluation|award criteria|(?:general|standard|legal|contract|payment) (?:terms|conditions|provisions)|terms (?:and|&) conditions|submission|how to (?:respond|submit)|instructions|process|next steps|invoicing|billing|confidentiality|teilnahmebedingungen|zuschlagskriterien|conditions générales|condiciones generales|algemene voorwaarden)\b|^[\d. ]*(?:insurance|indemni\w+|liability|schedule|timetable)(?: requirements)?$/i;
 const GREETING =
   /^(?:hi|hello|hey|dear|good \w+|morning|hallo|liebe[rs]?|sehr geehrte[rs]?|guten \w+|bonjour|madame|hola|estimad[oa]s?|buen[oa]s|beste|geachte|hoi)\b[^.?]{0,40}$/i;
 const REPLY_PREFIXES = /^(?:(?:re|fwd?|aw|wg|tr|rv|antw)\s?:\s*)+/i;
@@ -84,19 +84,20 @@ function wordsOf(structure: Structure, statements: readonly Statement[]): string
 /** The document's own words, followed by whatever the person confirmed that those do not say. */
 export function writeAsk(structure: Structure, recognition: Recognition, fields: ConfirmedFields): string {
   const own = wordsOf(structure, withoutBareHeadings(standing(structure, recognition, fields)));
-  const withRoom = (added: string): string =>
-    own.slice(0, Math.max(0, BRIEF_TEXT_MAX - added.length - 2)).toWellFormed();
-  const stated = (text: string): string =>
-    Object.entries({
-      Objective: [fields.objective ?? []].flat(),
-      Audience: [fields.audience ?? []].flat(),
-      Requirement: fields.requirements,
-      Sector: [fields.category ?? []].flat(),
-    })
-      .flatMap(([label, items]) =>
-        items.flatMap((item) => (text.includes(plain(item)) ? [] : `${label}: ${item}`)),
-      )
-      .join("\n");
-  const kept = withRoom(stated(""));
-  return [kept, stated(plain(kept))].filter(Boolean).join("\n\n");
+  const added = Object.entries({
+    Objective: [fields.objective ?? []].flat(),
+    Audience: [fields.audience ?? []].flat(),
+    Requirement: fields.requirements,
+    Sector: [fields.category ?? []].flat(),
+  }).flatMap(([label, items]) => items.map((item) => ({ item, line: `${label}: ${item}` })));
+  const room = added.reduce((left, { line }) => left - line.length - 1, BRIEF_TEXT_MAX - 1);
+  const kept = own.slice(0, Math.max(0, room)).toWellFormed();
+  const said = plain(kept);
+  // One that was read from a table is in the text cell by cell.
+  const isSaid = (item: string): boolean =>
+    (recognition.requirements.includes(item) ? item.split(": ") : [item]).every((part) =>
+      said.includes(plain(part)),
+    );
+  const lines = added.flatMap(({ item, line }) => (isSaid(item) ? [] : line));
+  return [kept, lines.join("\n")].filter(Boolean).join("\n\n").slice(0, BRIEF_TEXT_MAX).toWellFormed();
 }
