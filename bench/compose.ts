@@ -3,6 +3,8 @@ import { createCatalogCache } from "@/lib/catalog/cache";
 import { currentVersion } from "@/lib/catalog/version";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { compose } from "@/lib/compose/compose";
+import { subjectsOf } from "@/lib/compose/teach";
+import { readAsk } from "@/lib/compose/words/read-ask";
 import { openDatabase } from "@/lib/db/database";
 import { scopeTo, type Scope } from "@/lib/db/scope";
 import { variedBriefs } from "./support/briefs";
@@ -14,6 +16,7 @@ const [SMALL, LARGE] = [100, 10_000];
 const RATIO_MAX = 10;
 const ROUNDS = 7;
 const EDITS = 5;
+const PAIRS = 2_000;
 const STRANGER = { brand: null, operator: null, verified: false, sector: null };
 const BRIEFS = variedBriefs(500).map((call) =>
   briefSchema.parse((JSON.parse(call) as { params: { arguments: unknown } }).params.arguments),
@@ -51,6 +54,21 @@ async function openShop(scope: Scope, bundles: number): Promise<Shop> {
     firstBrief.set(name, median(times));
   }
   return { catalog: await current(), firstBrief };
+}
+
+/** The hardest case for teaching: every brief has dozens of endorsed pairs like it. */
+function withLessons(catalog: Catalog): Catalog {
+  const lessons = Array.from({ length: PAIRS }, (_, id) => ({
+    id: `pair_${id}`,
+    revision: 1,
+    advertiser: null,
+    subjects: subjectsOf(readAsk(BRIEFS[id % BRIEFS.length]?.brief ?? "")),
+    bundleIds: catalog.bundles.slice(id % 90, (id % 90) + 6).map((bundle) => bundle.id),
+    confidential: false,
+    from: null,
+    until: null,
+  }));
+  return { ...catalog, lessons };
 }
 
 /** The mean time for a brief on each catalog, in alternating rounds after one to warm up. */
@@ -92,8 +110,9 @@ export async function benchCompose(databases: BenchDatabase[]): Promise<void> {
       await location.remove();
     }
   }
-  const [small = NaN, large = NaN] = await perBrief(catalogs);
+  const [small = NaN, large = NaN, ...taught] = await perBrief([...catalogs, ...catalogs.map(withLessons)]);
   report("Composing one brief", small, large);
+  report("Composing one brief, with 2,000 endorsed pairs", ...taught);
   printTable("Composing", rows);
   if (large >= small * RATIO_MAX) {
     console.error(

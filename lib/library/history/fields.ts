@@ -23,4 +23,4 @@ export const FIELD_LABELS = {
 export type Field = keyof typeof FIELD_LABELS;
 export const FIELDS = Object.keys(FIELD_LABELS) as [Field, ...Field[]];
 
-export const PAST_BRIEFS_MAX = 5_000;
+export const PAST_BRIEFS_MAX = 2_000;

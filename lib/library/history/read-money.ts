@@ -4,6 +4,7 @@ import { scaleHeaded, scaleRemarked, scaleShown } from "@/lib/catalog/import/sca
 import { compare, exact, isZero, minorDigits, rounded, type Money } from "@/lib/money/money";
 import { findCurrencies, soleCurrency, type CurrencySign } from "@/lib/sheets/currencies";
 import { learn, readNumber, unknownStyle } from "@/lib/sheets/number-style";
+import { doubtfulMark } from "@/lib/sheets/numbers";
 import type { Cell, Row } from "@/lib/sheets/sheet";
 import { BadRow, type HistoryChoices } from "./choices";
 import type { Table } from "./find-table";
@@ -93,7 +94,9 @@ export function moneyReader(
         `${quoted(scale.text)} may mean that ${where} is in ${scale.unit}. Say so in the heading, as in “Budget (USD 000s)”, or write it in full.`,
       );
     }
-    const coded = named ? [findCurrencies(named).signs[0] ?? { sign: named, codes: [] }] : [];
+    const coded = named ? findCurrencies(named).signs : [];
+    if (named && coded.length === 0)
+      throw new BadRow(`${quoted(named)} is not a currency. Write its code, such as USD.`);
     const sibling = field === "wonValue" && columns.budget ? cells[columns.budget.index] : undefined;
     const headed = [column, ...(field === "wonValue" && columns.budget ? [columns.budget] : [])]
       .map(({ heading }) => soleCurrency(heading))
@@ -107,8 +110,9 @@ export function moneyReader(
 
     const values = amounts.map((amount) => {
       const power = amount.scale === 0 && scale ? scale.power - (cell.hiddenDigits ?? 0) : 0;
-      // Nobody budgets to a thousandth of a dollar, so 45.000 is forty-five thousand.
-      const whole = power === 0 && minorDigits(currency) < 3;
+      // Nobody budgets to a thousandth of a dollar, so 45.000 is forty-five thousand, unless it stands beside 12.50.
+      const mark = doubtfulMark(amount.numeral);
+      const whole = power === 0 && minorDigits(currency) < 3 && !(mark && style.marks.has(mark));
       const read = readNumber(amount, { column: style, file: style, answer: choices.decimalMark, whole });
       if (typeof read !== "string") throw new BadRow(`${where} ${read.fault}`, read.question);
       return rounded(exact(`${read}e${power}`), currency);

@@ -43,6 +43,9 @@ test.each([
 
 test("asks about a number with two readings, a missing currency, and a win with no value", async () => {
   expect(await asked("Date;Brief;Budget\n2024-01-01;Boots;€1.250k")).toEqual(["decimalMark"]);
+  expect(await asked("Date;Brief;Budget\n2024-01-01;Boots;€45.000\n2024-01-01;Hats;€900.50")).toEqual([
+    "decimalMark",
+  ]);
   const sheet = "Date,Brief,Budget,Result\n2024-01-01,Boots,5000,Won";
   expect(await asked(sheet)).toEqual(["currency"]);
   expect(await asked(sheet, { currency: "GBP" })).toEqual(["wonWithoutValue"]);

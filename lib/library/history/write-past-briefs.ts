@@ -78,6 +78,8 @@ function recordsOf(
   const outcome = {
     ...signed,
     id: newId("outcome", now),
+    // It is dated when it was decided, which is not when this person recorded it.
+    personName: `${actor.name} (imported)`,
     result,
     finality: "final",
     amount: wonValue?.amount ?? null,
