@@ -137,7 +137,11 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const edge = mention.to
     ? undefined
     : (endOfFlight(close) ??
-      (DATES.to.closes(close) && !SAYS.change.in(close) && DATES.flight.in(sentence) ? "end" : undefined) ??
+      (DATES.to.closes(close) &&
+      (!SAYS.change.in(close) || /exten|verlanger|prolong|ampli|verleng/.test(close)) &&
+      DATES.flight.in(sentence)
+        ? "end"
+        : undefined) ??
       (DATES.start.opens(after) ? "start" : heading));
   const throughout =
     stretch &&
@@ -168,7 +172,9 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     /\b(?:for|throughout|during|fur|pour|para|voor)(?: [a-z]+){0,2} $/.test(near);
   const hinted =
     wanted ||
-    DATES.media.in(`${sentence} ${around.following}`) ||
+    DATES.media.in(
+      `${sentence} ${DATES.flight.in(around.following) || DATES.start.in(around.following) ? after : around.following}`,
+    ) ||
     DATES.period.in(near) ||
     DATES.flight.in(sentence);
   return ["flight", hinted || (bare && mention.to) ? 1 : 0];

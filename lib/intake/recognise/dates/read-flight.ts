@@ -92,7 +92,7 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
 }
 
 const RUNS_FOR =
-  /(?:for|over|lasting|runs?|running|fur|uber|pendant|durant|pour|sur|durante|por|gedurende|voor|duree de|duracion de)(?: a| an| the| about| een)?(?: (?:period|total) of)? $|^$|[,(:-] ?$/;
+  /(?:for|over|last(?:s|ing)|duurt|dauert|dure(?:ra)?|dura(?:ra)?|runs?|running|fur|uber|pendant|durant|pour|sur|durante|por|gedurende|voor|duree de|duracion de)(?: a| an| the| about| een)?(?: (?:period|total) of)? $|^$|[,(:-] ?$/;
 
 /** How long the flight is said to last, beside its start or under a label of its own. */
 function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
@@ -166,7 +166,10 @@ function flightsIn(message: readonly Dated[], older: () => Flight[], passages: r
       from.length > 0 &&
       to.length > 0 &&
       Math.min(strongest(from), strongest(to)) >= Math.min(2, strongest(wholes));
-    if (!apart) return strongest(from) > strongest(wholes) + 1 ? [...starts, ...whole] : whole;
+    const elsewhere =
+      strongest(from) >= strongest(wholes) &&
+      starts.some(({ start }) => whole.every((each) => each.start !== start));
+    if (!apart) return elsewhere ? [...starts, ...whole] : whole;
     const both = paired(starts, ends);
     const weaker = strongest(from) - strongest(wholes);
     return weaker > 0 ? both : weaker < 0 ? whole : distinct([...whole, ...both], keyOf);
@@ -244,7 +247,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         strength === 0 &&
         corrects &&
         passage.statement.message < age &&
-        !DATES.due.in(passage.text),
+        !DATES.due.in(around.near),
     );
   const [flight, another] = distinct(flights, keyOf);
   if (!flight) return {};

@@ -195,7 +195,7 @@ export const DATES = cuesOf({
     nl: "*periode|wanneer|planning",
   },
   media: {
-    en: "ads?|adverts?|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|looking at|thinking|[$€£]",
+    en: "ads?|adverts?|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|looking at|thinking|whole of|all of|euros?|dollars|pounds|[$€£]",
     de: "werbung|anzeigen|angebot",
     fr: "publicite|affichage",
     es: "anuncios|publicidad|presupuesto",
@@ -225,7 +225,7 @@ export const DATES = cuesOf({
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
-    en: `proposals?|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
+    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
       numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|offerte*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|remise|repondre",
@@ -233,11 +233,11 @@ export const DATES = cuesOf({
     nl: "*voorstel*|offertes?|reacties?|reageren|inschrijving*|indien*|inlever*",
   },
   send: {
-    en: "send|sent to|get (?:me|us|it|this)|need(?:ed)?|let (?:me|us) (?:know|have)|share|email|receive[d]?|deliver|upload|have it|with (?:me|us)",
-    de: "senden|schicken|erwarten|benotigen|brauchen|bitten?",
-    fr: "envoy*|adresser|parvenir|transmettre|attendons|merci de",
-    es: "envi*|remit*|necesit*|recibir|mandar*",
-    nl: "stu(?:ur|ren)|ontvangen|graag|aanleveren",
+    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed)?|let (?:me|us) (?:know|have)|share|email|receive[d]?|deliver|upload|have it|with (?:me|us)",
+    de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?",
+    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de",
+    es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|mandar*",
+    nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren",
   },
   due: {
     en: "due|deadlines?|clos(?:es?|ing)|cut-?off|you(?:'ve|(?: [a-z]+)? have)(?: got| now)? (?:until|till?)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest",
@@ -258,7 +258,7 @@ export const DATES = cuesOf({
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
-      events?|festival|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates)|in[ -]stores?|shelves|premiere*|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
+      events?|festival|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
       out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written|prepared|published|expir*|valid*|entries|fiscal year|financial year`,
     de: "*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
     fr: "elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",

@@ -34,6 +34,7 @@ const SMALLEST_BUDGET = 100;
 export const SMALLEST_UNNAMED = 2000;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
 const LIST_JOINT = /^(?:, |,? (?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
+const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
 const THOUSANDS =
   /(?:in|en) (?:thousands|tsd|tausend|milliers|miles)|'?000s?\)|[$€£] ?'?000|\bk ?(?:€|eur)|[$€£]k\b|\bt(?:eur|€)|\(k\)/;
 const MILLIONS = /(?:in|en) (?:millions?|mio|millones)|[$€£] ?m\b|\bm€|\bmio\b/;
@@ -74,7 +75,12 @@ function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
   const beforeTax = MONEY.aside.opens(around.following);
-  return hinted || beforeTax || MONEY.offers.in(near) || MONEY.hintAfter.opens(around.following) ? 1 : 0;
+  return hinted ||
+    beforeTax ||
+    MONEY.offers.in(other < 0 ? before : near) ||
+    MONEY.hintAfter.opens(around.following)
+    ? 1
+    : 0;
 }
 
 function boundsOf({ low, high }: Amount, lead: string, following: string): Pick<Candidate, "min" | "max"> {
@@ -155,7 +161,9 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   if (amounts.length === 0) return [];
   const topics = [topicOf(label, year), topicOf(column, year)];
   const sectionTopic = topicOf(section, year);
-  const labelled = topics.includes("budget");
+  // Beside lines for production and fees, the line for media is the budget.
+  const mediaLine = MEDIA_LINE.test(label) && amounts[0]?.start === 0;
+  const labelled = mediaLine || topics.includes("budget");
   const inMoney = findCurrencies(`${label} ${column}`, { prose: true }).signs.length > 0;
   const planned = DATES.flight.in(text) || MONEY.net.in(`${label} ${column}`);
   const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
@@ -215,7 +223,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         corrects,
         kind,
         total: MONEY.total.in(own),
-        net: MONEY.net.in(own),
+        net: mediaLine || MONEY.net.in(own),
         basis: MONEY.gross.in(`${own} ${tail}`) ? "taxed" : MONEY.grossByName.in(own) ? "gross" : null,
         garbled: amount.garbled,
       },

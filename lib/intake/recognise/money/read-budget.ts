@@ -183,9 +183,16 @@ function doubtAbout(
   );
   if (rescaled)
     return { doubt: "A later message changes this amount. What is the budget now?", between: [chosen] };
+  const denied =
+    chosen.strength < 2 &&
+    !chosen.corrects &&
+    chosen.kind !== "option" &&
+    passages.some(
+      ({ statement, label, text }) => statement.message <= message && MONEY.unset.in(`${label} ${text}`),
+    );
   const hedged =
     chosen.strength < 2 && SAYS.unsettled.in(chosen.passage.text) && SAYS.or.in(chosen.passage.text);
-  return hedged ? { doubt: "Is this amount the budget?", between: [chosen] } : undefined;
+  return hedged || denied ? { doubt: "Is this amount the budget?", between: [chosen] } : undefined;
 }
 
 function describe({ min, max, currency }: RecognisedBudget): string {

@@ -87,7 +87,7 @@ export const MONEY = cuesOf({
   },
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {
-    en: "net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|ex|excl|excluding",
+    en: "your (?:share|part|portion|slice)|for (?:you|this (?:rfp|brief|buy|request))|net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|ex|excl|excluding",
     de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl",
     fr: "ht|htva|achat d'espaces?|budget medias?",
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
@@ -157,6 +157,13 @@ export const MONEY = cuesOf({
     fr: "de (?:plus|moins)|supplementaires?",
     es: "adicionales",
     nl: "erbij|minder",
+  },
+  unset: {
+    en: "no (?:set |fixed |firm )?budget|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be)",
+    de: "kein (?:festes )?budget|budget (?:ist|steht) noch",
+    fr: "pas (?:encore )?de budget",
+    es: "sin presupuesto|no (?:tenemos|hay) presupuesto",
+    nl: "geen (?:vast )?budget",
   },
   /** A change that names no new amount. */
   rescaled: {
