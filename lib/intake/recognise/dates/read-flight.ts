@@ -242,7 +242,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         statement.message < age && DATES.shifted.in(text) && !DATES.due.in(text) && !DATES.response.in(text),
     ) ||
     dates.some(
-      ({ role, strength, corrects, passage }) =>
+      ({ role, strength, corrects, passage, around }) =>
         role !== "deadline" &&
         strength === 0 &&
         corrects &&

@@ -1,6 +1,7 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { exact } from "@/lib/money/money";
 import { findCurrencies } from "@/lib/sheets/currencies";
+import { scanDates } from "../dates/scan-dates";
 import { DATES } from "../dates/vocabulary";
 import { isPast, quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
@@ -165,7 +166,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const mediaLine = MEDIA_LINE.test(label) && amounts[0]?.start === 0;
   const labelled = mediaLine || topics.includes("budget");
   const inMoney = findCurrencies(`${label} ${column}`, { prose: true }).signs.length > 0;
-  const planned = DATES.flight.in(text) || MONEY.net.in(`${label} ${column}`);
+  const planned =
+    DATES.flight.in(text) ||
+    scanDates(text.slice(0, 400)).some(({ to }) => to) ||
+    MONEY.net.in(`${label} ${column}`);
   const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
 
   return amounts.flatMap((amount, index): Candidate[] => {

@@ -91,6 +91,7 @@ function reconcile(rivals: Candidate[], all: readonly Candidate[]): Verdict {
   const totals = sorted.filter(({ total }) => total);
   if (
     totals.length === 1 &&
+    (sorted.length > 2 || lowest.passage.statement.paragraph === largest.passage.statement.paragraph) &&
     totals[0] === largest &&
     !sorted.some(({ passage }) => /\byour?\b/.test(passage.text))
   )
