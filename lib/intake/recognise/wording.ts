@@ -40,3 +40,11 @@ export function exactly(list: string): RegExp {
 export function countWords(text: string): number {
   return text.match(/\S+/g)?.length ?? 0;
 }
+
+/** Every match of a global pattern. `matchAll` copies its pattern, which for a long one costs more than the search. */
+export function matches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text));) found.push(match);
+  return found;
+}

@@ -3,7 +3,7 @@ import { CHANNEL_WORDS, NOT_A_CHANNEL_BEFORE } from "@/lib/compose/words/vocabul
 import type { Span } from "@/lib/intake/documents/document";
 import type { Finding } from "../finding";
 import * as words from "../vocabulary/channels";
-import { anywhere, choice, closing, countWords, fold, WORD_END, WORD_START } from "../wording";
+import { anywhere, choice, closing, countWords, fold, matches, WORD_END, WORD_START } from "../wording";
 import { isSubject, type Said } from "./said";
 import { settle, type Mention } from "./settle";
 import { declines, readStances } from "./stances";
@@ -53,7 +53,7 @@ const SILENT_TOPICS = new Set([
 /** The longest names of channels in a text, in its order. */
 export function namedChannels(plain: string): Named[] {
   const all = ENTRIES.flatMap(({ pattern, ...entry }, order) =>
-    [...plain.matchAll(pattern)].map(({ index, 0: found }) => ({
+    matches(pattern, plain).map(({ index, 0: found }) => ({
       ...entry,
       order,
       start: index,

@@ -1,5 +1,5 @@
 import type { Span } from "@/lib/intake/documents/document";
-import { labelKind } from "../structure/label-kind";
+import { hintedKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
 import type { LabelKind } from "../vocabulary/labels";
 import { fold } from "../wording";
@@ -23,7 +23,7 @@ export function readSaid(structure: Structure): Said[] {
   const kinds = new Map<string, LabelKind | null>();
   const kindOf = (span: Span | undefined): LabelKind | null => {
     const label = textOf(structure, span);
-    if (!kinds.has(label)) kinds.set(label, labelKind(label));
+    if (!kinds.has(label)) kinds.set(label, hintedKind(label));
     const kind = kinds.get(label) ?? null;
     return kind === "other" ? null : kind;
   };

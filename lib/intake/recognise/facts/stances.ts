@@ -1,6 +1,6 @@
 import type { Span } from "@/lib/intake/documents/document";
 import * as words from "../vocabulary/stances";
-import { anywhere, choice, countWords, exactly, WORD_END, WORD_START } from "../wording";
+import { anywhere, choice, countWords, exactly, matches, WORD_END, WORD_START } from "../wording";
 
 export type Stance = "want" | "refuse" | "aside";
 
@@ -23,7 +23,7 @@ const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
 const LIST_GAP_WORDS = 4;
 
 export function clausesOf(plain: string): Span[] {
-  const starts = [0, ...[...plain.matchAll(BREAK)].map(({ index }) => index)];
+  const starts = [0, ...matches(BREAK, plain).map(({ index }) => index)];
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? plain.length }));
 }
 
@@ -34,7 +34,7 @@ export function declines(plain: string): boolean {
 
 function cueBefore(lead: string): { list: boolean } | undefined {
   return CUES.find(({ pattern, reach }) => {
-    const last = [...lead.matchAll(pattern)].at(-1);
+    const last = matches(pattern, lead).at(-1);
     const gap = last && lead.slice(last.index + last[0].length);
     return gap !== undefined && countWords(gap) <= reach && !/,/.test(gap);
   });

@@ -2,6 +2,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import { isSubject, within, type Said } from "../facts/said";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
+import { JOB_TITLES } from "../vocabulary/letters";
 import * as words from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, opening, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
@@ -47,6 +48,8 @@ export const NOBODY = opening(words.NOBODY);
 const ROLE_WORDS = anywhere(
   "marketing, sales, procurement, purchasing, communications, partnerships, media buying, planning",
 );
+const PERSON_AT = /(?:^|(?:to|with|from|by|is|m|s) )\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}-]+)?,? (?:from|at) $/u;
+const ONLY_A_JOB = new RegExp(`^(?:head|director|vp|chief) |${WORD_START}${choice(JOB_TITLES)}$`);
 const TITLE_STATEMENTS = 4;
 const CONTEXT_LENGTH = 70;
 
@@ -116,15 +119,15 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
     if (owns && scores.agency >= SCORE.sure) Object.assign(scores, { advertiser: SCORE.sure, agency: 0 });
     if (isSubject(said) || isTitle) scores.advertiser += SCORE.possible + (isSubject(said) ? 1 : 0);
     const isJob = JOB_TITLE.test(fold(name)) || (ROLE_WORDS.test(key) && countWords(key) < 2);
+    if (ONLY_A_JOB.test(key) && !who.ownsDomain(key)) continue;
     if (isJob && (said.role !== "body" || isFrom) && !who.ownsDomain(key)) continue;
     if (said.role === "signature" || isFrom)
       scores.sender += countWords(name) > 1 || span.start > 0 ? SCORE.possible + 1 : 1;
     if (/^(?:from|von) $/.test(lead) || (span.start === 0 && /^ [|·/] /.test(rest)))
       scores.sender += SCORE.possible;
-    // A letterhead or a footer has the writer's name and little else.
-    const standsAlone =
-      countWords(name) > 1 && span.start === 0 && /^(?:$| [-–—|·/] )/.test(rest) && !said.label;
-    if (AGENCY_NAME.test(key) && (isTitle || standsAlone || scores.sender > 0))
+    if (PERSON_AT.test(said.text.slice(Math.max(0, span.start - 30), span.start)))
+      scores.sender += SCORE.possible + 1;
+    if (AGENCY_NAME.test(key) && countWords(key) > 1 && (!isTitle || span.start === 0 || countWords(key) < 4))
       scores.sender += SCORE.likely - 1;
     if (who.ownsDomain(key)) scores.sender += SCORE.sure;
     found.push(candidate);

@@ -1,7 +1,7 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { namedPlaces } from "../facts/gazetteer";
 import { AGENCY_WORDS, GENERIC, LEGAL_FORMS, NOT_NAMES } from "../vocabulary/names";
-import { anywhere, exactly, fold } from "../wording";
+import { anywhere, exactly, fold, matches } from "../wording";
 
 const NAME_WORDS_MAX = 8;
 const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu}))*`;
@@ -53,7 +53,7 @@ function isName(text: string): boolean {
 /** Runs of capitalised words that could be a company's name. */
 export function properNames(text: string): Span[] {
   const names: Span[] = [];
-  for (const run of text.matchAll(RUN)) {
+  for (const run of matches(RUN, text)) {
     let words: (Span & { link: boolean })[] = [];
     const close = (): void => {
       const [first, last] = [words.find(({ link }) => !link), words.findLast(({ link }) => !link)];

@@ -55,6 +55,14 @@ function best(companies: Company[], part: Part, least: number): Company | undefi
     .sort((a, b) => b.scores[part] - a.scores[part])[0];
 }
 
+/** With nothing else to go on, an agency's client is the one other company that it keeps naming. */
+function mostNamed(companies: Company[]): Company | undefined {
+  const repeated = companies.filter(
+    ({ mentions }) => mentions.length > 1 && mentions.some(({ key }) => key.includes(" ")),
+  );
+  return repeated.length === 1 ? repeated[0] : undefined;
+}
+
 /** A label's spelling, or else the fullest one outside a title, where other words cling to a name. */
 function findingOf(company: Company | undefined): Finding<string> {
   const rank = ({ scores, key, said }: Candidate): number => {
@@ -124,7 +132,7 @@ export function readParties(statements: Said[], messages: Message[]): Parties {
     ? undefined
     : (own ??
       best(rest, "advertiser", SCORE.possible + (operator ? 0 : 0.5)) ??
-      (operator ? undefined : sender));
+      (operator ? mostNamed(rest) : sender));
   return {
     advertiser: question ? { question } : findingOf(stated ?? implied),
     operator: findingOf(operator),

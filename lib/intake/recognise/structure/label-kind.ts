@@ -1,8 +1,9 @@
-import { LABEL_PADDING, LABELS, type LabelKind } from "../vocabulary/labels";
-import { choice, exactly, fold } from "../wording";
+import { LABEL_HINTS, LABEL_PADDING, LABELS, type LabelKind } from "../vocabulary/labels";
+import { anywhere, choice, countWords, exactly, fold } from "../wording";
 
 const LABEL_LENGTH_MAX = 80;
 const KINDS = Object.entries(LABELS).map(([kind, list]) => [kind as LabelKind, exactly(list)] as const);
+const HINTS = LABEL_HINTS.map(([kind, list]) => [kind, anywhere(list)] as const);
 const PADDING_BEFORE = new RegExp(`^${choice(LABEL_PADDING)}(?: |(?<='))`);
 const PADDING_AFTER = new RegExp(` ${choice(LABEL_PADDING)}$`);
 
@@ -27,4 +28,12 @@ export function labelKind(label: string): LabelKind | null {
     if (part !== plain) break;
   }
   return null;
+}
+
+/** The same for words that are known to be a label, which may then be read more freely. */
+export function hintedKind(label: string): LabelKind | null {
+  const isShort = label.length <= LABEL_LENGTH_MAX && (label.endsWith("?") || countWords(label) < 6);
+  return (
+    labelKind(label) ?? (isShort ? HINTS.find(([, pattern]) => pattern.test(fold(label)))?.[0] : null) ?? null
+  );
 }

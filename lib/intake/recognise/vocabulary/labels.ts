@@ -81,6 +81,30 @@ export const LABELS = {
 };
 export type LabelKind = keyof typeof LABELS;
 
+/** For a label that is worded too freely to list, such as a question: the first of these that it holds decides. */
+export const LABEL_HINTS: [LabelKind, string][] = [
+  [
+    "other",
+    "budget, spend, fee, commission, contact, email, phone, date, dates, size, type, number, creative, cost, website, owner, owners",
+  ],
+  [
+    "background",
+    "previous, previously, past, last, competitors?, current, currently, existing, before, heard?",
+  ],
+  ["refused", "excluded?, exclusions?, avoid, not, out of scope"],
+  ["address", "office, offices, address, based, headquarters"],
+  [
+    "countries",
+    "markets?(?<!in market), countries, geograph[a-z]+, geos?, regions?, territor[a-z]+, locations?, ^where",
+  ],
+  ["channels", "channels?, formats?, tactics, placements?, (which|what) (media|products)"],
+  ["audience", "audiences?, ^who .*(reach|target|talking)"],
+  ["objective", "objectives?, goals$, achieve"],
+  ["operator", "(which|what|your|name of( the)?) agency"],
+  ["advertiser", "(who|which|what|name of)( is)?( the| your)? (client|advertiser|brand)"],
+  ["company", "(which|what is your|name of( your)?) (company|business|organi[sz]ation)"],
+];
+
 /** Words that leave a label's meaning as it is: "Primary target markets required". */
 export const LABEL_PADDING = `the, your, our, campaign, target, primary, secondary, key, main, core, priority,
   preferred, requested, required, desired, wanted, needed, planned, proposed, approved, total, net, gross, media,

@@ -15,9 +15,9 @@ export const BEFORE_ADVERTISER = {
     por cuenta de, en representacion de, namens, in opdracht van, (it's|it is|this is|this one's|this one is) for`,
   likely: `(brief|briefing|rfp|rfi|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
     advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote) (for|from), working (with|on|for),
-    (look|looks|looking) after, handles?, appointed by, won, retained by, engaged by, (kampagne|anfrage|briefing) fur,
+    (look|looks|looking) after, handles?, appointed by, won, picked up, taken on, signed, re, regarding, retained by, engaged by, (kampagne|anfrage|briefing) fur,
     campagne (pour|voor|van|de), (campana|propuesta) (para|de), betreuen, accompagnons, accompagne`,
-  possible: "for, about, re, promote, promoting, fur, pour, para, voor",
+  possible: "for, about, promote, promoting, fur, pour, para, voor",
 };
 
 export const AFTER_ADVERTISER = {
@@ -37,7 +37,7 @@ export const AFTER_AGENCY = `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es)
   on behalf of, (is )?acting for, represents, (has|have) been (appointed|retained|engaged), im auftrag, pour le compte, en nombre de, namens`;
 
 /** What stands before the name of the writer's own company, which may be either. */
-export const BEFORE_SENDER = `(issued|prepared|presented|submitted|sent|written|compiled|released) by, greetings from, here at, we at,
+export const BEFORE_SENDER = `(issued|prepared|presented|submitted|sent|written|compiled|released) by, greetings from, here at, we at, us at, desde, vanuit,
   (we are|we're|this is|wir sind|wir|nous|wij|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), i work (at|for),
   (marketing|media|growth|brand|partnerships|communications|comms|advertising|acquisition|manager|director|planner|buyer|lead|
   owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk) (at|for|of|with|bei|chez|en|bij),
@@ -84,7 +84,7 @@ export const NOT_NAMES = `i, i'm, i've, i'd, i'll, we, we're, we've, we'd, we'll
   january, february, march, april, june, july, august, september, october, november, december, jan, feb, apr, aug, sept?, oct, nov, dec,
   (mon|tues|wednes|thurs|fri|satur|sun)day, wir, ich, sie, ihr, ihre?[nm]?, unsere?[nm]?, der, die, das, fur, kunden?, anfrage, angebot, [a-z]*anfrage,
   [a-z]*kampagne, mediabriefing, nous, notre, je, bonjour, consultation, campagne, demande, appel, nuestro, nuestra, hola, solicitud, campana,
-  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para`;
+  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
 export const GENERIC = `the, new, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,

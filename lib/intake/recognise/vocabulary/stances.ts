@@ -40,7 +40,7 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
   contracted|planned|placed|committed|handled|sorted|in place), (handled|managed|bought|booked|run|covered|planned|briefed|
   done|procured|sits?|stays?) (in house|internally|elsewhere|separately|directly|by (another|our|a |the client)|
   with another|under a separate), separate (brief|rfp|budget|agency|contract|team|plan|tender), (another|different) (team|agency|partner|vendor),
-  (do|does) (their|its) own, can wait, au(ss|ß)en vor, nichts zu tun, buiten beschouwing, doet niet mee, (comes?|follows?|will follow) later,
+  (do|does) (their|its) own, can wait, (stays?|sits?|remains?) with, (may|might|could) (follow|come), au(ss|ß)en vor, nichts zu tun, buiten beschouwing, doet niet mee, (comes?|follows?|will follow) later,
   nicht (belegt|gewunscht|vorgesehen|geplant|relevant|benotigt|teil|erwunscht|in frage|dabei|berucksichtigt),
   ausgeschlossen, ausgenommen, entfallt, entfallen, gestrichen, (fallt|fallen) (weg|raus), exclue?s?, hors perimetre,
   (n'est|ne sont|ne sera|ne seront|ne fait|ne font) (pas|plus), (est|sont) (supprim|abandonn|retir|annul)ee?s?,
@@ -56,7 +56,7 @@ export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, 
 
 /** A clause with one of these is about the past, the future or somebody else. */
 export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|quarter|campaign|round), previous, previously,
-  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, (sells?|sold|selling|known|popular|big|strong|established) (well |best )?(in|across), already (sell|run|trade|operate|advertise),
+  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, loved, enjoyed, (big |a )fan of, mas adelante, plus tard, spater, at a later, (sells?|sold|selling|known|popular|big|strong|established) (well |best )?(in|across), already (sell|run|trade|operate|advertise),
   trade (show|fair), messe[a-z]*, competitors?,
   rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
   down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
