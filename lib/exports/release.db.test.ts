@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { addBuyer } from "@/lib/catalog/add-buyer";
 import { Refusal } from "@/lib/core/errors";
 import {
   adjustableShop,
@@ -43,6 +44,15 @@ test.each([
   expect(await exports.refusals(pass)).toEqual(both("not_live_demand"));
   expect(reasonOf(await exports.release(pass))).toBe("not_live_demand");
   expect((await exports.ask(pass, { audience: "seller_preview" })).error).toBeNull();
+});
+
+test("a sandbox brief gives no buyer's copy", async () => {
+  const { token } = await addBuyer(
+    shop.scope,
+    { name: "Test agent", sandbox: true, accounts: [] },
+    new Date(),
+  );
+  expect(await exports.refusals((await exports.receive({ token })).pass)).toEqual(both("not_live_demand"));
 });
 
 test("a pass cannot borrow another exchange's clearance", async () => {

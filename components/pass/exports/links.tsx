@@ -9,6 +9,7 @@ import { ShownOnce } from "@/components/ui/shown-once";
 import { Time } from "@/components/ui/time";
 import { daysAfter } from "@/lib/auth/limits";
 import { countOf } from "@/lib/brief/labels";
+import { dayOf } from "@/lib/core/format-time";
 import { LINK_DAYS } from "@/lib/exports/refusals";
 import type { ShareLinkView } from "@/lib/exports/shapes";
 import { Choice } from "./choice";
@@ -35,6 +36,8 @@ export function Links({
   const [days, setDays] = useState(String(LINK_DAYS.usual));
   const [url, setUrl] = useState<string | null>(null);
   const [now] = useState(() => new Date());
+  const lapsed = pricesExpireAt !== null && new Date(pricesExpireAt) <= now;
+  const lastDay = dayOf(daysAfter(now, Number(days)).toISOString(), timeZone);
 
   async function create(): ReturnType<Parameters<typeof run>[0]> {
     const made = await change("create_share_link", {
@@ -67,9 +70,9 @@ export function Links({
           </>
         )}
       </div>
-      {release.released && pricesExpireAt && new Date(pricesExpireAt) < daysAfter(now, Number(days)) && (
+      {release.released && pricesExpireAt && (lapsed || dayOf(pricesExpireAt, timeZone) < lastDay) && (
         <p className="text-xs text-caution">
-          The prices {new Date(pricesExpireAt) <= now ? "expired" : "expire before the link does,"} on{" "}
+          The prices {lapsed ? "expired" : "expire before the link does,"} on{" "}
           <Time at={pricesExpireAt} timeZone={timeZone} />. The buyer’s copy gives that date.
         </p>
       )}
