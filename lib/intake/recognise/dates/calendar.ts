@@ -5,6 +5,7 @@ import type { Calendar } from "./resolve-dates";
 import type { Written } from "./scan-dates";
 
 const BOTH: readonly DateOrder[] = ["day_first", "month_first"];
+const BARE_YEAR = /(?<![\w$€£.,/-])20\d\d(?![\w/-]|[.,]\d)/g;
 const MONTH_FIRST = ["US", "PR"];
 const EITHER_WAY = ["CA", "PH"];
 
@@ -46,7 +47,11 @@ export function calendarOf(
 ): (writtenOn: string | null) => Calendar {
   const orders = ordersOf(structure, dates.slice(0, 500), context);
   const thisYear = Number(context.today.slice(0, 4));
-  const years = new Set(dates.flatMap(({ year }) => (year !== undefined && year >= thisYear ? year : [])));
+  const named = [
+    ...(structure.text.match(BARE_YEAR) ?? []).map(Number),
+    ...dates.flatMap(({ year }) => year ?? []),
+  ];
+  const years = new Set(named.filter((year) => year >= thisYear && year <= thisYear + 5));
   const undated: Calendar =
     years.size === 1
       ? { anchor: `${[...years][0]}-01-01`, known: "year", orders }

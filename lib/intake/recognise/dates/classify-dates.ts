@@ -62,7 +62,13 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
   const subject = subjectOf(label);
   const stretch = isStretch(mention);
   if (subject === "other" || SAYS.past.in(label) || SAYS.replaced.opens(label)) return OTHER;
-  const edge = endOfFlight(label) ?? (DATES.to.strip(label).trim() === "" ? "end" : undefined);
+  const edge =
+    endOfFlight(label) ??
+    (DATES.to.strip(label).trim() === ""
+      ? "end"
+      : SAYS.from.strip(label).trim() === ""
+        ? "start"
+        : undefined);
   const flight = DATES.flight.in(label);
   if (
     subject === "response" &&
@@ -130,7 +136,8 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const trailing = after.trim().split(" ").slice(0, 3).join(" ");
   if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
 
-  const close = near.slice(-45);
+  // "From" marks a start only just before its date.
+  const close = near.slice(-45).replace(/\b(?:from|vo[nm]|ab) (?=(?:\S+ ){3})/g, "");
   // A timeline puts the date first, as in "1 March: campaign live".
   const heading =
     before.length < 4 && around.following.length < 40 ? endOfFlight(around.following) : undefined;
@@ -169,7 +176,9 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   if (/launch|lance|lanza/.test(near) && !mention.to) return UNKNOWN;
   const wanted =
     (mention.from.count ?? 1) > 1 &&
-    /\b(?:for|throughout|during|fur|pour|para|voor)(?: [a-z]+){0,2} $/.test(near);
+    /\b(?:for|throughout|during|fur|pour|para|voor|whole|entire|gesamten?|ganzen?|tout|todo|hee?le?)(?: [a-z]+){0,2} $/.test(
+      near,
+    );
   const hinted =
     wanted ||
     DATES.media.in(
@@ -269,7 +278,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const resolved = resolve(mention, calendar);
       const over =
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
-      if (over && calendar.known === "day" && strength < 2) continue;
+      if (over && calendar.known === "day" && strength < 3) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
       if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))
         resolved.doubt = "Its digits are hard to read.";

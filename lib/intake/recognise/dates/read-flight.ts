@@ -249,11 +249,24 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         passage.statement.message < age &&
         !DATES.due.in(around.near),
     );
-  const [flight, another] = distinct(flights, keyOf);
+  const [flight] = flights;
   if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
-  const doubt = moved ? "A later message moves it." : flight.doubt;
-  if (!another && !doubt) return { value: { start: flight.start, end: flight.end }, span, also };
+  // Another date in the same sentence may well be the end that is missing.
+  const partial =
+    (!flight.start || !flight.end) &&
+    dates.some((date) => date.strength === 0 && inDays(date) && date.span.start === span?.start);
+  const top = newest(weighed);
+  const disputed =
+    !top.some(({ strength, corrects }) => strength >= 2 || corrects) && weighed.length > top.length
+      ? read(
+          weighed.filter((date) => !top.includes(date)),
+          1,
+        )
+      : [];
+  flights = distinct([...flights, ...disputed], keyOf);
+  const doubt = moved ? "A later message moves it." : partial ? "Only one end of it is clear." : flight.doubt;
+  if (flights.length === 1 && !doubt) return { value: { start: flight.start, end: flight.end }, span, also };
 
   const readings = flights.flatMap(({ start, end, spans: [at] }) =>
     at && (start || end) ? [{ label: describe({ start, end }), value: { start, end }, span: at }] : [],

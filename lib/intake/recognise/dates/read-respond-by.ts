@@ -62,9 +62,12 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     ({ statement, text }) =>
       statement.message < age && DATES.shifted.in(text) && (DATES.due.in(text) || DATES.response.in(text)),
   );
-  const flightEnd = dates.find(
-    ({ role, readings, strength }) => role === "flight" && strength >= 2 && readings.length === 1,
-  )?.readings[0]?.last;
+  const flightEnd = dates
+    .flatMap(({ role, readings, strength, doubt }) =>
+      role === "flight" && strength >= 2 && !doubt ? readings.map(({ last }) => last) : [],
+    )
+    .sort()
+    .at(-1);
   const days = [...rivals, ...unexplained, ...overruled].flatMap(({ readings, span }) => {
     const inTime = readings.filter(({ last }) => flightEnd === undefined || last <= flightEnd);
     return (inTime.length > 0 ? inTime : readings).flatMap(({ first, last }) =>
@@ -77,7 +80,8 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     : rivals.every((rival) => rival.doubt)
       ? chosen.doubt
       : undefined;
-  if (day && !another && !doubt) return { value: day.value, span: day.span };
+  if (day && !another && !doubt && day.value <= (flightEnd ?? day.value))
+    return { value: day.value, span: day.span };
   const text = `${WHEN} ${doubt ?? "The document can be read in more than one way."}`;
   return { span: chosen.span, question: { field: "respondBy", text, readings: readingsOf(structure, days) } };
 }

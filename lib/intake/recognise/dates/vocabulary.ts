@@ -209,7 +209,7 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: "start*|begin*|commenc*|launch*|kick(?:s|ing)?[ -]?off|go(?:es|ing)?[ -]live|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot)|in[ -]?charge",
+    en: "start*|begin*|commenc*|launch*|kick(?:s|ing)?[ -]?off|go(?:es|ing)?[ -]live|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
     de: "*start|*beginn*|ab|vo[nm]",
     fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne",
     es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|desde|a partir del?",
@@ -219,7 +219,7 @@ export const DATES = cuesOf({
     en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last (?:day|air*|insertion|spot)|comes? down|out of market",
     de: "ende[nt]?|kampagnenende|laufzeitende|enddatum",
     fr: "fin|termin(?:e|era|ant)|jusqu'au?|s'achev*",
-    es: "finaliza*|termina*|hasta",
+    es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
     nl: "eind*|t/m|tot en met",
   },
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },

@@ -171,7 +171,7 @@ function doubtAbout(
     if (statement.message < message) return statement.role === "body";
     return (
       statement.message > message &&
-      strength >= 2 &&
+      strength >= 1 &&
       kind === "sum" &&
       chosen.strength < 2 &&
       !chosen.corrects &&

@@ -23,7 +23,7 @@ const TAXES_AND_FEES =
 
 export const MONEY = cuesOf({
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
+    en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
       to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved`,
     de: "*budget*|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|kostenrahmen|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel",
@@ -77,7 +77,7 @@ export const MONEY = cuesOf({
   },
   /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
   aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|ohne|exkl|inkl|hors|sin|mas|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
+    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|sin|mas|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
       (?:vat|gst|tax|iva|fees?) (?:extra|excluded|exclusive|no incluido|aparte)`,
   },
   gross: {
