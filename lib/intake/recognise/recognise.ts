@@ -55,7 +55,7 @@ export function recognise(document: Document, { today }: { today: string }): Rec
   const structure = readStructure(document);
   const statements = readSaid(structure);
   const body = statements.filter(({ role }) => role === "body").sort((a, b) => a.message - b.message);
-  const { advertiser, operator } = readParties(statements, structure.messages);
+  const { advertiser, operator } = readParties(statements, structure);
   const names = patternOf([advertiser.value, operator.value]);
   const { markets, addresses } = readMarkets(statements, names);
   const context = { markets: markets.value ?? [], addresses, ocr: document.ocr, today };

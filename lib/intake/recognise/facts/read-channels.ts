@@ -77,19 +77,22 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
   const plain = names ? whole.replace(names, (name) => "_".repeat(name.length)) : whole;
   const listed = said.topic === "channels" && !said.heading;
   const all = namedChannels(plain);
-  const named = all.filter(({ start, end, kind }) => {
-    const after = plain.slice(end, end + 30);
-    if (listed && said.origin !== "prose") return true;
-    if (kind === "sure") return !DESCRIBES_A_BUSINESS.test(after);
-    if (
-      DESCRIBES.test(after) ||
-      CONTACT.test(plain.slice(Math.max(0, start - 20), start)) ||
-      plain.includes("@")
-    )
-      return false;
-    return listed || all.length > 1 || ASKING.test(plain) || countWords(plain) < 7;
-  });
-  const stances = readStances(plain, named);
+  const stances = readStances(plain, all);
+  const named = all
+    .map((each, at) => ({ ...each, stance: stances[at] ?? "want" }))
+    .filter(({ start, end, kind, stance }) => {
+      const after = plain.slice(end, end + 30);
+      if (listed && said.origin !== "prose") return true;
+      if (kind === "sure") return !DESCRIBES_A_BUSINESS.test(after);
+      if (
+        DESCRIBES.test(after) ||
+        CONTACT.test(plain.slice(Math.max(0, start - 20), start)) ||
+        plain.includes("@")
+      )
+        return false;
+      return listed || stance === "refuse" || all.length > 1 || ASKING.test(plain) || countWords(plain) < 7;
+    });
+
   return named.map((each, at) => {
     const refused = said.refused || (each.start < lead.length && declines(said.plain));
     const passing =
@@ -111,7 +114,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
       said,
       wants: qualifies ? [] : [first],
       refuses: each.kind === "family" ? each.channels : [first],
-      stance: refused ? "refuse" : (stances[at] ?? "want"),
+      stance: refused ? "refuse" : each.stance,
       weight:
         listed && (each.kind === "sure" || said.origin !== "prose" || all.length > 1)
           ? 2

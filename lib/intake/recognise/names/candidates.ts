@@ -48,10 +48,14 @@ export const NOBODY = opening(words.NOBODY);
 const ROLE_WORDS = anywhere(
   "marketing, sales, procurement, purchasing, communications, partnerships, media buying, planning",
 );
-const PERSON_AT = /(?:^|(?:to|with|from|by|is|m|s) )\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}-]+)?,? (?:from|at) $/u;
+const PERSON_AT = /(?:^|(?:to|with|from|by|is|m|s) )\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}-]+)?,? (?:from|at|@) $/u;
 const ONLY_A_JOB = new RegExp(`^(?:head|director|vp|chief) |${WORD_START}${choice(JOB_TITLES)}$`);
 const TITLE_STATEMENTS = 4;
-const CONTEXT_LENGTH = 70;
+const CONTEXT_LENGTH = 110;
+/** What stands between a name and its verb: "Acme, a maker of tents, seeks". */
+const APPOSITION = /^(?:, (?:an?|the|ein|eine|une?|una|een) [^,]+,| \([^)]*\))/;
+/** What follows a person who is named with an employer. */
+const AT_EMPLOYER = /^ (?:@|at|from) (?:the )?\p{Lu}/u;
 
 /** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
 function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
@@ -113,10 +117,19 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
     );
     const { scores, key, name } = candidate;
     for (const [role, weight, side, pattern] of CUES) {
-      if (pattern.test(side === "before" ? lead : rest)) scores[role] = Math.max(scores[role], weight);
+      if (
+        side === "before"
+          ? pattern.test(lead)
+          : pattern.test(rest) || pattern.test(rest.replace(APPOSITION, ""))
+      )
+        scores[role] = Math.max(scores[role], weight);
     }
     if (owns) scores.advertiser ||= SCORE.possible;
     if (owns && scores.agency >= SCORE.sure) Object.assign(scores, { advertiser: SCORE.sure, agency: 0 });
+    const employed = AT_EMPLOYER.exec(said.text.slice(span.end, span.end + 12));
+    if (employed && countWords(name) < 3 && scores.advertiser < SCORE.likely && !isSubject(said)) continue;
+    // A title capitalises every word, so what follows its "for" is as often a campaign as a company.
+    if (isTitle && scores.advertiser === SCORE.likely) scores.advertiser = SCORE.possible;
     if (isSubject(said) || isTitle) scores.advertiser += SCORE.possible + (isSubject(said) ? 1 : 0);
     const isJob = JOB_TITLE.test(fold(name)) || (ROLE_WORDS.test(key) && countWords(key) < 2);
     if (ONLY_A_JOB.test(key) && !who.ownsDomain(key)) continue;
@@ -124,7 +137,7 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
     if (said.role === "signature" || isFrom)
       scores.sender += countWords(name) > 1 || span.start > 0 ? SCORE.possible + 1 : 1;
     if (/^(?:from|von) $/.test(lead) || (span.start === 0 && /^ [|·/] /.test(rest)))
-      scores.sender += SCORE.possible;
+      scores.sender += SCORE.possible + (isTitle ? 1 : 0);
     if (PERSON_AT.test(said.text.slice(Math.max(0, span.start - 30), span.start)))
       scores.sender += SCORE.possible + 1;
     if (AGENCY_NAME.test(key) && countWords(key) > 1 && (!isTitle || span.start === 0 || countWords(key) < 4))

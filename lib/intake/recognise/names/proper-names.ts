@@ -5,12 +5,12 @@ import { anywhere, exactly, fold, matches } from "../wording";
 
 const NAME_WORDS_MAX = 8;
 const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu}))*`;
-const LINK = "(?:&|\\+|and|of|of the|de|del|de la|du|des|la|van|van de[nr]?|von|und|et|y|en|for)";
+const LINK = "(?:&|\\+|and|of|of the|de|del|de la|du|des|van|van de[nr]?|von|und|et|y|en|for)";
 const RUN = new RegExp(
   String.raw`(?<![\p{L}\d@./_-])(?:(?:St|Dr|Mt)\. )?${WORD}(?: {1,4}(?:${LINK} {1,4})?${WORD})*`,
   "gu",
 );
-const IS_LINK = new RegExp(`^${LINK}$|^the$|^de[nr]$`);
+const IS_LINK = new RegExp(`^${LINK}$|^the$|^de[nr]$|^la$`);
 export const AGENCY_NAME = anywhere(AGENCY_WORDS);
 const NOT_NAME = exactly(NOT_NAMES);
 const IS_GENERIC = exactly(GENERIC);
@@ -18,9 +18,9 @@ const LEGAL_FORM = exactly(LEGAL_FORMS);
 /** A title's words for the time of year end the name before them. */
 const SEASON =
   /^(?:spring|summer|autumn|fall|winter|holiday|christmas|easter|may|paid|awareness|promo|podcast|display|programmatic)$/;
-/** "For" links words only in the name of an institution: "Centre for Ageing". */
+/** In an institution's name, "for" is a link too, and any word may follow one: "Centre for Planning". */
 const INSTITUTION =
-  /^(?:cent(?:re|er)|department|institute|society|council|office|foundation|association|agency|trust)$/;
+  /^(?:cent(?:re|er)|department|institute|society|council|office|foundation|association|agency|trust|museum|school|college|academy|board|ministry)$/;
 
 /** The same for two spellings of a name that differ in case, accents, punctuation or legal form. */
 export function nameKey(name: string): string {
@@ -61,15 +61,16 @@ export function properNames(text: string): Span[] {
         names.push({ start: first.start, end: last.end });
       words = [];
     };
-    let before = "";
+    let [before, earlier] = ["", ""];
     for (const { 0: word, index } of run[0].matchAll(/\S+/g)) {
       const [plain, link, start] = [fold(word), IS_LINK.test(word), run.index + index];
       const ends = link
         ? word === "for" && !INSTITUTION.test(before)
         : NOT_NAME.test(plain) || (words.length > 0 && SEASON.test(plain));
-      if (ends || (start === 0 && /^(?:The|Les|Die|Het)$/.test(word))) close();
+      const completes = /^(?:of|for)$/.test(before) && INSTITUTION.test(earlier);
+      if ((ends && !completes) || (start === 0 && /^(?:The|Les|Die|Het)$/.test(word))) close();
       else words.push({ start, end: start + word.replace(/[-'’]$/, "").length, link });
-      before = plain;
+      [earlier, before] = [before, plain];
     }
     close();
   }

@@ -1,9 +1,10 @@
+import { namedChannels } from "../facts/read-channels";
 import type { Said } from "../facts/said";
 import type { Finding } from "../finding";
 import type { Question } from "../recognition";
-import { wholeSpan, type Message } from "../structure/statement";
+import { wholeSpan, type Structure } from "../structure/statement";
 import { AGENCY_TALK, DIRECT, UNDISCLOSED } from "../vocabulary/names";
-import { anywhere } from "../wording";
+import { anywhere, countWords } from "../wording";
 import { NOBODY, readCandidates, SCORE, type Candidate, type Part } from "./candidates";
 import { readCorrespondents } from "./correspondents";
 import { AGENCY_NAME, sameCompany } from "./proper-names";
@@ -55,12 +56,17 @@ function best(companies: Company[], part: Part, least: number): Company | undefi
     .sort((a, b) => b.scores[part] - a.scores[part])[0];
 }
 
-/** With nothing else to go on, an agency's client is the one other company that it keeps naming. */
+/** With nothing else to go on, the advertiser is the company that the prose names most, and first. */
 function mostNamed(companies: Company[]): Company | undefined {
-  const repeated = companies.filter(
-    ({ mentions }) => mentions.length > 1 && mentions.some(({ key }) => key.includes(" ")),
-  );
-  return repeated.length === 1 ? repeated[0] : undefined;
+  const inProse = ({ key, said }: Candidate): boolean =>
+    key.includes(" ") &&
+    namedChannels(key).length === 0 &&
+    said.role === "body" &&
+    !said.topic &&
+    countWords(said.text) > 7;
+  return companies
+    .filter(({ mentions }) => mentions.some(inProse))
+    .sort((a, b) => b.mentions.length - a.mentions.length)[0];
 }
 
 /** A label's spelling, or else the fullest one outside a title, where other words cling to a name. */
@@ -97,7 +103,7 @@ function choiceOfAdvertiser(candidates: Candidate[]): Question | undefined {
   return undefined;
 }
 
-export function readParties(statements: Said[], messages: Message[]): Parties {
+export function readParties(statements: Said[], { messages, language }: Structure): Parties {
   const candidates = readCandidates(statements, readCorrespondents(statements, messages));
   const companies = gather(candidates);
   const says = (pattern: RegExp): boolean =>
@@ -124,15 +130,19 @@ export function readParties(statements: Said[], messages: Message[]): Parties {
   const likeliest = best(others, "advertiser", SCORE.likely);
   const writesForAnother = likeliest !== undefined && likeliest !== sender;
   const isAgency =
-    !direct && sender !== stated && (writesForAnother || looksLikeAgency || undisclosed || says(SAYS_AGENCY));
+    !direct &&
+    sender !== stated &&
+    (writesForAnother || question !== undefined || looksLikeAgency || undisclosed || says(SAYS_AGENCY));
   const operator = named ?? (isAgency ? sender : undefined);
   const rest = others.filter((company) => company !== operator);
   const own = sender !== operator && sender && sender.scores.sender >= SCORE.likely ? sender : undefined;
+  const capitalisesNouns = language === "de";
   const implied = undisclosed
     ? undefined
     : (own ??
       best(rest, "advertiser", SCORE.possible + (operator ? 0 : 0.5)) ??
-      (operator ? mostNamed(rest) : sender));
+      (operator ? undefined : sender) ??
+      (capitalisesNouns ? undefined : mostNamed(rest)));
   return {
     advertiser: question ? { question } : findingOf(stated ?? implied),
     operator: findingOf(operator),

@@ -2,11 +2,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isMisread, judge, scoreFolder, shareRight, type Facts } from "./score";
 
-test.each(["a"])("reads 19 in 20 of the facts of set %s, and misreads no amount or date", async (set) => {
-  const marks = await scoreFolder(join(import.meta.dirname, "../fixtures", set));
-  expect(marks.filter(isMisread)).toEqual([]);
-  expect(shareRight(marks)).toBeGreaterThanOrEqual(0.95);
-});
+test.each(["a", "b", "c"])(
+  "reads 19 in 20 of the facts of set %s, and misreads no amount or date",
+  async (set) => {
+    const marks = await scoreFolder(join(import.meta.dirname, "../fixtures", set));
+    expect(marks.filter(isMisread)).toEqual([]);
+    expect(shareRight(marks)).toBeGreaterThanOrEqual(0.95);
+  },
+);
 
 const LABEL: Facts = {
   isBrief: true,

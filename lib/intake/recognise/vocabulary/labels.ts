@@ -6,7 +6,7 @@ export const LABELS = {
     client advertiser, advertiser client, brand client, on behalf of, customer, sponsor, kunde, kundin,
     werbekunde, endkunde, werbetreibender?, werbungtreibender?, auftraggeber(in)?, annonceur, anunciante,
     cliente, adverteerder, klant, opdrachtgever, who is the (client|advertiser), who is it for`,
-  brand: "brands?, brand product, account, marke, marque, marca, merk, enseigne",
+  brand: "brands?, brand product, account, acct, marke, marque, marca, merk, enseigne",
   company: `company, business, organi[sz]ation, employer, issued by, issuer, issuing (body|organi[sz]ation|agency|
     office|entity|authority), contracting (authority|entity|body), purchaser, procuring entity, institution,
     charity, firma, unternehmen, vergabestelle, societe, entreprise, organisme, pouvoir adjudicateur, empresa,
@@ -55,7 +55,7 @@ export const LABELS = {
   category: `category, sector, industry, vertical, (advertiser|product|business) category, branche, kategorie,
     secteur, secteur d'activite, categorie, industria, categoria`,
   written: `date, dated, date (issued|of issue|sent|received|of brief|prepared), (issue|release|brief|briefing|rfp|
-    document|publication|request) date, issued, issued on, released, published, written, received, submitted,
+    document|publication|request) date, issued, issued on, released?, published, written, received, submitted,
     submitted on, created, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
     briefingdatum, date d'emission, date du brief, fecha, fecha de emision, opgesteld`,
   figures: `budgets?, spend, investment, money, funding, how much, amount, cost, budget range, flight, flights,

@@ -10,8 +10,7 @@ const IS = "(is|will be|here is|ist|est|es|is actually|is now)";
 
 /** What stands before an advertiser's name, the surest first. */
 export const BEFORE_ADVERTISER = {
-  sure: `${CLIENT}( ${IS})?, ${CLIENT} of ours, on behalf of, ${AGENCY}( partner)? (for|to|of|fur|von|de|van|voor), acting for,
-    represents?, representing, im (auftrag|namen) (von|der|des), pour le compte d[eu'], au nom d[eu'], en nombre de,
+  sure: `${CLIENT}( ${IS})?, ${CLIENT} of ours, on behalf of, ${AGENCY}( partner)? (for|to|of|fur|von|de|van|voor), acting for, acts? for, represents?, representing, im (auftrag|namen) (von|der|des), pour le compte d[eu'], au nom d[eu'], en nombre de,
     por cuenta de, en representacion de, namens, in opdracht van, (it's|it is|this is|this one's|this one is) for`,
   likely: `(brief|briefing|rfp|rfi|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
     advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote) (for|from), working (with|on|for),
@@ -33,13 +32,14 @@ export const AFTER_ADVERTISER = {
 export const BEFORE_AGENCY = `${AGENCY}( ${IS})?, (bought|booked|placed|planned|handled|managed) (by|through), represented by`;
 
 export const AFTER_AGENCY = `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es) )?((the|an?|our|their|its|your|die|eine|l'|une|la|una|het|een) ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
-  agentur[a-z]+,
+  agentur[a-z]+, media (planning|buying|planners|buyers)( (and|&) (buying|planning|buyers))?(?! [a-z]),
   on behalf of, (is )?acting for, represents, (has|have) been (appointed|retained|engaged), im auftrag, pour le compte, en nombre de, namens`;
 
 /** What stands before the name of the writer's own company, which may be either. */
 export const BEFORE_SENDER = `(issued|prepared|presented|submitted|sent|written|compiled|released) by, greetings from, here at, we at, us at, desde, vanuit,
-  (we are|we're|this is|wir sind|wir|nous|wij|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), i work (at|for),
-  (marketing|media|growth|brand|partnerships|communications|comms|advertising|acquisition|manager|director|planner|buyer|lead|
+  (we are|we're|this is|wir sind|wir|nous|wij|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), (writing|calling|reaching out|in touch) from, dirijo, je dirige, je gere, ich leite, ik run, i work (at|for),
+  (media|advertising|brand) at,
+  (marketing|growth|partnerships|communications|comms|acquisition|manager|director|planner|buyer|lead|
   owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk) (at|for|of|with|bei|chez|en|bij),
   (i'm|i am|it's|this is|name is|ich bin|je suis|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
   [a-z]+ here (from|at), (our|my) (company|business|shop|brand|charity|restaurant|firm|studio|store|bakery)( is)?, called, erstellt von, ©( \\d{4})?, copyright( \\d{4})?`;
@@ -55,7 +55,7 @@ export const DIRECT = `(buy|buying|book|booking|purchase advertising) (this |it 
   sin agencia, zonder bureau`;
 
 /** What only an agency writes. */
-export const AGENCY_TALK = `(our|my|the|a|new) clients?(?! base), on behalf of, agency, media (planner|buyer|supervisor|director),
+export const AGENCY_TALK = `(our|my|the|a|new) clients?(?! base), account (director|manager|executive), on behalf of, agency, media (planner|buyer|supervisor|director),
   unseren? kunden?, (media)?agentur, (notre|son) client, agence, nuestro cliente, agencia, onze klant, mediabureau`;
 
 export const UNDISCLOSED = `(confidential|undisclosed|unnamed) ([a-z]+ ){0,2}(client|advertiser|brand), under (an )?nda, (can't|cannot|can not|unable to|not able to|
@@ -84,12 +84,12 @@ export const NOT_NAMES = `i, i'm, i've, i'd, i'll, we, we're, we've, we'd, we'll
   january, february, march, april, june, july, august, september, october, november, december, jan, feb, apr, aug, sept?, oct, nov, dec,
   (mon|tues|wednes|thurs|fri|satur|sun)day, wir, ich, sie, ihr, ihre?[nm]?, unsere?[nm]?, der, die, das, fur, kunden?, anfrage, angebot, [a-z]*anfrage,
   [a-z]*kampagne, mediabriefing, nous, notre, je, bonjour, consultation, campagne, demande, appel, nuestro, nuestra, hola, solicitud, campana,
-  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum`;
+  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, fetes, noel, navidad, weihnachten, kerst, section, solicitation, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
 export const GENERIC = `the, new, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,
   marketing, sales, agency, brand, company, group, authority, city, county, department, office, procurement, finance, legal, spring, summer,
   autumn, fall, winter, holiday, christmas, easter, may, black, back, school, awareness, push, promo, promotion, sale, buy, buying, owner, owners,
-  services?, national, annual, project, product, creative, details?, information, response, senior, junior, account, contact, total, net,
+  services?, national, regional, global, local, international, independent, lead, full, annual, project, product, creative, details?, information, response, senior, junior, account, contact, total, net,
   everything, nothing, dates?, target, markets?, channels?, next, steps, good, morning, afternoon, best, regards, kind, many, cheers, one, programmatic,
   connected, streaming, retail, ads?, rates?, ideas?, question, questions, scope, work, key, general, introduction, purpose, goal, reach, pricing`;

@@ -4,11 +4,12 @@
 /** They refuse what follows within a word or two. */
 export const REFUSING_NEXT = `no, non, zero, minus, ex, without, neither, nor, sans, ni, sin, ohne, kein, keine[nmrs]?,
   weder, geen, zonder, drop, dropping, dropped, cut, cutting, pull, pulling, pulled, kill, killing, killed, scrap,
-  scrapped, scratch, skip, skipping, lose, ditch, remove, removing, removed, forget, ignore, cancel, cancell?ed, axed?`;
+  scrapped, scratch, skip, skipping, lose, ditch, remove, removing, removed, forget, ignore, cancel, cancell?ed, axed?, abandonne, abandonnons,
+  retire, retirons, supprime, supprimons, oublie, streichen, quitamos, eliminamos, quita, elimina, schrappen, schrap`;
 
 /** They refuse the rest of their clause. */
 export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|must)n'?t, cannot, nothing (in|on), no (need|interest|
-  appetite|plans?|budget|requirement|spend|activity|delivery) (for|in|to|on), no longer, rather than, instead of,
+  appetite|plans?|budget|requirement|spend|activity|delivery) (for|in|to|on), no longer, there('s| is| are) no, rather than, instead of,
   in place of, nicht, statt, anstatt, pas, plutot que, au lieu d[eu], no (queremos|nos interesan?|incluir|incluyan?|
   necesitamos|buscamos|contemplamos|haremos|habra), nada de, en (lugar|vez) de, niet, in plaats van`;
 
