@@ -78,7 +78,7 @@ describe("the result's label", () => {
     [{}, { responseKind: "product_offer" }, "Product offer sent · awaiting advertiser decision"],
     [{}, { responseKind: "none" }, "No matching products · buyer informed"],
     [{}, { responseKind: "none", responseState: "passed" }, "Declined · reason given to the buyer"],
-    [{ origin: "uploaded" }, { deliveryLane: null }, "Proposal ready · not sent to a buyer"],
+    [{ origin: "uploaded" }, { deliveryLane: null }, "Proposal ready · not sent to the client"],
     [{ origin: "imported" }, {}, "Imported reference · not sent to a buyer"],
     [{ sandbox: true }, {}, "Sandbox response · no real buyer"],
     [{ purpose: "draft" }, {}, "Draft response · not sent to a buyer"],

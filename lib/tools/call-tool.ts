@@ -59,7 +59,7 @@ export function createCallTool({ scopes, catalogs, jobs, publicUrl, clock }: Too
     try {
       return { data: (await runTool(context, name, input, idempotencyKey)) as never, error: null };
     } catch (error) {
-      const abandoned = watching.signal?.aborted && error instanceof Error && error.name === "AbortError";
+      const abandoned = watching.signal?.aborted && error === watching.signal.reason;
       return failure(abandoned ? new Refusal("BAD_REQUEST", "The caller hung up.") : error);
     }
   };

@@ -153,7 +153,10 @@ export function ResponseCell({ row }: CellProps): ReactNode {
       </p>
       {respondedAt && (
         <p className={`${SECOND_LINE} tabular-nums`}>
-          <time dateTime={respondedAt} title={`Went out ${formatDateTime(respondedAt, timeZone)}`}>
+          <time
+            dateTime={respondedAt}
+            title={`${row.origin === "inbound" ? "Went out" : "Composed"} ${formatDateTime(respondedAt, timeZone)}`}
+          >
             {sameDay ? formatTime(respondedAt, timeZone) : formatDate(respondedAt, timeZone, today)}
           </time>
           {elapsedMs !== null && ` · ${formatDuration(elapsedMs)}`}
