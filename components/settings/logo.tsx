@@ -54,7 +54,7 @@ export function Logo({ logo }: Pick<ToolOutput<"get_logo">, "logo">): ReactNode 
             hidden
             onChange={(event) => choose(event.target)}
           />
-          <Button size="sm" aria-disabled={saving} onClick={() => saving || chooser.current?.click()}>
+          <Button aria-disabled={saving} onClick={() => saving || chooser.current?.click()}>
             {saving ? "Saving…" : logo ? "Replace logo" : "Upload logo"}
           </Button>
           {logo && (
