@@ -32,7 +32,10 @@ test("its people and buyers are in a file that only the owner can read, and thei
 });
 
 test("its history covers 14 months, three currencies, and every origin, purpose and result", async () => {
-  const rows = await app.prisma.rfp.findMany({ orderBy: { id: "asc" } });
+  const rows = await app.prisma.rfp.findMany({
+    where: { responseState: { not: "historical" } },
+    orderBy: { id: "asc" },
+  });
   const distinct = (field) => [...new Set(rows.map((row) => row[field]))].filter(Boolean).sort();
   expect(rows).toHaveLength(300);
   expect((Date.now() - rows[0].receivedAt) / 86_400_000).toBeGreaterThan(415);
