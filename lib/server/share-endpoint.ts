@@ -94,7 +94,7 @@ export function createShareEndpoint(
       const refusal = error instanceof Refusal ? error : null;
       if (!refusal) logError("share_failed", error);
       const seconds = refusal?.options.retryAfterSeconds;
-      const headers = { ...SHARE_HEADERS, ...HTML, ...(seconds && { "retry-after": seconds }) };
+      const headers = { ...SHARE_HEADERS, ...HTML, ...(seconds && { "retry-after": String(seconds) }) };
       response
         .writeHead(STATUS_OF[refusal?.code ?? "INTERNAL_ERROR"], headers)
         .end(noticePage(seconds ? "busy" : "failed"));
