@@ -53,6 +53,10 @@ test.each([
     "other",
     "Campaign report\nAdvertiser: Ovel Bikes\nThe campaign delivered 2M display impressions in Spain.",
   ],
+  [
+    "other",
+    "From: Ana\nSubject: RE: Ovel RFP\n\nThanks for your proposal. Unfortunately we have decided to go with another partner for CTV.",
+  ],
   ["other", "Lunch in Paris on Friday?"],
   ["other", ""],
 ])("knows %s from a brief, and gives it no facts: %j", (kind, text) => {

@@ -11,7 +11,7 @@ export function fold(text: string): string {
  */
 export function choice(list: string): string {
   const entries = list
-    .replace(/\|\s+/g, "|")
+    .replace(/\|\n\s*/g, "|")
     .trim()
     .split(/,\s+/)
     .sort((a, b) => b.length - a.length);

@@ -7,6 +7,7 @@ const TITLE_STATEMENTS = 3;
 const TITLE_WEIGHT = 3;
 const TEXT_SIGNS_MAX = 5;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
+const REPLY = /^\w+ (?:re|aw):/;
 const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind: kind as Recognition["kind"],
   title: anywhere(title),
@@ -36,6 +37,8 @@ export function readKind(statements: Said[], facts: number): Recognition["kind"]
   const fields = new Set(statements.map(({ field }) => field));
   if (FORM_FIELDS.filter((field) => fields.has(field)).length >= 3) scores.brief += 1;
   const asks = scores.brief > 0 || scores.media_kit + scores.other === 0;
+  // A reply keeps the subject of a request even when it only turns the seller down.
+  if (titles.some((title) => REPLY.test(title))) scores.brief -= scores.other > 2 ? TITLE_WEIGHT : 0;
   const brief = asks ? scores.brief + facts / 3 : 0;
   const rival = Math.max(scores.media_kit, scores.other);
   if (facts > 0 && brief >= 1 && (brief > rival + 0.5 || (rival < 2 && scores.brief >= rival)))

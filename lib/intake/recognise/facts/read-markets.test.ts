@@ -16,6 +16,8 @@ test.each([
   ["We are based in Berlin and want to advertise in Spain.", "ES"],
   ["Our Toronto office will run the campaign across Ohio.", "US"],
   ["The ads promote holidays to Greece and Italy and run in Ireland.", "IE"],
+  ["We sell well in Japan, so this campaign is purely for Wales.", "GB"],
+  ["Denmark only; Sweden follows under a separate team.", "DK"],
   ["It runs in France. Belgium is out of scope.", "FR"],
   ["It runs in the U.S. only, not Canada.", "US"],
   ["Tell us what you can do, in US dollars, by noon London time.", ""],

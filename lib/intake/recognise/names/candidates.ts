@@ -96,7 +96,18 @@ function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candid
   const isFrom =
     said.field === "author" || (said.role === "header" && /^(?:from|von|de|van)$/i.test(said.labelText));
   if (said.role === "header" && !isFrom && !isSubject(said)) return found;
-  for (const span of properNames(said.text)) {
+  const names = properNames(said.text);
+  // Under "Prepared by", a person comes before the company.
+  const [first, second] = names;
+  if (
+    said.field === "author" &&
+    first &&
+    second &&
+    /^(?:,| [-–|/]) | \($/.test(said.text.slice(first.end, second.start)) &&
+    !AGENCY_NAME.test(said.plain.slice(0, first.end))
+  )
+    names.shift();
+  for (const span of names) {
     if (labelled && span.start < labelled.end) continue;
     const lead = said.plain.slice(Math.max(0, span.start - CONTEXT_LENGTH), span.start);
     const owns =

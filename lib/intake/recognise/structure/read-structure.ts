@@ -106,7 +106,10 @@ export function readStructure(document: Document): Structure {
       const first = before?.table !== line.table || !before?.cells;
       if (before?.table !== line.table) columns = undefined;
       above = undefined;
-      if (next?.cells && next.table === line.table && namesColumns(text, line.cells, first)) {
+      // A wide row of words above a row of figures starts a table of its own.
+      const figures = next?.cells?.filter(({ start, end }) => /\d/.test(text.slice(start, end))).length ?? 0;
+      const opens = first || (figures > 2 && next?.cells?.length === line.cells.length);
+      if (next?.cells && next.table === line.table && namesColumns(text, line.cells, opens)) {
         columns = line.cells;
         for (const value of columns) say({ value }, "table", true);
       } else for (const cell of readRow(text, line.cells, columns)) say(cell, "table");

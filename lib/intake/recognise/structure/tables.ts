@@ -18,6 +18,7 @@ function withoutColon(text: string, cell: Span): Span {
 function isPaired(words: string[]): boolean {
   const isLabel = (word: string): boolean => word.endsWith(":") || labelKind(word) !== null;
   if (words.length < 4 || words.length % 2 === 1) return false;
+  if (words.every((word, at) => /\d/.test(word) === (at % 2 === 1))) return true;
   const labels = words.filter((_, at) => at % 2 === 0).filter(isLabel).length;
   return labels > 1 && labels > words.filter((_, at) => at % 2 === 1).filter(isLabel).length;
 }

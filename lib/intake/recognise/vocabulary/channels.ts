@@ -11,7 +11,7 @@ export const MORE_CHANNEL_WORDS = {
   ctv: `streaming (television|video), (ctv|ott) video, svod, broadcaster vod, video on demand, vod, catch up tv,
     addressable tv, advanced tv, hulu, roku, tv connectee, television connectee, tv segmentee, (tv|television) conectada`,
   linear_tv: `linear television, (spot|national|terrestrial|traditional|regional|free to air|fta|satellite) (tv|television),
-    tvc, local cable, lineare?[sn]? (tv|fernsehen), klassisches tv, (tv|television) (lineaire|lineal|en abierto),
+    tvc, (tv|television) (spot|commercial|airtime), local cable, lineare?[sn]? (tv|fernsehen), klassisches tv, (tv|television) (lineaire|lineal|en abierto),
     lineaire (tv|televisie)`,
   podcast: "host read, podcastwerbung, podcastreclame",
   streaming_audio: `(digital|online|programmatic|digitale?s?) audio, audio (digital|digitale|en streaming|stream|online),
@@ -37,7 +37,7 @@ export const MORE_CHANNEL_WORDS = {
   social: `linkedin, pinterest, reddit, meta ad, social (advertising|campaign|post|amplification), reseaux sociaux,
     redes sociales, soziale[n]? (medien|netzwerke), sociale media`,
   search:
-    "google ad, adword, search (engine )?marketing, suchmaschinen(werbung|marketing), liens sponsorise, buscadore",
+    "google ad, ads? on google, google search, adword, search (engine )?marketing, suchmaschinen(werbung|marketing), liens sponsorise, buscadore",
   gaming:
     "in game (ad|advertising|video|billboard|banner|display|audio), ingame, gaming (inventory|ad|placement), playable, twitch, roblox",
   retail_media: "commerce media, retailer media, retail media network, rmn, amazon ad",

@@ -36,9 +36,10 @@ export const SIGNS = {
       (impressions|spots) (delivered|served), (over|under) ?deliver(ed|y), (campaign|flight) (has )?(delivered|ended|finished|wrapped), attendees, action items, apply (now|by|to),
       salary, years of experience, register (now|today|here), demo(?! is|:| \\w?\\d),
       helps? (publishers|media owners|sales teams|you (sell|grow|win)), (licen[sc]es|plans|subscriptions|seats) start, onboarding, reply stop, opt out,
-      (\\d+|ten|fifteen|twenty|thirty) minutes (on|this|next|for), your (sales team|yield|fill rate|ad revenue), early bird, job title, we are hiring, free trial, our (platform|solution|tool) (helps|can|lets), (not|un) ?(been )?successful,
+      (\\d+|ten|fifteen|twenty|thirty) minutes (on|this|next|for), your (sales team|yield|fill rate|ad revenue), early bird, job title, we are hiring, free trial, our (platform|solution|tool) (helps|can|lets), (not|un) ?(been )?successful, unfortunately,
       (decided|chosen) to (go|move|proceed) (with|forward with|in) (another|a different|other), not (been )?selected, (won't|will not) be (moving|going) (forward|ahead),
       authori[sz]ed signature, signed (io|insertion order), hereby agree, not a (brief|request|rfp), no (action|response|proposal) (is )?(needed|required), nothing to (brief|quote|pitch),
-      reset your password, rechnungsnummer, zahlbar, montant ttc, abmelden, se desabonner, darse de baja, afmelden`,
+      thanks? (you )?for (your|the) (proposal|submission|bid), on this occasion, (ad|display|video|creative) tags (for|are|attached),
+      screenshots (once|when), (creative|assets|artwork) (is |are )?attached, reset your password, rechnungsnummer, zahlbar, montant ttc, abmelden, se desabonner, darse de baja, afmelden`,
   },
 };

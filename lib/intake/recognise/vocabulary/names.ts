@@ -14,7 +14,7 @@ export const BEFORE_ADVERTISER = {
     por cuenta de, en representacion de, namens, in opdracht van, (it's|it is|this is|this one's|this one is) for`,
   likely: `(brief|briefing|rfp|rfi|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
     advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote) (for|from), working (with|on|for),
-    (look|looks|looking) after, handles?, appointed by, won, picked up, taken on, signed, re, regarding, retained by, engaged by, (kampagne|anfrage|briefing) fur,
+    (look|looks|looking) after, handles?, appointed by, won, picked up, (just|come|came) in from, taken on, signed, re, regarding, retained by, engaged by, (kampagne|anfrage|briefing) fur,
     campagne (pour|voor|van|de), (campana|propuesta) (para|de), betreuen, accompagnons, accompagne`,
   possible: "for, about, promote, promoting, fur, pour, para, voor",
 };
@@ -29,7 +29,8 @@ export const AFTER_ADVERTISER = {
     lanceert, zoekt, wil`,
 };
 
-export const BEFORE_AGENCY = `${AGENCY}( ${IS})?, (bought|booked|placed|planned|handled|managed) (by|through), represented by`;
+export const BEFORE_AGENCY = `${AGENCY}( ${IS})?, (bought|booked|placed|planned|handled|managed) (by|through), represented by,
+  (has|have) (engaged|appointed|retained|hired)`;
 
 export const AFTER_AGENCY = `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es) )?((the|an?|our|their|its|your|die|eine|l'|une|la|una|het|een) ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
   agentur[a-z]+, media (planning|buying|planners|buyers)( (and|&) (buying|planning|buyers))?(?! [a-z]),
@@ -73,10 +74,11 @@ export const AGENCY_WORDS =
   "media[a-z]*, medien, medios, agency, advertising, communications, marketing, digital$, ^bureau";
 
 /** Capitalised words that are no part of a name at its start or its end. */
-export const NOT_NAMES = `i, i'm, i've, i'd, i'll, we, we're, we've, we'd, we'll, our, my, your, you, they, their, it, its, it's, he, she, this, that,
+export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what|who|let|he|she)'s, our, my, your, you, they, their, it, its, it's, he, she, this, that,
   these, there, here, a, an, and, or, but, so, if, as, at, in, on, of, to, for, from, by, with, re, fw, fwd, aw, wg, tr, rv, hi, hey,
   hello, dear, please, thanks, thank, kindly, also, just, what, when, where, who, why, how, which, all, any, each, both, either, no, not, yes, ok,
-  sorry, attached, following, quick, urgent, updated?, revised, final, draft, confidential, external, rfps?, rfi, rfq, itt, brief, briefs, briefing,
+  sorry, unfortunately, however, ideally, hopefully, currently, basically, actually, apologies, otherwise, meanwhile,
+  someone, everyone, nobody, attached, following, quick, urgent, updated?, revised, final, draft, confidential, external, rfps?, rfi, rfq, itt, brief, briefs, briefing,
   requests?, proposals?, invitation, tenders?, quotes?, quotations?, bids?, notice, [a-z]+n't, agencia, agence, agentur, enquiry, inquiry, campaigns?, launch, plan, planning, budgets?, flight, avails, overview,
   summary, background, objectives?, audience, timing, client, clients, advertiser, vendors?, offerors?, contractor, bidders?, partner, publishers?,
   sponsorship, opportunity, requirements?, form, page, sheet, template, version, v\\d+, q[1-4], h[12], fy\\d*, 20\\d\\d, kpis?, cpm, ctv, olv, ooh,
