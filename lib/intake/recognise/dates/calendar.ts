@@ -47,10 +47,8 @@ export function calendarOf(
 ): (writtenOn: string | null) => Calendar {
   const orders = ordersOf(structure, dates.slice(0, 500), context);
   const thisYear = Number(context.today.slice(0, 4));
-  const named = [
-    ...(structure.text.match(BARE_YEAR) ?? []).map(Number),
-    ...dates.flatMap(({ year }) => year ?? []),
-  ];
+  const dated = dates.flatMap(({ year }) => (year !== undefined && year >= thisYear ? year : []));
+  const named = dated.length > 0 ? dated : (structure.text.match(BARE_YEAR) ?? []).map(Number);
   const years = new Set(named.filter((year) => year >= thisYear && year <= thisYear + 5));
   const undated: Calendar =
     years.size === 1

@@ -11,6 +11,7 @@ import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
 import { calendarOf } from "./calendar";
 import type { FigureContext } from "./context";
+import { HINTS } from "./hints";
 import { resolve, type Resolved } from "./resolve-dates";
 import { scanDates, type Mention } from "./scan-dates";
 import { DATES } from "./vocabulary";
@@ -79,7 +80,7 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
   if (DATES.due.in(label) && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
   const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
-  if (edge && !mention.to && !both && !(stretch && /live|air|market/.test(label))) return [edge, 3];
+  if (edge && !mention.to && !both && !(stretch && HINTS.live.in(label))) return [edge, 3];
   if (flight || edge || DATES.period.in(label))
     return [stretch ? "flight" : "start", flight || edge || stretch ? 3 : 1];
   return DATES.send.in(label) && DATES.by.in(label) ? ["deadline", 2] : undefined;
@@ -107,7 +108,7 @@ function asDeadline(
   if (
     flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
     (near.length - flight < 22 || !subject) &&
-    (!subject || !/\b(?:campaign|kampagne|campagne|campana) /.test(near.slice(flight)))
+    (!subject || !HINTS.campaign.in(near.slice(flight)))
   )
     return undefined;
   if (subject === "response") return ["deadline", 2];
@@ -125,11 +126,12 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const flightAt = (words: string): number => Math.max(DATES.flight.last(words), DATES.period.last(words));
   const lead = flightAt(near) >= 0 || DATES.other.in(near) ? near : before;
   const other = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));
-  const advertises = /campaign|campagne|kampagne|campana|flight|advertis|\bads\b|media|live|air|market/;
   // "The festival runs" is not the flight, but "ahead of the festival the campaign runs" is.
   if (
     other >= 0 &&
-    !advertises.test(lead.slice(other + 4).replace(/^[a-z]* (?:for|of|about|on) (?:the |this )?[a-z]+/, ""))
+    !HINTS.advertising.in(
+      lead.slice(other + 4).replace(/^[a-z]* (?:for|of|about|on) (?:the |this )?[a-z]+/, ""),
+    )
   )
     return OTHER;
   const flight = DATES.flight.in(lead) || DATES.flight.in(after);
@@ -145,7 +147,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     ? undefined
     : (endOfFlight(close) ??
       (DATES.to.closes(close) &&
-      (!SAYS.change.in(close) || /exten|verlanger|prolong|ampli|verleng/.test(close)) &&
+      (!SAYS.change.in(close) || HINTS.extended.in(close)) &&
       DATES.flight.in(sentence)
         ? "end"
         : undefined) ??
@@ -160,25 +162,21 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
       edge === "end" &&
       !flight &&
       !DATES.flight.in(sentence) &&
-      /(?:until|till?|through|hasta el) $/.test(close) &&
+      HINTS.until.closes(close) &&
       !DATES.start.in(sentence)
     )
       return ["end", 0];
     const cued =
       flight || DATES.flight.in(sentence) || !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
-    return [edge, cued ? 2 : /launch|lance|lanza/.test(close) && !/\bwe\b/.test(near) ? 0 : 1];
+    return [edge, cued ? 2 : HINTS.launch.in(close) && !/\bwe\b/.test(near) ? 0 : 1];
   }
   if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
     return ["flight", 1];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (flight || (mention.to && DATES.period.in(near))) return ["flight", 2];
-  if (/launch|lance|lanza/.test(near) && !mention.to) return UNKNOWN;
-  const wanted =
-    (mention.from.count ?? 1) > 1 &&
-    /\b(?:for|throughout|during|fur|pour|para|voor|whole|entire|gesamten?|ganzen?|tout|todo|hee?le?)(?: [a-z]+){0,2} $/.test(
-      near,
-    );
+  if (HINTS.launch.in(near) && !mention.to) return UNKNOWN;
+  const wanted = (mention.from.count ?? 1) > 1 && HINTS.throughout.closes(near);
   const hinted =
     wanted ||
     DATES.media.in(
@@ -208,14 +206,14 @@ function judge(passage: Passage, mention: Mention, around: Surroundings, first: 
     return edge &&
       labelled[0] !== "deadline" &&
       (labelled[0] === "flight" || !/^(?:start|end)/.test(label)) &&
-      !(labelled[0] === "end")
+      labelled[0] !== "end"
       ? [said[0], 3]
       : labelled;
   }
   if (
     labelled?.[0] === "deadline" &&
     opening &&
-    DATES.other.opens(around.after) === false &&
+    !DATES.other.opens(around.after) &&
     subjectOf(around.before) !== "other"
   )
     return labelled;
@@ -237,14 +235,8 @@ function judge(passage: Passage, mention: Mention, around: Surroundings, first: 
 /** "Moved from 1 March to 15 March" is one new date, not a range. */
 function withoutOldDate(mention: Mention, passage: Passage): Mention {
   const lead = passage.text.slice(Math.max(0, mention.start - 60), mention.start);
-  const moves =
-    /(?:mov|push|shift|chang|extend|slip|postpon|delay|verschob|verschieb|verlanger|report|decal|repouss|aplaza|retrasa|verplaats|verschov)[a-z]*(?: [a-z']+){0,4} $/.test(
-      lead,
-    );
-  const ofOneDay =
-    DATES.due.in(lead) ||
-    DATES.response.in(lead) ||
-    /start|launch|live date|\bend\b|beginn|debut|inicio/.test(lead);
+  const moves = HINTS.moved.closes(lead);
+  const ofOneDay = DATES.due.in(lead) || DATES.response.in(lead) || HINTS.oneDay.in(lead);
   const { to } = mention;
   return to && moves && ofOneDay && SAYS.from.closes(lead)
     ? { ...mention, from: to, to: undefined }

@@ -37,6 +37,8 @@ const FLIGHTS: Kinds = {
     ["A 3-month campaign starting 1 March.", "03-01..05-31"],
     ["Start: 5 April 2027\nDuration: 8 weeks", "04-05..05-30"],
     ["We go live on 1 March and run until the end of May.", "03-01..05-31"],
+    ["22 January: proposals due\n1 March: campaign live\n30 April: campaign ends", "03-01..04-30"],
+    ["A six-week burst kicking off 8 March.", "03-08..04-18"],
     ["Always on, starting 1 April.", "04-01.."],
   ],
   "other dates": [
@@ -91,6 +93,7 @@ const DEADLINES: Kinds = {
   ],
   corrections: [
     [thread("The deadline is extended from 15 January to 22 January.", "Proposals due: 15 January"), "01-22"],
+    [thread("You now have until 29 January.", "Proposals due: 22 January"), "01-29"],
     ["Proposals are due 22 January, not 15 January.", "01-22"],
   ],
   questions: [

@@ -9,6 +9,7 @@ import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
+import { HINTS } from "./hints";
 import { durationsIn, type Duration } from "./relative-dates";
 import { DATES } from "./vocabulary";
 
@@ -77,7 +78,7 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
   const all = envelope(rivals.flatMap(flightsOf));
   const either = rivals.some(
     ({ around, passage }) =>
-      SAYS.or.closes(around.before) || /option|scenario|alternativ/.test(`${passage.label} ${around.near}`),
+      SAYS.or.closes(around.before) || HINTS.alternative.in(`${passage.label} ${around.near}`),
   );
   const phased = rivals.every(
     ({ passage }) => passage.column !== "" || DATES.phase.in(`${passage.label} ${passage.text}`),
@@ -91,30 +92,23 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
   return phased && !either ? [all] : distinct(flights, keyOf);
 }
 
-const RUNS_FOR =
-  /(?:for|over|last(?:s|ing)|duurt|dauert|dure(?:ra)?|dura(?:ra)?|runs?|running|fur|uber|pendant|durant|pour|sur|durante|por|gedurende|voor|duree de|duracion de)(?: a| an| the| about| een)?(?: (?:period|total) of)? $|^$|[,(:-] ?$/;
-
 /** How long the flight is said to last, beside its start or under a label of its own. */
 function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
   const lengths = passages.flatMap(({ text, label, statement }) => {
     if (statement.message !== start?.passage.statement.message) return [];
     const beside = statement.paragraph === start.passage.statement.paragraph;
-    const labelled = /duration|length|dauer|laufzeit|duree|duracion|looptijd|duur|flight|period/.test(label);
+    const labelled = HINTS.length.in(label);
     if (!beside && !labelled && !DATES.flight.in(text)) return [];
     const own = statement === start.passage.statement;
     return durationsIn(text).filter(({ start: at, end }) => {
       const [lead, tail] = [text.slice(Math.max(0, at - 40), at), text.slice(end, end + 30)];
-      if (
-        /^'? ?(?:before|prior|after|ahead|notice|later|ago|earlier|of|in advance|vor|avant|antes|cancel|lead)/.test(
-          tail,
-        )
-      )
-        return false;
+      if (HINTS.offset.opens(tail)) return false;
       if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
       return (
         DATES.flight.opens(tail) ||
         (own && DATES.start.opens(tail)) ||
-        (RUNS_FOR.test(lead) && (own || labelled || DATES.flight.in(lead)))
+        ((HINTS.lasts.closes(lead) || /^$|[,(:-] ?$/.test(lead)) &&
+          (own || labelled || DATES.flight.in(lead)))
       );
     });
   });
@@ -266,7 +260,12 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       : [];
   flights = distinct([...flights, ...disputed], keyOf);
   const doubt = moved ? "A later message moves it." : partial ? "Only one end of it is clear." : flight.doubt;
-  if (flights.length === 1 && !doubt) return { value: { start: flight.start, end: flight.end }, span, also };
+  const due = dates
+    .filter(({ role, strength }) => role === "deadline" && strength >= 2)
+    .flatMap(({ readings }) => readings);
+  const over = due.length > 0 && due.every(({ first }) => first > (flight.end ?? first));
+  if (flights.length === 1 && !doubt && !over)
+    return { value: { start: flight.start, end: flight.end }, span, also };
 
   const readings = flights.flatMap(({ start, end, spans: [at] }) =>
     at && (start || end) ? [{ label: describe({ start, end }), value: { start, end }, span: at }] : [],

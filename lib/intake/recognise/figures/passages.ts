@@ -61,6 +61,8 @@ export function passagesOf(structure: Structure): Passage[] {
       before?.message === message;
     const alone =
       above &&
+      statement === given &&
+      (!before.label || before.origin === "table" || before.value.start - before.label.end > 4) &&
       value.end - value.start < 50 &&
       OPENS_WITH_FIGURE.test(short(value)) &&
       (statement.label?.end ?? 0) < before.value.start;

@@ -34,7 +34,7 @@ const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
-const LIST_JOINT = /^(?:, |,? (?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
+const LIST_JOINT = /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
 const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
 const THOUSANDS =
   /(?:in|en) (?:thousands|tsd|tausend|milliers|miles)|'?000s?\)|[$€£] ?'?000|\bk ?(?:€|eur)|[$€£]k\b|\bt(?:eur|€)|\(k\)/;
@@ -120,7 +120,9 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     return "difference";
   if (total || MONEY.total.in(label)) return "sum";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
-  const inList = LIST_JOINT.test(following) || (!first && LIST_JOINT.test(before));
+  const inList =
+    LIST_JOINT.test(following) ||
+    (LIST_JOINT.test(before) && /(?:\d[km]?|€) ?$/.test(sentence.slice(0, -before.length)));
   if (inList && !/split|respectively/.test(`${sentence} ${passage.text.slice(-40)}`)) return "option";
   if (
     MONEY.level.in(`${label} ${column}`) ||

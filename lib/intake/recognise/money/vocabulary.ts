@@ -181,7 +181,7 @@ export const MONEY = cuesOf({
     nl: "tot|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
   },
   atMostAfter: {
-    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)|max|maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
+    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)(?! than| $)|max|maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
     de: "maximal|nicht uber(?:schreiten|steigen)",
     fr: "au (?:maximum|plus)(?! tard)|maxi",
     es: "(?:como )?maximo",

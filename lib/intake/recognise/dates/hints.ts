@@ -1,0 +1,57 @@
+import { cuesOf } from "../figures/cues";
+
+/** Small words that tip the reading of a date, once its subject is known. */
+export const HINTS = cuesOf({
+  campaign: { en: "campaign", de: "*kampagne", fr: "campagne", es: "campana" },
+  advertising: {
+    en: "campaigns?|flight*|advertis*|ads|media|live|air*|market",
+    de: "*kampagne*",
+    fr: "campagne*",
+    es: "campanas?",
+  },
+  live: { en: "live|air|market" },
+  launch: { en: "launch*", fr: "lance*", es: "lanza*" },
+  until: { en: "until|till?|through", es: "hasta el" },
+  extended: { en: "exten*", de: "verlanger*", fr: "prolong*", es: "ampli*", nl: "verleng*" },
+  /** Stands just before the quarter or half that is wanted. */
+  throughout: {
+    en: "(?:for|throughout|during|whole|entire)(?: [a-z]+){0,2}",
+    de: "(?:fur|gesamten?|ganzen?)(?: [a-z]+){0,2}",
+    fr: "(?:pour|tout)(?: [a-z]+){0,2}",
+    es: "(?:para|todo)(?: [a-z]+){0,2}",
+    nl: "(?:voor|hee?le?)(?: [a-z]+){0,2}",
+  },
+  /** Stands a few words before a date that has moved. */
+  moved: {
+    en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",
+    de: "(?:verschob|verschieb|verlanger)*(?: [a-z']+){0,4}",
+    fr: "(?:report|decal|repouss)*(?: [a-z']+){0,4}",
+    es: "(?:aplaza|retrasa)*(?: [a-z']+){0,4}",
+    nl: "(?:verplaats|verschov)*(?: [a-z']+){0,4}",
+  },
+  oneDay: { en: "*start*|launch*|live date|end", de: "*beginn*", fr: "debut", es: "inicio" },
+  alternative: { en: "options?|scenarios?|alternativ*" },
+  /** Labels a flight's length. */
+  length: {
+    en: "duration|length|flight*|period*",
+    de: "*dauer|*laufzeit",
+    fr: "duree",
+    es: "duracion",
+    nl: "*looptijd|*duur",
+  },
+  /** Stands just before it. */
+  lasts: {
+    en: "(?:for|over|last(?:s|ing)|runs?|running)(?: an?| the| about)?(?: (?:period|total) of)?",
+    de: "fur|uber|dauert",
+    fr: "pendant|durant|pour|sur|dure(?:ra)?|duree de",
+    es: "durante|por|dura(?:ra)?|duracion de",
+    nl: "gedurende|voor|duurt",
+  },
+  /** Follows a length that is a distance from some day, as in "two weeks before". */
+  offset: {
+    en: "(?:' )?(?:before|prior|after|ahead|notice|later|ago|earlier|of|in advance|cancel*|lead)",
+    de: "vor(?:her)?",
+    fr: "avant",
+    es: "antes",
+  },
+});
