@@ -33,7 +33,7 @@ function chooseColumns(all: Column[], chosen: HistoryChoices["columns"] = {}): T
   const free = all.filter(({ heading }) => !Object.values(chosen).includes(heading));
   const known = free.flatMap((column) => {
     const found = recognise(column.heading);
-    return found ? [{ column, ...found }] : [];
+    return found && chosen[found.field] === undefined ? [{ column, ...found }] : [];
   });
   for (const { field, column } of known.sort((a, b) => a.rank - b.rank)) columns[field] ??= column;
   for (const field of FIELDS) {
@@ -42,7 +42,6 @@ function chooseColumns(all: Column[], chosen: HistoryChoices["columns"] = {}): T
     const column = all.find((each) => each.heading === heading);
     if (heading && !column) throw unreadable("no_such_column", `No column is headed “${heading}”.`);
     if (column) columns[field] = column;
-    else delete columns[field];
   }
   return columns;
 }
