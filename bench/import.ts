@@ -59,10 +59,10 @@ export async function benchImport(databases: BenchDatabase[]): Promise<void> {
   const rows: Record<string, string | number>[] = [];
   for (const { name, create } of databases) {
     const location = await create();
-    const { prisma, close } = await openDatabase(location);
+    const { prisma, pool, close } = await openDatabase(location);
     try {
       const settings = { publicUrl: "http://127.0.0.1", rateLimitPerMinute: 1, clock: () => new Date() };
-      const services = await createServices({ prisma, ...settings });
+      const services = await createServices({ prisma, pool, ...settings });
       for (const format of ["csv", "xlsx"] as const) {
         await importRows(services, SMALL, format);
         const [small, large] = [
