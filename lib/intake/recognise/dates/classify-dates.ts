@@ -259,7 +259,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     const mentions = (exact.length > 0 ? exact : all).map((mention) => withoutOldDate(mention, passage));
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
-      if (mention.start < 4) around.after = around.following.replace(/^ ?[-:(]/, "").split(/[;(,]/)[0] ?? "";
+      if (mention.start < 4 && label === "")
+        around.after = around.following.replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
       if (isPast({ ...around, after: around.after.slice(0, 14) }) || SAYS.replaced.closes(around.before))
         continue;
       const [role, strength] = judge(passage, mention, around, index === 0);

@@ -9,6 +9,7 @@ const FLIGHTS: Kinds = {
     ["Flight: 1st March – 15th April", "03-01..04-15"],
     ["Flight: 15 Nov - 10 Jan 2028", "11-15..2028-01-10"],
     ["Flight: 01-Mar-27 to 30-Apr-27", "03-01..04-30"],
+    ["Flight: 1 March - 30 April (dark 29 March - 4 April)", "03-01..04-30"],
     ["Flight: 3/15-4/30", "03-15..04-30"],
     ["The campaign runs between 3 and 28 May.", "05-03..05-28"],
     ["Live from Monday 1 March until Sunday 28 March.", "03-01..03-28"],

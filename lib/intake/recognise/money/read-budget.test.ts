@@ -69,6 +69,7 @@ const KINDS: Record<string, [text: string, expected: string][]> = {
     ["Budget: €20k per market", "ask"],
     ["Budget: £24,000 including VAT", "ask"],
     ["Budget: £5O,OOO", "ask"],
+    ["The budget is £60,000 gross, including 15% agency commission.", "ask"],
     [thread("We have a £15,000 slot free too.", "£90,000 + VAT across radio."), "ask"],
     ["Budget: £50,00O", "ask"],
     ["Budget: £40,000\n\nThe budget is £45,000.", "ask"],

@@ -56,7 +56,7 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails?|rrp|msrp|costs?|fees?|commission|retainer|prizes?|giveaway|vouchers?|gift cards?
+    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails?|rrp|msrp|costs?|fees?|commission|retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
       revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grant`,
@@ -159,7 +159,7 @@ export const MONEY = cuesOf({
     nl: "erbij|minder",
   },
   unset: {
-    en: "no (?:set |fixed |firm )?budget|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be)",
+    en: "no (?:set |fixed |firm )?budget|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
     de: "kein (?:festes )?budget|budget (?:ist|steht) noch",
     fr: "pas (?:encore )?de budget",
     es: "sin presupuesto|no (?:tenemos|hay) presupuesto",
@@ -174,7 +174,7 @@ export const MONEY = cuesOf({
     nl: "gehalveerd|verdubbeld",
   },
   atMost: {
-    en: "up to|upto|max\\.?|maximum|(?:no|not) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
+    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|*obergrenze|nicht mehr als|gedeckelt",
     fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
     es: "hasta|maxim[oa]|tope|no (?:mas de|superior a|[a-z]+ superar|superara)",
