@@ -217,7 +217,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     if (statement.role === "signature" && strength < 2) return [];
 
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
-    const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following)?.[0] ?? ""}`;
+    const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
     return [
       {
         passage,
