@@ -5,6 +5,7 @@ import { countOf } from "@/lib/brief/labels";
 import { formatDayRange } from "@/lib/core/format-time";
 import { formatBudget } from "@/lib/money/format";
 import type { ReadState, Read, Source } from "./entry";
+import { KitCheck } from "./kit/kit-check";
 
 interface RecognisedProps {
   source: Source;
@@ -44,7 +45,12 @@ function Summary({ read: { recognition, earlier }, edited }: { read: Read; edite
 }
 
 /** What a document turned out to be, and the way on to its confirmation. */
-export function Recognised({ state: { read, draft }, onCheck, onDiscard }: RecognisedProps): ReactNode {
+export function Recognised({
+  source,
+  state: { read, draft },
+  onCheck,
+  onDiscard,
+}: RecognisedProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const { isBrief, kind } = read.recognition;
   return (
@@ -56,6 +62,7 @@ export function Recognised({ state: { read, draft }, onCheck, onDiscard }: Recog
       ) : (
         <p>This does not look like a brief. For now I read only briefs and media kits.</p>
       )}
+      <KitCheck source={source} read={read} />
       {asking ? (
         <div role="alert" className="flex flex-wrap items-center gap-2">
           <p className="flex-1 font-medium">Discard it, with your changes?</p>

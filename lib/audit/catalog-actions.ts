@@ -43,6 +43,11 @@ export const CATALOG_ACTIONS: Record<string, Action> = {
     "marketing_item",
     (name, { confirmed }) => `${confirmed ? "confirmed" : "unconfirmed"} the marketing item ${name}`,
   ),
+  confirm_kit_claims: action(
+    "Confirmed a kit's claims",
+    "catalog",
+    (_, { added }) => `confirmed ${added ?? "some"} of a media kit's passages into marketing`,
+  ),
   commit_import: action("Imported a file", "catalog", (name, { products, entries }) => {
     const counts = [...imported("products", products), ...imported("rate-card entries", entries)];
     return `imported a file into ${name} (${counts.join("; ") || "nothing changed"})`;

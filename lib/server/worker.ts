@@ -6,6 +6,7 @@ import type { JobContext, JobReply, JobRequest } from "@/lib/jobs/worker-message
 const JOBS = {
   read_confirmed: async () => (await import("@/lib/intake/confirm/read-confirmed")).readConfirmed,
   read_document: async () => (await import("@/lib/intake/documents/read-and-recognise")).readAndRecognise,
+  read_kit: async () => (await import("@/lib/intake/kits/read-kit")).readKit,
   render: async () => (await import("@/lib/exports/render/render-in-thread")).renderInThread,
 };
 

@@ -8,6 +8,7 @@ import { marketingTools } from "./marketing";
 import { importTools } from "./import";
 import { intakeTools } from "./intake";
 import { intakeActions } from "./intake/actions";
+import { kitTools } from "./kits";
 import { libraryTools } from "./library";
 import { pairActions } from "./library/pair-actions";
 import { getMaterialTool, searchMaterialsTool } from "./library/read-library";
@@ -73,4 +74,5 @@ export const TOOLS = {
   ...libraryTools,
   ...exportTools,
   ...intakeTools,
+  ...kitTools,
 } satisfies Record<string, Tool>;

@@ -1,4 +1,5 @@
 import type { JobContext } from "@/lib/jobs/worker-messages";
+import { attachedKits } from "../kits/find-kits";
 import { recognise } from "../recognise/recognise";
 import type { Recognition } from "../recognise/recognition";
 import { documentOfText, type Document } from "./document";
@@ -12,9 +13,13 @@ export interface ReadOutput {
 }
 
 /** The worker's `read_document` job. */
-export async function readAndRecognise(input: ReadInput, context: JobContext): Promise<ReadOutput> {
+export async function readAndRecognise(
+  input: ReadInput,
+  context: JobContext,
+): Promise<ReadOutput & { attachedKits: string[] }> {
   const { name, today } = input;
   const document =
     "text" in input ? documentOfText(input.text, name) : await readDocument(input.bytes, name, context);
-  return { document, recognition: recognise(document, { today }) };
+  const kits = attachedKits(document, today).map((part) => part.name ?? name);
+  return { document, recognition: recognise(document, { today }), attachedKits: kits };
 }

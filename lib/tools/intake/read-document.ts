@@ -39,6 +39,7 @@ export const readDocumentTool = defineUseCase({
   output: z.object({
     document: documentShape,
     recognition: recognitionSchema,
+    attachedKits: z.array(z.string()).describe("The attachments that are media kits, for `check_media_kit`"),
     buyers: z.array(suggestedBuyerShape).describe("Known buyers that it may be from, likeliest first"),
     earlier: z.array(earlierRowShape).describe("Rows with the same document, then those that it may correct"),
   }),
@@ -56,6 +57,7 @@ export const readDocumentTool = defineUseCase({
     return {
       document,
       recognition,
+      attachedKits: read.attachedKits,
       buyers: await suggestBuyers(scope, catalog, { advertiser, operator, text: document.text }),
       earlier: await findEarlier(scope, { ...fingerprint, advertiser }, now),
     };

@@ -26,7 +26,9 @@ function isPaired(words: string[]): boolean {
 /** Whether a row names the columns below it. */
 export function namesColumns(text: string, cells: Span[], first: boolean): boolean {
   const words = cells.filter(isFilled).map((cell) => textOf({ text }, cell));
-  if (words.some((word) => /[$£€₹] ?\d|\d[.,/-]\d|^\d+$|:|@/.test(word) || countWords(word) > 6))
+  if (
+    words.some((word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|:|@/.test(word) || countWords(word) > 6)
+  )
     return false;
   if (isPaired(words)) return false;
   const known = words.filter(labelKind).length;

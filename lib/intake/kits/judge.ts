@@ -1,0 +1,75 @@
+import { pricingModelLabel } from "@/lib/brief/labels";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { dayOf } from "@/lib/core/format-time";
+import { CLAIM_KINDS, type Claim, type Ruling } from "./claim";
+import {
+  judgeAudience,
+  judgeChannel,
+  judgeFormat,
+  judgeMarket,
+  judgeReach,
+  productsMeant,
+} from "./judge-offer";
+import { judgePrice } from "./judge-price";
+import { type Clause, type Mention, only } from "./mention";
+import { ruling, type Setting, settingOf } from "./setting";
+
+type Claimed = Mention<Claim["kind"]>;
+
+const BOUNDS = { exact: "", from: "From ", up_to: "Up to ", minimum_spend: "Minimum spend of " };
+
+/** Why no catalog could settle it, whatever it held. */
+function beyondRecords(mention: Claimed, said: readonly Mention[]): string | null {
+  if (mention.kind === "reach" && mention.monthly === null) {
+    return mention.impressions
+      ? "The kit gives no period for these impressions."
+      : "The catalog records impressions, not people, visits or downloads.";
+  }
+  if (mention.kind !== "audience") return null;
+  if (only(said, "audience").some(({ measured }) => measured))
+    return "The catalog holds no measurements of who the audience is.";
+  return mention.ids.length === 0 ? "No audience in the catalog goes by this name." : null;
+}
+
+function rule(mention: Claimed, said: readonly Mention[], setting: Setting): Ruling {
+  const beyond = beyondRecords(mention, said);
+  if (beyond) return ruling("unchecked", beyond);
+  if (setting.unknown) return ruling("unchecked", `No product in the catalog matches “${setting.unknown}”.`);
+  if (mention.kind === "channel") return judgeChannel(mention, setting);
+  if (mention.kind === "market") return judgeMarket(mention, setting);
+  const groups = productsMeant(setting);
+  if (!Array.isArray(groups)) return groups;
+  if (mention.kind === "format") return judgeFormat(mention, groups);
+  if (mention.kind === "audience") return judgeAudience(mention, groups, setting);
+
+  // A figure for "native" or for "300x250" is about the products that take it.
+  const formats = only(setting.context, "format").map(({ ids }) => new RegExp(ids));
+  const items = [...new Set(groups.flat())].filter(
+    ({ bundle }) => formats.length === 0 || formats.some((is) => bundle.formats.some((id) => is.test(id))),
+  );
+  if (items.length === 0)
+    return ruling("unchecked", "It is for a format that these products do not list.", groups.flat());
+  return mention.kind === "price"
+    ? judgePrice(mention, items, setting)
+    : judgeReach(mention.monthly ?? 0, items, setting);
+}
+
+function labelOf(mention: Claimed): string {
+  if (mention.kind !== "price") return mention.label.charAt(0).toUpperCase() + mention.label.slice(1);
+  const model = mention.model ? ` ${pricingModelLabel(mention.model, mention.timeUnit)}` : "";
+  return BOUNDS[mention.bound] + mention.label + model;
+}
+
+/** The claims of one passage, each with what the catalog says of it. */
+export function judge(clauses: readonly Clause[], catalog: Catalog, now: Date): Claim[] {
+  const today = dayOf(now.toISOString(), catalog.storefront.timeZone);
+  const claims = clauses.flatMap(({ said, context }) => {
+    const setting = settingOf(catalog, context, now, today);
+    return only(said, ...CLAIM_KINDS).map((mention) => ({
+      kind: mention.kind,
+      label: labelOf(mention),
+      ...rule(mention, said, setting),
+    }));
+  });
+  return [...new Map(claims.map((claim) => [`${claim.label} ${claim.reason}`, claim])).values()];
+}
