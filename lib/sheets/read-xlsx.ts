@@ -25,6 +25,8 @@ interface Book {
   rowCount: number;
 }
 
+const isOn = (flag = ""): boolean => flag === "1" || flag === "true";
+
 const unescape = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
@@ -98,7 +100,12 @@ function fillMerged(rows: Map<number, Row>, range: string): void {
   }
 }
 
-async function readRows(archive: Archive, path: string, book: Book): Promise<Row[]> {
+async function readRows(
+  archive: Archive,
+  path: string,
+  book: Book,
+): Promise<Pick<Sheet, "rows" | "hiddenColumns">> {
+  const hiddenColumns = new Set<number>();
   const rows = new Map<number, Row>();
   let row: Row = { number: 0, cells: [] };
   let column = -1;
@@ -107,6 +114,11 @@ async function readRows(archive: Archive, path: string, book: Book): Promise<Row
   await archive.visit(path, {
     open(name, given) {
       if (name === "row") [row, column] = [{ number: Number(given.r ?? row.number + 1), cells: [] }, -1];
+      if (name === "row" && (isOn(given.hidden) || Number(given.ht) === 0)) row.hidden = true;
+      if (name === "col" && (isOn(given.hidden) || Number(given.width) === 0)) {
+        const last = Math.min(Number(given.max), COLUMNS_MAX);
+        for (let at = Math.max(Number(given.min), 1); at <= last; at += 1) hiddenColumns.add(at - 1);
+      }
       if (name === "c") [attributes, value] = [given, ""];
       if (name === "mergeCell") fillMerged(rows, given.ref ?? "");
     },
@@ -123,7 +135,7 @@ async function readRows(archive: Archive, path: string, book: Book): Promise<Row
       rows.set(row.number, row);
     },
   });
-  return [...rows.values()];
+  return { rows: [...rows.values()], ...(hiddenColumns.size > 0 && { hiddenColumns }) };
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
@@ -147,7 +159,7 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   const listed = new Map<string, Attributes>();
   await archive.visit("xl/workbook.xml", {
     open(name, attributes) {
-      if (name === "workbookPr") book.from1904 = /^(1|true)$/.test(attributes.date1904 ?? "");
+      if (name === "workbookPr") book.from1904 = isOn(attributes.date1904);
       const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
       if (name === "sheet") listed.set(parts.get(id) ?? "", attributes);
     },
@@ -155,7 +167,7 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
 
   const sheets: Sheet[] = [];
   for (const [path, { name = "", state = "visible" }] of listed) {
-    sheets.push({ name, hidden: state !== "visible", rows: await readRows(archive, path, book) });
+    sheets.push({ name, hidden: state !== "visible", ...(await readRows(archive, path, book)) });
   }
   return sheets;
 }

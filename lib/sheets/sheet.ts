@@ -20,12 +20,15 @@ export interface Cell {
 export interface Row {
   /** As a spreadsheet numbers it, from 1. */
   number: number;
+  hidden?: true;
   cells: (Cell | undefined)[];
 }
 
 export interface Sheet {
   name: string;
   hidden?: boolean;
+  /** Counted from 0. */
+  hiddenColumns?: Set<number>;
   /** What separates a CSV's cells. */
   separator?: string;
   /** Only the rows that hold something. */

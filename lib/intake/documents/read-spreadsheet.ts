@@ -44,16 +44,31 @@ function linesOfSheet({ rows }: Sheet): Line[] {
   });
 }
 
+/** As it looks: the rows close up over a hidden one. */
+function shownOf({ rows, hiddenColumns, ...sheet }: Sheet): Sheet {
+  let skipped = 0;
+  const shown = rows.flatMap(({ number, cells, hidden }) => {
+    if (hidden) skipped += 1;
+    const left = hidden ? [] : Array.from(cells).filter((_, column) => !hiddenColumns?.has(column));
+    return left.some(Boolean) ? { number: number - skipped, cells: left } : [];
+  });
+  return { ...sheet, rows: shown };
+}
+
+function leftOutOf({ name, hidden, rows, hiddenColumns }: Sheet): string[] {
+  if (hidden) return [`The hidden sheet ${name} was left out.`];
+  const hides = rows.some((row) => row.hidden || row.cells.some((_, column) => hiddenColumns?.has(column)));
+  return hides ? [`The hidden rows or columns of the sheet ${name} were left out.`] : [];
+}
+
 export async function readWorkbook(bytes: Buffer): Promise<Draft> {
   const sheets = (await readXlsx(bytes)).filter(({ rows }) => rows.length > 0);
-  const visible = sheets.filter(({ hidden }) => !hidden);
+  const visible = sheets.filter(({ hidden }) => !hidden).map(shownOf);
   return {
     format: "xlsx",
     pages: visible.length,
     parts: visible.map((sheet) => ({ kind: "sheet", name: sheet.name, lines: linesOfSheet(sheet) })),
-    notices: sheets
-      .filter(({ hidden }) => hidden)
-      .map(({ name }) => `The hidden sheet ${name} was left out.`),
+    notices: sheets.flatMap(leftOutOf),
   };
 }
 
