@@ -87,3 +87,30 @@ test("an Outlook message is read with its attachment", async () => {
     text: "From: Ana <ana@agency.example>\nDate: 2027-03-01\nSubject: Brief\n\nAbout €5\n\nThe brief",
   });
 });
+
+/** Compressed RTF with no back references: a zero before each eight bytes. */
+function withRtfBody(rtf: string, more = {}): Buffer {
+  const runs = Buffer.from(rtf.padEnd(Math.ceil(rtf.length / 8) * 8, "\n").replace(/[^]{8}/g, "\0$&"));
+  const header = Buffer.from("sizesizeLZFu\0\0\0\0");
+  header.writeUInt32LE(runs.length + 12);
+  header.writeUInt32LE(rtf.length, 4);
+  return compound({
+    "__substg1.0_0037001F": Buffer.from("Brief", "utf16le"),
+    "__substg1.0_10090102": Buffer.concat([header, runs]),
+    ...more,
+  });
+}
+
+test("an Outlook message's body is taken out of its RTF, with its table", async () => {
+  const html = String.raw`{\rtf1\ansi\ansicpg1252\fromhtml1{\*\htmltag <table><tr><td>}Budget{\*\htmltag </td><td>}\htmlrtf \tab\htmlrtf0 \'805,000{\*\htmltag </td></tr></table>}}`;
+  const flat = { "__substg1.0_1000001F": Buffer.from("Budget\n€5,000", "utf16le") };
+  for (const file of [withRtfBody(html), withRtfBody(html, flat)])
+    expect((await readDocument(file, "mail")).text).toBe("Subject: Brief\n\nBudget\t€5,000");
+  const text = withRtfBody(String.raw`{\rtf1\ansi\ansicpg1252\fromtext About \'a35}`);
+  expect(await readDocument(text, "mail")).toMatchObject({ text: "Subject: Brief\n\nAbout £5", notices: [] });
+});
+
+test("an Outlook body that cannot be read is never dropped in silence", async () => {
+  const { notices } = await readDocument(withRtfBody(String.raw`{\rtf1\ansi About 5}`), "mail");
+  expect(notices).toEqual([expect.stringContaining("body of the message could not be read")]);
+});

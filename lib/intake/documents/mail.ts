@@ -15,6 +15,7 @@ export interface Mail {
   sent: string;
   html: string;
   text: string;
+  notices?: string[];
   /** Without the pictures that are part of the body. */
   attachments: { name: string; bytes: Uint8Array }[];
 }
@@ -46,7 +47,13 @@ export async function readMail(
   mail: Mail,
   readAttachment: (bytes: Uint8Array, name: string) => Promise<Draft>,
 ): Promise<Draft> {
-  const whole = { format: mail.format, parts: [bodyOf(mail)], pages: 1, ocr: false, notices: [] as string[] };
+  const whole = {
+    format: mail.format,
+    parts: [bodyOf(mail)],
+    pages: 1,
+    ocr: false,
+    notices: [...(mail.notices ?? [])],
+  };
   for (const { name, bytes } of mail.attachments.slice(0, ATTACHMENTS_MAX)) {
     try {
       const { parts, pages = 1, ocr = false, notices = [] } = await readAttachment(bytes, name);

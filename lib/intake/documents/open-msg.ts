@@ -3,6 +3,7 @@ import type * as Library from "@kenjiuno/msgreader";
 import { decodeText } from "@/lib/sheets/decode-text";
 import { tidy } from "./draft";
 import type { Mail } from "./mail";
+import { unwrapRtf } from "./unwrap-rtf";
 
 // Loaders disagree on what the default export of this CommonJS package is.
 const { default: MsgReader } = createRequire(import.meta.url)("@kenjiuno/msgreader") as typeof Library;
@@ -18,6 +19,8 @@ export function openMsg(bytes: Buffer): Mail {
   reader.parserConfig = { ansiEncoding: "windows-1252" };
   const message = reader.getFileData();
   if (message.error) throw new Error(message.error);
+  const html = message.bodyHtml ?? (message.html && decodeText(message.html));
+  const wrapped = html || !message.compressedRtf ? {} : unwrapRtf(message.compressedRtf);
   return {
     format: "msg",
     from: person(message.senderName, message.senderSmtpAddress, message.senderEmail),
@@ -32,8 +35,10 @@ export function openMsg(bytes: Buffer): Mail {
       message.clientSubmitTime ??
       message.messageDeliveryTime ??
       "",
-    html: message.bodyHtml ?? (message.html ? decodeText(message.html) : ""),
-    text: message.body ?? "",
+    html: html || wrapped?.html || "",
+    text: message.body || wrapped?.text || "",
+    notices:
+      wrapped || message.body ? [] : ["The body of the message could not be read. Paste it in as text."],
     attachments: (message.attachments ?? [])
       .filter(
         ({ attachmentHidden, pidContentId, extension = "" }) =>
