@@ -15,6 +15,8 @@ export interface RunOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Counted from when the job starts, not while it waits. */
   timeLimitMs?: number | undefined;
+  /** How far the process may grow while the job runs. */
+  growthBytesMax?: number | undefined;
 }
 
 /** One core is left for requests. */
@@ -91,7 +93,7 @@ function passTurn(): void {
 
 /** A job that is cancelled or passes a limit ends with its thread, which stops even an endless loop. */
 async function runOn(worker: Worker, request: JobRequest, options: RunOptions): Promise<unknown> {
-  const { signal, onProgress, timeLimitMs = TIME_LIMIT_MS } = options;
+  const { signal, onProgress, timeLimitMs = TIME_LIMIT_MS, growthBytesMax = GROWTH_BYTES_MAX } = options;
   const undo: (() => void)[] = [];
   const reply = await new Promise<Exclude<JobReply, { progress: Progress }>>((resolve, reject) => {
     const onMessage = (message: JobReply): void =>
@@ -99,7 +101,7 @@ async function runOn(worker: Worker, request: JobRequest, options: RunOptions): 
     const onError = (error: NodeJS.ErrnoException): void =>
       reject(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? tooBig() : error);
     const onAbort = (): void => reject(signal?.reason);
-    const ceiling = process.memoryUsage.rss() + GROWTH_BYTES_MAX;
+    const ceiling = process.memoryUsage.rss() + growthBytesMax;
     const watch = setInterval(() => process.memoryUsage.rss() > ceiling && reject(tooBig()), WATCH_MS);
     const limit = setTimeout(() => reject(tooSlow()), timeLimitMs);
     worker.on("message", onMessage).on("error", onError);

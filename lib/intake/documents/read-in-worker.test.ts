@@ -17,6 +17,15 @@ test("a job past its time limit is refused by name", async () => {
   });
 });
 
+test("a job that takes too much memory is refused by name, and the next is answered", async () => {
+  const large = { ...about, bytes: Buffer.from("<p>Some words of a brief</p>".repeat(800_000)) };
+  await expect(readInWorker(large, { growthBytesMax: 16 * 1024 * 1024 })).rejects.toMatchObject({
+    message: expect.stringMatching(/^Cannot read brief\.pdf\. This needs too much memory/),
+    options: { reason: "memory_limit" },
+  });
+  expect((await readInWorker(typed)).document.text).toBe(typed.text);
+});
+
 test("a running job reports its progress and can be cancelled", async () => {
   const cancel = new AbortController();
   const reading = readInWorker(long, {
