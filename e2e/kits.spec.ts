@@ -31,5 +31,6 @@ test("an admin reads a kit's report and confirms a backed claim into marketing",
   await reach.getByRole("button", { name: "Confirm selling point" }).click();
   await reach.getByRole("link", { name: "a selling point" }).click();
   await expect(page.getByRole("dialog")).toContainText("9,000,000 impressions a month");
-  await tool("delete_marketing_item", { id: new URL(page.url()).searchParams.get("open") });
+  const id = new URL(page.url()).searchParams.get("open");
+  await tool("delete_marketing_item", { id, expectedRevision: 1, clientRequestId: crypto.randomUUID() });
 });

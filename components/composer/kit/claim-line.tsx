@@ -19,7 +19,7 @@ export function ClaimLine({ claim }: { claim: Passage["claims"][number] }): Reac
       </p>
       <p className="text-xs">{reason}</p>
       {records.length > 0 && (
-        <p className="text-xs/6 text-muted">
+        <p className="text-xs/5 text-muted">
           {records.slice(0, LINKS_SHOWN).map(({ type, id, name }, at) => (
             <span key={`${type} ${id}`}>
               {at > 0 && " · "}

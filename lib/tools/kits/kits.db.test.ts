@@ -5,6 +5,7 @@ import { PROSE, SLIDES, TABLE } from "./kits.fixture";
 let shop;
 beforeAll(async () => {
   shop = await testStorefront({ catalog: true });
+  await shop.scope.db.storefront.updateMany({ data: { name: "Larkfield Media" } });
 });
 
 const fileOf = (name, text) => ({ name, file: Buffer.from(text).toString("base64") });
