@@ -141,12 +141,11 @@ export function constraintsOf({
   };
 }
 
-const confirmedInExt = z.object({
-  demand_inbox: z.object({ confirmed: z.object({ requirements: z.array(z.string()) }) }),
-});
+const confirmed = z.object({ advertiser: z.string().max(255).nullish(), requirements: z.array(z.string()) });
+const confirmedInExt = z.object({ demand_inbox: z.object({ confirmed }) });
 
 /** Set where a person checked the brief's fields against its words, as they do for an uploaded document. */
-export function confirmedIn({ ext }: Brief): { requirements: string[] } | undefined {
+export function confirmedIn({ ext }: Brief): z.infer<typeof confirmed> | undefined {
   return ext ? confirmedInExt.safeParse(ext).data?.demand_inbox.confirmed : undefined;
 }
 

@@ -1,3 +1,5 @@
+import { confirmedIn } from "@/lib/brief/entered-brief";
+import { domainNamed } from "@/lib/brief/party";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import type { Request } from "./request";
@@ -24,16 +26,21 @@ export function inCategory(sectors: readonly string[], category: string): boolea
 }
 
 /** Whether a person, or a rule of the Playbook, turns the whole brief down. */
-export function findDecline({ catalog, declaration }: ComposeInput, request: Request): Decline | null {
+export function findDecline(input: ComposeInput, request: Request): Decline | null {
+  const { catalog, declaration, buyer, brief, basePass } = input;
   if (declaration?.passReason !== undefined) {
     return { reason: declaration.passReason, because: "A person passed on this brief." };
   }
   if (!catalog.playbook) return null;
   const { blockedAdvertisers, blockedCategories, minimumBudgets } = catalog.playbook.rules;
 
-  const advertiser = blockedAdvertisers.find((blocked) =>
-    request.brands.some((brand) => brand === blocked || brand.endsWith(`.${blocked}`)),
-  );
+  // A person may have given only a name. A brand that they confirmed stands in its place.
+  const name = buyer.brand ?? confirmedIn(basePass?.briefs[0] ?? brief)?.advertiser;
+  const advertiser =
+    blockedAdvertisers.find((blocked) =>
+      request.brands.some((brand) => brand === blocked || brand.endsWith(`.${blocked}`)),
+    ) ??
+    (name && domainNamed(name, blockedAdvertisers));
   if (advertiser) {
     return {
       reason: "We are not able to take campaigns for this advertiser.",
