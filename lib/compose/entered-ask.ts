@@ -33,9 +33,17 @@ function overruled(ask: Ask, brief: Brief): Ask {
   const required = readAsk(confirmed.requirements.join("\n").slice(0, BRIEF_TEXT_MAX)).wishes;
   const asCondition = new Map(required.filter(isFor).map(({ term, mentions }) => [term, mentions]));
   const isTender = /\bContractor (?:shall|must|will)\b/.test(brief.brief ?? "");
+  const name = confirmed.advertiser ?? "";
+  const inName = new Set(readAsk(name).wishes.map(({ term }) => term));
+  const namings = name ? (brief.brief ?? "").toLowerCase().split(name.toLowerCase()).length - 1 : 0;
+  const hasTopic = ask.wishes.some((wish) => wish.topic && isFor(wish));
+  // The "Harbour" of "Harbour Bank" is no subject. With nothing else to go by, a name's words may be.
+  const onlyNames = ({ topic, term, mentions }: Wish): boolean =>
+    hasTopic && !topic && term !== undefined && inName.has(term) && mentions <= namings;
   const stands = (wish: Wish): boolean => {
     // That is what a tender calls the seller.
     if (isTender && wish.label === "contractor") return false;
+    if (onlyNames(wish)) return false;
     // "Vendors must carry insurance" does not make it a campaign about insurance.
     if (wish.kind === "subject" && isFor(wish) && !wish.placed)
       return wish.mentions > (asCondition.get(wish.term) ?? 0);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { aBundle, aCatalog, anAudience, aPlaybook } from "@/lib/catalog/catalog.fixture";
 import { answer } from "./compose.fixture";
+import { readAsk } from "./words/read-ask";
 
 const catalog = aCatalog(
   [
@@ -39,6 +40,14 @@ test.each([
   ["Purple elephants dancing on the moon", []],
 ])("%j gets %j", (brief, ids) => {
   expect(answer(catalog, { brief }).ids.toSorted()).toEqual(ids);
+});
+
+test("everyday words name no subject, though they share a stem or a word with one", () => {
+  const topicsIn = (text) => readAsk(text).wishes.flatMap(({ topic }) => topic ?? []);
+  const chatter =
+    "Good news: we'd like you to develop two executions, and we'll reply in five business days.";
+  expect(topicsIn(chatter)).toEqual([]);
+  expect(topicsIn("Weddings, wellness and developers")).toEqual(["family", "health", "technology"]);
 });
 
 test("the closest match leads", () => {

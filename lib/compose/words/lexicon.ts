@@ -48,6 +48,7 @@ learn("stem", phrases(vocabulary.PLAIN_WORDS), { kind: "plain" });
 learn("stem", phrases(vocabulary.TRADE_WORDS), { kind: "trade" });
 for (const [topic, { words }] of Object.entries(TOPICS))
   learn("stem", phrases(words), { kind: "subject", topic });
+learn("word", withPlurals(vocabulary.FALSE_SUBJECTS), { kind: "plain" });
 for (const place of PLACES) learn("word", [place.name], { kind: "place", place });
 for (const [words, cue] of vocabulary.CUE_WORDS) learn("word", phrases(words), { kind: "cue", cue });
 for (const { words, keys, boost } of vocabulary.FEATURE_WORDS) {

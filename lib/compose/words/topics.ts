@@ -26,7 +26,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   technology: {
     words: `tech, technology, software, saas, cloud, ai, artificial intelligence, cybersecurity, developer, devops,
       cio, cto, engineering, gadget, smartphone, laptop, electronics, headphone, broadband, telecom, 5g, vpn,
-      technik`,
+      web development, app development, technik`,
   },
   finance: {
     words: `finance, financial, fintech, bank, savings, invest, investor, money, mortgage, loan, credit card,
@@ -65,7 +65,7 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   },
   health: {
     words:
-      "health, healthcare, wellness, wellbeing, pharma, pharmacy, medical, vitamin, nutrition, dental, dentist, doctor, clinic, hospital, patient, care home, nursing home",
+      "health, healthcare, wellness, wellbeing, well being, pharma, pharmacy, medical, vitamin, nutrition, dental, dentist, doctor, clinic, hospital, patient, care home, nursing home",
     near: ["fitness"],
   },
   fashion: {
@@ -78,10 +78,10 @@ export const TOPICS: Record<string, { words: string; near?: string[] }> = {
   },
   entertainment: {
     words:
-      "entertainment, movie, film, music, celebrity, comedy, drama, concert, festival, gig, nightlife, whats on, theatre, theater",
+      "entertainment, movie, film, music, celebrity, comedy, drama, concert, festival, gig, nightlife, whats on, theatre, theater, board game, card game",
   },
   games: {
-    words: "gaming, gamer, video game, esports, playstation, xbox",
+    words: "gaming, gamer, video game, mobile game, esports, playstation, xbox",
     near: ["technology", "entertainment"],
   },
   news: { words: "news, hard news, breaking news, current affairs, journalism, nachrichten" },

@@ -163,6 +163,14 @@ export const TRADE_WORDS = `ad, ads, advert, advertise, advertiser, campaign, br
   sales, customer, consumer, format, lift, performance, investment, spot, pricing, price, rate card,
   avails, supplier, manufacturer, maker, store, firm, client, enquiry, kampagne, werbung`;
 
+/** Everyday and office words that hold a subject's word, or share its stem as "we'd" does with "wedding". */
+export const FALSE_SUBJECTS = `wed, well, consult, consultation, execute, executed, executing, execution, develop,
+  developed, developing, development, procure, hospitality, elect, elected, polite, politely, patiently, tired, trailing, box,
+  good news, great news, bad news, good job, great job, executive summary, account executive, thought leadership,
+  business day, business hours, business objective, business goal, business challenge, close of business,
+  parent company, key driver, home page, destination url, intellectual property, applicable law, governing law,
+  sales tax, retail price, ad tech, auto play, auto renew, be running, been running`;
+
 /** They carry no subject. Any form matches. */
 export const PLAIN_WORDS = `a, about, above, across, after, again, against, all, along, already, always, am, among, an,
   and, another, any, anything, are, area, around, as, at, available, back, based, be, because, been, before, being,

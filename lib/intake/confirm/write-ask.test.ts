@@ -35,6 +35,13 @@ test("keeps the ask, and leaves the greeting, the agency, the signature and the 
   );
 });
 
+test("leaves out who issued a tender, and how it pays", () => {
+  const ask = askOf(
+    "We want to advertise our parks.\n\nIssued by the county, Procurement Office\n\nPayment is net 30 days, by bank transfer.",
+  );
+  expect(ask).toBe("We want to advertise our parks.");
+});
+
 test("says what the person corrected in place of what the document said", () => {
   const ask = askOf(FORM, { audience: "hikers", channels: ["podcast"], requirements: ["No news"] });
   expect(ask).toMatch(/Audience: hikers\nRequirement: No news$/);

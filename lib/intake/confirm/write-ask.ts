@@ -12,6 +12,9 @@ const PAPERWORK = new Set(["operator", "author", "recipient", "written", "addres
 /** Headings over how the tender is run, which says nothing of the campaign. */
 const PROCEDURE =
   /\b(?:contents|evaluation|award criteria|(?:general|standard|legal|contract|payment) (?:terms|conditions|provisions)|terms (?:and|&) conditions|submission|how to (?:respond|submit)|instructions|process|next steps|invoicing|billing|confidentiality|teilnahmebedingungen|zuschlagskriterien|conditions générales|condiciones generales|algemene voorwaarden)\b|^[\d. ]*(?:insurance|indemni\w+|liability|schedule|timetable)(?: requirements)?$/i;
+/** A sentence about who issued the request, or about how a seller is paid. */
+const BOILERPLATE =
+  /^issued by\b|\b(?:(?:procurement|purchasing) (?:office|department|division)|(?:certificates?|proof) of insurance|(?:liability|indemnity|compensation) insurance|tax[- ]exempt|net \d\d days|purchase order)\b/i;
 const GREETING =
   /^(?:hi|hello|hey|dear|good \w+|morning|hallo|liebe[rs]?|sehr geehrte[rs]?|guten \w+|bonjour|madame|hola|estimad[oa]s?|buen[oa]s|beste|geachte|hoi)\b[^.?]{0,40}$/i;
 const REPLY_PREFIXES = /^(?:(?:re|fwd?|aw|wg|tr|rv|antw)\s?:\s*)+/i;
@@ -37,6 +40,7 @@ function standing(structure: Structure, recognition: Recognition, fields: Confir
   const quoted = structure.statements.filter((each) => each.role === "body" && isIn(each, evidence));
   // An older message or an attachment belongs to the ask only while some fact still rests on it.
   const sources = new Set(quoted.map(({ message }) => message));
+  const aims = [recognition.spans.objective ?? [], recognition.spans.audience ?? []].flat();
   const reworded = REWRITTEN.flatMap((field) => overruled(recognition, fields, field));
   const relisted = (["countries", "channels"] as const).flatMap((field) =>
     overruled(recognition, fields, field),
@@ -51,6 +55,7 @@ function standing(structure: Structure, recognition: Recognition, fields: Confir
       return false;
     if (isIn(statement, reworded) || (origin !== "prose" && isIn(statement, relisted))) return false;
     if (PROCEDURE.test(textOf(structure, statement.section)) && !isIn(statement, evidence)) return false;
+    if (BOILERPLATE.test(words) && !isIn(statement, aims)) return false;
     if (message === 0) return true;
     return sources.has(message) && (!FIGURE.test(words) || isIn(statement, evidence));
   });
