@@ -10,6 +10,8 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** For the job queue, which brings its own SQL. */
   readonly pool: pg.Pool;
+  /** No other process can be using an embedded database. */
+  readonly embedded: boolean;
   close(): Promise<void>;
 }
 
@@ -28,6 +30,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
   return {
     prisma,
     pool: connection.pool,
+    embedded: !location.url,
     close: () => (closing ??= prisma.$disconnect().finally(connection.close)),
   };
 }

@@ -19,8 +19,8 @@ function kindOf(name, run = () => undefined) {
   });
 }
 
-async function startProcess(kind) {
-  const queue = createQueue(pool, scopes, [kind]);
+async function startProcess(kind, options = {}) {
+  const queue = createQueue(pool, scopes, [kind], options);
   afterFile(() => queue.stop());
   return { ...queue, enqueue: await queue.open() };
 }
@@ -100,4 +100,17 @@ test.each([
   await makeDue();
   await next.drain();
   expect([kind.ran, kind.gaveUp, await jobsOf(kind)]).toEqual([ran, gaveUp, []]);
+});
+
+test("a job that has only just started is taken up by a lone process, and left by one of several", async () => {
+  const kind = kindOf("interrupted");
+  const dead = await startProcess(kind);
+  await dead.stop();
+  await dead.enqueue(scope, kind, "a");
+  await pool.query("UPDATE pgboss.job SET state = 'active', started_on = now() WHERE name = $1", [kind.name]);
+  await makeDue();
+  await (await startProcess(kind)).drain();
+  expect(kind.ran).toEqual([]);
+  await (await startProcess(kind, { alone: true })).drain();
+  expect([kind.ran, await jobsOf(kind)]).toEqual([["store_1 a"], []]);
 });

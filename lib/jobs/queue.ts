@@ -42,8 +42,16 @@ interface Payload {
 const POLL_MS = 5_000;
 const MAINTAIN_MS = 60_000;
 
-/** A durable queue that any number of processes may share. Each runs one job of a kind at a time. */
-export function createQueue(pool: pg.Pool, scopes: Scopes, kinds: readonly JobKind[]): Queue {
+/**
+ * A durable queue that any number of processes may share. Each runs one job of a kind at a time. One that is
+ * `alone` knows that a job left running has died, and takes it up without waiting for its time limit.
+ */
+export function createQueue(
+  pool: pg.Pool,
+  scopes: Scopes,
+  kinds: readonly JobKind[],
+  { alone = false } = {},
+): Queue {
   const turns = new Map<JobKind, Promise<void>>();
   let timers: ReturnType<typeof every>[] = [];
   let opening: Promise<PgBoss> | undefined;
@@ -66,6 +74,7 @@ export function createQueue(pool: pg.Pool, scopes: Scopes, kinds: readonly JobKi
 
   async function start(): Promise<PgBoss> {
     const boss = await install(pool, kinds);
+    if (alone) await pool.query("UPDATE pgboss.job SET state = 'retry' WHERE state = 'active'");
     timers = [
       ...kinds.map((kind) => every(POLL_MS, kind.name, () => work(boss, kind))),
       every(MAINTAIN_MS, "maintain_queue", () => boss.maintain()),

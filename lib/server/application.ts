@@ -21,7 +21,7 @@ export interface Application extends Pick<Services, "handle"> {
 
 export async function startApplication(options: ApplicationOptions): Promise<Application> {
   const {
-    database: { prisma, pool },
+    database: { prisma, pool, embedded },
     publicUrl,
     rateLimitPerMinute,
     demoDataDir,
@@ -29,6 +29,7 @@ export async function startApplication(options: ApplicationOptions): Promise<App
   const services = await createServices({
     prisma,
     pool,
+    alone: embedded,
     publicUrl,
     rateLimitPerMinute,
     clock: () => new Date(),

@@ -21,6 +21,8 @@ import { createToolsEndpoint } from "./tools-endpoint";
 export interface ServiceOptions {
   prisma: PrismaClient;
   pool: pg.Pool;
+  /** No other process shares the database. */
+  alone?: boolean;
   publicUrl: string;
   rateLimitPerMinute: number;
   clock(): Date;
@@ -41,6 +43,7 @@ const API_ROUTE =
 export async function createServices({
   prisma,
   pool,
+  alone = false,
   publicUrl,
   rateLimitPerMinute,
   clock,
@@ -49,7 +52,7 @@ export async function createServices({
   const catalogs = createCatalogCache();
   const rateLimit = createRateLimit(rateLimitPerMinute);
   const access = await createAccess(prisma, clock);
-  const jobs = createQueue(pool, scopes, [RENDER_REPRESENTATION]);
+  const jobs = createQueue(pool, scopes, [RENDER_REPRESENTATION], { alone });
   const callTool = createCallTool({ scopes, catalogs, jobs, publicUrl, clock });
   const desk = createFrontDesk(prisma, scopes, catalogs);
   const adcp = await startAdcpEndpoint({ desk, rateLimit, publicUrl, clock });
