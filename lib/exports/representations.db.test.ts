@@ -1,4 +1,5 @@
-import { beforeAll, expect, test } from "vitest";
+import { Worker } from "node:worker_threads";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { purgeStorefront } from "@/lib/db/purge-storefront";
 import { digestOfBytes, readFile } from "@/lib/db/stored-file";
 import { testServer, testStorefront } from "@/lib/testing/storefront";
@@ -78,6 +79,25 @@ test("a cancel that races the render leaves the state that it reported, and a fi
   );
   const ready = reported.filter((state) => state === "ready");
   expect(await shop.scope.db.storedFile.count()).toBe(before + ready.length);
+});
+
+test("a cancel ends the thread that is drawing, and the export is not tried again", async () => {
+  const pass = await exports.enter();
+  await shop.app.jobs.drain();
+  // The thread never gets its job, so only the cancel can end it.
+  const posted = vi.spyOn(Worker.prototype, "postMessage");
+  onTestFinished(() => posted.mockRestore());
+  const drawing = new Promise((resolve) => posted.mockImplementationOnce(resolve));
+  const { representationId } = (await exports.ask(pass, { format: "pdf" })).data;
+  await drawing;
+  const [thread] = posted.mock.contexts;
+  const ended = vi.spyOn(thread, "terminate");
+  expect((await cancel(shop, pass, representationId)).representationState).toBe("canceled");
+  await vi.waitFor(() => expect(ended).toHaveBeenCalled());
+  await shop.app.jobs.drain();
+  expect(await listed(pass)).toMatchObject([{ state: "canceled", failure: null, downloadUrl: null }]);
+  const left = "SELECT id FROM pgboss.job WHERE data->>'subjectId' = $1";
+  expect((await shop.app.pool.query(left, [representationId])).rows).toEqual([]);
 });
 
 test("exports wait through a restart, and are listed a page at a time", async () => {

@@ -12,6 +12,9 @@ import { renderPass, type PassAddress, type Wanted } from "./render-pass";
 const UNFINISHED = { in: ["queued" as const, "processing" as const] };
 const RENDER_FAILED = "The file could not be made. Try again, and tell an admin if it keeps failing.";
 
+/** The renders under way in this process. One in another process runs on, and its file is dropped. */
+const underWay = new Map<string, AbortController>();
+
 export async function requestRepresentation(
   { scope, actor, now }: DecisionContext,
   enqueue: Enqueue,
@@ -52,6 +55,7 @@ export async function cancelRepresentation(
   });
   const representation = await scope.db.representation.findFirst({ where });
   if (!representation) throw notFound("representation of this pass");
+  scope.afterCommit(() => underWay.get(id)?.abort());
   return representation;
 }
 
@@ -69,7 +73,7 @@ async function finish(
   return count > 0;
 }
 
-async function render(outer: Scope, id: string, signal: AbortSignal): Promise<void> {
+async function renderAndStore(outer: Scope, id: string, signal: AbortSignal): Promise<void> {
   const [asked] = await outer.db.representation.updateManyAndReturn({
     where: { id, state: UNFINISHED },
     data: { state: "processing" },
@@ -87,6 +91,18 @@ async function render(outer: Scope, id: string, signal: AbortSignal): Promise<vo
     const passing = ["SERVICE_UNAVAILABLE", "RATE_LIMITED", "INTERNAL_ERROR"];
     if (!(error instanceof Refusal) || passing.includes(error.code)) throw error;
     await finish(outer, id, "failed", error.message);
+  }
+}
+
+async function render(scope: Scope, id: string, timeLimit: AbortSignal): Promise<void> {
+  const cancel = new AbortController();
+  underWay.set(id, cancel);
+  try {
+    await renderAndStore(scope, id, AbortSignal.any([timeLimit, cancel.signal]));
+  } catch (error) {
+    if (!cancel.signal.aborted) throw error;
+  } finally {
+    underWay.delete(id);
   }
 }
 
