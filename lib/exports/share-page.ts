@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { Wording } from "./document/wording";
 
 export const DOWNLOADS = ["pdf", "pptx", "xlsx"] as const;
 
@@ -20,16 +21,6 @@ export function isPreview(headers: IncomingHttpHeaders): boolean {
   return /prefetch|preview/i.test(purpose) || PREVIEWERS.test(headers["user-agent"] ?? "");
 }
 
-type Labels = [download: string, pdf: string, slides: string, plan: string];
-
-const ENGLISH: Labels = ["Download", "PDF", "Slides", "Media plan"];
-const LABELS: Record<string, Labels> = {
-  de: ["Herunterladen", "PDF", "Folien", "Mediaplan"],
-  fr: ["Télécharger", "PDF", "Diapositives", "Plan média"],
-  es: ["Descargar", "PDF", "Diapositivas", "Plan de medios"],
-  nl: ["Downloaden", "PDF", "Dia’s", "Mediaplan"],
-};
-
 const BAR_STYLE = `<style>
 .share-downloads{display:flex;flex-wrap:wrap;align-items:center;justify-content:center;gap:8px;padding:10px 16px;background:#fff;border-bottom:1px solid #e2e4e9;color:#52565f;font:14px/20px system-ui,sans-serif}
 .share-downloads a{padding:6px 12px;border:1px solid #c9ccd4;border-radius:6px;color:#16181d;font-weight:500;text-decoration:none}
@@ -39,8 +30,10 @@ const BAR_STYLE = `<style>
 
 /** The buyer's HTML, with its other formats offered above it. `token` holds only letters, digits, - and _. */
 export function withDownloads(html: Uint8Array, token: string, locale: string): string {
-  const [title, ...names] = LABELS[locale.slice(0, 2)] ?? ENGLISH;
-  const links = DOWNLOADS.map((format, place) => `<a href="/share/${token}/${format}">${names[place]}</a>`);
+  const words = new Wording(locale);
+  const title = words.say("download");
+  const names = { pdf: "PDF", pptx: words.say("slides"), xlsx: words.say("mediaPlan") };
+  const links = DOWNLOADS.map((format) => `<a href="/share/${token}/${format}">${names[format]}</a>`);
   const bar = `<nav class="share-downloads" aria-label="${title}"><span>${title}</span>${links.join("")}</nav>`;
   return new TextDecoder()
     .decode(html)

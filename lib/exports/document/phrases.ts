@@ -19,6 +19,8 @@ export const PHRASES = {
     "Nuestra respuesta a {0}",
     "Ons antwoord aan {0}",
   ],
+  download: ["Download", "Herunterladen", "Télécharger", "Descargar", "Downloaden"],
+  slides: ["Slides", "Folien", "Diapositives", "Diapositivas", "Dia’s"],
   mark: [
     "Internal preview. Not for the client.",
     "Interne Vorschau. Nicht für den Kunden.",
@@ -86,7 +88,6 @@ export const PHRASES = {
   answer: ["Our answer", "Unsere Rückmeldung", "Notre retour", "Nuestra valoración", "Onze reactie"],
   internals: ["Internal notes", "Interne Notizen", "Notes internes", "Notas internas", "Interne notities"],
 
-  plan: ["Plan", "Plan", "Plan", "Plan", "Plan"],
   product: ["Product", "Produkt", "Produit", "Producto", "Product"],
   price: ["Price", "Preis", "Prix", "Precio", "Prijs"],
   pricing: ["Pricing", "Abrechnung", "Mode d’achat", "Modelo de precio", "Prijsmodel"],

@@ -29,7 +29,7 @@ export function readInternals(pass: Pass, row: LedgerRow): Internals {
       Result: row.resultLabel,
       Buyer: row.buyer,
       Posture: posture && (wordsFor(POSTURE_LABELS, posture) ?? posture),
-      "Adjusted by": pass.author,
+      [pass.origin === "seller_adjusted" ? "Adjusted by" : "Entered by"]: pass.author,
       Owner: row.owner,
       Grade: row.grade,
       Feedback: row.feedback,

@@ -100,7 +100,7 @@ test("the JSON has exact amounts", async () => {
   });
 });
 
-test("the media plan has numbers and dates, currencies apart, and no formula", async () => {
+test("the media plan has numbers and dates, currencies apart, and no formula but its totals", async () => {
   const products = [line("=SUM(A1)", "24.5025", 70, "35000.00"), line("007", "10.00", 30, "15000.00")];
   const bytes = await bytesOf("xlsx", { pass: { products } });
   const parts = await unzip(bytes);
@@ -111,30 +111,40 @@ test("the media plan has numbers and dates, currencies apart, and no formula", a
   const rows = sheet
     .split("<row")
     .map((row) =>
-      [...row.matchAll(/<c ([^>]*)><v>([^<]*)</g)].map(([, cell, value]) =>
+      [...row.matchAll(/<c ([^>]*)>(?:<f>[^<]*<\/f>)?<v>([^<]*)</g)].map(([, cell, value]) =>
         cell.includes('t="s"') ? strings[value] : Number(value),
       ),
     );
   const [april1, may31] = [47939, 47999];
-  expect(rows).toContainEqual([
-    "=SUM(A1)",
-    "Online video",
-    "Video 30\u00a0s",
-    april1,
-    may31,
-    "CPM",
-    24.5025,
-    "EUR",
-    0.7,
-    35000,
-    "EUR",
-    1428425,
-    "impressions",
-  ]);
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      ["Start", april1],
+      ["End", may31],
+    ]),
+  );
+  const described = ["=SUM(A1)", "Online video", "Video 30\u00a0s", "CPM", "EUR"];
+  expect(rows).toContainEqual([...described, 24.5025, 0.7, 35000, 1428425, "impressions"]);
   expect(rows.map(([first]) => first)).toContain("007");
-  expect(rows).toContainEqual(["Total", 1, 50000, "EUR", 2928425, "impressions"]);
-  expect(sheet).not.toContain("<f>");
+  expect(rows).toContainEqual(["Total", "EUR", 1, 50000, 2928425, "impressions"]);
+  const total = rows.findIndex(([first]) => first === "Total");
+  expect([...sheet.matchAll(/<c r="(\w+)"[^>]*><f>([^<]*)/g)].map(([, at, sum]) => `${at}=${sum}`)).toEqual(
+    [..."HIJ"].map((column) => `${column}${total}=SUM(${column}${total - 2}:${column}${total - 1})`),
+  );
   expect(JSON.stringify(await readSheets(bytes))).toContain("2031-04-01");
+});
+
+test("a budget in another currency than the prices names its own", async () => {
+  const usd = line("Banner", "10.00", 100, "50000.00");
+  const products = [{ ...usd, pricing: { ...usd.pricing, currency: "USD" } }];
+  expect(await textOf("xlsx", { pass: { products } })).toContain("Budget currency");
+  expect(await textOf("xlsx")).not.toContain("Budget currency");
+});
+
+test.each([
+  ["agent", "Entered by"],
+  ["seller_adjusted", "Adjusted by"],
+])("a preview of an %s pass reads %s", async (origin, label) => {
+  expect(await textOf("html", { ...PREVIEW, pass: { origin } })).toContain(`${label}: SECRET-AUTHOR`);
 });
 
 describe("the PDF's font", () => {
