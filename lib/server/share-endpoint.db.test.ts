@@ -2,6 +2,7 @@ import { encode } from "next-auth/jwt";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { daysAfter } from "@/lib/auth/limits";
 import { exporting } from "@/lib/exports/exports.fixture";
+import { codeOf, market, usd } from "@/lib/media-buys/buys.fixture";
 import { adjustableShop, cut, floorVideoAt, liveExchange, pricesIn } from "@/lib/revisions/revisions.fixture";
 import { TEST_PASSWORD, testStorefront } from "@/lib/testing/storefront";
 import { cookieName } from "./cookie-name";
@@ -137,6 +138,27 @@ test("an adjustment whose link was opened is still delivered by the buyer's next
   ]);
   expect(pricesIn(await deal.refine())).toEqual(pricesIn(sent));
   expect((await shop.pass(sent.id)).delivery).toMatchObject({ status: "delivered", lane: "refine" });
+});
+
+test("an adjustment can be booked at its prices once its link is opened, and not before", async () => {
+  const { x, y, ...own } = await market([{ id: "banner" }]);
+  const deal = await liveExchange(own, { account: x.account });
+  await own.call("admin", "save_playbook", { content: "Sell sport." });
+  const sent = await deal.send(cut(-500));
+  const packages = [{ product_id: "banner", pricing_option_id: sent.products[0].quoteId, budget: 5000 }];
+  const { url } = await own.use("create_share_link", { rfpId: deal.rfpId, turnId: sent.id });
+  const invented = [{ ...packages[0], pricing_option_id: "quote_invented" }];
+  const unknown = codeOf(await x.create({ packages: invented }));
+  expect(codeOf(await x.create({ packages }))).toBe(unknown);
+
+  await fetch(url);
+  expect(codeOf(await y.create({ packages }))).toBe(unknown);
+  const submitted = await x.create({ packages });
+  expect(codeOf(submitted)).toBe("submitted");
+  await own.decide(submitted);
+  expect(await deal.read()).toMatchObject({ result: "closed_won", wonValue: [usd(5000)] });
+  const [booked] = await own.scope.db.mediaBuyPackage.findMany();
+  expect([booked.turnId, Number(booked.price)]).toEqual([sent.id, 9.5]);
 });
 
 test("wrong links and each right link have their own allowance", async () => {
