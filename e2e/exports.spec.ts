@@ -47,6 +47,9 @@ test("a seller gets a steered pass approved, exports it, shares it and revokes t
   const withKey = (key: string) => fetch(downloadUrl, { headers: { authorization: `Bearer ${key}` } });
   expect(pdf.equals(Buffer.from(await (await withKey(seller.apiKey)).arrayBuffer()))).toBe(true);
   expect((await withKey("invented")).status).toBe(401);
+  expect((await fetch(downloadUrl)).status).toBe(401);
+  const signedOut = await fetch(downloadUrl, { headers: { accept: "text/html" }, redirect: "manual" });
+  expect(signedOut.status).toBe(303);
 
   await dialog.getByRole("button", { name: "Create link" }).click();
   const url = await dialog.getByRole("group", { name: "Your new link" }).getByRole("code").innerText();

@@ -13,8 +13,12 @@ export async function GET(request: Request, route: { params: Promise<{ id: strin
   const { access, callTool, rateLimit } = runtime();
   const key = bearerToken(incoming(request));
   const viewer = key ? await access.actorForApiKey(key) : await currentViewer();
-  if (key && !viewer) return new Response("This API key is not valid.", { status: 401 });
-  if (!viewer) return new Response(null, { status: 303, headers: { location: signInPath(fileAddress(id)) } });
+  if (!viewer) {
+    // A program would follow the redirect, and save the sign-in page as its file.
+    return !key && request.headers.get("accept")?.includes("text/html")
+      ? new Response(null, { status: 303, headers: { location: signInPath(fileAddress(id)) } })
+      : new Response("Sign in, or send a valid API key as a bearer token.", { status: 401 });
+  }
   const { data, error } = await rateLimit(viewer.personId)
     .then(() => callTool(viewer, "get_file", { id }))
     .catch(failure);
