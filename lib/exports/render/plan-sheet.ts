@@ -114,12 +114,15 @@ export function planSheet(words: Wording, document: ProposalDocument): Sheet<Con
     ...fact("end", day(brief.endDate)),
     ...fact("date", day(date)),
     ...fact("validUntil", day(validUntil)),
-    [],
+    entries.some(({ estimate }) => estimate)
+      ? spanning({ ...text(words.say("estimated")), textColor: muted, align: "right" }, columns.length)
+      : [],
     columns.map(([label, , , numeric]) => ({
       ...text(words.say(label)),
       fontWeight: "bold",
       textColor: paper,
       backgroundColor: accent,
+      heads: true,
       align: numeric ? "right" : "left",
       indent: 1,
     })),
@@ -128,9 +131,6 @@ export function planSheet(words: Wording, document: ProposalDocument): Sheet<Con
       ...lines.map((each) => rowOf(each, { bottomBorderStyle: "thin", bottomBorderColor: line })),
       ...(total ? [rowOf(total, { fontWeight: "bold", backgroundColor: tint, sums: lines.length })] : []),
     ]),
-    ...(entries.some(({ estimate }) => estimate)
-      ? [[], [{ ...text(words.say("estimated")), textColor: muted, wrap: false, height: 20 }]]
-      : []),
   ];
   return sheetOf(
     words.say("mediaPlan"),

@@ -126,6 +126,8 @@ test("the media plan has numbers and dates, currencies apart, and no formula but
   expect(rows).toContainEqual([...described, 24.5025, 0.7, 35000, 1428425, "impressions"]);
   expect(rows.map(([first]) => first)).toContain("007");
   expect(rows).toContainEqual(["Total", "EUR", 1, 50000, 2928425, "impressions"]);
+  const head = rows.findIndex(([first]) => first === "Product");
+  expect(parts["xl/workbook.xml"]).toContain(`localSheetId="0">'Media plan'!$${head}:$${head}<`);
   const total = rows.findIndex(([first]) => first === "Total");
   expect([...sheet.matchAll(/<c r="(\w+)"[^>]*><f>([^<]*)/g)].map(([, at, sum]) => `${at}=${sum}`)).toEqual(
     [..."HIJ"].map((column) => `${column}${total}=SUM(${column}${total - 2}:${column}${total - 1})`),

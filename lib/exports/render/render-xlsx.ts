@@ -55,7 +55,7 @@ function wordsSheet(name: string, sections: Section[], document: ProposalDocumen
 }
 
 /** Prints each sheet one page wide, with a preview's mark at the head of every page. */
-function printing(mark: string | null): Feature<Content> {
+function printing(sheets: Sheet<Content>[], mark: string | null): Feature<Content> {
   const header = mark
     ? `<headerFooter><oddHeader>&amp;C${sanitizeTextContent(mark)}</oddHeader></headerFooter>`
     : "";
@@ -64,7 +64,21 @@ function printing(mark: string | null): Feature<Content> {
       .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
       .replace(/<pageMargins left="[^"]*" right="[^"]*"/, '<pageMargins left="0.4" right="0.4"')
       .replace(/<pageSetup ([^>]*)\/>/, `<pageSetup fitToHeight="0" $1/>${header}`);
-  return { files: { transform: { "xl/worksheets/sheet{id}.xml": { transform } } } };
+  const titles = sheets.map(({ sheet, data }, index) => {
+    const row = (data as Row[]).findIndex(([first]) => first?.heads) + 1;
+    const name = `<definedName name="_xlnm.Print_Titles" localSheetId="${index}">`;
+    return row > 0 ? `${name}'${sheet}'!$${row}:$${row}</definedName>` : "";
+  });
+  const withTitles = (xml: string): string =>
+    xml.replace("<definedNames/>", () => `<definedNames>${titles.join("")}</definedNames>`);
+  return {
+    files: {
+      transform: {
+        "xl/worksheets/sheet{id}.xml": { transform },
+        "xl/workbook.xml": { transform: withTitles },
+      },
+    },
+  };
 }
 
 /** The library writes a formula without its value, which a previewer shows as blank. So a total gets both. */
@@ -99,6 +113,6 @@ export function renderXlsx(document: ProposalDocument): Promise<Buffer> {
   return writeExcelFile(sheets, {
     fontFamily: "Arial",
     fontSize: FONT_SIZE,
-    features: [printing(document.mark), summing(sheets)],
+    features: [printing(sheets, document.mark), summing(sheets)],
   }).toBuffer();
 }

@@ -6,8 +6,8 @@ import { COLORS, fitLogo } from "./theme";
 import { wrapText } from "./wrap-text";
 
 export type Content = Image["content"];
-/** `sums` makes a number the total of that many cells above it. */
-export type SheetCell = CellObject & { sums?: number };
+/** `sums` makes a number the total of that many cells above it. `heads` repeats its row on each printed page. */
+export type SheetCell = CellObject & { sums?: number; heads?: boolean };
 export type Row = (SheetCell | null)[];
 
 const { ink, accent, paper, warning } = COLORS;
