@@ -1,10 +1,13 @@
 "use client";
 
+import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { WaitingCount } from "@/components/approvals/waiting-count";
-import { buttonClass } from "@/components/ui/button";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Popover } from "@/components/ui/popover";
 
 const SECTIONS = [
   { label: "Ledger", href: "/", segments: [null, "exchanges", "try"] },
@@ -16,36 +19,56 @@ const SECTIONS = [
   { label: "Settings", href: "/settings", segments: ["settings"] },
 ];
 
-/** A phone's navigation scrolls sideways, and the current section may be past its edge. */
-function reveal(link: HTMLAnchorElement | null): void {
-  const row = link?.parentElement;
-  if (link && row) row.scrollLeft += link.getBoundingClientRect().right - row.getBoundingClientRect().right;
-}
+/** What a phone has no room for, and keeps in a menu. */
+const FOLDED = SECTIONS.slice(3);
+
+const CURRENT = "aria-[current]:bg-subtle aria-[current]:text-ink";
+const IN_ROW = `${CURRENT} max-md:grow max-xl:px-2`;
 
 export function Navigation({ approvals }: { approvals: { waiting: number } | null }): ReactNode {
   const segment = useSelectedLayoutSegment();
+  const [unfolded, setUnfolded] = useState(false);
+  const here = SECTIONS.find(({ segments }) => segments.includes(segment));
+
+  const linkTo = (section: (typeof SECTIONS)[number], className: string): ReactNode => (
+    <Link
+      key={section.href}
+      href={section.href}
+      prefetch={false}
+      aria-current={section === here || undefined}
+      className={buttonClass({ variant: "ghost", className })}
+      onClick={() => setUnfolded(false)}
+    >
+      {section.label}
+      {section.href === "/approvals" && <WaitingCount served={approvals} />}
+    </Link>
+  );
+
   return (
     <nav
       aria-label="Main"
-      className="flex max-lg:order-1 max-lg:w-full max-lg:overflow-x-auto max-lg:pb-1.5 lg:gap-0.5 lg:flex-1 lg:border-l lg:pl-4"
+      className="flex max-lg:order-1 max-lg:w-full max-lg:flex-wrap max-lg:pb-1.5 lg:flex-1 lg:gap-0.5 lg:border-l lg:pl-4"
     >
-      {SECTIONS.map(({ label, href, segments }) => (
-        <Link
-          key={href}
-          href={href}
-          prefetch={false}
-          ref={segments.includes(segment) ? reveal : undefined}
-          aria-current={segments.includes(segment) ? "true" : undefined}
-          className={buttonClass({
-            variant: "ghost",
-            className:
-              "aria-[current]:bg-subtle aria-[current]:text-ink max-md:grow max-lg:px-2 max-lg:-outline-offset-2",
-          })}
-        >
-          {label}
-          {href === "/approvals" && <WaitingCount served={approvals} />}
-        </Link>
-      ))}
+      {SECTIONS.map((section) => linkTo(section, clsx(IN_ROW, FOLDED.includes(section) && "max-sm:hidden")))}
+      <Popover
+        label="More sections"
+        align="end"
+        className="grid w-44 p-1"
+        open={unfolded}
+        onOpenChange={setUnfolded}
+        trigger={
+          <Button
+            variant="ghost"
+            aria-current={(here && FOLDED.includes(here)) || undefined}
+            className={`${IN_ROW} sm:hidden`}
+          >
+            More
+            <ChevronDown aria-hidden />
+          </Button>
+        }
+      >
+        {FOLDED.map((section) => linkTo(section, `${CURRENT} h-10 justify-start`))}
+      </Popover>
     </nav>
   );
 }

@@ -3,7 +3,7 @@
 import type { LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { can, type Permission } from "@/lib/auth/permissions";
 import { useViewer } from "./viewer-context";
 
@@ -14,25 +14,14 @@ export interface SidePage {
   permission?: Permission;
 }
 
-/** A column of a section's pages, which is one scrolling row on a phone. */
+/** A column of a section's pages, which wrap in rows on a phone. */
 export function SideNavigation({ label, pages }: { label: string; pages: SidePage[] }): ReactNode {
   const { role } = useViewer();
   const current = usePathname();
   // The last that fits, since a section's first page may have the section's own address.
   const here = pages.findLast(({ href }) => `${current}/`.startsWith(`${href}/`));
-  const nav = useRef<HTMLElement>(null);
-  useEffect(() => {
-    // Not scrollIntoView, which would move the page too.
-    const row = nav.current;
-    const link = row?.querySelector<HTMLElement>("[aria-current]");
-    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
-  }, [current]);
   return (
-    <nav
-      ref={nav}
-      aria-label={label}
-      className="relative flex gap-0.5 max-md:overflow-x-auto max-md:-my-1 max-md:py-1 max-sm:-mx-4 max-sm:px-4 md:flex-col"
-    >
+    <nav aria-label={label} className="flex gap-0.5 max-md:flex-wrap md:flex-col">
       {pages
         .filter(({ permission }) => can(role, permission ?? "read"))
         .map(({ href, label: name, icon: Icon }) => (
