@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 import { button, region } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
+import { transferOf } from "./support/composer";
 import { rowsOf, signInAs, uniqueWord } from "./support/ledger";
 import { tool } from "./support/tool";
 
@@ -26,7 +27,8 @@ test("what we sent is attached and endorsed, teaches a similar brief, and is une
   await button(dialog, "Attach").click();
   await expect(dialog).toContainText("Choose a file or paste the text.");
   const buffer = Buffer.from(`For ${subject}: Farther Travel Display, and Milepost Autos Display.`);
-  await dialog.getByLabel("File").setInputFiles({ name: "proposal.txt", mimeType: "text/plain", buffer });
+  const dataTransfer = await transferOf(page, { "proposal.txt": buffer.toString() });
+  await dialog.getByLabel("Or paste the text").dispatchEvent("drop", { dataTransfer });
   await button(dialog, "Attach").click();
   await expect(library.getByRole("link", { name: "proposal.txt" })).toBeVisible();
 
@@ -73,6 +75,8 @@ test("past briefs come in from a spreadsheet, and singly beside their response",
   await page.getByRole("link", { name: "Materials" }).click();
   await button(page, "Add material").click();
   await page.getByLabel("Or paste the text").fill(`Our ${word} proposal`);
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("What you typed is not saved.")).toBeVisible();
   await button(page, "Add").click();
   await button(page, "Enter a past brief").click();
   const form = page.getByRole("dialog", { name: "Enter a past brief" });

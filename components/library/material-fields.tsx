@@ -17,13 +17,34 @@ const EFFECTS: Record<v.Visibility, string> = {
   public: "Fit to share, though nothing here sends it. If endorsed, it helps with anyone’s similar brief.",
 };
 
+/** A file dropped anywhere on the form is meant for this input, and not for the composer behind it. */
+function takeDrops(input: HTMLInputElement): () => void {
+  const listening = new AbortController();
+  function take(event: DragEvent): void {
+    const { dataTransfer, type } = event;
+    if (!dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type !== "drop") return;
+    if (dataTransfer.files.length === 1) input.files = dataTransfer.files;
+    else toast("Drop one file at a time.");
+  }
+  for (const name of ["dragover", "drop"] as const)
+    input.form?.addEventListener(name, take, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 export function SourceFields(): ReactNode {
   return (
     <>
-      <FormField name="file" label="File" hint="PDF, Word, PowerPoint, Excel, an email or text, up to 25 MB.">
+      <FormField
+        name="file"
+        label="File"
+        hint="PDF, Word, PowerPoint, Excel, an email or text, up to 25&nbsp;MB."
+      >
         {(control) => (
           <input
             {...control}
+            ref={takeDrops}
             type="file"
             name="file"
             className="w-full text-muted file:mr-3 file:h-8 file:rounded-md file:border file:border-line-strong file:bg-surface file:px-3 file:font-medium file:text-ink"
