@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { scratchLocation } from "@/lib/testing/scratch-location";
+import { button, onPhone, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { composerOf, dropFiles, entryOf, pasteText } from "./support/composer";
 import { signInAs, uniqueWord } from "./support/ledger";
@@ -38,6 +39,7 @@ const rowsFor = async (query) => (await tool("search", { kind: "rfp", query })).
 
 test("a dropped email is checked, corrected and confirmed once, and comes back as a PDF", async ({
   page,
+  browser,
 }) => {
   const word = uniqueWord();
   const advertiser = `Stride ${word}`;
@@ -98,11 +100,32 @@ test("a dropped email is checked, corrected and confirmed once, and comes back a
     expect(rows[0].budget).toEqual({ min: "40000.00", max: "50000.00", currency: "USD" });
     await expect(page).toHaveURL(`/exchanges/${rows[0].id}`);
     await expect(page.getByRole("main")).toContainText(`6 May ${YEAR}`);
+    await expect(composerOf(page)).toBeHidden();
+    await button(page, "Composer 1 to check").click();
     await expect(
       entryOf(page, "lunch.txt").getByRole("button", { name: "Enter it as a brief anyway" }),
     ).toBeVisible();
     await page.keyboard.press("ControlOrMeta+j");
     await expect(composerOf(page)).toBeHidden();
+  });
+
+  await test.step("Pursue opens Adjust, and an approved adjustment goes nowhere by itself", async () => {
+    const dialog = page.getByRole("dialog");
+    await button(page, "Pursue").click();
+    await button(dialog, "Pursue").click();
+    await dialog.getByLabel("Price change, %").fill("2");
+    await button(dialog, "Send for approval").click();
+    await expect(region(page, "Open revision")).toContainText("Waiting for approval");
+    const colleague = await onPhone(browser, sellers()[1]);
+    await colleague.goto(page.url());
+    await button(colleague, "Approve").click();
+    await expect(colleague.getByText("Approved. The new pass has not gone to the client.")).toBeVisible();
+    await button(colleague, "More").click();
+    await colleague.getByRole("link", { name: "Settings" }).click();
+    await colleague.waitForURL(/settings/);
+    await colleague.close();
+    await page.reload();
+    await expect(region(page, "With the buyer")).toContainText("Nothing has gone to the client.");
   });
 
   await test.step("the pass downloads as a proposal for that advertiser", async () => {
@@ -117,6 +140,13 @@ test("a dropped email is checked, corrected and confirmed once, and comes back a
     await page.keyboard.press("Escape");
   });
 
+  await test.step("the row says that it was sent once a person marks it so", async () => {
+    await button(page, "Mark as sent").click();
+    await button(page.getByRole("dialog", { name: "Mark pass 2 as sent?" }), "Mark as sent").click();
+    await expect(region(page, "With the buyer")).toContainText("Adjusted pass 2 was marked as sent by");
+    await expect(button(page, "Mark as sent")).toHaveCount(0);
+  });
+
   await test.step("the same document is pointed out, and its correction replaces it", async () => {
     const [first] = await rowsFor(word);
     await dropFiles(page, { "again.eml": email(advertiser) });
@@ -129,7 +159,7 @@ test("a dropped email is checked, corrected and confirmed once, and comes back a
     );
     await form.getByRole("checkbox", { name: "Mark it as a duplicate" }).check();
     await confirm.click();
-    await expect(entryOf(page, "Pasted text")).toContainText("Confirmed");
+    await page.waitForURL(({ pathname }) => !pathname.endsWith(first.id));
     const [second, replaced] = await rowsFor(word);
     expect(replaced).toMatchObject({ id: first.id, duplicateOf: second.id });
   });

@@ -18,15 +18,23 @@ interface AdjustButtonProps {
   describedBy?: string;
   amending?: boolean;
   startsOpen?: boolean;
+  /** Whether it is the page's next step. */
+  primary?: boolean;
 }
 
-export function AdjustButton({ subject, describedBy, amending, startsOpen }: AdjustButtonProps): ReactNode {
+export function AdjustButton({
+  subject,
+  describedBy,
+  amending,
+  startsOpen,
+  primary,
+}: AdjustButtonProps): ReactNode {
   // The sheet keeps the subject that it opened with, whatever a refresh of the page brings.
   const [opened, setOpened] = useState<AdjustSubject | null>(startsOpen ? subject : null);
   return (
     <>
       <Button
-        variant={amending || !subject ? "secondary" : "primary"}
+        variant={primary && subject ? "primary" : "secondary"}
         disabled={!useHydrated() || !subject}
         aria-describedby={describedBy}
         onClick={() => setOpened(subject)}

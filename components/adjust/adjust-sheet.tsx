@@ -15,10 +15,10 @@ import type { RevisionView } from "@/lib/revisions/shapes";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
 import { BeforeAndAfter } from "./before-and-after";
 import { Rejection } from "./rejection";
-import { describeRoute, NobodyToApprove, sendLabel } from "./send-route";
+import { describeRoute, NobodyToApprove, sendLabel, sentWords } from "./send-route";
 import { readAdjustment } from "./typed-adjustment";
 import { usePreview } from "./use-preview";
-import { type Receipt, sentWords, submitStep, useStep } from "./use-step";
+import { type Receipt, submitStep, useStep } from "./use-step";
 import { useTyped } from "./use-typed";
 
 export interface AdjustSubject {
@@ -30,6 +30,8 @@ export interface AdjustSubject {
   adjustmentsLeft: number;
   clearance: Clearance | null;
   currencies: string[];
+  /** Whether a person must take the answer to the client. */
+  byHand: boolean;
 }
 
 const LANES = {
@@ -45,7 +47,7 @@ const OVERTAKEN =
 const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
 export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: () => void }): ReactNode {
-  const { place, currency, revision, adjustmentsLeft, clearance, currencies } = subject;
+  const { place, currency, revision, adjustmentsLeft, clearance, currencies, byHand } = subject;
   const router = useRouter();
   const take = useStep(place.rfpId);
   const { typed, start, keep } = useTyped(place.rfpId, revision, currency);
@@ -61,7 +63,7 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
   const shownAtLines = refusal?.lines.some(({ productId }) =>
     current?.summary.lines.some((line) => line.productId === productId),
   );
-  const route = { clearance, needsSecondPerson: latest?.needsSecondPerson ?? false };
+  const route = { clearance, byHand, needsSecondPerson: latest?.needsSecondPerson ?? false };
   // Nothing is saved but what the person can see.
   const ready = current !== null && !refusal;
 
@@ -96,7 +98,7 @@ export function AdjustSheet({ onClose, ...subject }: AdjustSubject & { onClose: 
       if (overtaken) toast.error(OVERTAKEN);
       else if (!sent) toast.success("Draft saved");
       else if (sent.error) toast.error(`Saved as a draft, but sending failed. ${sent.error.message}`);
-      else toast.success(sentWords(sent.revision));
+      else toast.success(sentWords(sent.revision, route));
       finish(sent?.revision ?? saved.revision);
     });
   }

@@ -26,6 +26,11 @@ export function BeforeAndAfter({ preview, current, ...typed }: BeforeAndAfterPro
       <div className={clsx(!current && "italic **:text-faint")}>
         <ChangeSummary adjustment summary={{ ...summary, lines: [] }} />
       </div>
+      {lines.length === 0 && (
+        <p className="text-muted">
+          There are no lines to compare. The pass lists what was left out, and why.
+        </p>
+      )}
       {lines.length > 0 && (
         <ul
           aria-label="Lines"

@@ -15,8 +15,8 @@ import type { RevisionView } from "@/lib/revisions/shapes";
 import type { ApprovalView } from "@/lib/tools/approvals/view";
 import { AdjustButton } from "./adjust-button";
 import type { AdjustSubject } from "./adjust-sheet";
-import { describeRoute, NobodyToApprove, sendLabel } from "./send-route";
-import { type Receipt, sentWords, type Step, submitStep, useStep } from "./use-step";
+import { approvedWords, describeRoute, NobodyToApprove, sendLabel, sentWords } from "./send-route";
+import { type Receipt, type Step, submitStep, useStep } from "./use-step";
 
 interface RevisionActionsProps {
   subject: AdjustSubject;
@@ -27,7 +27,7 @@ interface RevisionActionsProps {
 
 /** Every step that a seller or an admin may take on the open revision. */
 export function RevisionActions({ subject, revision, approval }: RevisionActionsProps): ReactNode {
-  const { place, clearance, adjustmentsLeft } = subject;
+  const { place, clearance, adjustmentsLeft, byHand } = subject;
   const { id: revisionId, canApprove, canSubmit, canDiscard } = revision;
   const router = useRouter();
   const take = useStep(place.rfpId);
@@ -35,7 +35,7 @@ export function RevisionActions({ subject, revision, approval }: RevisionActions
   const [discarding, setDiscarding] = useState(false);
   const [busy, startStep] = useTransition();
   const idle = { disabled: !useHydrated(), "aria-disabled": busy || undefined };
-  const route = { clearance, needsSecondPerson: revision.needsSecondPerson };
+  const route = { clearance, byHand, needsSecondPerson: revision.needsSecondPerson };
   const isDraft = revision.state === "draft";
 
   function show(words: string, sent: boolean): void {
@@ -71,7 +71,7 @@ export function RevisionActions({ subject, revision, approval }: RevisionActions
           key={approval.id}
           approval={{ ...approval, canApprove }}
           settle={({ state }) =>
-            state === "approved" ? show("Approved and sent", true) : show("Returned to draft", false)
+            state === "approved" ? show(approvedWords(route), true) : show("Returned to draft", false)
           }
         />
       )}
@@ -110,7 +110,11 @@ export function RevisionActions({ subject, revision, approval }: RevisionActions
         )}
         {revision.canAmend && <AdjustButton amending subject={subject} />}
         {canSubmit && (
-          <Button {...idle} variant="primary" onClick={() => run(submitStep(revision), sentWords)}>
+          <Button
+            {...idle}
+            variant="primary"
+            onClick={() => run(submitStep(revision), (receipt) => sentWords(receipt, route))}
+          >
             {sendLabel(route)}
           </Button>
         )}

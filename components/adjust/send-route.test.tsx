@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { describeRoute, NobodyToApprove, sendLabel } from "./send-route";
+import { describeRoute, NobodyToApprove, sendLabel, sentWords } from "./send-route";
 
 test.each([
   [null, false, "Send for approval", "wait for a colleague", true],
@@ -14,4 +14,11 @@ test.each([
   expect(sendLabel(route(2))).toBe(label);
   expect(describeRoute(route(2))).toContain(words);
   expect([invitesAt(1), invitesAt(2)]).toEqual([invites, false]);
+});
+
+test("an upload's adjustment that clears at once is never called sent", () => {
+  const route = { clearance: { clearedBy: "storefront_auto_approve" }, byHand: true };
+  expect(sendLabel(route)).toBe("Apply");
+  expect(sentWords({ state: "sent" }, route)).toMatch(/^Adjustment applied.*not gone to the client/);
+  expect(sentWords({ state: "sent" }, { ...route, byHand: false })).toBe("Adjustment sent");
 });

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { InviteColleague } from "@/components/approvals/invite-colleague";
 import type { Clearance } from "@/lib/tools/approvals/get-clearance";
+import type { Receipt } from "./use-step";
 
 export interface Route {
   /** Null when it could not be read. */
   clearance: Clearance | null;
   needsSecondPerson: boolean;
+  /** An upload's answer goes nowhere by itself, so no word may say that it was sent. */
+  byHand: boolean;
 }
 
 const CLEARS: Record<NonNullable<Clearance["clearedBy"]>, string> = {
@@ -19,7 +22,20 @@ function waits({ clearance, needsSecondPerson }: Route): boolean {
 }
 
 export function sendLabel(route: Route): string {
-  return waits(route) ? "Send for approval" : "Send";
+  if (waits(route)) return "Send for approval";
+  return route.byHand ? "Apply" : "Send";
+}
+
+const STILL_HERE = "The new pass has not gone to the client.";
+
+/** What the server did with a send. */
+export function sentWords({ state }: Receipt, { byHand }: Route): string {
+  if (state !== "sent") return "Waiting for a colleague to approve it";
+  return byHand ? `Adjustment applied. ${STILL_HERE}` : "Adjustment sent";
+}
+
+export function approvedWords({ byHand }: Route): string {
+  return byHand ? `Approved. ${STILL_HERE}` : "Approved and sent";
 }
 
 /** What pressing Send will do. */

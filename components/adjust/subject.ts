@@ -11,6 +11,7 @@ export function adjustSubject({ exchange, place, clearance }: Reading, currency:
     revision: exchange.openRevision,
     adjustmentsLeft: exchange.adjustmentsLeft,
     clearance,
+    byHand: exchange.origin === "uploaded",
     currencies: namedCurrencies().map(({ code }) => code),
   };
 }

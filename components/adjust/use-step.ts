@@ -34,8 +34,3 @@ export function useStep(rfpId: string): (step: Step) => Promise<Taken> {
 export function submitStep({ id, submissionGeneration }: Receipt): Step {
   return { action: "submit_revision", revisionId: id, expectedSubmissionGeneration: submissionGeneration };
 }
-
-/** What the server did with a send. */
-export function sentWords({ state }: Receipt): string {
-  return state === "sent" ? "Adjustment sent" : "Waiting for a colleague to approve it";
-}

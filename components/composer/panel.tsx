@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { NotOpened, onDemand } from "@/components/ui/on-demand";
 import { can } from "@/lib/auth/permissions";
-import { type Entry, type EntryState, isEdited, isWaiting, type Source } from "./entry";
+import { type Entry, type EntryState, isEdited, type Source } from "./entry";
 import { EntryView } from "./entry-view";
 import { useUnsaved } from "./unsaved";
 import { MessageBox } from "./message-box";
@@ -55,11 +55,10 @@ export function Panel({ open, setOpen, entries, setEntries, add }: PanelProps): 
     document.getElementById("composer-button")?.focus();
   }
 
-  function finish(id: number, rfpId: string): void {
+  function finish(rfpId: string): void {
     setCheckingId(null);
-    // On a phone the panel would cover the new pass. Its button there counts what is still waiting.
-    const fits = matchMedia("(width >= 40rem)").matches;
-    setOpen(fits && entries.some((entry) => entry.id !== id && isWaiting(entry)));
+    // The panel would cover the new pass's actions. Its button counts what is still waiting.
+    setOpen(false);
     router.push(passHref({ rfpId, from: "" }));
   }
 
@@ -123,7 +122,7 @@ export function Panel({ open, setOpen, entries, setEntries, add }: PanelProps): 
           state={checking.state}
           onChange={(state) => update(checking.id, state)}
           onClose={() => setCheckingId(null)}
-          onConfirmed={(rfpId) => finish(checking.id, rfpId)}
+          onConfirmed={finish}
         />
       )}
     </>

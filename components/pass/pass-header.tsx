@@ -20,7 +20,8 @@ function Identity({ verified, origin }: Pick<Exchange, "verified" | "origin">): 
 }
 
 export function PassHeader({ exchange }: { exchange: Exchange }): ReactNode {
-  const { id, latestTurnId, grade, feedback, ledBy, advertiser, operator, accountId, category } = exchange;
+  const { id, latestTurnId, grade, feedback, ledBy, advertiser, accountId, category } = exchange;
+  const operator = exchange.operator ?? exchange.confirmedBuyer?.operator;
   return (
     <header className="grid grid-cols-1 gap-4 wrap-anywhere">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">

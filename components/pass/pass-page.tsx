@@ -50,6 +50,8 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
   const brief = <BriefSheet key={`brief of ${pass.id}`} reading={reading} reply={reply} />;
   const subject = adjustSubject(reading, viewer.storefront.currency);
   const canSell = can(viewer.role, "sell");
+  // Whoever uploaded a brief has just read it, and wants the answer, even an empty one.
+  const answerLeads = pitch !== null || exchange.origin === "uploaded";
   const answered = pass.responseState !== "historical";
   return (
     <PassFrame place={place}>
@@ -78,7 +80,8 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="grid grid-cols-1 gap-4">
           <OpenRevision subject={subject} waiting={reading.approval} canSell={canSell} timeZone={timeZone} />
-          {pitch ? <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} /> : brief}
+          {pitch && <PitchSheet key={`pitch of ${pass.id}`} pass={pass} pitch={pitch} />}
+          {!answerLeads && brief}
           {answered && (
             <PlanSheet
               key={`plan of ${pass.id}`}
@@ -87,7 +90,7 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
               isAppendix={pitch !== null}
             />
           )}
-          {pitch && brief}
+          {answerLeads && brief}
           {(answered || exchange.turnCount > 1) && <PassHistory reading={reading} />}
         </div>
         <div className="grid grid-cols-1 gap-4">
@@ -96,12 +99,14 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
           <LinkedBuys reading={reading} />
           <PairingSheet reading={reading} canSell={canSell} />
           <Timeline exchange={exchange} timeZone={timeZone} />
-          {briefIsKept && (
-            <Link href={`/simulator?pass=${pass.id}`} prefetch={false} className="link justify-self-start">
-              Try this brief in the Simulator
-            </Link>
-          )}
-          <MarkDuplicate reading={reading} canSell={canSell} />
+          <div className="grid justify-items-start gap-1 empty:hidden">
+            {briefIsKept && (
+              <Link href={`/simulator?pass=${pass.id}`} prefetch={false} className="link">
+                Try this brief in the Simulator
+              </Link>
+            )}
+            <MarkDuplicate reading={reading} canSell={canSell} />
+          </div>
         </div>
       </div>
     </PassFrame>

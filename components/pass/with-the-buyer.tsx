@@ -28,6 +28,13 @@ interface WithTheBuyerProps {
   role: Role;
 }
 
+/** The one action to stress. An open revision has its own, and a decided exchange needs none. */
+function nextStep({ exchange, pass, released }: Reading): "export" | "adjust" | null {
+  if (exchange.openRevision || exchange.duplicateOf || exchange.result !== "pending") return null;
+  if (exchange.origin === "inbound") return "adjust";
+  return released && !pass.delivery.at && !pass.shared ? "export" : null;
+}
+
 /** What the buyer has and has not got, and the ways to change that. */
 export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): ReactNode {
   const { exchange, pass, timeZone } = reading;
@@ -39,6 +46,7 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
   const awaitsPursuit = canSell && isUpload && !exchange.pursued;
   const canMarkSent =
     canSell && exchange.origin !== "inbound" && reading.released && pass.delivery.status !== "delivered";
+  const next = canSell ? nextStep(reading) : null;
   const noteId = useId();
   return (
     <div role="region" aria-label="With the buyer" className="card grid grid-cols-1 gap-3 px-4 py-3">
@@ -53,25 +61,34 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
         </Notice>
       )}
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
-        <ul className="grid min-w-0 flex-1 basis-80 grid-cols-1 gap-1">
-          {describeDelivery(exchange, pass.id, timeZone).map(({ reached, headline, detail }) => (
-            <li key={headline} className="flex gap-2 [&>svg]:mt-0.75 [&>svg]:size-3.5 [&>svg]:shrink-0">
-              {reached ? (
-                <CircleCheck aria-hidden className="text-positive" />
-              ) : (
-                <CircleDashed aria-hidden className="text-caution" />
-              )}
-              <p className="text-muted">
-                <span className="font-medium text-ink">{headline}</span> {detail}
-              </p>
-            </li>
-          ))}
-        </ul>
+        <div className="min-w-0 flex-1 basis-80">
+          <ul className="grid grid-cols-1 gap-1">
+            {describeDelivery(exchange, pass.id, timeZone).map(({ reached, headline, detail }) => (
+              <li key={headline} className="flex gap-2 [&>svg]:mt-0.75 [&>svg]:size-3.5 [&>svg]:shrink-0">
+                {reached ? (
+                  <CircleCheck aria-hidden className="text-positive" />
+                ) : (
+                  <CircleDashed aria-hidden className="text-caution" />
+                )}
+                <p className="text-muted">
+                  <span className="font-medium text-ink">{headline}</span> {detail}
+                </p>
+              </li>
+            ))}
+          </ul>
+          {canMarkSent && (
+            <DialogButton
+              variant="link"
+              className="mt-0.5 ml-5.5"
+              asks={{ to: "mark_sent", rfpId: exchange.id, turnId: pass.id, turnNumber: pass.turnNumber }}
+            >
+              Mark as sent
+            </DialogButton>
+          )}
+        </div>
         <div className="flex flex-wrap items-center gap-2">
           <p id={noteId} className="text-xs text-muted max-sm:order-last sm:mr-1 sm:max-w-64 sm:text-right">
-            {awaitsPursuit
-              ? "To adjust the answer, first state that this is a real, open opportunity."
-              : reason}{" "}
+            {awaitsPursuit ? "Pursue it to adjust the answer." : reason}{" "}
             {adjustabilityReason !== "not_live_demand" && (
               <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
             )}
@@ -79,19 +96,18 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
           {held && canSell && (
             <ReleaseButton rfpId={exchange.id} advertiser={exchange.advertiser ?? NO_ADVERTISER} />
           )}
-          {canMarkSent && (
-            <DialogButton
-              asks={{ to: "mark_sent", rfpId: exchange.id, turnId: pass.id, turnNumber: pass.turnNumber }}
-            >
-              Mark as sent
-            </DialogButton>
-          )}
-          <ExportButton rfpId={exchange.id} turnId={pass.id} turnNumber={pass.turnNumber} />
           <PursueOrAdjust
             rfpId={exchange.id}
             awaitsPursuit={awaitsPursuit}
             subject={reason ? null : subject}
             describedBy={noteId}
+            primary={next === "adjust"}
+          />
+          <ExportButton
+            rfpId={exchange.id}
+            turnId={pass.id}
+            turnNumber={pass.turnNumber}
+            primary={next === "export"}
           />
         </div>
       </div>

@@ -5,6 +5,7 @@ const VARIANTS = {
   primary: "bg-accent text-on-accent not-disabled:hover:bg-accent-hover",
   secondary: "border border-line-strong bg-surface text-ink not-disabled:hover:bg-subtle",
   ghost: "text-muted not-disabled:hover:bg-subtle not-disabled:hover:text-ink",
+  link: "link",
   danger: "border border-line-strong bg-surface text-negative not-disabled:hover:bg-negative-soft",
 };
 
@@ -19,10 +20,10 @@ interface ButtonLook {
 /** A button's look, for a link that acts as one. */
 export function buttonClass({ variant = "secondary", size = "md", className }: ButtonLook = {}): string {
   return clsx(
-    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap",
+    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md whitespace-nowrap",
     "transition-colors disabled:opacity-50 aria-disabled:opacity-50 [&_svg]:size-3.5 [&_svg]:shrink-0",
     VARIANTS[variant],
-    SIZES[size],
+    variant === "link" ? "min-h-6" : ["font-medium", SIZES[size]],
     className,
   );
 }

@@ -11,7 +11,7 @@ const ExportDialog = dynamic(() => import("./export-dialog").then((dialog) => di
   ssr: false,
 });
 
-export function ExportButton(subject: ExportSubject): ReactNode {
+export function ExportButton({ primary, ...subject }: ExportSubject & { primary: boolean }): ReactNode {
   // The dialog keeps the pass that it opened with, whatever a refresh of the page brings.
   const [opened, setOpened] = useState<ExportSubject | null>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -21,7 +21,12 @@ export function ExportButton(subject: ExportSubject): ReactNode {
   }
   return (
     <>
-      <Button ref={button} disabled={!useHydrated()} onClick={() => setOpened(subject)}>
+      <Button
+        ref={button}
+        variant={primary ? "primary" : "secondary"}
+        disabled={!useHydrated()}
+        onClick={() => setOpened(subject)}
+      >
         <Share aria-hidden />
         Export or share
       </Button>

@@ -17,9 +17,10 @@ interface PairActionsProps {
   shown?: ShownPass | undefined;
   /** For a pair that the server did not render. */
   onChanged?: () => void;
+  variant?: "link";
 }
 
-export function PairActions({ pair, shown, onChanged }: PairActionsProps): ReactNode {
+export function PairActions({ pair, shown, onChanged, variant }: PairActionsProps): ReactNode {
   const [open, setOpen] = useState<"attach" | "endorse" | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const opener = useRef<HTMLElement>(null);
@@ -28,6 +29,7 @@ export function PairActions({ pair, shown, onChanged }: PairActionsProps): React
 
   const opens = (dialog: NonNullable<typeof open>, label: string): ReactNode => (
     <Button
+      variant={variant}
       disabled={disabled}
       onClick={({ currentTarget }) => {
         opener.current = currentTarget;
@@ -56,10 +58,10 @@ export function PairActions({ pair, shown, onChanged }: PairActionsProps): React
   return (
     <>
       {failure && <Notice tone="negative">{failure}</Notice>}
-      <div className="flex flex-wrap gap-2">
+      <div className={`flex flex-wrap ${variant ? "gap-x-4" : "gap-2"}`}>
         {pair.responseKind && opens("endorse", pair.endorsed ? "Edit endorsement" : "Endorse")}
         {pair.endorsed && (
-          <Button disabled={disabled} onClick={() => void unendorse()}>
+          <Button variant={variant} disabled={disabled} onClick={() => void unendorse()}>
             Unendorse
           </Button>
         )}

@@ -28,7 +28,11 @@ export function PairingSheet({
     <Sheet compact title="Library" aside={inLibrary}>
       <PairSummary pair={pair} />
       {canSell && (
-        <PairActions pair={pair} shown={bundles.length > 0 ? { turnId: pass.id, bundles } : undefined} />
+        <PairActions
+          variant="link"
+          pair={pair}
+          shown={bundles.length > 0 ? { turnId: pass.id, bundles } : undefined}
+        />
       )}
     </Sheet>
   );

@@ -34,7 +34,7 @@ export function MarkDuplicate({ reading: { exchange }, canSell }: DuplicateProps
   const { id: rfpId, duplicateOf, advertiser } = exchange;
   if (!canSell || duplicateOf) return null;
   return (
-    <DialogButton size="sm" className="justify-self-start" asks={{ to: "mark_duplicate", rfpId, advertiser }}>
+    <DialogButton variant="link" asks={{ to: "mark_duplicate", rfpId, advertiser }}>
       Mark as a duplicate
     </DialogButton>
   );

@@ -11,16 +11,25 @@ interface PursueProps {
   awaitsPursuit: boolean;
   subject: AdjustSubject | null;
   describedBy: string;
+  primary: boolean;
 }
 
 /** Adjust, with Pursue in its place until someone has chosen that. For them, the sheet then opens by itself. */
-export function PursueOrAdjust({ rfpId, awaitsPursuit, subject, describedBy }: PursueProps): ReactNode {
+export function PursueOrAdjust({
+  rfpId,
+  awaitsPursuit,
+  subject,
+  describedBy,
+  primary,
+}: PursueProps): ReactNode {
   const [pursuedHere, setPursuedHere] = useState(false);
   if (!awaitsPursuit)
-    return <AdjustButton subject={subject} describedBy={describedBy} startsOpen={pursuedHere} />;
+    return (
+      <AdjustButton subject={subject} describedBy={describedBy} startsOpen={pursuedHere} primary={primary} />
+    );
   return (
     <DialogButton
-      variant="primary"
+      variant={primary ? "primary" : "secondary"}
       aria-describedby={describedBy}
       asks={{ to: "pursue", rfpId }}
       onDone={() => setPursuedHere(true)}
