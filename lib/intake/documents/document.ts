@@ -51,6 +51,8 @@ export interface Document {
   parts: Part[];
   /** Whether some of the text was read from a picture, where a digit may be mistaken. */
   ocr: boolean;
+  /** The figures that OCR was unsure of, as it read them. */
+  unclear?: string[];
   /** What was left out and why, in sentences for the person. */
   notices: string[];
 }

@@ -5,12 +5,13 @@ import { strToU8, zipSync } from "fflate";
 
 /** Text at a place on an A4 page, measured in points from the top left. */
 export type Placed = [text: string, x: number, y: number, size?: number];
-export type PdfPage = Placed[] | { scanned: Placed[] };
+export type Box = [x: number, y: number, width: number, height: number];
+export type PdfPage = Placed[] | { scanned: Placed[]; boxes?: Box[] };
 
 const [WIDTH, HEIGHT] = [595, 842];
 const SCAN_SCALE = 2;
 
-export function picture(placed: Placed[]): Buffer {
+export function picture(placed: Placed[], boxes: Box[] = []): Buffer {
   const font = createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf");
   GlobalFonts.registerFromPath(font, "Scanned");
   const canvas = createCanvas(WIDTH * SCAN_SCALE, HEIGHT * SCAN_SCALE);
@@ -23,6 +24,7 @@ export function picture(placed: Placed[]): Buffer {
     pen.font = `${size}px Scanned`;
     pen.fillText(text, x, y);
   }
+  for (const box of boxes) pen.strokeRect(...box);
   return canvas.toBuffer("image/jpeg");
 }
 
@@ -45,7 +47,7 @@ export function pdf(pages: PdfPage[], trailer = ""): Buffer {
             .join("\n"),
         ]
       : [
-          `/XObject<</I ${stream(picture(page.scanned).toString("latin1"), image)}>>`,
+          `/XObject<</I ${stream(picture(page.scanned, page.boxes).toString("latin1"), image)}>>`,
           `${WIDTH} 0 0 ${HEIGHT} 0 0 cm /I Do`,
         ];
     return add(

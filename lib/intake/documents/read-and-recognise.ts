@@ -2,6 +2,7 @@ import type { JobContext } from "@/lib/jobs/worker-messages";
 import { attachedKits } from "../kits/find-kits";
 import { recognise } from "../recognise/recognise";
 import type { Recognition } from "../recognise/recognition";
+import { askAboutUnclear } from "./ask-about-unclear";
 import { documentOfText, type Document } from "./document";
 import { readDocument } from "./read-document";
 
@@ -21,5 +22,9 @@ export async function readAndRecognise(
   const document =
     "text" in input ? documentOfText(input.text, name) : await readDocument(input.bytes, name, context);
   const kits = attachedKits(document, today).map((part) => part.name ?? name);
-  return { document, recognition: recognise(document, { today }), attachedKits: kits };
+  return {
+    document,
+    recognition: askAboutUnclear(document, recognise(document, { today })),
+    attachedKits: kits,
+  };
 }

@@ -94,7 +94,8 @@ export async function readDocument(
   const scanner = new Scanner();
   try {
     const draft = await readDraft(bytes, name, { onProgress, scanner, depth: 0 });
-    return assemble(name, { ...draft, notices: [...(draft.notices ?? []), ...scanner.notices] });
+    const document = assemble(name, { ...draft, notices: [...(draft.notices ?? []), ...scanner.notices] });
+    return document.ocr ? { ...document, unclear: [...scanner.unclear] } : document;
   } catch (error) {
     throw namingFile(name, error);
   } finally {

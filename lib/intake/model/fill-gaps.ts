@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import { formatDay } from "@/lib/core/format-time";
 import { listOf } from "@/lib/core/list";
 import type { ModelConnection } from "@/lib/db/generated/client";
-import { formatBudget } from "@/lib/money/format";
 import type { Span } from "../documents/document";
+import { figuresIn } from "../documents/figures-in";
 import type { ReadOutput } from "../documents/read-and-recognise";
 import { readInWorker } from "../documents/read-in-worker";
-import type { Reading, Recognition } from "../recognise/recognition";
+import type { Recognition } from "../recognise/recognition";
 import { askModel, type Asking } from "./ask-model";
 import { findQuote } from "./find-quote";
 
@@ -141,22 +140,4 @@ function withPointer(
     ask: [...recognition.ask, field],
     questions: [...recognition.questions, question],
   };
-}
-
-function figuresIn(
-  { budget, flight, respondBy, questions }: Recognition,
-  field: "budget" | "flight" | "respondBy",
-): Pick<Reading, "label" | "value">[] {
-  if (field === "budget" && budget) {
-    return [{ label: formatBudget({ ...budget, currency: budget.currency ?? "" }).trim(), value: budget }];
-  }
-  if (field === "flight" && flight) {
-    const ends = [
-      flight.start && `from ${formatDay(flight.start)}`,
-      flight.end && `until ${formatDay(flight.end)}`,
-    ];
-    return [{ label: `Runs ${ends.filter(Boolean).join(" ")}`, value: flight }];
-  }
-  if (field === "respondBy" && respondBy) return [{ label: formatDay(respondBy), value: respondBy }];
-  return questions.find((question) => question.field === field)?.readings ?? [];
 }

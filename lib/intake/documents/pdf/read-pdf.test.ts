@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pdf, picture, type PdfPage, type Placed } from "../files.fixture";
+import { pdf, picture, type Box, type PdfPage, type Placed } from "../files.fixture";
 import { readDocument } from "../read-document";
 
 const textOf = async (...pages: PdfPage[]) => (await readDocument(pdf(pages), "brief.pdf")).text;
@@ -81,4 +81,20 @@ test("reads a picture, and refuses a broken one", async () => {
     text: "Proposals are due 19 March 2027",
   });
   await expect(readDocument(photo.subarray(0, 100), "photo")).rejects.toThrow("It is damaged");
+});
+
+test("reads a scanned table whose lines stand close to its text", async () => {
+  const rows = [
+    ["Budget", "€45,000 to €60,000"],
+    ["Flight", "1 March 2027"],
+    ["Markets", "Germany, Spain"],
+  ];
+  const scanned = rows.flatMap((row, at) =>
+    row.map((text, column): Placed => [text, 62 + column * 90, 113 + at * 18]),
+  );
+  const boxes = rows.flatMap((_, at): Box[] => [
+    [60, 100 + at * 18, 90, 18],
+    [150, 100 + at * 18, 130, 18],
+  ]);
+  expect(await textOf({ scanned, boxes })).toBe(rows.map((row) => row.join("\t")).join("\n"));
 });

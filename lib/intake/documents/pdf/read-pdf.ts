@@ -11,6 +11,7 @@ import type { JobContext } from "@/lib/jobs/worker-messages";
 import { unreadable } from "@/lib/sheets/sheet";
 import type { Draft, Line } from "../draft";
 import { PAGES_MAX, SCANNED_PAGES_MAX, tooManyPages } from "../limits";
+import { eraseRules } from "./erase-rules";
 import { layOut } from "./lay-out";
 import type { Piece } from "./pieces";
 import type { Scanner } from "./scanner";
@@ -82,6 +83,7 @@ async function scanPage(pdf: PDFDocumentProxy, page: PDFPageProxy, scanner: Scan
     Math.ceil(viewport.height),
   );
   await page.render({ canvas, viewport }).promise;
+  eraseRules(canvas);
   return layOut(await scanner.scan(canvas.toBuffer("image/png")), viewport.width);
 }
 

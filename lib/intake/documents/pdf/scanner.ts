@@ -33,7 +33,8 @@ async function startEngine(): Promise<Worker> {
 export class Scanner {
   private engine: Promise<Worker> | undefined;
   private pages = 0;
-  private readonly unclear = new Set<string>();
+  /** The figures that the engine was unsure of. */
+  readonly unclear = new Set<string>();
 
   get notices(): string[] {
     const figures = [...this.unclear].slice(0, 8).join("  ");
@@ -56,7 +57,9 @@ export class Scanner {
     const usual = heights[heights.length >> 1] ?? 0;
     return lines.flatMap(({ words, baseline, rowAttributes }) =>
       words
-        .filter(({ text, confidence }) => text !== "|" && (confidence >= CONFIDENCE_MIN || /\d/.test(text)))
+        .filter(
+          ({ text, confidence }) => !/^\|+$/.test(text) && (confidence >= CONFIDENCE_MIN || /\d/.test(text)),
+        )
         .map(({ text, bbox }) => ({
           text: `${text} `,
           left: bbox.x0,
