@@ -43,6 +43,16 @@ test("two processes may install the queue at once, and then run each job once", 
   expect(kind.ran.sort()).toEqual(ids.map((id) => `store_1 ${id}`).sort());
 });
 
+test("processes that start together can all add a new kind of job", async () => {
+  for (let round = 0; round < 5; round += 1) {
+    const kind = kindOf(`new_${round}`);
+    const all = await Promise.all([1, 2, 3, 4].map(() => startProcess(kind)));
+    await all[0].enqueue(scope, kind, "a");
+    await Promise.all(all.map((queue) => queue.drain().then(queue.stop)));
+    expect(kind.ran).toEqual(["store_1 a"]);
+  }
+});
+
 test("a job commits or rolls back with its transaction, and starts with no poll", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   let started;

@@ -41,6 +41,10 @@ interface Payload {
 /** Only retries, and jobs that another process left behind, wait for this. */
 const POLL_MS = 5_000;
 const MAINTAIN_MS = 60_000;
+/** pg-boss takes no lock here, so processes that start together would deadlock. */
+const CREATE_QUEUE = `
+  SELECT pgboss.create_queue($1, '{"policy": "standard"}')
+  FROM (SELECT pg_advisory_xact_lock(hashtext('create_queue'))) AS locked`;
 
 /**
  * A durable queue that any number of processes may share. Each runs one job of a kind at a time. One that is
@@ -113,7 +117,7 @@ async function install(pool: pg.Pool, kinds: readonly JobKind[]): Promise<PgBoss
   const { default: Boss } = await import("pg-boss");
   const db = { executeSql: (text: string, values?: unknown[]) => pool.query(text, values) };
   const boss = await new Boss({ db, supervise: false, schedule: false }).start();
-  for (const { name } of kinds) await boss.createQueue(name);
+  for (const { name } of kinds) await pool.query(CREATE_QUEUE, [name]);
   await boss.expire();
   return boss;
 }
