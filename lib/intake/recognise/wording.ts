@@ -7,7 +7,7 @@ export function fold(text: string): string {
 
 /**
  * A list with commas between its entries as a choice of patterns for folded text, the longest first. A space
- * in an entry also matches a hyphen.
+ * in an entry also matches a hyphen, and with a question mark after it may be left out.
  */
 export function choice(list: string): string {
   const entries = list
@@ -15,7 +15,7 @@ export function choice(list: string): string {
     .trim()
     .split(/,\s+/)
     .sort((a, b) => b.length - a.length);
-  return `(?:${entries.map((entry) => entry.replace(/\s+/g, "[\\s-]{1,4}")).join("|")})`;
+  return `(?:${entries.map((entry) => entry.replace(/\s+(\??)/g, (_, optional) => `[\\s-]{${optional ? 0 : 1},4}`)).join("|")})`;
 }
 
 export const WORD_START = "(?<![a-z0-9ß])";

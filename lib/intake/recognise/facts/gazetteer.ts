@@ -1,13 +1,16 @@
+import { allCountries } from "country-region-data";
 import { NEEDS_CAPITAL } from "@/lib/compose/words/lexicon";
 import { listed, PLACES, type Place } from "@/lib/compose/words/places";
 import type { Span } from "@/lib/intake/documents/document";
 import { LANGUAGES } from "../recognition";
-import { MORE_ALIASES, MORE_CITIES_AND_STATES, NAMESAKES } from "../vocabulary/places";
-import { fold } from "../wording";
+import * as words from "../vocabulary/places";
+import { closing, fold } from "../wording";
 
 export interface NamedPlace extends Span {
   /** The places of that name, the likeliest first. */
   places: [Place, ...Place[]];
+  /** A lesser province or county, whose name is as often something else's. */
+  minor?: boolean;
 }
 
 const NAME_WORDS_MAX = 5;
@@ -22,26 +25,42 @@ const translated = LANGUAGES.flatMap((language) => {
   return [...COUNTRY_CODES].map((code): Place => ({ name: names.of(code) ?? code, countries: [code] }));
 });
 for (const place of [
-  ...listed(MORE_ALIASES),
+  ...listed(words.MORE_ALIASES),
   ...PLACES,
-  ...listed(MORE_CITIES_AND_STATES, { local: true }),
+  ...listed(words.MORE_CITIES_AND_STATES, { local: true }),
   // Iceland's German name is an everyday English word.
   ...translated.filter(({ name }) => name !== "Island"),
-  ...listed(NAMESAKES, { local: true }),
+  ...listed(words.NAMESAKES, { local: true }),
+  ...listed(words.MORE_ADJECTIVES, { adjective: true }),
 ]) {
   const key = keyOf(place.name);
   BY_NAME.set(key, [...(BY_NAME.get(key) ?? []), place] as NamedPlace["places"]);
 }
 
+const MINOR = new Set<string>();
+const NO_REGION = new RegExp(`^(?:(?:${words.COMPASS.split(/,\s+/).join("|")}) ?)+$`);
+for (const [, code, regions] of allCountries) {
+  for (const [name] of words.COUNTRIES_BY_REGION.includes(code) ? regions : []) {
+    const key = keyOf(name.replace(/[,(].*/, ""));
+    if (key.length < 4 || NO_REGION.test(key) || (BY_NAME.has(key) && !MINOR.has(key))) continue;
+    MINOR.add(key);
+    BY_NAME.set(key, [
+      ...(BY_NAME.get(key) ?? []),
+      { name, countries: [code], local: true },
+    ] as NamedPlace["places"]);
+  }
+}
+const LOCATING = closing(words.LOCATING);
+
 /** The longest names of places in a text. A short or everyday name needs its capital. */
 export function namedPlaces(text: string): NamedPlace[] {
   const plain = fold(text);
-  const words = [...plain.matchAll(WORD)];
+  const all = [...plain.matchAll(WORD)];
   const found: NamedPlace[] = [];
-  for (let at = 0; at < words.length; at += 1) {
-    const start = words[at]?.index ?? 0;
+  for (let at = 0; at < all.length; at += 1) {
+    const start = all[at]?.index ?? 0;
     let [key, longest] = ["", undefined as (NamedPlace & { key: string; last: number }) | undefined];
-    for (const [step, { 0: word, index }] of words.slice(at, at + NAME_WORDS_MAX).entries()) {
+    for (const [step, { 0: word, index }] of all.slice(at, at + NAME_WORDS_MAX).entries()) {
       if (step > 0 && /[,;/(]/.test(plain.slice(start, index))) break;
       key += step > 0 ? ` ${word}` : word;
       const places = BY_NAME.get(key);
@@ -49,9 +68,17 @@ export function namedPlaces(text: string): NamedPlace[] {
     }
     if (!longest) continue;
     const written = text.slice(start, longest.end);
+    const minor = MINOR.has(longest.key);
+    const lead = plain.slice(Math.max(0, start - 24), start);
+    const isListed = start === 0 || start - (found.at(-1)?.end ?? -9) < 7;
+    if (minor && !isListed && !LOCATING.test(lead)) continue;
     const doubtful =
+      minor ||
       NEEDS_CAPITAL.has(longest.key) ||
-      (longest.key.length < 6 && longest.key !== "uk" && longest.key !== "usa");
+      (longest.key.length < 6 &&
+        !longest.places[0].adjective &&
+        longest.key !== "uk" &&
+        longest.key !== "usa");
     const meant =
       longest.key === "us"
         ? written === "US" || plain.endsWith("the ", start)
@@ -62,7 +89,7 @@ export function namedPlaces(text: string): NamedPlace[] {
       /^(?:[$@]|\.[a-z]{2})/.test(plain.slice(longest.end, longest.end + 3))
     )
       continue;
-    found.push({ start, end: longest.end, places: longest.places });
+    found.push({ start, end: longest.end, places: longest.places, ...(minor && { minor }) });
     at = longest.last;
   }
   return found;

@@ -1,5 +1,5 @@
 import type { Recognition } from "../recognition";
-import { SIGNS } from "../vocabulary/kinds";
+import { NO_REQUEST, SIGNS } from "../vocabulary/kinds";
 import { anywhere, countWords, fold } from "../wording";
 import { isSubject, type Said } from "./said";
 
@@ -7,6 +7,7 @@ const TITLE_STATEMENTS = 3;
 const TITLE_WEIGHT = 3;
 const TEXT_SIGNS_MAX = 5;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
+const ASKS_NOTHING = anywhere(NO_REQUEST);
 const REPLY = /^\w+ (?:re|aw):/;
 const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind: kind as Recognition["kind"],
@@ -34,6 +35,12 @@ export function readKind(statements: Said[], facts: number): Recognition["kind"]
     const signs = Math.min(new Set(text.match(pattern.text)).size, TEXT_SIGNS_MAX);
     scores[pattern.kind] = signs + (titles.some((title) => pattern.title.test(title)) ? TITLE_WEIGHT : 0);
   }
+  if (
+    statements.some(
+      ({ message, role, plain }) => message === 0 && role === "body" && ASKS_NOTHING.test(plain),
+    )
+  )
+    scores.other += TEXT_SIGNS_MAX;
   const fields = new Set(statements.map(({ field }) => field));
   if (FORM_FIELDS.filter((field) => fields.has(field)).length >= 3) scores.brief += 1;
   const asks = scores.brief > 0 || scores.media_kit + scores.other === 0;

@@ -2,7 +2,7 @@ import { MARKET_NOUNS } from "@/lib/compose/words/vocabulary";
 import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
 import * as words from "../vocabulary/places";
-import { anywhere, choice, closing, countWords, WORD_END } from "../wording";
+import { anywhere, choice, closing, countWords, fold, WORD_END } from "../wording";
 import { COUNTRY_CODES, namedPlaces, type NamedPlace } from "./gazetteer";
 import { isSubject, type Said } from "./said";
 import { settle, type Mention } from "./settle";
@@ -17,7 +17,11 @@ export interface Markets {
 const STATE_CODES = new Set(words.STATE_CODES.split(/\s+/));
 const ELSEWHERE_BEFORE = closing(words.ELSEWHERE_BEFORE);
 const ELSEWHERE_AFTER = new RegExp(`^[ -]${choice(words.ELSEWHERE_AFTER)}${WORD_END}`);
-const OF_A_MARKET = new RegExp(`^ (?:[a-z-]+ )?${choice(MARKET_NOUNS)}${WORD_END}`);
+const OF_A_MARKET = new RegExp(
+  `^ (?:[a-z-]+ )?${choice(`${MARKET_NOUNS}, ${words.MORE_MARKET_NOUNS}`)}${WORD_END}`,
+);
+const A_MARKET_THAT_IS = closing(words.MORE_MARKET_NOUNS);
+const A_PERSON = closing(words.BEFORE_A_PERSON);
 const RUNNING = anywhere(words.RUNNING);
 const NATIONWIDE = anywhere(words.NATIONWIDE);
 /** A street, a postcode, a letter's dateline or a page's footer. */
@@ -62,10 +66,28 @@ function clauseAround(plain: string, offset: number): string {
 }
 
 function placesIn(said: Said, text: string): NamedPlace[] {
-  const named = namedPlaces(text).filter(
-    ({ places, end }) => !places[0].adjective || OF_A_MARKET.test(text.slice(end, end + 40).toLowerCase()),
-  );
-  const all = [...named, ...namedCodes(text, said.field === "countries" && said.origin !== "prose", named)];
+  const named = namedPlaces(text).filter(({ places: [place], start, end }, at, all) => {
+    const lead = fold(text.slice(Math.max(0, start - 30), start));
+    if (place.adjective)
+      return OF_A_MARKET.test(fold(text.slice(end, end + 40))) || A_MARKET_THAT_IS.test(lead);
+    // Many a town has a first name: "ask Charlotte or Georgia", "Victoria Lane will call".
+    const hasSurname =
+      /^ (?!Metro|City|County|Area|Region|State|Valley|Bay|Coast)\p{Lu}\p{Ll}/u.test(
+        text.slice(end, end + 9),
+      ) && all[at + 1]?.start !== end + 1;
+    return (
+      !place.local ||
+      said.topic === "countries" ||
+      !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (hasSurname && start === 0))
+    );
+  });
+  const isList = said.field === "countries" && said.origin !== "prose";
+  for (const { 0: name, index: start } of isList ? text.matchAll(/\b[A-Z]{3}\b/g) : []) {
+    const code = words.LONG_CODES[name];
+    if (code && !named.some((other) => start >= other.start && start < other.end))
+      named.push({ start, end: start + 3, places: [{ name, countries: [code] }] });
+  }
+  const all = [...named, ...namedCodes(text, isList, named)];
   return all.sort((a, b) => a.start - b.start);
 }
 
@@ -88,8 +110,10 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
   });
   const sure = new Set(
     found.flatMap(({ named }) =>
-      named.flatMap(({ places }) =>
-        places.every(({ countries }) => countries[0] === places[0].countries[0]) ? places[0].countries : [],
+      named.flatMap(({ places, minor }) =>
+        !minor && places.every(({ countries }) => countries[0] === places[0].countries[0])
+          ? places[0].countries
+          : [],
       ),
     ),
   );
@@ -108,8 +132,11 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
         countWords(text) < 25);
     const stances = readStances(plain, named);
     let elsewhere = false;
-    return named.flatMap(({ start, end, places }, at) => {
+    return named.flatMap(({ start, end, places, minor }, at) => {
       const place = places.find(({ countries }) => sure.has(countries[0] ?? "")) ?? places[0];
+      // A lesser place adds no country to those that are surely named.
+      if (minor && sure.size > 0 && !sure.has(place.countries[0] ?? "") && said.field !== "countries")
+        return [];
       const [before, next] = [named[at - 1], named[at + 1]];
       const goesOn =
         elsewhere && before && /^(?:,| and| or|, and| &) (?:the )?$/.test(plain.slice(before.end, start));

@@ -4,7 +4,10 @@ import { anywhere, choice, countWords, exactly, matches, WORD_END, WORD_START } 
 
 export type Stance = "want" | "refuse" | "aside";
 
-const BREAK = new RegExp(`[;()]| [-–] |—|${WORD_START}${choice(words.TURNS)}${WORD_END}`, "g");
+const BREAK = new RegExp(
+  `[;()]|: (?=(?:we|i|wir|nous|wij) )| [-–] |—|${WORD_START}${choice(words.TURNS)}${WORD_END}`,
+  "g",
+);
 const NOT_REFUSING = anywhere(words.NOT_REFUSING, "g");
 const CUES = [
   { pattern: anywhere(words.REFUSING_NEXT, "g"), reach: 3, list: false },

@@ -3,189 +3,222 @@ import { isSubject, within, type Said } from "../facts/said";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
 import { JOB_TITLES } from "../vocabulary/letters";
-import * as words from "../vocabulary/names";
-import { anywhere, choice, countWords, fold, opening, WORD_END, WORD_START } from "../wording";
+import { AFTER, BEFORE, NOT_DESCRIBING, type Sign } from "../vocabulary/name-signs";
+import { BEFORE_PERSON, NOT_NAMES } from "../vocabulary/names";
+import { anywhere, choice, countWords, fold, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
-import { AGENCY_NAME, nameKey, properNames } from "./proper-names";
+import { labelledName } from "./labelled-name";
+import { AGENCY_NAME, isRare, nameKey, properNames, TRADE_NAME } from "./proper-names";
 
-/** `sender` is the writer's own company, which is the agency or else the advertiser. */
-export type Part = "advertiser" | "agency" | "sender";
-
-/** One place where a company may be named, with how strongly it is shown to play each part. */
+/** One place where a company may be named, with the signs that stand around it. */
 export interface Candidate {
   name: string;
   key: string;
   span: Span;
   said: Said;
-  scores: Record<Part, number>;
+  signs: Set<Sign>;
+  /** It stands in a title or a subject, where other words cling to a name. */
+  inTitle: boolean;
+  /** It opens its sentence, so that any word would have a capital. */
+  opens: boolean;
+  isPerson: boolean;
 }
 
-export const SCORE = { labelled: 20, sure: 10, likely: 5, possible: 2 };
-
 const before = (list: string): RegExp =>
-  new RegExp(`${WORD_START}${choice(list)}[\\s,:("“„«*–—-]{0,5}(?:(?:the|die|der|la|le|el|de|het) )?$`);
+  new RegExp(
+    `${WORD_START}${choice(list)}[\\s,:=("“„«*–—-]{0,5}(?:(?:the|die|der|das|den|la|le|les|el|los|las|de|het) |l')?$`,
+  );
 const after = (list: string): RegExp => new RegExp(`^\\.?["”»*]?[\\s,(|–—-]{1,5}${choice(list)}${WORD_END}`);
+const cues = (table: Partial<Record<Sign, string>>, compile: typeof before): [Sign, RegExp][] =>
+  Object.entries(table).map(([sign, list]) => [sign as Sign, compile(list)]);
 
-const CUES: [Part, number, "before" | "after", RegExp][] = [
-  ["advertiser", SCORE.sure, "before", before(words.BEFORE_ADVERTISER.sure)],
-  ["advertiser", SCORE.likely, "before", before(words.BEFORE_ADVERTISER.likely)],
-  ["advertiser", SCORE.possible, "before", before(words.BEFORE_ADVERTISER.possible)],
-  ["advertiser", SCORE.sure, "after", after(words.AFTER_ADVERTISER.sure)],
-  ["advertiser", SCORE.likely - 1, "after", after(words.AFTER_ADVERTISER.likely)],
-  ["agency", SCORE.sure, "before", before(words.BEFORE_AGENCY)],
-  ["agency", SCORE.sure, "after", after(words.AFTER_AGENCY)],
-  ["sender", SCORE.likely + 1, "before", before(words.BEFORE_SENDER)],
-];
-const LABELLED: Partial<Record<LabelKind, [Part, number]>> = {
-  advertiser: ["advertiser", SCORE.labelled + 5],
-  brand: ["advertiser", SCORE.labelled],
-  operator: ["agency", SCORE.labelled],
-  company: ["sender", SCORE.labelled],
+const CUES_BEFORE = cues(BEFORE, before);
+const CUES_AFTER = cues(AFTER, after);
+const CLIENT = before(BEFORE.client);
+const PERSON = new RegExp(`${WORD_START}${choice(BEFORE_PERSON)}[.:,]? $`);
+const LABELLED: Partial<Record<LabelKind, Sign>> = {
+  advertiser: "labelledAdvertiser",
+  brand: "labelledBrand",
+  operator: "labelledAgency",
+  company: "labelledCompany",
 };
-const BYSTANDER = before(words.BYSTANDER);
-const OTHER_AGENCY = /^\W{0,4}(?:is )?(?:\w+ )?(?:creative|pr|design|previous|former) agency/;
-export const NOBODY = opening(words.NOBODY);
-const ROLE_WORDS = anywhere(
-  "marketing, sales, procurement, purchasing, communications, partnerships, media buying, planning",
-);
-const PERSON_AT = /(?:^|(?:to|with|from|by|is|m|s) )\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}-]+)?,? (?:from|at|@) $/u;
+/** A sign that names a part outweighs what else the words before a name might suggest. */
+const DOUBTS: Sign[] = ["product", "venue", "seller", "about"];
 const ONLY_A_JOB = new RegExp(`^(?:head|director|vp|chief) |${WORD_START}${choice(JOB_TITLES)}$`);
+const THEN_A_JOB = new RegExp(`^(?:,| [-–|/]| ?\\() ?(?:[a-z-]+ ){0,2}${choice(JOB_TITLES)}${WORD_END}`);
+const AFTER_A_JOB = new RegExp(
+  `${WORD_START}${choice(JOB_TITLES)}(?: [a-z&]+){0,3}(?:,| [-–|/@·]) (?:the )?$`,
+);
 const TITLE_STATEMENTS = 4;
 const CONTEXT_LENGTH = 110;
 /** What stands between a name and its verb: "Acme, a maker of tents, seeks". */
-const APPOSITION = /^(?:, (?:an?|the|ein|eine|une?|una|een) [^,]+,| \([^)]*\))/;
-/** What follows a person who is named with an employer. */
-const AT_EMPLOYER = /^ (?:@|at|from) (?:the )?\p{Lu}/u;
+const APPOSITION = /^(?:, (?:an?|the|which|who|ein|eine|die|une?|qui|una|que|een) [^,]+,| \([^)]*\))/;
+/** What stands between a cue and its name: "our client, the tent maker Acme". */
+const DESCRIPTION = new RegExp(`(?:(?!${choice(NOT_DESCRIBING)} )(?<![^ ])[a-z'-]+,? ){1,6}$`);
+const AT_EMPLOYER = /^,? (?:@|at|from|with|of|bei|von|chez|de|bij|van) (?:the |der )?$/;
+const BESIDE_EMPLOYER = /^(?:,| [-–|/·]) $|^ \($/;
+const MET = anywhere("with, w, from, by, von, mit, avec, con, met, spoke to, caller");
+const FUNCTION_WORD = `${choice(NOT_NAMES)}|the|have|has|wants?|needs?|looking|again|now|btw`;
+/** A name typed in haste has no capitals, so only a sure cue shows it. */
+const LOWER_CASE_NAME = new RegExp(
+  `(?<=(?:client(?: is|:| =)|(?:our|new) client,?|on behalf of|(?:it'?s|this is|i'?m) [a-z]+ (?:from|at)|here (?:from|at)) )(?:(?!(?:${FUNCTION_WORD})${WORD_END})[a-z&][a-z'-]* ?){1,4}`,
+  "g",
+);
 
-/** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
-function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
-  if (/ or \p{Lu}/u.test(text)) return null;
-  if (NOBODY.test(plain) && !/^(?:A|An|No|Our|We|See) \p{Lu}/u.test(text)) return null;
-  for (const { 0: piece, index } of text.matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
-    const name = piece
-      .replace(/ (?:on behalf of|for|c\/o|via) \p{Ll}.*| on behalf of .*/u, "")
-      .replace(/^[\s"“]+|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
-    const start = index + piece.indexOf(name);
-    if (who.isPerson(nameKey(name))) continue;
-    const isPhrase = countWords(name) > 8 || (name.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 2;
-    if (isPhrase) return properNames(text).find((span) => span.start === 0) ?? null;
-    return /\p{L}/u.test(name) && !name.includes("@") ? { start, end: start + name.length } : null;
-  }
-  return null;
+function namesIn({ text, plain }: Said, isTitle: boolean): Span[] {
+  const names = properNames(text, isTitle);
+  if (names.length > 0 || /^\P{L}*\p{Lu}/u.test(text)) return names;
+  return [...plain.matchAll(LOWER_CASE_NAME)]
+    .filter(([name]) => name.split(" ").some(isRare) || countWords(name) === 2)
+    .map(({ 0: name, index }) => ({ start: index, end: index + name.trimEnd().length }));
 }
 
-function candidatesIn(said: Said, isTitle: boolean, who: Correspondents): Candidate[] {
-  const make = (span: Span): Candidate => {
-    const name = said.text.slice(span.start, span.end).replace(/\s+/g, " ");
-    return {
-      name,
-      key: nameKey(name),
-      span: within(said, span),
-      said,
-      scores: { advertiser: 0, agency: 0, sender: 0 },
-    };
-  };
-  const found: Candidate[] = [];
-  const [part, score] =
-    (said.field && said.origin !== "prose" && !said.heading && LABELLED[said.field]) || [];
-  const labelled = part && labelledName(said, who);
-  if (part && score && labelled) {
-    found.push(make(labelled));
-    for (const { scores } of found) scores[part] = score;
+function signsAround({ text, plain }: Said, { start, end }: Span): Set<Sign> {
+  const lead = plain.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+  const rest = plain.slice(end, end + CONTEXT_LENGTH);
+  const signs = new Set<Sign>();
+  for (const [sign, pattern] of CUES_BEFORE) if (pattern.test(lead)) signs.add(sign);
+  if (signs.has("client") || signs.has("ours")) for (const sign of DOUBTS) signs.delete(sign);
+  if (signs.has("client") || signs.has("bystander")) signs.delete("calledAgency");
+  const bare = rest.replace(APPOSITION, "");
+  for (const [sign, pattern] of CUES_AFTER)
+    if (pattern.test(rest) || (bare !== rest && pattern.test(bare))) signs.add(sign);
+  if (signs.has("bystander")) signs.delete("calledAgency");
+  if (signs.has("client") || signs.has("briefFor")) signs.delete("product");
+  const described = DESCRIPTION.exec(lead);
+  for (const { index } of described?.[0].matchAll(/(?<![^ ])[a-z]/g) ?? []) {
+    const from = (described?.index ?? 0) + index;
+    const between = text.slice(start - lead.length + from, start);
+    if (!/\p{Lu}\p{Ll}+ \p{Lu}/u.test(between) && CLIENT.test(lead.slice(0, from))) signs.add("clientNearby");
   }
+  if (/["“„«‘] ?$/.test(text.slice(Math.max(0, start - 2), start)) && !signs.has("client"))
+    signs.add("product");
+  if (AFTER_A_JOB.test(lead)) signs.add("employer");
+  return signs;
+}
+
+const soundsLikeAPerson = ({ key, signs, name }: Candidate): boolean =>
+  countWords(key) < 4 &&
+  !/[&+]/.test(name) &&
+  !AGENCY_NAME.test(key) &&
+  !TRADE_NAME.test(key) &&
+  !(["client", "briefFor", "domain", "employer"] as const).some((sign) => signs.has(sign));
+
+/** "Ana Roe at Acme" and, where somebody is introduced, "Ana Roe (Acme)". */
+function markEmployers(found: Candidate[], said: Said, introduces: boolean): void {
+  for (const [at, person] of found.entries()) {
+    const [start, end] = [person.span.start - said.value.start, person.span.end - said.value.start];
+    const lead = said.plain.slice(Math.max(0, start - 24), start);
+    if (!soundsLikeAPerson(person)) continue;
+    person.isPerson = PERSON.test(lead) || THEN_A_JOB.test(said.plain.slice(end, end + 50));
+    const employer = found[at + 1];
+    if (!employer || (person.inTitle && !person.isPerson && !MET.test(lead))) continue;
+    const between = said.plain.slice(end, employer.span.start - said.value.start);
+    const isIntroduced = introduces || person.isPerson || MET.test(lead.slice(-9));
+    if (!AT_EMPLOYER.test(between) && !(isIntroduced && BESIDE_EMPLOYER.test(between))) continue;
+    person.isPerson = true;
+    employer.signs.add("employer");
+  }
+}
+
+function candidatesIn(said: Said, position: number | null, who: Correspondents): Candidate[] {
+  const inTitle = position !== null || isSubject(said);
+  const make = (span: Span, signs: Set<Sign>): Candidate => {
+    const name = said.text.slice(span.start, span.end).replace(/\s+/g, " ");
+    const key = nameKey(name);
+    if (who.ownsDomain(key)) signs.add("domain");
+    const opens = !/[\p{L}\d]/u.test(said.text.slice(Math.max(0, span.start - 6), span.start));
+    return { name, key, span: within(said, span), said, signs, inTitle, opens, isPerson: false };
+  };
+  const label = said.field && said.origin !== "prose" && !said.heading ? LABELLED[said.field] : undefined;
+  const labelled = label && labelledName(said, who);
+  const given = label && labelled ? [make(labelled, new Set([label]))] : [];
   const isFrom =
     said.field === "author" || (said.role === "header" && /^(?:from|von|de|van)$/i.test(said.labelText));
-  if (said.role === "header" && !isFrom && !isSubject(said)) return found;
-  const names = properNames(said.text);
-  // Under "Prepared by", a person comes before the company.
-  const [first, second] = names;
-  if (
-    said.field === "author" &&
-    first &&
-    second &&
-    /^(?:,| [-–|/]) | \($/.test(said.text.slice(first.end, second.start)) &&
-    !AGENCY_NAME.test(said.plain.slice(0, first.end))
-  )
-    names.shift();
-  for (const span of names) {
-    if (labelled && span.start < labelled.end) continue;
-    const lead = said.plain.slice(Math.max(0, span.start - CONTEXT_LENGTH), span.start);
+  if (said.role === "header" && !isFrom && !isSubject(said)) return [];
+
+  const found = namesIn(said, inTitle).flatMap((span): Candidate[] => {
+    if (labelled && span.start < labelled.end && span.end > labelled.start) return [];
+    if (SIGN_OFF.test(said.plain.slice(span.start, span.end))) return [];
+    const signs = signsAround(said, span);
     const owns =
-      /['’]s$/.test(said.text.slice(span.start, span.end)) &&
-      /^ \p{Ll}/u.test(said.text.slice(span.end, span.end + 2));
-    const rest = said.plain.slice(span.end, span.end + CONTEXT_LENGTH);
-    if (
-      SIGN_OFF.test(said.plain.slice(span.start, span.end)) ||
-      BYSTANDER.test(lead) ||
-      OTHER_AGENCY.test(rest) ||
-      (said.field === "background" && /compet|agency/i.test(said.labelText))
-    )
-      continue;
-    const candidate = make(
-      owns && !/^ (?:is|are|has|have|wants?|would|for|and)\b/.test(rest)
-        ? { ...span, end: span.end - 2 }
-        : span,
-    );
-    const { scores, key, name } = candidate;
-    for (const [role, weight, side, pattern] of CUES) {
-      if (
-        side === "before"
-          ? pattern.test(lead)
-          : pattern.test(rest) || pattern.test(rest.replace(APPOSITION, ""))
-      )
-        scores[role] = Math.max(scores[role], weight);
+      /'s$|s'$/.test(said.plain.slice(span.start, span.end + 1).trimEnd()) &&
+      /^'? (?!(?:is|are|has|have|wants?|would|for|and)\b)[a-z]/.test(
+        said.plain.slice(span.end, span.end + 9),
+      );
+    if (owns) signs.add(signs.delete("calledAgency") ? "client" : "owns");
+    const end = span.end - (owns && said.plain.endsWith("'s", span.end) ? 2 : 0);
+    const candidate = make({ start: span.start, end }, signs);
+    const isJob = ONLY_A_JOB.test(candidate.key) || (JOB_TITLE.test(candidate.key) && said.role !== "body");
+    if (isJob && !signs.has("domain")) return [];
+    if (said.field === "background" && /compet|agency|wettbewerb|concurr/i.test(said.labelText))
+      signs.add("bystander");
+    if (label === "labelledAdvertiser" && signs.has("through")) signs.add("calledAgency");
+    if (said.field === "recipient") signs.add("seller");
+    if (said.field === "countries" || said.field === "address") signs.add("venue");
+    if (/^(?:product|produ[ck]t|produit|producto)/i.test(said.labelText)) signs.add("product");
+    if (inTitle) {
+      // A title capitalises every word, so what follows its "for" is as often a campaign as a company.
+      if (signs.delete("briefFor")) signs.add("about");
+      signs.delete("product");
+      signs.add(isSubject(said) ? "subject" : "title");
+      const standsAlone =
+        span.start === 0 && /^(?:$|,| [|·/–—-] )/.test(said.text.slice(span.end, span.end + 3));
+      if (position !== null && position < 3 && standsAlone) signs.add("letterhead");
     }
-    if (owns) scores.advertiser ||= SCORE.possible;
-    if (owns && scores.agency >= SCORE.sure) Object.assign(scores, { advertiser: SCORE.sure, agency: 0 });
-    const employed = AT_EMPLOYER.exec(said.text.slice(span.end, span.end + 12));
-    if (employed && countWords(name) < 3 && scores.advertiser < SCORE.likely && !isSubject(said)) continue;
-    // A title capitalises every word, so what follows its "for" is as often a campaign as a company.
-    if (isTitle && scores.advertiser === SCORE.likely) scores.advertiser = SCORE.possible;
-    if (isSubject(said) || isTitle) scores.advertiser += SCORE.possible + (isSubject(said) ? 1 : 0);
-    const isJob = JOB_TITLE.test(fold(name)) || (ROLE_WORDS.test(key) && countWords(key) < 2);
-    if (ONLY_A_JOB.test(key) && !who.ownsDomain(key)) continue;
-    if (isJob && (said.role !== "body" || isFrom) && !who.ownsDomain(key)) continue;
-    if (said.role === "signature" || isFrom)
-      scores.sender += countWords(name) > 1 || span.start > 0 ? SCORE.possible + 1 : 1;
-    if (/^(?:from|von) $/.test(lead) || (span.start === 0 && /^ [|·/] /.test(rest)))
-      scores.sender += SCORE.possible + (isTitle ? 1 : 0);
-    if (PERSON_AT.test(said.text.slice(Math.max(0, span.start - 30), span.start)))
-      scores.sender += SCORE.possible + 1;
-    if (AGENCY_NAME.test(key) && countWords(key) > 1 && (!isTitle || span.start === 0 || countWords(key) < 4))
-      scores.sender += SCORE.likely - 1;
-    if (who.ownsDomain(key)) scores.sender += SCORE.sure;
-    found.push(candidate);
-  }
-  return found;
+    if (said.role === "signature" || said.role === "legal") signs.add("signature");
+    if (isFrom) signs.add("author");
+    return [candidate];
+  });
+  markEmployers(found, said, isFrom || said.role === "signature");
+  return [...given, ...found];
 }
 
 /** Every mention of a name that is neither a person's nor the seller's. */
 export function readCandidates(statements: Said[], who: Correspondents): Candidate[] {
   const isThread = statements[0]?.role === "header";
   let [message, position] = [0, 0];
-  return statements
-    .flatMap((said) => {
-      position = said.message === message ? position + 1 : 1;
-      message = said.message;
-      if (who.isOurs(said.message) && said.role !== "body" && !isSubject(said)) return [];
-      const isTitle =
-        position <= TITLE_STATEMENTS &&
-        !said.field &&
-        said.role === "body" &&
-        (said.heading === true || (!isThread && !/[.?!,]$/.test(said.text)));
-      // A title such as "Acme: spring launch" has the name where a label would be.
-      const titled =
-        isTitle && said.label && said.origin === "label"
-          ? candidatesIn(
-              { ...said, value: said.label, text: said.labelText, plain: fold(said.labelText) },
-              true,
-              who,
-            )
-          : [];
-      return [...titled, ...candidatesIn(said, isTitle, who)];
-    })
-    .filter(({ key, scores }) => {
-      const labelled = Math.max(scores.advertiser, scores.agency) >= SCORE.labelled;
-      return key !== "" && (labelled || (!who.isRecipient(key) && !who.isPerson(key)));
-    });
+  const all = statements.flatMap((said) => {
+    position = said.message === message ? position + 1 : 1;
+    message = said.message;
+    if (who.isOurs(said.message) && said.role !== "body" && !isSubject(said)) return [];
+    const isTitle =
+      position <= TITLE_STATEMENTS &&
+      !said.field &&
+      said.role === "body" &&
+      (said.heading === true ||
+        (!isThread &&
+          !/[.?!,]$/.test(said.text) &&
+          countWords(said.text) < 16 &&
+          !/^\p{Ll}/u.test(said.text)));
+    // A title such as "Acme: spring launch" has the name where a label would be.
+    const label = isTitle && said.origin !== "prose" ? said.label : undefined;
+    const titled = label
+      ? [{ ...said, value: label, text: said.labelText, plain: fold(said.labelText) }]
+      : [];
+    return [...titled, said].flatMap((each) => candidatesIn(each, isTitle ? position : null, who));
+  });
+  all
+    .find(
+      ({ key, said, inTitle, isPerson }) =>
+        said.role === "body" && !inTitle && !isPerson && key.includes(" "),
+    )
+    ?.signs.add("namedFirst");
+  const last = all.at(-1);
+  if (
+    last &&
+    last.said === statements.at(-1) &&
+    last.name === last.said.text &&
+    !last.said.label &&
+    soundsLikeAPerson(last)
+  )
+    last.signs.add("closes");
+  const people = new Set(all.flatMap(({ isPerson, key }) => (isPerson ? [key, key.split(" ")[0]] : [])));
+  return all.filter(({ key, signs }) => {
+    if (signs.has("labelledAdvertiser") || signs.has("labelledAgency") || signs.has("labelledBrand"))
+      return key !== "";
+    return (
+      key !== "" && !who.isRecipient(key) && !who.isPerson(key) && (!people.has(key) || signs.has("client"))
+    );
+  });
 }

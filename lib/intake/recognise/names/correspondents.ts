@@ -2,7 +2,7 @@ import type { Said } from "../facts/said";
 import type { Message } from "../structure/statement";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import { fold } from "../wording";
-import { AGENCY_NAME, nameKey, sameCompany } from "./proper-names";
+import { AGENCY_NAME, isRare, nameKey, sameCompany, TRADE_NAME } from "./proper-names";
 
 /** Who writes and who is written to, so that neither a person nor the seller is taken for the buyer. */
 export interface Correspondents {
@@ -16,7 +16,7 @@ export interface Correspondents {
 
 const ADDRESS = /([a-z0-9._-]{1,64})@(?:(?:mail|email|us|uk)\.)?([a-z0-9-]{2,63})\./g;
 const GREETING =
-  /^(?:hi|hey|hello|dear|morning|g'day|hallo|liebes?r?|bonjour|hola|beste|hoi) ([a-z' -]{2,40}?)(?: team| sales| folks)?(?:[,!.:]| [-–]|$)/;
+  /^(?:hi|hiya|hey|hello|dear|(?:good )?(?:morning|afternoon)|g'day|kia ora|hallo|moin|servus|liebes?r?|bonjour|chere?|salut|hola|estimad[oa]|beste|hoi|dag) ([a-z' -]{2,40}?)(?: team| sales| folks)?(?:[,!.:]| [-–]|$)/;
 const WEBMAIL = /^(?:gmail|outlook|hotmail|yahoo|icloud|gmx|proton|mail|example)$/;
 /** More than a thread has in earnest. The bound keeps the comparisons linear. */
 const KNOWN_MAX = 40;
@@ -31,7 +31,23 @@ function fitsDomain(key: string, domain: string): boolean {
   // A domain often leaves out the word for the trade: "Hotel Alpenblick" is at alpenblick.example.
   if (domain.length > 4 && words.some((_, at) => words.slice(at).join("") === domain)) return true;
   const [whole, bare] = [words.join(""), domain.replace(/^(?:the|weare|get|hello)(?=.{4})/, "")];
-  const spellings = [domain, bare, bare.replace("and", ""), bare.replace(/([aou])e/g, "$1")];
+  const spellings = [
+    domain,
+    bare,
+    bare.replace(/and|und|(?<=...)e[nt](?=...)/, ""),
+    bare.replace("and", ""),
+    bare.replace(/([aou])e/g, "$1"),
+  ];
+  if (
+    words.some(
+      (word) =>
+        word.length > 5 &&
+        isRare(word) &&
+        spellings.some((stem) => stem.startsWith(word) || (stem.length > 5 && word.startsWith(stem))),
+    ) &&
+    words.some((word) => AGENCY_NAME.test(word) || TRADE_NAME.test(word))
+  )
+    return true;
   const initials = words.map(([letter]) => letter).join("");
   return spellings.some(
     (stem) =>
@@ -106,6 +122,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     isPerson: (key) =>
       !ownsDomain(key) &&
       !AGENCY_NAME.test(key) &&
+      !TRADE_NAME.test(key) &&
       [...people].some((person) => person === key || person.startsWith(`${key} `)),
     isRecipient: (key) =>
       ours.some((domain) => fitsDomain(key, domain)) ||

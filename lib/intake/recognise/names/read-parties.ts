@@ -1,150 +1,161 @@
-import { namedChannels } from "../facts/read-channels";
 import type { Said } from "../facts/said";
 import type { Finding } from "../finding";
 import type { Question } from "../recognition";
-import { wholeSpan, type Structure } from "../structure/statement";
-import { AGENCY_TALK, DIRECT, UNDISCLOSED } from "../vocabulary/names";
-import { anywhere, countWords } from "../wording";
-import { NOBODY, readCandidates, SCORE, type Candidate, type Part } from "./candidates";
+import { textOf, wholeSpan, type Structure } from "../structure/statement";
+import { TALK, UNDISCLOSED } from "../vocabulary/name-signs";
+import { anywhere, fold } from "../wording";
+import { readCandidates, type Candidate } from "./candidates";
+import { gatherCompanies, type Company } from "./companies";
 import { readCorrespondents } from "./correspondents";
-import { AGENCY_NAME, sameCompany } from "./proper-names";
+import { NOBODY } from "./labelled-name";
 
 export interface Parties {
   advertiser: Finding<string>;
   operator: Finding<string>;
 }
 
-/** The mentions of one company, with its short names. */
-interface Company {
-  mentions: Candidate[];
-  scores: Record<Part, number>;
+/** What the whole document says of its parties. */
+interface Setting {
+  /** How far it speaks for an agency's being there. */
+  agency: number;
+  /** It keeps the advertiser's name back, or leaves the choice open. */
+  nameless: boolean;
 }
 
-const SAYS_DIRECT = anywhere(DIRECT);
-const SAYS_AGENCY = anywhere(AGENCY_TALK);
+const TALKS = Object.values(TALK).map(({ weight, words }) => ({ weight, pattern: anywhere(words) }));
 const SAYS_UNDISCLOSED = anywhere(UNDISCLOSED);
+const ABOUT_AN_AGENCY = /agency|agentur|agence|agencia|bureau/i;
+const ANSWERS_NO = /^(?:no|nein|non|nee)\b|(?:\[x\]|[☒☑]) ?(?:no|nein|non|nee)\b/;
+const CHOICE_OF_CLIENT = /\b(?:either|clients|brands|advertisers?|client|entweder|soit|ofwel|bien)\b/;
 
-const CHOICE_OF_CLIENT = /\b(?:either|clients|brands|advertisers?|client|entweder|soit)\b/;
-const COMPANIES_PER_WORD_MAX = 8;
+/** The evidence that a name needs before it is better than none. */
+const NEEDED = { advertiser: 3.5, agency: 6, namelessAdvertiser: 13 };
+/** However surely a company wrote the document, that does not say which part it plays. */
+const WRITER_MAX = 9;
+const PLAINLY_ADVERTISER = 10;
+const SHORTLIST = 6;
 
-function gather(candidates: Candidate[]): Company[] {
-  const byFirstWord = new Map<string, Candidate[][]>();
-  for (const candidate of candidates) {
-    const [word = ""] = candidate.key.split(" ");
-    const groups = byFirstWord.get(word) ?? [];
-    byFirstWord.set(word, groups);
-    const group = groups.find(([first]) => first && sameCompany(first.key, candidate.key));
-    if (group) group.push(candidate);
-    else if (groups.length < COMPANIES_PER_WORD_MAX) groups.push([candidate]);
-  }
-  return [...byFirstWord.values()].flat().map((mentions) => {
-    // The strongest sign counts in full. Others, and being named again, only break ties.
-    const score = (part: Part): number => {
-      const [best = 0, second = 0] = mentions.map(({ scores }) => scores[part]).sort((a, b) => b - a);
-      return best && best + Math.min(second, SCORE.likely) / 2 + Math.min(mentions.length - 1, 3) / 2;
-    };
-    return {
-      mentions,
-      scores: { advertiser: score("advertiser"), agency: score("agency"), sender: score("sender") },
-    };
-  });
+/** A chat's speakers, as the headers that they would be in an email. The buyer speaks first. */
+function firstSpeaker(structure: Structure): Said[] {
+  const message = structure.messages.findLastIndex(({ speaker }) => speaker);
+  const value = structure.messages[message]?.speaker;
+  if (!value) return [];
+  const text = textOf(structure, value);
+  const header = {
+    origin: "label",
+    role: "header",
+    labelText: "From",
+    paragraph: -1,
+    writtenOn: null,
+  } as const;
+  return [{ ...header, value, message, text, plain: fold(text), field: null, topic: null, refused: false }];
 }
 
-function best(companies: Company[], part: Part, least: number): Company | undefined {
-  return companies
-    .filter(({ scores }) => scores[part] >= least)
-    .sort((a, b) => b.scores[part] - a.scores[part])[0];
-}
-
-/** With nothing else to go on, the advertiser is the company that the prose names most, and first. */
-function mostNamed(companies: Company[]): Company | undefined {
-  const inProse = ({ key, said }: Candidate): boolean =>
-    key.includes(" ") &&
-    namedChannels(key).length === 0 &&
-    said.role === "body" &&
-    !said.topic &&
-    countWords(said.text) > 7;
-  return companies
-    .filter(({ mentions }) => mentions.some(inProse))
-    .sort((a, b) => b.mentions.length - a.mentions.length)[0];
-}
-
-/** A label's spelling, or else the fullest one outside a title, where other words cling to a name. */
-function findingOf(company: Company | undefined): Finding<string> {
-  const rank = ({ scores, key, said }: Candidate): number => {
-    const strongest = Math.max(...Object.values(scores));
-    const isTitle = said.heading === true || said.role === "header";
-    return strongest >= SCORE.labelled
-      ? 100 + strongest
-      : Math.min(key.split(" ").length, 4) * (strongest > 0 ? 2 : 1) - (isTitle ? 2.5 : 0) + strongest / 20;
+function readSetting(statements: Said[]): Setting {
+  const says = (pattern: RegExp): boolean =>
+    statements.some(
+      ({ plain, labelText, role }) =>
+        role !== "legal" && (pattern.test(plain) || pattern.test(fold(labelText))),
+    );
+  const hasNo = (field: string): boolean =>
+    statements.some((said) => said.field === field && said.origin !== "prose" && NOBODY.test(said.plain));
+  const deniesAgency =
+    hasNo("operator") ||
+    statements.some(({ labelText, plain }) => ABOUT_AN_AGENCY.test(labelText) && ANSWERS_NO.test(plain));
+  const agency = TALKS.reduce((sum, { weight, pattern }) => sum + (says(pattern) ? weight : 0), 0);
+  return {
+    agency: agency + (deniesAgency ? TALK.direct.weight : 0),
+    nameless: hasNo("advertiser") || says(SAYS_UNDISCLOSED),
   };
-  const [chosen] = company?.mentions.toSorted((a, b) => rank(b) - rank(a)) ?? [];
-  if (!chosen) return {};
-  return { value: chosen.name, span: chosen.said.text.length > 240 ? chosen.span : wholeSpan(chosen.said) };
+}
+
+const asWriter = ({ writer }: Company): number => Math.min(writer, WRITER_MAX);
+
+/** How well the signs fit one casting of the two parts. The writer is the agency where there is one. */
+function fit(advertiser: Company | undefined, agency: Company | undefined, setting: Setting): number {
+  let sum = 0;
+  if (agency) {
+    // Talk of a client says that there is an agency, and not that any name in sight is that agency's.
+    const isInvolved = agency.writer > 0 || agency.agency > 0;
+    const talk = setting.agency + (setting.nameless ? TALK.client.weight : 0);
+    sum +=
+      agency.agency +
+      agency.name +
+      asWriter(agency) +
+      (isInvolved ? Math.min(talk, 6) : Math.min(talk, 0) - 2) -
+      NEEDED.agency;
+  }
+  if (advertiser) {
+    const writes = !agency ? 1 : agency.agency > WRITER_MAX ? 0.6 : 0;
+    sum += advertiser.advertiser + advertiser.name + asWriter(advertiser) * writes;
+    sum -= setting.nameless ? NEEDED.namelessAdvertiser : NEEDED.advertiser;
+    // Where an agency writes, some other name is its client's, and whoever writes for a known advertiser is its agency.
+    if (agency && setting.agency > 0) sum += 1.5;
+    if (agency && agency.writer > 0 && advertiser.advertiser + advertiser.name >= PLAINLY_ADVERTISER)
+      sum += 2;
+  }
+  return sum;
+}
+
+function bestCasting(companies: Company[], setting: Setting): (Company | undefined)[] {
+  const shortlist = (part: "advertiser" | "agency"): (Company | undefined)[] => {
+    const score = (company: Company): number => company[part] + company.name + asWriter(company);
+    return [undefined, ...companies.toSorted((a, b) => score(b) - score(a)).slice(0, SHORTLIST)];
+  };
+  const agencies = shortlist("agency");
+  return shortlist("advertiser")
+    .flatMap((advertiser) =>
+      agencies.flatMap((agency) => (agency && agency === advertiser ? [] : [[advertiser, agency]])),
+    )
+    .reduce((best, casting) =>
+      fit(casting[0], casting[1], setting) > fit(best[0], best[1], setting) ? casting : best,
+    );
+}
+
+function findingOf(company: Company | undefined): Finding<string> {
+  if (!company) return {};
+  const { name, said, span } = company.best;
+  return { value: name, span: said.text.length > 240 ? span : wholeSpan(said) };
 }
 
 /** "Either A or B", where the writer has not settled on a client. */
-function choiceOfAdvertiser(candidates: Candidate[]): Question | undefined {
+function choiceOfAdvertiser(candidates: Candidate[]): Candidate[] {
+  const isLabelled = candidates.some(({ signs }) => signs.has("labelledAdvertiser"));
   for (const [at, second] of candidates.entries()) {
     const first = candidates[at - 1];
     const { said } = second;
-    if (first?.said !== said || (said.field && said.field !== "advertiser" && said.field !== "brand"))
-      continue;
+    if (first?.said !== said) continue;
+    if (said.field ? said.field !== "advertiser" && said.field !== "brand" : isLabelled) continue;
     const between = said.plain.slice(first.span.end - said.value.start, second.span.start - said.value.start);
-    const lead = said.plain.slice(0, first.span.start - said.value.start).slice(-40);
-    if (!/^(?: \([^)]*\))?,? (?:or|oder|ou|o)(?: [a-z]+){0,3},? $/.test(between)) continue;
-    if (!said.field && !CHOICE_OF_CLIENT.test(lead) && first.scores.advertiser < SCORE.likely) continue;
-    return {
-      field: "advertiser",
-      text: "The document names two advertisers. Which is this brief for?",
-      readings: [first, second].map(({ name, span }) => ({ label: name, value: name, quote: name, span })),
-    };
+    const lead = said.plain.slice(0, first.span.start - said.value.start).slice(-60);
+    if (!/^(?: \([^)]*\))?,? (?:or|oder|ou|o|of|soit)(?: [a-z]+){0,4},? $/.test(between)) continue;
+    if (first.signs.has("bystander") || first.signs.has("venue")) continue;
+    if (said.field || CHOICE_OF_CLIENT.test(lead) || first.signs.has("client") || first.signs.has("briefFor"))
+      return [first, second];
   }
-  return undefined;
+  return [];
 }
 
-export function readParties(statements: Said[], { messages, language }: Structure): Parties {
-  const candidates = readCandidates(statements, readCorrespondents(statements, messages));
-  const companies = gather(candidates);
-  const says = (pattern: RegExp): boolean =>
-    statements.some(({ plain, role }) => role !== "legal" && pattern.test(plain));
-  const hasNo = (field: string): boolean =>
-    statements.some((said) => said.field === field && said.origin !== "prose" && NOBODY.test(said.plain));
-  const direct = hasNo("operator") || says(SAYS_DIRECT);
-  const undisclosed = hasNo("advertiser") || says(SAYS_UNDISCLOSED);
-
-  const named = best(
-    companies.filter(({ scores }) => scores.agency > scores.advertiser),
-    "agency",
-    direct ? SCORE.labelled : SCORE.sure,
+/** Weighs every sign of every name, and takes the advertiser and the agency that fit them best together. */
+export function readParties(said: Said[], structure: Structure): Parties {
+  const statements = [...said, ...firstSpeaker(structure)];
+  const candidates = readCandidates(statements, readCorrespondents(statements, structure.messages));
+  const choice = choiceOfAdvertiser(candidates);
+  const setting = readSetting(statements);
+  const [advertiser, agency] = bestCasting(
+    gatherCompanies(
+      candidates.filter(({ key }) => !choice.some((one) => one.key === key)),
+      structure.language,
+    ),
+    { ...setting, nameless: setting.nameless || choice.length > 0 },
   );
-  const others = companies.filter((company) => company !== named);
-  const sender = named?.scores.sender ? named : best(others, "sender", SCORE.possible + 1);
-  const stated = best(others, "advertiser", SCORE.sure);
-  const question =
-    stated && stated.scores.advertiser >= SCORE.labelled
-      ? choiceOfAdvertiser(candidates.filter(({ said }) => said.field))
-      : choiceOfAdvertiser(candidates);
-
-  const looksLikeAgency = sender?.mentions.some(({ key }) => AGENCY_NAME.test(key)) === true;
-  const likeliest = best(others, "advertiser", SCORE.likely);
-  const writesForAnother = likeliest !== undefined && likeliest !== sender;
-  const isAgency =
-    !direct &&
-    sender !== stated &&
-    (writesForAnother || question !== undefined || looksLikeAgency || undisclosed || says(SAYS_AGENCY));
-  const operator = named ?? (isAgency ? sender : undefined);
-  const rest = others.filter((company) => company !== operator);
-  const own = sender !== operator && sender && sender.scores.sender >= SCORE.likely ? sender : undefined;
-  const capitalisesNouns = language === "de";
-  const implied = undisclosed
-    ? undefined
-    : (own ??
-      best(rest, "advertiser", SCORE.possible + (operator ? 0 : 0.5)) ??
-      (operator ? undefined : sender) ??
-      (capitalisesNouns ? undefined : mostNamed(rest)));
+  const question: Question = {
+    field: "advertiser",
+    text: "The document names two advertisers. Which is this brief for?",
+    readings: choice.map(({ name, span }) => ({ label: name, value: name, quote: name, span })),
+  };
   return {
-    advertiser: question ? { question } : findingOf(stated ?? implied),
-    operator: findingOf(operator),
+    advertiser: choice.length > 0 ? { question } : findingOf(advertiser),
+    operator: findingOf(agency),
   };
 }

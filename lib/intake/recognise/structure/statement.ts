@@ -28,6 +28,8 @@ export interface Message {
   from: string;
   to: string;
   subject: string;
+  /** Where a chat names the speaker, which is no statement. */
+  speaker?: Span;
   writtenOn: string | null;
 }
 

@@ -17,9 +17,10 @@ const ATTRIBUTION = /^(?:on|am|le|el|op) .{6,200}(?:wrote|schrieb|a ecrit|escrib
 const FORWARD = /^(?:fwd?|wg|tr|rv|doorst)\b/i;
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
 const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
-/** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` over the text. */
+/** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` or `[time] Name` over the text. */
 const CHAT = [
   String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?${SPEAKER}:`,
+  String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?(?<from>\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}(&|][\p{L}'’.,)-]*){0,6})$`,
   String.raw`^(?<when>[\d./-]{6,10},? ${TIME}) (?:[-–] )?${SPEAKER}:`,
   String.raw`^${SPEAKER} ?[[(](?<when>[^\])]{0,24}${TIME})[\])]:?`,
   String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
@@ -107,7 +108,8 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
     } else if (chat) {
       const { from = "", when = "" } = chat.groups ?? {};
       const writtenOn = readDay(when) ?? draft.writtenOn ?? dayOfLines(draft.lines, readDay);
-      draft = open({ from, writtenOn, chat: true });
+      const start = line.start + line.text.indexOf(from);
+      draft = open({ from, writtenOn, chat: true, speaker: { start, end: start + from.length } });
       if (line.cells) Object.assign(line, { kind: "paragraph", cells: undefined });
       shorten(line, chat[0].length);
       if (!line.text) continue;
@@ -134,8 +136,14 @@ function newestFirst(drafts: Draft[]): Draft[] {
 /** Finds the messages, and marks each line with its own and whether it is a header. */
 export function readThread(document: Document, lines: Line[], readDay: DayReader): Message[] {
   const drafts = newestFirst(split(document, lines, readDay));
-  return drafts.map(({ from, to, subject, writtenOn, lines: own }, message) => {
+  return drafts.map(({ from, to, subject, writtenOn, speaker, lines: own }, message) => {
     for (const line of own) line.message = message;
-    return { from, to, subject, writtenOn: writtenOn ?? dayOfLines(own, readDay) };
+    return {
+      from,
+      to,
+      subject,
+      ...(speaker && { speaker }),
+      writtenOn: writtenOn ?? dayOfLines(own, readDay),
+    };
   });
 }

@@ -1,77 +1,42 @@
-// The words around the names of companies. Entries are patterns for text without capitals or accents.
-
-const CLIENT =
-  "(clients?|advertiser|brand|account|kunden?|kundin|cliente?|annonceur|anunciante|klant|opdrachtgever)";
-const AGENCY =
-  "(agency|aor|agency of record|(media)?agentur|agence( media)?|agencia( de medios)?|(media)?bureau)";
-const KIND_OF_AGENCY =
-  "((media|buying|planning|and|digital|ad|advertising|marketing|independent|full|service|performance|lead|appointed|new|small|boutique|local) )";
-const IS = "(is|will be|here is|ist|est|es|is actually|is now)";
-
-/** What stands before an advertiser's name, the surest first. */
-export const BEFORE_ADVERTISER = {
-  sure: `${CLIENT}( ${IS})?, ${CLIENT} of ours, on behalf of, ${AGENCY}( partner)? (for|to|of|fur|von|de|van|voor), acting for, acts? for, represents?, representing, im (auftrag|namen) (von|der|des), pour le compte d[eu'], au nom d[eu'], en nombre de,
-    por cuenta de, en representacion de, namens, in opdracht van, (it's|it is|this is|this one's|this one is) for`,
-  likely: `(brief|briefing|rfp|rfi|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
-    advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote) (for|from), working (with|on|for),
-    (look|looks|looking) after, handles?, appointed by, won, picked up, (just|come|came) in from, taken on, signed, re, regarding, retained by, engaged by, (kampagne|anfrage|briefing) fur,
-    campagne (pour|voor|van|de), (campana|propuesta) (para|de), betreuen, accompagnons, accompagne`,
-  possible: "for, about, promote, promoting, fur, pour, para, voor",
-};
-
-export const AFTER_ADVERTISER = {
-  sure: `(is |are )?(our|my|the|a|one of our) (new |newest |long standing )?clients?, (has|have) (appointed|asked|briefed|engaged|retained|hired)`,
-  likely: `(is|are) (launching|looking|planning|seeking|inviting|requesting|soliciting|opening|introducing|relaunching|back|
-    preparing|running|rolling|going|coming|keen|interested|ready|issuing|expanding|bringing|celebrating), wants?, would like, needs?,
-    seeks?, invites?, requests?, intends?, wishes, plans, (has|have) (up to|about|around|got|a budget|a new|[$£€]\\d*), will (launch|open|run),
-    launches, opens, (is|are) an?, makes, sells, plant, planen, sucht, suchen, mochten?, startet, eroffnet, lance(nt)?, souhaite(nt)?, recherche(nt)?, prepare(nt)?,
-    lanzan?, buscan?, quieren?, desean?, prepara, solicita, invita, called, phoned, rang,
-    lanceert, zoekt, wil`,
-};
-
-export const BEFORE_AGENCY = `${AGENCY}( ${IS})?, (bought|booked|placed|planned|handled|managed) (by|through), represented by,
-  (has|have) (engaged|appointed|retained|hired)`;
-
-export const AFTER_AGENCY = `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es) )?((the|an?|our|their|its|your|die|eine|l'|une|la|una|het|een) ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
-  agentur[a-z]+, media (planning|buying|planners|buyers)( (and|&) (buying|planning|buyers))?(?! [a-z]),
-  on behalf of, (is )?acting for, represents, (has|have) been (appointed|retained|engaged), im auftrag, pour le compte, en nombre de, namens`;
-
-/** What stands before the name of the writer's own company, which may be either. */
-export const BEFORE_SENDER = `(issued|prepared|presented|submitted|sent|written|compiled|released) by, greetings from, here at, we at, us at, desde, vanuit,
-  (we are|we're|this is|wir sind|wir|nous|wij|nous sommes|somos|wij zijn), (i|we) (run|own|manage|founded), (writing|calling|reaching out|in touch) from, dirijo, je dirige, je gere, ich leite, ik run, i work (at|for),
-  (media|advertising|brand) at,
-  (marketing|growth|partnerships|communications|comms|acquisition|manager|director|planner|buyer|lead|
-  owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk) (at|for|of|with|bei|chez|en|bij),
-  (i'm|i am|it's|this is|name is|ich bin|je suis|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
-  [a-z]+ here (from|at), (our|my) (company|business|shop|brand|charity|restaurant|firm|studio|store|bakery)( is)?, called, erstellt von, ©( \\d{4})?, copyright( \\d{4})?`;
-
-/** Before or after a name, these make it a rival's or a bystander's. */
-export const BYSTANDER = `competitors?( (is|are|like|such as|include))?, rivals?, against, versus, vs, unlike, like, such as,
-  (creative|pr|previous|former|old|incumbent|design|production|last) (agency|partner|client)( (is|was))?, (measured|verified|tracked|served) (by|through|via),
-  (sold|stocked|available) (at|in|through), wettbewerber, concurrent`;
-
-export const DIRECT = `(buy|buying|book|booking|purchase advertising) (this |it |media )?direct(ly)?, no agency, without an agency,
-  (do not|don't|does not|doesn't) (use|have|work with) an agency, (book|buy|handle|do|plan) ([a-z]+ ){1,2}(ourselves|in house),
-  (achetons|achat) en direct, buchen (direkt|selbst), compramos (directamente|en directo), (kopen|boeken) (zelf|rechtstreeks), not (using|working with) an agency, our own media, ohne agentur, sans agence,
-  sin agencia, zonder bureau`;
-
-/** What only an agency writes. */
-export const AGENCY_TALK = `(our|my|the|a|new) clients?(?! base), account (director|manager|executive), on behalf of, agency, media (planner|buyer|supervisor|director),
-  unseren? kunden?, (media)?agentur, (notre|son) client, agence, nuestro cliente, agencia, onze klant, mediabureau`;
-
-export const UNDISCLOSED = `(confidential|undisclosed|unnamed) ([a-z]+ ){0,2}(client|advertiser|brand), under (an )?nda, (can't|cannot|can not|unable to|not able to|
-  not allowed to) (yet )?(name|share|disclose|say|tell|reveal), name withheld`;
+// The words in the names of companies, and those that are no part of one. Entries are patterns for text without
+// capitals or accents.
 
 /** An answer that names nobody. */
 export const NOBODY = `none, n/a, na, nil, no, not, tbd, tbc, tba, to be, unknown, confidential, undisclosed, withheld, direct, in house,
   internal, self, same, see, we, our, an? [a-z]+, keine?, direkt, aucune?, en direct, ninguna, directo, geen, nvt, n\\.v\\.t`;
 
 export const LEGAL_FORMS = `inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, pty, pvt, pte, gmbh, ag, kg, ug,
-  se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl`;
+  se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl, mbh, ggmbh, ohg, ev, eg, vof, cic, sasu, sau`;
 
 /** A word of many an agency's name. */
 export const AGENCY_WORDS =
-  "media[a-z]*, medien, medios, agency, advertising, communications, marketing, digital$, ^bureau";
+  "media[a-z]*, [a-z]+media, medien, medios, agency, agentur, agence, agencia, advertising, communications?, comunicacion, kommunikation, publicidad, marketing, digital$, ^bureau, collective, partners, worldwide, planning, performance";
+
+/** A word for a trade or a public body, which an agency's name seldom has. */
+export const TRADE_WORDS = `bank, banking, credit, union, insurance, assurance, mutual, financial, capital, savings, mortgages?, pensions?, realty, homes, properties, estates,
+  foods?, farms?, dairy, bakery, bakeries, bakehouse, kitchens?, coffee, roasters, tea, brewing, brewery, brewers, cider, wines?, winery, vineyards?, spirits, distillery, drinks, beverages, snacks,
+  restaurants?, cafe, pizza, burgers?, grills?, grocers?, grocery, supermarkets?, stores?, outfitters, apparel, clothing, footwear, shoes, boots, jewell?ers, jewels, watches, eyewear,
+  beauty, cosmetics, skincare, furniture, interiors, mattress(es)?, appliances, paints?, tools, hardware, toys, games, books, publishing, pictures, records, pets?, baby, gardens?,
+  motors?, auto, automotive, cars, tyres, tires, bikes?, cycles, airways, airlines?, air, airport, rail, railways?, ferries, cruises, travel, tours, holidays, hotels?, resorts?, tourism, transit,
+  energy, power, solar, electric, gas, water, utilities, telecom, mobile, wireless, broadband, fib(re|er), software, systems, technologies, robotics, logistics, plumbing, roofing,
+  health, healthcare, hospitals?, hospice, clinics?, dental, medical, pharmacy, pharma, pharmaceuticals, opticians, fitness, gyms?, sports, nutrition, law, solicitors,
+  university, college, academy, school, institute, museum, gallery, theat(re|er), opera, orchestra, symphony, festival, zoo, aquarium, library, lottery,
+  council, authority, district, department, ministry, commission, board, county, borough, trust, foundation, charity, society, association, federation, cooperative, club, cent(re|er)s?,
+  [a-z]+(bank|kasse|werke|verband|verein|versicherung(en)?|brauerei|molkerei|backerei|verlag|reisen|technik|mobel|kosmetik|museum|schule|klinik|ministerium|amt), stiftung, brauerei, molkerei, backerei, verlag, sparkasse,
+  versicherung(en)?, mobel, autohaus, stadt, landkreis, hochschule, universitat, banque, mutuelle, assurances, editions, laboratoires?, brasserie, fromagerie, domaine, thermes, musee, fondation, ville, mairie,
+  office, ecole, universite, banco, caja, seguros, bodegas?, cervezas?, cerveceria, aceites, lacteos, hoteles, viajes, clinicas?, muebles, supermercados, editorial, fundacion, ayuntamiento, universidad,
+  academia, museo, instituto, ministerio, stichting, gemeente, provincie, vereniging, hogeschool, universiteit, verzekeringen, brouwerij, bakkerij, uitgeverij, fietsen, reizen, energie, zuivel`;
+
+/** What stands before a person's name. */
+export const HONORIFICS =
+  "mr, mrs, ms, mx, miss, prof, herrn?, frau, monsieur, madame, mme, sra?, senora?, dona?, dhr, mevr, mevrouw, meneer, heer";
+
+export const BEFORE_PERSON = `${HONORIFICS}, i'm, i am, my name is, name's, contact, ask, ring, cc, cc'ing, cc'd, copying, attn, colleague, boss, signed, (completed|taken|approved) by,
+  (questions|proposals|responses|replies|queries) to, ich bin, mein name ist, kollegin, kollege, je suis, je m'appelle, collegue, soy, me llamo, ik ben, mijn naam is, collega`;
+
+/** Tools and platforms that briefs mention, and that are neither their advertiser nor their agency. */
+export const PLATFORMS = `linkedin, slack, (microsoft )?teams, whatsapp, zoom, outlook, gmail, excel, powerpoint, google( [a-z]+)?, meta, facebook, instagram, tiktok, youtube, snapchat, pinterest,
+  spotify, twitch, doubleverify, ias, moat, nielsen, comscore, kantar, barb, rajar, dv360, cm360, (the )?trade desk, prisma, mediaocean, salesforce, hubspot, iphone, android, iab`;
 
 /** Capitalised words that are no part of a name at its start or its end. */
 export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what|who|let|he|she)'s, our, my, your, you, they, their, it, its, it's, he, she, this, that,
@@ -79,17 +44,22 @@ export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what
   hello, dear, please, thanks, thank, kindly, also, just, what, when, where, who, why, how, which, all, any, each, both, either, no, not, yes, ok,
   sorry, unfortunately, however, ideally, hopefully, currently, basically, actually, apologies, otherwise, meanwhile,
   someone, everyone, nobody, attached, following, quick, urgent, updated?, revised, final, draft, confidential, external, rfps?, rfi, rfq, itt, brief, briefs, briefing,
-  requests?, proposals?, invitation, tenders?, quotes?, quotations?, bids?, notice, [a-z]+n't, agencia, agence, agentur, enquiry, inquiry, campaigns?, launch, plan, planning, budgets?, flight, avails, overview,
+  requests?, proposals?, invitation, tenders?, quotes?, quotations?, bids?, notice, [a-z]+n't, enquiry, inquiry, campaigns?, launch, plan, planning, budgets?, flight, avails, overview,
   summary, background, objectives?, audience, timing, client, clients, advertiser, vendors?, offerors?, contractor, bidders?, partner, publishers?,
   sponsorship, opportunity, requirements?, form, page, sheet, template, version, v\\d+, q[1-4], h[12], fy\\d*, 20\\d\\d, kpis?, cpm, ctv, olv, ooh,
   dooh, ott, tv, usd, eur, gbp, cad, aud, nzd, inr, chf, vat, gst, cmo, ceo, cfo, eod, cob, tbd, tbc, nda, asap, fyi, ps, team, sir, madam, mr, mrs, ms,
   january, february, march, april, june, july, august, september, october, november, december, jan, feb, apr, aug, sept?, oct, nov, dec,
   (mon|tues|wednes|thurs|fri|satur|sun)day, wir, ich, sie, ihr, ihre?[nm]?, unsere?[nm]?, der, die, das, fur, kunden?, anfrage, angebot, [a-z]*anfrage,
   [a-z]*kampagne, mediabriefing, nous, notre, je, bonjour, consultation, campagne, demande, appel, nuestro, nuestra, hola, solicitud, campana,
-  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, fetes, noel, navidad, weihnachten, kerst, section, solicitation, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum`;
+  propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, fetes, noel, navidad, weihnachten, kerst, section, solicitation, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum,
+  neither, nor, since, because, after, before, while, although, though, whether, once, until, unless, about, regarding, via, per, is, are, was, do, does, can, could, would, should, hiya, looks?, got, need, meet, introducing,
+  anruf, telefonat, [a-z]*notiz, ausschreibung, [a-z]*briefing, kundin, werbekunde, auftraggeber, auftrag, [a-z]+(hersteller|anbieter|marke|kette|handler|unternehmen|kunden?|agentur|budget|planung), marke, firma, unternehmen,
+  bei, mit, im, vom, zum, zur, als, eine?[nmrs]?, den, dem, liebe[rs]?, guten, sehr, bitte, leider, anbei, servus, gruezi, moin, fruhjahr, fruhling, sommer, herbst, ostern,
+  chez, avec, dans, suite, chere?, merci, voici, lancement, objet, printemps, automne, hiver, rentree, cahier, annonceur, con, somos, soy, buen[oa]s, lanzamiento, licitacion, pliego, cliente, anunciante,
+  primavera, verano, otono, invierno, bij, met, graag, geachte, klant, offerte[a-z]*, lancering, voorjaar, najaar, zomer, ${HONORIFICS}`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
-export const GENERIC = `the, new, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,
+export const GENERIC = `the, new, agencia, agence, agentur, bureau, medios, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,
   marketing, sales, agency, brand, company, group, authority, city, county, department, office, procurement, finance, legal, spring, summer,
   autumn, fall, winter, holiday, christmas, easter, may, black, back, school, awareness, push, promo, promotion, sale, buy, buying, owner, owners,
   services?, national, regional, global, local, international, independent, lead, full, annual, project, product, creative, details?, information, response, senior, junior, account, contact, total, net,

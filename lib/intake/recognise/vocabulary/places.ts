@@ -5,9 +5,10 @@ export const MORE_ALIASES = {
   US: "U.S., U.S.A., United States of America, CONUS, EE. UU., EEUU, Vereinigte Staaten, Vereinigten Staaten",
   GB: "U.K., Großbritannien, Grossbritannien, Grande-Bretagne, Angleterre, Inglaterra, Gran Bretaña, Engeland",
   DE: "bundesweit, deutschlandweit",
-  AT: "österreichweit, Oesterreich",
-  CH: "schweizweit, Deutschschweiz, Romandie",
-  NZ: "NZ, Aotearoa",
+  AT: "österreichweit, Oesterreich, Austrians",
+  NL: "Nederlanders, Niederlanden",
+  CH: "schweizweit, Westschweiz, Deutschschweiz, Romandie",
+  NZ: "NZ, Aotearoa, Kiwis, New Zealanders",
   IE: "Republic of Ireland, Eire",
   CZ: "Czech Republic",
   TR: "Turkey",
@@ -15,8 +16,9 @@ export const MORE_ALIASES = {
   AE: "Emirates",
   CI: "Ivory Coast",
   "DE AT CH": "D-A-CH, GSA",
-  "GB IE": "UKI, UK&I, British Isles",
+  "GB IE": "UKI, UK&I, UK&ROI, UK and ROI, British Isles",
   "ES PT": "Iberia, Iberian Peninsula",
+  "SE NO DK FI": "Nordic countries, Nordic markets",
   "SE NO DK": "Scandinavia, Skandinavien, Scandinavie, Escandinavia",
   "EE LV LT": "Baltics, Baltic states",
   "AE SA QA KW BH OM": "GCC",
@@ -35,7 +37,10 @@ export const MORE_CITIES_AND_STATES = {
     Las Vegas, Little Rock, Long Island, Louisville, Madison, Manhattan, Memphis, Milwaukee, Minneapolis, Nashville,
     New Orleans, Oakland, Omaha, Orlando, Phoenix, Pittsburgh, Portland, Raleigh, Reno, Richmond, Rochester, Sacramento,
     Salt Lake City, San Antonio, San Diego, San Jose, Santa Fe, Savannah, Scottsdale, Spokane, St. Louis, St. Paul,
-    Tacoma, Tampa, Toledo, Tucson, Tulsa, Wichita`,
+    Tacoma, Tampa, Toledo, Tucson, Tulsa, Wichita,
+    Sioux Falls, Fargo, Bakersfield, Colorado Springs, Fort Collins, Fort Lauderdale, Greensboro, Akron, Syracuse, Lubbock,
+    Amarillo, Shreveport, Tallahassee, Sarasota, Peoria, Cedar Rapids, Bozeman, Missoula, Huntsville, DFW, Chicagoland,
+    Puget Sound, Gulf Coast, Lower 48, Texans, Californians, New Yorkers`,
   GB: `Birmingham, Liverpool, Sheffield, Newcastle, Nottingham, Leicester, Cardiff, Swansea, Belfast, Aberdeen, Dundee,
     Inverness, Brighton, Southampton, Portsmouth, Plymouth, Exeter, Oxford, Cambridge, Norwich, York, Coventry, Bradford,
     Derby, Bournemouth, Milton Keynes, Harrogate, Chester, Yorkshire, Lancashire, Cornwall, Devon, Dorset, Somerset, Kent,
@@ -53,15 +58,21 @@ export const MORE_CITIES_AND_STATES = {
   DE: `Bayern, Baden-Württemberg, Nordrhein-Westfalen, North Rhine-Westphalia, NRW, Hessen, Niedersachsen, Sachsen, Saxony,
     Thüringen, Brandenburg, Rheinland-Pfalz, Saarland, Schleswig-Holstein, Mecklenburg-Vorpommern, Ruhrgebiet, Stuttgart,
     Düsseldorf, Dortmund, Leipzig, Dresden, Bremen, Hannover, Nürnberg, Nuremberg, Bonn, Freiburg, Süddeutschland,
-    Norddeutschland`,
+    Norddeutschland,
+    Karlsruhe, Mannheim, Münster, Augsburg, Kiel, Lübeck, Rostock, Erfurt, Kassel, Mainz, Wiesbaden, Bielefeld, Aachen,
+    Regensburg, Würzburg, Heidelberg, Potsdam, Magdeburg, Rhein-Main, Allgäu, Ostdeutschland, Westdeutschland`,
   AT: "Wien, Vienna, Graz, Linz, Salzburg, Innsbruck, Tirol, Tyrol, Steiermark, Kärnten, Oberösterreich, Niederösterreich",
   CH: "Genève, Genf, Basel, Bern, Lausanne, Luzern, Ticino",
   FR: `Marseille, Toulouse, Bordeaux, Lille, Nantes, Strasbourg, Rennes, Montpellier, Grenoble, Île-de-France, Bretagne,
-    Brittany, Normandie, Normandy, Provence, Occitanie, Alsace, Nouvelle-Aquitaine, Auvergne, Rhône-Alpes`,
+    Brittany, Normandie, Normandy, Provence, Occitanie, Alsace, Nouvelle-Aquitaine, Auvergne, Rhône-Alpes,
+    Dijon, Reims, Rouen, Toulon, Annecy, Clermont-Ferrand, Le Havre, Caen, Metz, PACA, Savoie, Gironde, Vendée`,
   BE: "Brussels, Bruxelles, Brussel, Antwerp, Antwerpen, Anvers, Ghent, Gent, Liège, Leuven, Flanders, Vlaanderen, Flandre, Wallonia, Wallonie",
-  NL: "Utrecht, Den Haag, The Hague, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Randstad, Noord-Brabant, Gelderland, Friesland",
+  NL: `Utrecht, Den Haag, The Hague, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Randstad, Noord-Brabant, Gelderland, Friesland,
+    Haarlem, Arnhem, Zwolle, Maastricht, Leiden, Almere, Amersfoort, Enschede, Apeldoorn, Leeuwarden, Delft, Twente`,
   ES: `Valencia, Sevilla, Seville, Bilbao, Málaga, Zaragoza, Alicante, Murcia, Cataluña, Catalonia, Andalucía, Andalusia,
-    Galicia, País Vasco, Canarias, Canary Islands, Baleares, Mallorca, Toledo`,
+    Galicia, País Vasco, Canarias, Canary Islands, Baleares, Mallorca, Toledo,
+    Catalunya, Euskadi, Comunidad Valenciana, Castilla y León, Castilla-La Mancha, Extremadura, Aragón, Tenerife, Vigo, Gijón,
+    Pamplona`,
   PT: "Lisbon, Lisboa, Porto, Algarve",
   IT: "Roma, Milano, Turin, Torino, Naples, Napoli, Bologna, Lombardy, Tuscany, Sicily",
   SE: "Stockholm, Gothenburg, Malmö",
@@ -73,7 +84,8 @@ export const MORE_CITIES_AND_STATES = {
   HU: "Budapest",
   GR: "Athens",
   TR: "Istanbul",
-  MX: "CDMX, Guadalajara, Monterrey, Jalisco, Puebla, Cancún",
+  MX: `CDMX, Guadalajara, Monterrey, Jalisco, Puebla, Cancún,
+    Ciudad de México, Mexico City, Tijuana`,
   BR: "São Paulo, Rio de Janeiro",
   AR: "Buenos Aires",
   CO: "Bogotá, Medellín",
@@ -102,10 +114,58 @@ export const NAMESAKES = {
   GB: "Perth, Richmond",
 };
 
+/** They name a market only beside a word such as "market". */
+export const MORE_ADJECTIVES = {
+  DE: "deutschen, deutscher, allemand, allemands, alemán, Duitse",
+  AT: "österreichische, österreichischen, autrichien, Oostenrijkse",
+  CH: "Schweizer, suizo, Zwitserse",
+  FR: "français, française, französischen, francés, Franse",
+  BE: "Belgian, Flemish, belge, belges, belgischen, belga, Belgische, Vlaamse",
+  NL: "niederländischen, néerlandais, neerlandés, Nederlandse",
+  ES: "español, españoles, españolas, espagnol, spanischen, Spaanse",
+  MX: "mexicano, mexicanos, mexicanas",
+  GB: "Welsh",
+  PT: "Portuguese",
+  DK: "Danish",
+  NO: "Norwegian",
+  FI: "Finnish",
+  PL: "Polish",
+  ZA: "South African",
+  NG: "Nigerian",
+  KE: "Kenyan",
+  SG: "Singaporean",
+};
+
+/** The countries whose provinces and counties are looked up. Elsewhere they are too often other words. */
+export const COUNTRIES_BY_REGION = "US CA GB IE AU NZ ZA IN DE AT CH FR BE NL ES IT PT MX AR CO CL BR".split(
+  " ",
+);
+
+export const COMPASS =
+  "north, south, east, west, northern, southern, eastern, western, central, centre, centro, coast, free, state, highland, reading, bury, para, acre, meta, nelson, angus, clare, mayo, cesar";
+
+/** Three letters that stand for a country in a list of markets. */
+export const LONG_CODES: Record<string, string> = Object.fromEntries(
+  `GBR:GB IRL:IE IRE:IE ROI:IE CAN:CA MEX:MX BRA:BR AUS:AU NZL:NZ DEU:DE GER:DE AUT:AT CHE:CH SUI:CH FRA:FR ESP:ES ITA:IT POR:PT
+  PRT:PT NLD:NL NED:NL BEL:BE LUX:LU SWE:SE NOR:NO DNK:DK DEN:DK FIN:FI POL:PL JPN:JP KOR:KR SGP:SG IND:IN RSA:ZA ZAF:ZA`
+    .split(/\s+/)
+    .map((pair) => [pair.slice(0, 3), pair.slice(4)]),
+);
+
 export const STATE_CODES = `AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY
   NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY`;
 
 // The lists below are patterns for text without capitals or accents.
+
+export const LOCATING =
+  "(in|across|around|throughout|of|for|covering|im|und|en|dans|de|del|heel|provincie|kanton|county)( (the|der|la|le|el|de))?, targeting";
+
+export const MORE_MARKET_NOUNS =
+  "markt[a-z]*, haushalte, familien, kunden, consumenten, gezinnen, huishoudens, ouders, marches?, publics?, consommateurs, familles, mercados?, publico, consumidores, familias, hogares";
+
+/** Before a town's name, these show that it is a person's. */
+export const BEFORE_A_PERSON =
+  "hi, hey, hello, dear, thanks, contact, ask, cc, call, email, colleague, i'm, i am, name is, mr, mrs, ms";
 
 /** Before a place, these make it an address, an origin or a destination. */
 export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered|incorporated|made|brewed|grown|built|designed|
@@ -113,10 +173,21 @@ export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered
   i'll be|see you|met|lunch|pitch|presentations?) (is |are |will be )?(in|at|out of)( the)?, (imported|sourced|comes?|arrives?|arriving|ships?|shipped|back|away|calling|writing|
   beans|greetings|hello) from( the)?, (flights?|trips?|holidays?|vacations?|crossings?|travel|travell?ing|tours?|cruises?|routes?|
   sailings?|fly|flying|ferry|ferries|breaks?|getaways?|visits?|visitors|tourism|services?|exports?) (to|in)( the)?, visit, visiting,
-  discover, laws? of( the)?( state of)?, sitz in, basee? a, siege a, sede en, gevestigd in, (reisen|fluge) nach, vols vers, vuelos a`;
+  discover, laws? of( the)?( state of)?, sitz in, basee? a, siege a, sede en, gevestigd in, (reisen|fluge) nach, vols vers, vuelos a,
+    (parent|sister|holding) (company|agency|brand) in( the)?,
+    (success|successful (launch|run|year|pilot|test)|launched|piloted|tested|started|worked well|hit|leader) in( the)?,
+    (is|are|originally|originates?|hails?|direct|straight|fresh|produce|wines?|ingredients) from( the)?,
+    (thinking|dreaming) (about|of), (week|weekend|stay|nights?|resorts?|villas?|hotels?|study|ski|skiing) in( the)?,
+    (trip|holiday|flights?) for (two|four) to, (come|go|move|relocate|them|travell?ers|tourists) to,
+    (invoices?|billing|billed|payments?) ([a-z]+ ){0,2}(to|from|in)( (our|the))?,
+    (set|produced|bottled|distilled|farmed|caught|assembled|printed|incorporated|licensed) in( the)?, hergestellt in,
+    urlaub (in|nach), importiert aus, (fabrique|produit|situe|installe)e?s? (en|a|au), (sejours?|voyages?|vacances) (en|au|a),
+    (fabricad|elaborad|ubicad)[oa]s? en, (viajes?|viajar|escapadas?) a, (gemaakt|geproduceerd) in,
+    (vakanties?|reizen|vluchten) (naar|in)`;
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
-  road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity`;
+  road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,
+    style, inspired, grown, sourced, timezone, warehouse, factory, colleagues, standard time, tourism board`;
 
 /** A sentence with one of these says where the campaign runs. */
 export const RUNNING = `run, runs, running, live, air, target, targets, targeting, targeted, reach, reaching, campaign, advertise,
@@ -124,7 +195,9 @@ export const RUNNING = `run, runs, running, live, air, target, targets, targetin
   promoting, focus, focused, cover, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, purely, solely, exclusively, just, also, plus, too, around, people, residents,
   customers, shoppers, adults, families, households, homeowners, parents, [a-z]*werben, geworben, [a-z]+weit, nur, belegen, uniquement, seulement,
   aupres, solo, difusion, alleen, adverteren, bereiken, kampagne,
-  ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk`;
+  ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk,
+    bringing, rolling out, roll out, seen, served, delivery, listeners, viewers, readers, drivers, students, lauft, laufen,
+    schalten, erreichen, toucher, cibler, vise, tournera, llegar, ira, loopt, draait, gericht`;
 
 export const NATIONWIDE =
   "nationwide, nationally, national, countrywide, statewide, nationale?, nacional, landelijke?, landesweit";

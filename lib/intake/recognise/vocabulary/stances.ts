@@ -17,7 +17,9 @@ export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|mus
 export const REFUSING_LIST = `exclude, excludes, excluding, excl, exclusions?, except, apart from, other than, outside( of)?,
   avoid, avoiding, omit, (leave|leaving|take|taking|rule|ruled|ruling) out, steer clear of, stay (away from|off),
   pass on, hold off on, geo ?block, suppress, ausser, außer, ausgenommen, exklusive, verzichten, hors, sauf, exclure,
-  excluons, a l'exception, excepto, salvo, excluir, excluyendo, descartamos, behalve, uitgezonderd, exclusief`;
+  excluons, a l'exception, excepto, salvo, excluir, excluyendo, descartamos, behalve, uitgezonderd, exclusief,
+    anything but, everything but, (don't|do not) bother with, inutile de, hormis, mis a part, a excepcion de, afgezien van,
+    abgesehen von`;
 
 /** They look like refusals and are none. */
 export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|more|less|yet|fussed|opposed),
@@ -26,7 +28,8 @@ export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|
   (do not|don'?t) (mind|forget|know|hesitate|have a budget), can'?t wait, non (skip|skippable|guaranteed|stop|profit|linear),
   (ex|excl|excluding|exclusief|exklusive|hors|sin|sans|ohne|zonder|without|not including)\\.? (agency |sales )?(vat|gst|hst|tax|taxes|fees?|btw|
   mwst|tva|iva|production|commission), nicht nur, pas seulement,
-  no solo, niet alleen, cut downs?, cut through`;
+  no solo, niet alleen, cut downs?, cut through,
+    no (objection|issue|restriction)s?, not (averse|against), (would|do)( not|n'?t) (say no|rule out)`;
 
 /** Said after something, they refuse it. */
 export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remains?) (now |also |both |all |definitely |
@@ -46,7 +49,17 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
   ausgeschlossen, ausgenommen, entfallt, entfallen, gestrichen, (fallt|fallen) (weg|raus), exclue?s?, hors perimetre,
   (n'est|ne sont|ne sera|ne seront|ne fait|ne font) (pas|plus), (est|sont) (supprim|abandonn|retir|annul)ee?s?,
   (queda|quedan) fuera, excluid[oa]s?, descartad[oa]s?, no (entra|entran|interesa|se incluye|se contempla|forma parte),
-  uitgesloten, vervalt, vervallen, (valt|vallen) (af|buiten), niet (nodig|gewenst|mee|aan de orde)`;
+  uitgesloten, vervalt, vervallen, (valt|vallen) (af|buiten), niet (nodig|gewenst|mee|aan de orde),
+    (did|does|do|has|have)( not|n'?t) (work|worked|perform|deliver|interest|suit|fit|appeal|count), (flopped|underperformed),
+    (must|should|to) be (blocked|avoided|left out|suppressed),
+    (sold|licensed|belongs?|given|assigned) to (another|a different|a separate), (is|are) (somebody|someone) else's,
+    (leave|keep) (it|them|that|those) out, (is|are) (not|no) (ours|use|good), (kein|keine) (thema|option|interesse|rolle),
+    (lauft|laufen) (separat|uber|intern), (bereits|schon) (gebucht|vergeben|belegt), brauchen wir nicht, wollen wir nicht,
+    (kommt|kommen|folgt|folgen) (erst|spater), ne (nous )?(interesse|concerne|convient)(nt)? pas,
+    (est|sont) (deja )?(geree?s?|traitee?s?|reservee?s?) (par|en|a|separement), deja (reserve|achete|couvert)e?s?,
+    (fera|feront) l'objet, (suivra|suivront|viendra), no (nos )?(interesan?|aplican?|van?|se (incluyen|contemplan|necesitan?)),
+    ya (esta|estan) (contratad|cubiert|cerrad)[oa]s?, (va|van) (aparte|por separado), se (gestiona|lleva)n? (aparte|internamente),
+    (volgt|volgen) (later|volgend|pas), (is|zijn) al (ingekocht|geboekt|geregeld), doen we (zelf|niet), (hoeft|hoeven) niet`;
 
 /** The whole of an answer that turns down the thing in its label. */
 export const DECLINED = "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded";
@@ -62,9 +75,14 @@ export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|q
   rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
   down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
   vorjahr, (letztes|letzten|vergangenen) jahr, bisher, wettbewerber?, l'an(nee)? dernier(e)?, pour memoire, concurrents?,
-  ano pasado, competidor(es)?, vorig jaar, concurrenten`;
+  ano pasado, competidor(es)?, vorig jaar, concurrenten,
+    copied from, follow us, find us on, (saw|found|met|messaged) you on,
+    (existing|current|same) (tv|television|radio|print) (ad|commercial|spot|creative), cut ?down (for|from),
+    (cut|adapted|repurposed) from, (were|was) tested, already (has|have) an?, segunda fase, deuxieme (phase|temps), volgend jaar,
+    nachstes jahr, l'an(nee)? prochaine?, proximo ano,
+    our (tv|television) (ad|commercial)`;
 
 /** After these a sentence starts afresh. */
-export const TURNS = `but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
-  and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
+export const TURNS = `(?<!(any|every)thing )but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
+  using our, and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
   en revanche, pero, sino, maar`;

@@ -1,0 +1,30 @@
+import type { Span } from "@/lib/intake/documents/document";
+import type { Said } from "../facts/said";
+import * as words from "../vocabulary/names";
+import { countWords, opening } from "../wording";
+import type { Correspondents } from "./correspondents";
+import { nameKey, properNames } from "./proper-names";
+
+export const NOBODY = opening(words.NOBODY);
+
+/** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
+export function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
+  if (/ (?:or|oder|ou|o) \p{Lu}/u.test(text)) return null;
+  if (/^(?:yes|ja|oui|s[ií])\b|[☐☒☑]|\[[ x]\]/i.test(text)) return properNames(text).at(-1) ?? null;
+  if (NOBODY.test(plain) && !/^(?:A|An|No|Our|We|See) \p{Lu}/u.test(text)) return null;
+  for (const { 0: piece, index } of text
+    .replace(/ c\/o /, " ,,, ")
+    .matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
+    const name = piece
+      .replace(/ for \p{Ll}.*| (?:on behalf of|via|c\/o|t\/a|trading as) .*/u, "")
+      .replace(/^[\s"“]+|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
+    const start = index + piece.indexOf(name);
+    if (who.isPerson(nameKey(name))) continue;
+    const isPhrase =
+      countWords(name) > 8 ||
+      (name.match(/ (?!(?:of|the|and|for|des?|del|du|la|van|der|und|et) )\p{Ll}{2,}/gu)?.length ?? 0) > 2;
+    if (isPhrase) return properNames(text).find((span) => span.start === 0) ?? null;
+    return /\p{L}/u.test(name) && !name.includes("@") ? { start, end: start + name.length } : null;
+  }
+  return null;
+}

@@ -1,0 +1,166 @@
+// The signs that a name is the advertiser's, the agency's or the writer's own company's, and what each weighs.
+// Entries are patterns for text without capitals or accents.
+
+/** What a sign adds, once per company: `name` is for being a company's name at all. */
+export type Weights = Partial<Record<"advertiser" | "agency" | "writer" | "name", number>>;
+
+export const WEIGHTS = {
+  labelledAdvertiser: { advertiser: 30, agency: -20 },
+  labelledBrand: { advertiser: 22, agency: -10 },
+  labelledAgency: { agency: 30, advertiser: -20 },
+  labelledCompany: { writer: 9, advertiser: 2, name: 2 },
+  client: { advertiser: 12, agency: -8 },
+  clientNearby: { advertiser: 7, agency: -3 },
+  briefFor: { advertiser: 4, agency: -2 },
+  about: { advertiser: 1.5 },
+  acts: { advertiser: 3 },
+  asks: { advertiser: 1, writer: 3 },
+  described: { advertiser: 3, name: 1 },
+  owns: { advertiser: 2 },
+  subject: { advertiser: 2 },
+  namedFirst: { advertiser: 1 },
+  title: { advertiser: 1.5 },
+  calledAgency: { agency: 13, advertiser: -8 },
+  through: { agency: 4 },
+  ours: { writer: 6 },
+  employer: { writer: 4 },
+  author: { writer: 5 },
+  domain: { writer: 8, name: 2 },
+  signature: { writer: 3 },
+  letterhead: { writer: 3 },
+  agencyWord: { agency: 4, advertiser: -3, name: 1 },
+  tradeWord: { advertiser: 2, agency: -7, name: 1.5 },
+  legalForm: { name: 2 },
+  severalWords: { name: 1 },
+  rareWord: { name: 1.5 },
+  recurs: { name: 1 },
+  recursOften: { name: 1 },
+  /** Its capital proves nothing: it opens a sentence, or is a German noun. */
+  anyWord: { name: -4 },
+  /** It stands alone on the last line, as a person's name does. */
+  closes: { name: -2 },
+  acronym: { name: -2 },
+  product: { name: -5 },
+  venue: { name: -2.5 },
+  bystander: { name: -9 },
+  seller: { name: -9 },
+} satisfies Record<string, Weights>;
+export type Sign = keyof typeof WEIGHTS;
+
+const CLIENT =
+  "(clients?|advertiser|account|acct|(werbe|neu|end)?kunden?|kundin|cliente?|clienta|annonceur|anunciante|klant|adverteerder|opdrachtgever|auftraggeber(in)?)";
+const AGENCY =
+  "(agency|aor|agency of record|[a-z]*agentur|agence( medias?| conseil)?|agencia( de medios)?|central de medios|(media|reclame)?bureau|media shop|trading desk)";
+const KIND_OF_AGENCY =
+  "((media|buying|planning|and|&|digital|ad|advertising|marketing|independent|indie|full|service|performance|lead|appointed|new|small|boutique|local|regional|retained|betreuende|zustandige) )";
+const IS =
+  "(is|will be|would be|here is|in question is|this time is|ist|est|es|is actually|is now|is called|=)";
+const ARTICLE =
+  "(the|an?|our|their|its|your|my|die|eine|als|ihre|unsere|l'|une|son|notre|la|una|su|nuestra|het|een|ons|hun)";
+
+export const BEFORE = {
+  client: `${CLIENT}( ${IS})?, brand ${IS}, ${CLIENT} of ours, on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|fur|von|der|des|de|du|d'|van|voor),
+    acting for, acts? for, represents?, representing, (im|in) (auftrag|namen)( (von|der|des))?, pour le compte (de|du|des|d'), au nom (de|du|des|d'),
+    en nombre del?, de parte del?, por (cuenta|encargo) del?, en representacion del?, namens, in opdracht van,
+    (it's|it is|this is|this one's|this one is|c'est|es|het is) (for|pour|para|voor),
+    (appointed|retained|engaged|hired) by, mandatee?s? par, beauftragt von, (wir )?betreuen, (nous )?accompagnons, representons, representamos( a)?, vertegenwoordigen,
+    (we|i) (look after|handle|buy for|plan for|buy media for|do the media for), la cuenta del?, le budget (de|du|des|d'), etat (von|der|des)`,
+  briefFor: `(brief|briefing|rfp|rfi|rfq|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
+    advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote|rates|enquiry|inquiry|partners?|together|schedule|work) for,
+    working (with|on|for), work (with|on), (look|looks|looking) after, handles?, handling, won, picked up, landed, (just|come|came) in from,
+    taken on, signed, helping, regarding, [a-z]*(kampagne|anfrage|briefing|angebot|planung) fur, (planen|suchen) wir fur, wir (planen|suchen) fur,
+    [a-z]*(campagne|aanvraag|voorstel|brief|consultation|plan media) (pour|voor|van|de|d'), (campana|propuesta|pauta|plan de medios) (para|de), accompagne,
+    llevamos, trabajamos (con|para), werken (voor|met), travaillons (pour|avec), brand, marque, marca, merk, marke`,
+  author:
+    "(brief|briefing|rfp|request|enquiry|inquiry|call|message|note|anfrage|anruf|demande|appel|solicitud|llamada|aanvraag) (from|von|de|van)",
+  about: "for, about, re, promote, promoting, advertise, fur, pour, para, voor",
+  calledAgency: `${AGENCY}( partner)?( ${IS})?, (bought|booked|placed|planned) (by|through|via), represented by, (media|buying) is (handled|managed) by,
+    (has|have) (engaged|appointed|retained|hired), vertreten durch, representee? par, representad[oa] por, vertegenwoordigd door`,
+  through: "via, through, c/o, (handled|managed) by, uber, a traves de",
+  ours: `(issued|prepared|presented|submitted|sent|written|compiled|released|published) by, greetings from, here at, we at, us at, desde, vanuit,
+    (wir|hier) (bei|von), (nous|ici) chez, wij (van|bij), nosotros en, (we are|we're|wir sind|wir|nous|wij|nous sommes|somos|wij zijn),
+    (i|we) (run|own|manage|founded|started|operate|co own), (writing|calling|reaching out|in touch|emailing)( to you)? from, dirijo, je dirige, je gere, ich (leite|fuhre|betreibe), ik run,
+    i work (at|for), i'm with, i am with, (escribo|escribimos) (de|desde), trabajo en, je travaille chez, ik werk bij, (media|advertising|brand|ads) at,
+    (marketing|growth|partnerships|communications?|comms|acquisition|manager|director|directora|directrice|directeur|planner|buyer|lead|
+    owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk|president|chair|secretary|treasurer|inhaber(in)?|geschaftsfuhrer(in)?|
+    gerante?|fondat(eur|rice)|gerente|propietari[oa]|duen[oa]|fundadora?|eigenaa?re?(sse)?|oprichter) (at|for|of|with|bei|von|der|des|chez|de|du|en|del|bij|van),
+    (i'?m|i am|it'?s|this is|name is|ich bin|hier ist|je suis|ici|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
+    [a-z]+ (here|this side)[^a-z]? (from|at|with), (our|my) (company|business|shop|brand|charity|restaurant|firm|studio|store|bakery|practice|clinic|startup|school)( is)?, called,
+    (unser|mein) (unternehmen|betrieb), (notre|ma|mon) (societe|entreprise|marque|maison|association), (nuestra|mi) (empresa|marca|tienda), (ons|mijn) bedrijf,
+    erstellt von, herausgegeben von, emis par, elaborado por, opgesteld door, ©( \\d{4})?, copyright( \\d{4})?`,
+  product: `(campaign|range|line|product|app|series|collection|model|flavou?r|film|show|game|title|tagline|slogan|theme|platform)( is)?( (called|named|titled))?,
+    (its|their|our|the) (new|latest|flagship|annual|upcoming), launch(ing|es)?( of)?, introducing, codename, project,
+    neuen?, nouveau, nouvelle, nuev[oa], nieuwe, produkt, produit, producto, gamme, gama, modell`,
+  venue: "in, across, around, near, throughout, on, im, dans, rond, rondom",
+  bystander: `competitors?( (is|are|like|such as|include))?, rivals?( (is|are))?, against, versus, vs, unlike, such as, compet(es?|ing) with, (share|customers) from,
+    (creative|pr|previous|former|old|incumbent|design|production|last|outgoing|other) (agency|partner|client|shop|house)( (is|was))?,
+    (measured|verified|tracked|served|supplied|produced|made|designed|shot|funded|owned|acquired|fronted|voiced|audited) (by|through|via|with),
+    (creative|assets|artwork) (is |are |comes? |will come )?(by|from|with), (sold|sells?|stocked|available|listed) (at|in|through), (part|subsidiary|division|unit) of,
+    parent( company)?( is)?, (formerly|previously)( (known as|with|at))?, not, (adjacency|adjacent|next|separation) (to|from), starring, featuring, ambassador,
+    wettbewerber[ns]?, konkurrent(en)?, concurrente?s?, competidor(es)?, kreativagentur, agence (de )?(creation|creative), agencia creativa, creatief bureau,
+    tochter (von|der), filiale (de|du), filial del?, onderdeel van`,
+  seller: `(your|ihre[mnr]?|votre|vos|vuestr[oa]s?|jullie|uw), (advertise|advertising|ads|spots|space|run|sponsor) (on|in|with|across), (love|like|want) to (have|include|invite|see),
+    (recommended|inviting|invite), (fans?|readers?|listeners?) of, listen to, dear, (to|at) the team at`,
+} satisfies Partial<Record<Sign, string>>;
+
+export const AFTER = {
+  client: `(is |are )?(our|my|the|a|one of our) (new |newest |long standing |end )?(clients?|advertiser), (client|advertiser|kunde|annonceur|anunciante|klant)\\),
+    (has|have) (just )?(appointed|asked|briefed|engaged|retained|hired|tasked|instructed|commissioned), (is )?represented by,
+    hat uns, nous a (confie|mandate|charge)e?s?, nos ha (encargado|pedido|confiado), heeft ons, (unser|notre|nuestro|onze) (kunde|client|cliente|klant), c/o`,
+  acts: `(is|are) (launching|opening|introducing|relaunching|back|running|rolling|going|coming|expanding|bringing|celebrating|moving|turning|about to|doing|releasing),
+    (has|have) (up to|about|around|got|a budget|a new|approved|set aside|signed off|confirmed|[$£€]\\d*), will (launch|open|run|be),
+    launches, opens, makes, sells, operates, runs, (wants?|needs?) to, startet, eroffnet, bringt, fuhrt, feiert, lance(nt)?, ouvre(nt)?, fete,
+    lanzan?, abren?, celebra, lanceert, opent, introduceert, viert, brengt`,
+  asks: `(is|are) (looking|planning|seeking|inviting|requesting|soliciting|preparing|keen|interested|ready|issuing|pleased|accepting|putting),
+    wants?, would like, needs?, seeks?, (hereby )?(invites?|requests?), intends?, wishes, plans, plant, planen, sucht, suchen, mochten?, will, beabsichtigt, bittet, schreibt, ladt,
+    souhaite(nt)?, recherche(nt)?, prepare(nt)?, consulte, veut, buscan?, quieren?, desean?, prepara, solicita, invita, convoca, called, phoned, rang, here, zoekt, wil, nodigt, vraagt`,
+  described: `(is|are|ist|est|es) (an?|the|one of|eine?|une?|una|een) [a-z-]+,
+    (an?|the|eine?|der|die|une?|le|la|una|el|een|de) ([a-z0-9'-]+ ){0,4}(brand|company|chain|maker|manufacturer|retailer|business|startup|provider|charity|operator|app|
+    [a-z]*hersteller|[a-z]*marke|[a-z]*anbieter|marque|enseigne|fabricant|marca|cadena|fabricante|[a-z]*merk|[a-z]*keten), account, team (is|are|wants?|has)`,
+  calledAgency: `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es|en tant qu'|como) ?)?(${ARTICLE} ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
+    (is|are) an? ((?!public|state|federal|government|county|city|municipal|travel|estate|insurance|staffing|recruit)[a-z-]+ ){1,3}agency, agentur[a-z]+, media (planning|buying|planners|buyers|strategy)( (and|&) (buying|planning|buyers))?(?! [a-z]),
+    on behalf of, (is )?acting (for|on behalf), (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
+    (is |are )?(planning|buying|handling|handles|buys|plans|manages|managing|leads) (the |all )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
+  product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request))`,
+  bystander: `(is |are |was |were )?(${ARTICLE} )?([a-z]+ )?((creative|pr|design|previous|former|outgoing) (agency|shop|partner)|competitors?|rivals?|parent),
+    (is|are) (outspending|spending), (has|have) been spending, (does|do|did|is doing|handles?|is handling|makes|is making|will supply|supplies) (the |all )?(creative|pr|artwork|assets),
+    (tags?|tracking|verification|pixels?)`,
+  seller:
+    "(ad )?sales( team)?(?! (are|were|is|have|grew|rose)), (readers|listeners|viewers|inventory|properties|titles|stations|sites|network|audiences?), on the plan",
+} satisfies Partial<Record<Sign, string>>;
+
+/** Between "our client" and a name, these show that the name is something else's. */
+export const NOT_DESCRIBING = `to, in, on, at, with, by, from, wants?, needs?, has, have, was, will, sells, likes?, uses, and, but, about, its, their, launch[a-z]*`;
+
+/** What a document says of itself, and how far each phrase speaks for an agency's being there. */
+export const TALK = {
+  direct: {
+    weight: -14,
+    words: `(buy|buying|book|booking|purchase|purchasing|deal|dealing|coming to you) ([a-z]+ ){0,2}direct(ly)?, no (media )?agency(?! fee| commission), without an agency, direct (buy|booking|advertiser),
+      (do not|don't|does not|doesn't) (use|have|work with) an? (media )?agency, (book|buy|handle|do|plan|manage) ([a-z]+ ){1,2}(ourselves|in house), in house (media )?team,
+      (achetons|achat) en direct, buchen (direkt|selbst), direktbuchung, (compramos|contratamos) (directamente|en directo), (kopen|koopt|boeken) (zelf|rechtstreeks),
+      not (using|working with|going through) an agency, our own media, (ohne|keine) (media)?agentur, (sans|pas d') ?agence, (sin|no tenemos) agencia, (zonder|geen) (media)?bureau`,
+  },
+  client: {
+    weight: 5,
+    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, unsere[nm]? kunden?, der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
+  },
+  agency: {
+    weight: 2.5,
+    words: `account (director|manager|executive|supervisor), agency, (media|digital|programmatic|investment) (planner|buyer|supervisor|director|strategist|manager|executive|trader), planner,
+      [a-z]*agentur, media(planer|berater)(in)?, agence, agencia, planificadora?, mediabureau, mediaplanner`,
+  },
+  clientLabel: { weight: 2, words: "^(client|kunde|cliente|klant)$" },
+  own: {
+    weight: -3,
+    words: `we (sell|make|brew|bake|manufacture|operate|are opening|open|ship), we('re| are) an? (family|small|local|charity|nonprofit|startup),
+      our (new )?(stores?|shops?|products?|range|customers|members|showrooms?|branches|brand|app|restaurants?|clinics?|students|trustees|board|business),
+      (marketing|brand|growth|communications|fundraising) (manager|director|lead|officer|coordinator), head of (marketing|growth|brand), (co )?founder, owner, cmo, procurement,
+      marketingleit(er|erin|ung), inhaber(in)?, unsere[nr]? (filialen|produkte), responsable (marketing|communication), nos (magasins|produits|boutiques),
+      (directora?|responsable|jef[ea]) de marketing, nuestr[oa]s (tiendas|productos), eigenaar, onze (winkels|producten)`,
+  },
+};
+
+export const UNDISCLOSED = `(confidential|undisclosed|unnamed) ([a-z]+ ){0,3}(client|advertiser|brand), (client|advertiser|brand)('s name)? (is|remains|stays) (confidential|undisclosed|under wraps),
+  under (an )?nda, (can't|cannot|can not|unable to|not able to|not allowed to|not at liberty to) (yet )?(name|disclose|reveal|(share|say|tell you) (who|the (client|name|brand))), name withheld,
+  (noch )?nicht (nennen|genannt), (client|annonceur) confidentiel, (cliente|anunciante) confidencial, (nog )?niet noemen`;
