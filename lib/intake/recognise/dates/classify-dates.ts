@@ -12,12 +12,11 @@ import type { Structure } from "../structure/statement";
 import { calendarOf } from "./calendar";
 import type { FigureContext } from "./context";
 import { HINTS } from "./hints";
+import { judge, type Role } from "./judge-date";
+import { withPhases } from "./phases";
 import { resolve, type Resolved } from "./resolve-dates";
 import { scanDates, type Mention } from "./scan-dates";
 import { DATES } from "./vocabulary";
-
-/** `flight` is the whole of it, where `start` and `end` are one end each. */
-export type Role = "flight" | "start" | "end" | "deadline" | "unknown";
 
 export interface Dated extends Resolved {
   passage: Passage;
@@ -27,220 +26,51 @@ export interface Dated extends Resolved {
   role: Role;
   strength: number;
   corrects: boolean;
+  /** It is one burst of several. */
+  phase?: boolean;
 }
 
-type Judged = [role: Role | "other", strength: number];
-
-const OTHER: Judged = ["other", 0];
-const UNKNOWN: Judged = ["unknown", 0];
 /** A digit that a scanner took for a letter, in or beside a date. */
 const MISREAD = /(?<![a-z])(?:[loi]\d|\d[loi](?![a-z])|2o\d|20[a-z]\d)/;
 /** More than any brief has. A longer list is a log or a rate card, which is not worth resolving to its end. */
 const DATES_MAX = 2000;
 
-const isStretch = ({ from, to }: Mention): boolean =>
-  to !== undefined || !["day", "relative"].includes(from.unit);
-
-/** The head of a phrase comes first: "questions on the proposal" are questions. */
-function subjectOf(words: string): "response" | "other" | undefined {
-  const [response, other] = [DATES.response.first(words), DATES.other.first(words)];
-  if (DATES.afterwards.last(words) > DATES.response.last(words)) return "other";
-  if (other < 0) return response < 0 ? undefined : "response";
-  if (response < 0 || other <= response) return "other";
-  // "Submit questions" and "RFP questions" are questions too.
-  return /^\S+ (?:(?:any|all|your|written|final|the|of) ){0,2}$/.test(words.slice(response, other))
-    ? "other"
-    : "response";
-}
-
-function endOfFlight(words: string): "start" | "end" | undefined {
-  const [start, end] = [DATES.start.last(words), DATES.end.last(words)];
-  return start === end ? undefined : start > end ? "start" : "end";
-}
-
-function byLabel(label: string, mention: Mention): Judged | undefined {
-  if (label === "") return undefined;
-  const subject = subjectOf(label);
-  const stretch = isStretch(mention);
-  if (subject === "other" || SAYS.past.in(label) || SAYS.replaced.opens(label)) return OTHER;
-  const edge =
-    endOfFlight(label) ??
-    (DATES.to.strip(label).trim() === ""
-      ? "end"
-      : SAYS.from.strip(label).trim() === ""
-        ? "start"
-        : undefined);
-  const flight = DATES.flight.in(label);
-  if (
-    subject === "response" &&
-    !flight &&
-    (DATES.due.in(label) || DATES.by.in(label) || !(edge || mention.to))
-  )
-    return /^rf[pqi] (?:date|no|number|ref)|^date of/.test(label) ? OTHER : ["deadline", 3];
-  if (DATES.due.in(label) && !mention.to)
-    return flight && subject !== "response" ? undefined : ["deadline", 2];
-  const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
-  if (edge && !mention.to && !both && !(stretch && HINTS.live.in(label))) return [edge, 3];
-  if (flight || edge || DATES.period.in(label))
-    return [stretch ? "flight" : "start", flight || edge || stretch ? 3 : 1];
-  return DATES.send.in(label) && DATES.by.in(label) ? ["deadline", 2] : undefined;
-}
-
-function asDeadline(
-  { near, before, after, sentence }: Surroundings,
-  { previous }: Passage,
-  mention: Mention,
-): Judged | undefined {
-  const own = `${near} ${mention.from.phrase ?? ""}`;
-  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
-  const due = DATES.due.in(wide) || DATES.due.in(after);
-  const within = mention.from.unit === "relative" && DATES.send.in(near) && subjectOf(near) === "response";
-  if (!due && !DATES.by.in(wide.slice(-60)) && !within) return undefined;
-  const subject =
-    subjectOf(near) ??
-    subjectOf(after) ??
-    subjectOf(before) ??
-    (DATES.flight.in(near) ? undefined : subjectOf(sentence));
-  const flight = Math.max(DATES.flight.last(near), DATES.start.last(near.replace(/\b(?:from|vo[nm]) /g, "")));
-  // Far from the word for a deadline, the other subject may only be an aside.
-  const remote = DATES.due.last(near) - Math.max(DATES.other.last(near), DATES.afterwards.last(near)) > 30;
-  if (subject === "other") return remote && SAYS.change.in(near) ? UNKNOWN : OTHER;
-  if (
-    flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
-    (near.length - flight < 22 || !subject) &&
-    (!subject || !HINTS.campaign.in(near.slice(flight)))
-  )
-    return undefined;
-  if (subject === "response") return ["deadline", 2];
-  if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
-  return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
-}
-
-function byClause(around: Surroundings, passage: Passage, mention: Mention): Judged {
-  const { near, before, after, sentence } = around;
-  const stretch = isStretch(mention);
-  const moved = mention.to !== undefined && SAYS.change.in(near) && DATES.due.in(before);
-  const deadline = mention.to === undefined || moved ? asDeadline(around, passage, mention) : undefined;
-  if (deadline) return deadline;
-
-  const flightAt = (words: string): number => Math.max(DATES.flight.last(words), DATES.period.last(words));
-  const lead = flightAt(near) >= 0 || DATES.other.in(near) ? near : before;
-  const other = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));
-  // "The festival runs" is not the flight, but "ahead of the festival the campaign runs" is.
-  if (
-    other >= 0 &&
-    !HINTS.advertising.in(
-      lead.slice(other + 4).replace(/^[a-z]* (?:for|of|about|on) (?:the |this )?[a-z]+/, ""),
-    )
-  )
-    return OTHER;
-  const flight = DATES.flight.in(lead) || DATES.flight.in(after);
-  const trailing = after.trim().split(" ").slice(0, 3).join(" ");
-  if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
-
-  // "From" marks a start only just before its date.
-  const close = near.slice(-45).replace(/\b(?:from|vo[nm]|ab) (?=(?:\S+ ){3})/g, "");
-  // A timeline puts the date first, as in "1 March: campaign live".
-  const heading =
-    before.length < 4 && around.following.length < 40 ? endOfFlight(around.following) : undefined;
-  const edge = mention.to
-    ? undefined
-    : (endOfFlight(close) ??
-      (DATES.to.closes(close) &&
-      (!SAYS.change.in(close) || HINTS.extended.in(close)) &&
-      DATES.flight.in(sentence)
-        ? "end"
-        : undefined) ??
-      (DATES.start.opens(after) ? "start" : heading));
-  const throughout =
-    stretch &&
-    /(?:live|air|market|through|thru)(?: in| for| during| throughout| across| all| of)* $/.test(close) &&
-    !DATES.start.in(before.slice(0, -close.length || undefined));
-  if (edge && !throughout) {
-    // A product launches too, so a launch is the flight's only beside a word for the campaign.
-    if (
-      edge === "end" &&
-      !flight &&
-      !DATES.flight.in(sentence) &&
-      HINTS.until.closes(close) &&
-      !DATES.start.in(sentence)
-    )
-      return ["end", 0];
-    const cued =
-      flight || DATES.flight.in(sentence) || !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
-    return [edge, cued ? 2 : HINTS.launch.in(close) && !/\bwe\b/.test(near) ? 0 : 1];
-  }
-  if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
-    return ["flight", 1];
-  if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
-  const bare = passage.text.length - (mention.end - mention.start) < 25;
-  if (flight || (mention.to && DATES.period.in(near))) return ["flight", 2];
-  if (HINTS.launch.in(near) && !mention.to) return UNKNOWN;
-  const wanted = (mention.from.count ?? 1) > 1 && HINTS.throughout.closes(near);
-  const hinted =
-    wanted ||
-    DATES.media.in(
-      `${sentence} ${DATES.flight.in(around.following) || DATES.start.in(around.following) ? after : around.following}`,
-    ) ||
-    DATES.period.in(near) ||
-    DATES.flight.in(sentence);
-  return ["flight", hinted || (bare && mention.to) ? 1 : 0];
-}
-
-function judge(passage: Passage, mention: Mention, around: Surroundings, first: boolean): Judged {
-  const { label, column, section, statement, previous } = passage;
-  const [row, head] = [byLabel(label, mention), byLabel(column, mention)];
-  // Under "Start" or "End" the column says which end it is, while under "Due" the row says of what.
-  const labelled =
-    row === OTHER || head === OTHER
-      ? OTHER
-      : head && (!row || head[0] === "start" || head[0] === "end")
-        ? head
-        : row;
-  const said = byClause(around, passage, mention);
-  const opening = first && around.before.length < 45;
-  if (labelled === OTHER) return said[1] >= 2 && !opening ? said : OTHER;
-  if (labelled && opening && said !== OTHER) {
-    if (labelled === head && !row && label !== "" && head[0] === "deadline") return ["deadline", 1];
-    const edge = (said[0] === "start" || said[0] === "end" || said[0] === "deadline") && said[1] > 0;
-    return edge &&
-      labelled[0] !== "deadline" &&
-      (labelled[0] === "flight" || !/^(?:start|end)/.test(label)) &&
-      labelled[0] !== "end"
-      ? [said[0], 3]
-      : labelled;
-  }
-  if (
-    labelled?.[0] === "deadline" &&
-    opening &&
-    !DATES.other.opens(around.after) &&
-    subjectOf(around.before) !== "other"
-  )
-    return labelled;
-  if (said === OTHER) return said;
-  const inherited =
-    labelled ??
-    byLabel(section, mention) ??
-    (previous.endsWith("?") ? byLabel(previous, mention) : undefined);
-  const ofFlight = (role: Judged[0] | undefined): boolean =>
-    role === "flight" || role === "start" || role === "end";
-  if (inherited === OTHER && said[1] < 2) return OTHER;
-  if (ofFlight(inherited?.[0]) && ofFlight(said[0]))
-    return [said[0], Math.max(said[1], labelled || mention.to ? 2 : 1)];
-  if (inherited?.[0] === "deadline" && said === UNKNOWN && first && label === "" && passage.text.length < 60)
-    return ["deadline", 1];
-  return statement.role === "legal" && said[1] < 2 ? OTHER : said;
-}
-
-/** "Moved from 1 March to 15 March" is one new date, not a range. */
+/** "Moved from 1 March to 15 March" is one new date, and a window for proposals counts by its end. */
 function withoutOldDate(mention: Mention, passage: Passage): Mention {
   const lead = passage.text.slice(Math.max(0, mention.start - 60), mention.start);
   const moves = HINTS.moved.closes(lead);
   const ofOneDay = DATES.due.in(lead) || DATES.response.in(lead) || HINTS.oneDay.in(lead);
   const { to } = mention;
+  const said = `${passage.label} ${lead}`;
+  if (to && DATES.response.in(said) && HINTS.accepting.in(said) && !DATES.flight.in(said) && said.length < 45)
+    return { ...mention, from: to, to: undefined };
   return to && moves && ofOneDay && SAYS.from.closes(lead)
     ? { ...mention, from: to, to: undefined }
     : mention;
+}
+
+/** "Two weeks before 1 March" and "the Friday after next" do not mean the day that they name. */
+function isCountedFrom({ from, to }: Mention, { before, following }: Surroundings): boolean {
+  if (to) return false;
+  const weekday = from.unit === "relative" && from.weekday !== undefined && from.day === undefined;
+  if (weekday && HINTS.farther.opens(following) && !/^ (?:before|after) (?:\d|noon|lunch)/.test(following))
+    return true;
+  return from.unit !== "months" && HINTS.countedFrom.closes(before);
+}
+
+/** A date that is only joined to the one before by "and" or "or" is for the same thing. */
+function carriedOn(
+  last: Dated | undefined,
+  { to }: Mention,
+  { near, before }: Surroundings,
+): [Role, number] | undefined {
+  if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
+  const joint = SAYS.from
+    .strip(SAYS.or.strip(to || last.role === "start" ? SAYS.and.strip(before) : before))
+    .replace(/[,+ ]|again|then/g, "");
+  return joint === "" && (to || last.role === "start" || SAYS.or.in(near + before))
+    ? [last.role, last.strength]
+    : undefined;
 }
 
 function classify(structure: Structure, context: FigureContext): Dated[] {
@@ -251,6 +81,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
   );
   const calendarOn = calendarOf(structure, written, context);
+
+  const fiscal = passagesOf(structure).some(({ text }) => DATES.fiscal.in(text));
 
   const dated: Dated[] = [];
   for (const { passage, mentions: all } of scanned) {
@@ -263,7 +95,10 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         around.after = around.following.replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
       if (isPast({ ...around, after: around.after.slice(0, 14) }) || SAYS.replaced.closes(around.before))
         continue;
-      const [role, strength] = judge(passage, mention, around, index === 0);
+      const last = dated.at(-1);
+      const follows = last?.passage === passage && last.mention === mentions[index - 1] ? last : undefined;
+      const [role, strength] =
+        carriedOn(follows, mention, around) ?? judge(passage, mention, around, index === 0);
       if (role === "other" || (statement.role === "signature" && strength < 2)) continue;
       const corrects = SAYS.change.in(`${label} ${around.sentence}`) || SAYS.replaced.opens(around.following);
 
@@ -273,6 +108,9 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
       if (over && calendar.known === "day" && strength < 3) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
+      if (isCountedFrom(mention, around)) resolved.doubt = "The day meant is counted from this one.";
+      if (fiscal && (mention.from.count ?? 1) > 1 && mention.from.year === undefined)
+        resolved.doubt ??= "A fiscal period need not follow the calendar.";
       if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))
         resolved.doubt = "Its digits are hard to read.";
       dated.push({
@@ -297,7 +135,7 @@ const known = new WeakMap<Structure, { context: string; dated: Dated[] }>();
 export function classifyDates(structure: Structure, context: FigureContext): Dated[] {
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.dated;
-  const dated = classify(structure, context);
+  const dated = withPhases(classify(structure, context));
   known.set(structure, { context: JSON.stringify(context), dated });
   return dated;
 }

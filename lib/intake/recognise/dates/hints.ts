@@ -30,6 +30,37 @@ export const HINTS = cuesOf({
     nl: "(?:verplaats|verschov)*(?: [a-z']+){0,4}",
   },
   oneDay: { en: "*start*|launch*|live date|end", de: "*beginn*", fr: "debut", es: "inicio" },
+  /** Stands just before a date that is only counted from. */
+  countedFrom: {
+    en: "(?:days?|weeks?|months?|hours|fortnight|[a-z]{3,6}day) (?:before|after|prior to|ahead of|following|leading up to|running up to)(?: [a-z]+){0,3}|(?:first|second|third|fourth|last|final)(?= $)|(?:run|lead)-up to",
+    de: "(?:tage?|wochen?|monate?) (?:vor|nach)(?: [a-z]+){0,3}|(?:ersten|letzten|ubernachsten)(?= $)",
+    fr: "(?:jours?|semaines?|mois) (?:avant|apres|precedant)(?: [a-z]+){0,3}|veille du",
+    es: "(?:dias?|semanas?|mes(?:es)?) (?:antes|despues|previ[oa]s)(?: [a-z]+){0,3}",
+    nl: "(?:dag(?:en)?|week|weken|maand(?:en)?) (?:voor|na)(?: [a-z]+){0,3}",
+  },
+  /** Follows a weekday that is not simply the next of its name. */
+  farther: {
+    en: "after|before|following|of (?!next|this)|in (?!the (?:morn|aftern))",
+    de: "nach|in (?:einer|zwei)",
+    fr: "en huit|suivant",
+    nl: "over",
+  },
+  /** Names a period that is the flight only if no other is given. */
+  indirect: {
+    en: "contract|agreement|framework|performance|travel|promotion(?:al)?|offer|sales?|booking window|stay|enrol*|trading|season|project",
+    de: "vertrag*|aktions*|reise*|verkaufs*|buchungsfenster",
+    fr: "contrat|marche|promotion|offre|vente",
+    es: "contrato|promocion|venta",
+    nl: "overeenkomst|contract*",
+  },
+  /** A response may be sent in this stretch, so its end is the deadline. */
+  accepting: {
+    en: "accepted(?= from| between)|window|period|open",
+    de: "*frist",
+    fr: "depot",
+    es: "plazo",
+    nl: "*termijn",
+  },
   alternative: { en: "options?|scenarios?|alternativ*" },
   /** Labels a flight's length. */
   length: {
@@ -41,8 +72,8 @@ export const HINTS = cuesOf({
   },
   /** Stands just before it. */
   lasts: {
-    en: "(?:for|over|last(?:s|ing)|runs?|running)(?: an?| the| about)?(?: (?:period|total) of)?",
-    de: "fur|uber|dauert",
+    en: "\\+|(?:for|over|still|last(?:s|ing)|runs?|running)(?: an?| the| about)?(?: (?:period|total) of)?",
+    de: "fur|uber|dauert|weiterhin|lauft",
     fr: "pendant|durant|pour|sur|dure(?:ra)?|duree de",
     es: "durante|por|dura(?:ra)?|duracion de",
     nl: "gedurende|voor|duurt",

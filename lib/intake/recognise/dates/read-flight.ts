@@ -4,13 +4,15 @@ import type { Span } from "@/lib/intake/documents/document";
 import { distinct, newest, passagesOf, readingsOf, standing, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
+import { MONEY } from "../money/vocabulary";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
 import { HINTS } from "./hints";
-import { durationsIn, type Duration } from "./relative-dates";
+import { lengthsOf } from "./lengths";
+import type { Duration } from "./relative-dates";
 import { DATES } from "./vocabulary";
 
 /** One way to read the flight. */
@@ -23,6 +25,10 @@ interface Flight extends RecognisedFlight {
 
 const RIVALS_MAX = 24;
 const SHORTEST_UNNAMED_DAYS = 13;
+const UNCUED = "Nothing says what these dates are for.";
+/** Events last days where campaigns last weeks, so a brief's one long range is its flight. */
+const isLong = ({ start, end }: Flight): boolean =>
+  !!start && !!end && daysBetween(start, end) >= SHORTEST_UNNAMED_DAYS;
 const keyOf = ({ start, end }: RecognisedFlight): string => `${start} ${end}`;
 const inDays = ({ mention: { from, to } }: Dated): boolean =>
   [from, to ?? from].some(({ unit }) => unit !== "months" && unit !== "vague");
@@ -81,7 +87,8 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
       SAYS.or.closes(around.before) || HINTS.alternative.in(`${passage.label} ${around.near}`),
   );
   const phased = rivals.every(
-    ({ passage }) => passage.column !== "" || DATES.phase.in(`${passage.label} ${passage.text}`),
+    ({ passage, phase }) =>
+      phase || passage.column !== "" || DATES.phase.in(`${passage.label} ${passage.text}`),
   );
   const [best] = flights;
   const covers =
@@ -92,32 +99,12 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
   return phased && !either ? [all] : distinct(flights, keyOf);
 }
 
-/** How long the flight is said to last, beside its start or under a label of its own. */
-function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
-  const lengths = passages.flatMap(({ text, label, statement }) => {
-    if (statement.message !== start?.passage.statement.message) return [];
-    const beside = statement.paragraph === start.passage.statement.paragraph;
-    const labelled = HINTS.length.in(label);
-    if (!beside && !labelled && !DATES.flight.in(text)) return [];
-    const own = statement === start.passage.statement;
-    return durationsIn(text).filter(({ start: at, end }) => {
-      const [lead, tail] = [text.slice(Math.max(0, at - 40), at), text.slice(end, end + 30)];
-      if (HINTS.offset.opens(tail)) return false;
-      if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
-      return (
-        DATES.flight.opens(tail) ||
-        (own && DATES.start.opens(tail)) ||
-        ((HINTS.lasts.closes(lead) || /^$|[,(:-] ?$/.test(lead)) &&
-          (own || labelled || DATES.flight.in(lead)))
-      );
-    });
-  });
-  return distinct(lengths, ({ length }) => JSON.stringify(length))
-    .map(({ length }) => length)
-    .slice(0, 3);
-}
-
 function lasting(flight: Flight, length: Duration["length"]): Flight {
+  if (!flight.start && flight.end)
+    return {
+      ...flight,
+      start: Temporal.PlainDate.from(flight.end).add({ days: 1 }).subtract(length).toString(),
+    };
   if (!flight.start) return flight;
   return {
     ...flight,
@@ -169,9 +156,13 @@ function flightsIn(message: readonly Dated[], older: () => Flight[], passages: r
     return weaker > 0 ? both : weaker < 0 ? whole : distinct([...whole, ...both], keyOf);
   }
   if (starts.length > 0 && ends.length > 0) return paired(starts, ends);
+  if (from.length > 1 && starts.length === 1 && from.every(({ passage }) => passage === from[0]?.passage))
+    return starts.map((start) => ({ ...start, doubt: "It gives several starts." }));
   const lengths = lengthsOf(standing(mostExact(from))[0], passages);
   if (lengths.length > 0) return starts.flatMap((start) => lengths.map((length) => lasting(start, length)));
   const before = whole.length > 0 ? whole : older();
+  const leading = before.length === 0 ? lengthsOf(standing(mostExact(to))[0], passages) : [];
+  if (leading.length > 0) return ends.flatMap((end) => leading.map((length) => lasting(end, length)));
   if (before.length === 0) return [...starts, ...ends];
   if (starts.length === 0) return paired(before, ends);
   return before.flatMap((old) =>
@@ -223,21 +214,22 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
     flights = uncued
       .slice(0, RIVALS_MAX)
       .flatMap(flightsOf)
-      .map((flight) => {
-        // Events last days where campaigns last weeks, so a brief's one long range is its flight.
-        const long =
-          flight.start && flight.end && daysBetween(flight.start, flight.end) >= SHORTEST_UNNAMED_DAYS;
-        return long ? flight : { ...flight, doubt: "Nothing says what these dates are for." };
-      });
+      .map((flight) => (isLong(flight) ? flight : { ...flight, doubt: UNCUED }));
   }
   const moved =
     passages.some(
       ({ statement, text }) =>
-        statement.message < age && DATES.shifted.in(text) && !DATES.due.in(text) && !DATES.response.in(text),
+        statement.message < age &&
+        (DATES.shifted.in(text) || (SAYS.voided.in(text) && DATES.period.in(text))) &&
+        !DATES.due.in(text) &&
+        !DATES.response.in(text) &&
+        !DATES.send.in(text) &&
+        !MONEY.budget.in(text),
     ) ||
     dates.some(
-      ({ role, strength, corrects, passage, around }) =>
+      ({ role, strength, corrects, passage, around, mention }) =>
         role !== "deadline" &&
+        mention.from.unit !== "vague" &&
         strength === 0 &&
         corrects &&
         passage.statement.message < age &&
@@ -259,7 +251,21 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         )
       : [];
   flights = distinct([...flights, ...disputed], keyOf);
-  const doubt = moved ? "A later message moves it." : partial ? "Only one end of it is clear." : flight.doubt;
+  // A few days that are only hinted at are more likely an event or a step of the pitch.
+  const slight =
+    top.every(({ strength, corrects }) => strength < 2 && !corrects) &&
+    !isLong(flight) &&
+    dates.some(
+      (date) =>
+        date.role === "unknown" && inDays(date) && (date.readings[0]?.first ?? "") > (flight.end ?? "9"),
+    );
+  const doubt = moved
+    ? "A later message moves it."
+    : partial
+      ? "Only one end of it is clear."
+      : slight
+        ? UNCUED
+        : flight.doubt;
   const due = dates
     .filter(({ role, strength }) => role === "deadline" && strength >= 2)
     .flatMap(({ readings }) => readings);

@@ -38,10 +38,15 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
   if (!chosen) return {};
 
   const age = chosen.passage.statement.message;
-  // A date of no known purpose in a newer message may be the new deadline, above all if it comes soon after the old.
+  // A date of no known purpose in a newer message may be the new deadline, above all if it is near the old.
   const old = chosen.readings[0]?.last;
-  const soonAfter = ({ readings: [day] }: Dated): boolean =>
-    !!old && !!day && day.first > old && daysBetween(old, day.last) <= 14;
+  const soonAfter = ({
+    readings: [day],
+    passage: {
+      statement: { writtenOn },
+    },
+  }: Dated): boolean =>
+    !!old && !!day && day.first !== old && daysBetween(old, day.last) <= 14 && day.first > (writtenOn ?? old);
   const unexplained = dates.filter((date) => {
     const { strength, role, corrects, passage, mention } = date;
     if (
@@ -51,7 +56,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       passage.statement.message >= age
     )
       return false;
-    return corrects || (mention.from.unit === "day" && soonAfter(date));
+    return corrects || (mention.from.day !== undefined && soonAfter(date));
   });
 
   const overruled =
@@ -60,7 +65,9 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       : [];
   const shifted = passagesOf(structure).some(
     ({ statement, text }) =>
-      statement.message < age && DATES.shifted.in(text) && (DATES.due.in(text) || DATES.response.in(text)),
+      statement.message < age &&
+      DATES.shifted.in(text) &&
+      (DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text)),
   );
   const flightEnd = dates
     .flatMap(({ role, readings, strength, doubt }) =>

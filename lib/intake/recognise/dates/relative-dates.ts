@@ -2,15 +2,16 @@ import * as chrono from "chrono-node";
 import { Temporal } from "temporal-polyfill";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
+import { PARTS } from "./parts";
 import type { Written } from "./scan-dates";
-import { DATES, PARTS } from "./vocabulary";
+import { DATES } from "./vocabulary";
 
 type Day = Temporal.PlainDate;
 
-const UNITS = ["days", "weeks", "months"] as const;
+const UNITS = ["days", "weeks", "months", "years"] as const;
 const DURATION = new RegExp(
   `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|an?|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|consecutive|calendar|business|working) )?` +
-    `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")})(?![a-z])`,
+    `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z])`,
   "g",
 );
 
@@ -25,6 +26,8 @@ export function durationsIn(text: string): Duration[] {
   return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
     const { count = "" } = groups;
     const amount = /^an?$/.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+    if (groups.fortnights && count === "a")
+      return [{ length: { weeks: 2 }, start: index, end: index + found.length }];
     const unit = UNITS.find((each) => groups[each]);
     if (!unit || !Number.isInteger(amount) || amount < 1 || amount > 999) return [];
     return [{ length: { [unit]: amount }, start: index, end: index + found.length }];
@@ -41,6 +44,8 @@ function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day
   const thisWeek = today.add({ days: weekday - today.dayOfWeek });
   const nextWeek = thisWeek.add({ weeks: 1 });
   if (DATES.nextWeek.opens(tail) || DATES.nextWeek.closes(lead)) return [nextWeek];
+  const coming = weekday > today.dayOfWeek ? thisWeek : nextWeek;
+  if (/^ week\b/.test(tail) || /\ba week (?:on|from) $/.test(lead)) return [coming.add({ weeks: 1 })];
   if (weekday < today.dayOfWeek) return [nextWeek];
   // Said on a Tuesday, "next Friday" is three days off to some people and ten to others.
   const next = DATES.next.closes(lead) || DATES.next.opens(tail);
@@ -78,9 +83,12 @@ export function relativeDays(written: Written, today: Day): Day[] {
       days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(duration.length),
     ];
   }
+  if (/afternoon|evening/.test(phrase)) return [today];
+  const hours = /(\d+) hours/.exec(phrase)?.[1];
+  if (hours) return [today.add({ days: Math.round(Number(hours) / 24) })];
   const weeks = DATES.next.in(phrase) ? 1 : 0;
   if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.add({ months: weeks }).with({ day: 31 })];
   if (!/week|eow|woche|semaine|semana/.test(phrase)) return byChrono(phrase, today);
   const friday = today.add({ weeks, days: 5 - today.dayOfWeek });
-  return /^(?:e[ion]|fin)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
+  return /^(?:e[ion]|fin|this)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
 }

@@ -2,7 +2,8 @@ import type { Span } from "@/lib/intake/documents/document";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
-import { DATES, FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS, PARTS, WEEKDAYS } from "./vocabulary";
+import { FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS, PARTS, WEEKDAYS } from "./parts";
+import { DATES } from "./vocabulary";
 
 /** A date as it is written, before its year and the order of its numbers are judged. */
 export interface Written extends Span {
@@ -107,7 +108,7 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
   [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [
-    `(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the )?(?<day>[0-3]?\\d)(?:st|nd|rd|th))?`,
+    `(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|[ec][sd]?t)\\b)))?`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
@@ -115,9 +116,11 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?:${anyOf(PARTS.nearDay)}|${anyOf(PARTS.weekEnd)}|${anyOf(PARTS.within)} ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|hours))(?![a-z])`,
+    `(?:${COUNT} (?:business |working )?(?:days|weeks?) (?:from (?:today|now|the date of this)|(?=to (?:respond|reply|submit|quote)))|${anyOf(PARTS.nearDay)}|${anyOf(PARTS.weekEnd)}|${anyOf(PARTS.within)} ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|hours))(?:(?![a-z])|(?<= ))`,
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
+  [`${anyOf(PARTS.wholeYear)} (?<year>20\\d\\d)(?!\\d|[-/]\\d)`, (groups) => partOfYear(groups, 1, 12)],
+  [`${anyOf(PARTS.yearEnd)}(?![a-z])`, () => ({ unit: "day", month: 12, day: 31 })],
   [`${anyOf(PARTS.season)}(?![a-z])${YEAR}`, () => ({ unit: "vague" })],
 ];
 const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(START + source, "g"), read }));
@@ -126,6 +129,7 @@ const JOINS = new RegExp(
   `^\\.?,? ?(?:\\([a-z .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );
 const AND = /^ ?(?:and|&|und|et(?: le)?|y(?: el)?|en|\+|\/|,) ?(?:the )?$/;
+const NAMED_DAY = new RegExp(`^${WEEKDAY}`);
 const DAY_BEFORE = new RegExp(
   `${START}${WEEKDAY}${DAY}\\.? ?(?:${TO}|and|und|et(?: le)?|y(?: el)?|en) ?(?:the )?$`,
 );
@@ -139,7 +143,7 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
   const name = text.slice(start, end);
   if (year !== undefined) return true;
   if (FULL_MONTHS.has(name) && !/^(?:may|march|mars|mai|mei)$/.test(name)) return true;
-  const ranged = new RegExp(`^\\.? ?${TO} ?(?:${names(MONTHS)})(?![a-z])`).test(tail);
+  const ranged = new RegExp(`^\\.? ?(?:${TO}|[,&/]|and|et|und|en) ?(?:${names(MONTHS)})(?![a-z])`).test(tail);
   return (
     name !== "ago" &&
     (ranged ||
@@ -192,14 +196,14 @@ function elided(date: Written, text: string, floor: number, ceiling: number): Me
   const lead = text.slice(Math.max(floor, date.start - 40), date.start);
   const before =
     date.unit === "day" &&
-    /\d/.test(text.slice(date.start, date.end).replace(/^[a-z]+day,? /, "")[0] ?? "") &&
+    /\d/.test(text.slice(date.start, date.end).replace(NAMED_DAY, "")[0] ?? "") &&
     DAY_BEFORE.exec(lead);
   if (!before) return single;
   const opening = lead.slice(0, before.index);
   const listed = /(?:and|und|et|le|y|el|en) (?:the )?$/.test(lead) && !/hasta el $/.test(lead);
   if (
     (listed && !SAYS.between.closes(opening)) ||
-    DATES.phase.closes(opening) ||
+    (DATES.phase.closes(opening) && !/\d-$/.test(lead)) ||
     /(?:option|flight|week) $/.test(opening)
   )
     return single;
@@ -218,6 +222,8 @@ function joins(last: Mention, date: Written, text: string): boolean {
   const { from, to } = last;
   const gap = text.slice(last.end, date.start);
   if (gap.length > 40 || (from.unit === "relative" && date.unit === "relative")) return false;
+  const inFull = from.unit === "day" && date.unit === "day" && from.year !== undefined;
+  if (to === undefined && inFull && /^ ?\/ ?$/.test(gap)) return true;
   if (to === undefined && JOINS.test(gap))
     return !(from.unit === "vague" || (from.count ?? 0) > 1) || date.unit === from.unit;
   if (!AND.test(gap) && gap !== ", and ") return false;
@@ -237,6 +243,18 @@ export function scanDates(text: string): Mention[] {
   const dates = writtenIn(text);
   for (const [index, date] of dates.entries()) {
     const last = mentions.at(-1);
+    // In "Monday 1st to Sunday 28th March", the first day is of the second one's month.
+    if (
+      last &&
+      !last.to &&
+      last.from.unit === "relative" &&
+      last.from.day &&
+      date.unit === "day" &&
+      last.from.day < (date.day ?? 0) &&
+      !date.separator &&
+      joins(last, date, text)
+    )
+      last.from = { ...last.from, unit: "day", month: date.month, year: date.year };
     if (last && joins(last, date, text)) Object.assign(last, { to: date, end: date.end });
     else mentions.push(elided(date, text, last?.end ?? 0, dates[index + 1]?.start ?? text.length));
   }

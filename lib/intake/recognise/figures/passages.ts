@@ -17,10 +17,17 @@ export interface Passage {
   section: string;
   /** The sentence before, if it is of the same message or asks a question. */
   previous: string;
+  /** The sentence after, if it is of the same paragraph. */
+  next: string;
+  /** The heading above its row's label, such as "Scenario". */
+  corner: string;
 }
 
 /** Addresses of the web and of mail are full of digits that mean nothing. */
 const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
+
+/** A form's empty box, with the choice that it offers. */
+const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉✓✔[\n\t]{0,60}?(?=[☐□○◯☑☒■●◉✓✔[\n\t]|\([ x]\)|$)/g;
 
 const OPENS_WITH_FIGURE = /^(?:[a-z]{1,10}[.,]? ){0,2}[$€£q]?\d/;
 const TIME = /\d\d?(?:[:.h]\d\d| ?(?:[ap]\.?m|uhr|uur|noon))/g;
@@ -43,15 +50,19 @@ const known = new WeakMap<Structure, Passage[]>();
 export function passagesOf(structure: Structure): Passage[] {
   const cached = known.get(structure);
   if (cached) return cached;
-  const folded = plain(structure.text).replace(ADDRESS, ({ length }) => "_".repeat(length));
+  const folded = plain(structure.text)
+    .replace(ADDRESS, ({ length }) => "_".repeat(length))
+    .replace(UNTICKED, ({ length }) => " ".repeat(length));
   const short = (span: Span | undefined): string =>
     span ? folded.slice(Math.max(span.start, span.end - REACH), span.end) : "";
+  const headings = new Map(structure.statements.map(({ value, column }) => [value.start, column]));
   const passages = structure.statements.flatMap((given, index): Passage[] => {
     const statement = withFigureInLabel(given, folded);
     const { value, role, message } = statement;
     const label = short(statement.label);
     if (role === "header" && !SUBJECT.test(label)) return [];
     const before = structure.statements[index - 1];
+    const after = structure.statements[index + 1];
     const previous = before && before.role !== "header" ? short(before.value) : "";
     // A figure alone on its line belongs to the few words above it.
     const above =
@@ -75,6 +86,9 @@ export function passagesOf(structure: Structure): Passage[] {
         column: short(statement.column),
         section: short(statement.section),
         previous: before?.message === message || previous.endsWith("?") ? previous : "",
+        next:
+          after?.paragraph === statement.paragraph ? folded.slice(after.value.start, after.value.end) : "",
+        corner: statement.label && statement.column ? short(headings.get(statement.label.start)) : "",
       },
     ];
   });
@@ -104,7 +118,7 @@ export function surroundings(text: string, figures: readonly Span[], index: numb
   const gap = text.slice(Math.max(earliest, figures[index - 1]?.end ?? 0), start);
   const before = index === 0 ? gap : gap.slice(Math.max(0, SAYS.boundary.first(gap)));
   const following = text.slice(end, Math.min(end + REACH / 2, figures[index + 1]?.start ?? Infinity));
-  const stop = SAYS.boundary.first(following);
+  const stop = SAYS.boundary.first(following.replace(/(?<=\b(?:inc|incl|ex|excl|inkl|exkl|zzgl))\./g, "_"));
   return {
     before,
     near: before.slice(

@@ -3,8 +3,8 @@ import { cuesOf } from "./cues";
 /** What is said of amounts and dates alike. */
 export const SAYS = cuesOf({
   past: {
-    en: `last (?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round)
-      previous*|prior (?:year|campaign|flight)|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far`,
+    en: `last (?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
+      previous*|prior (?:year|campaign|flight)|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we paid|a year earlier`,
     de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
     fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
     es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
@@ -14,7 +14,7 @@ export const SAYS = cuesOf({
     en: "this (?:year|time|one|campaign|brief|round)|now|will|is|are|we'd|we'll|want|would",
     de: "dieses (?:jahr|mal)|diesmal|jetzt|nun|betragt|stehen|soll",
     fr: "cette (?:annee|fois)|desormais|maintenant|est|sera",
-    es: "este ano|esta vez|ahora|es|sera",
+    es: "este ano|esta vez|ahora|(?<!waren |war |gab )es|sera",
     nl: "dit jaar|deze keer|nu|bedraagt",
   },
   comparison: {
@@ -27,12 +27,12 @@ export const SAYS = cuesOf({
   change: {
     en: `now|actually|correct(?:ion|ed)|revis*|updated?|amend*|chang(?:ed|es?|ing)|make (?:it|that)|increased|raised|reduced
       cut|trim*|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|extend*|extension|postpon*|slip*
-      shift*|delayed|resched*|(?:brought|pulled) (?:forward|in)|rebuild|re-?plan|rework|should (?:be|read|have)|meant|sorry|typo
+      shift*|delayed|resched*|(?:brought|pulled) (?:forward|in)|rebuild|re-?plan|rework|should (?:be|read|have)|meant|sorry|typo|scratch that|ignore that|on reflection|sooner|just (?:heard|learned|been told)|turns out|came back|edit
       new (?:budget|total|figure|number|deadline|due date|dates?|flight|start|end)|instead`,
-    de: "jetzt|nun|neue[rs]? (?:budget|frist|termin|zeitraum|laufzeit)|korrektur|korrigiert|geandert|erhoht|gekurzt|reduziert|aufgestockt|verschoben|verschiebt|verlanger*|vorgezogen",
-    fr: "desormais|finalement|rectificatif|revue?|revise*|modifie*|ramene*|porte a|passe (?:a|de)|reduite?|augmente*|reporte*|repouss*|decal*|prolong*|nouve(?:au|lle) (?:budget|date)",
-    es: "ahora|finalmente|correccion|corregid*|ampli(?:a|ado|amos)|reducid*|se reduce|sube|baja a|pasa (?:a|de)|aplaza*|retrasa*|adelanta*|nuev[oa] (?:presupuesto|fecha|plazo)",
-    nl: "nu|correctie|gewijzigd|aangepast|verhoogd|verlaagd|verschoven|verschuift|verlengd|uitgesteld|verplaatst|nieuwe? (?:budget|deadline|datum)",
+    de: "jetzt|nun|neue[rs]? (?:budget|frist|termin|zeitraum|laufzeit)|korrektur|korrigiert|geandert|erhoht|gekurzt|reduziert|aufgestockt|verschoben|verschiebt|verschieben|gesenkt|angehoben|doch|stattdessen|nachtrag|verlanger*|vorgezogen",
+    fr: "desormais|finalement|rectificatif|revue?|revise*|modifie*|ramene*|porte a|passe (?:a|de)|reduite?|augmente*|reporte*|erratum|en fait|plutot|maintenant|avancee?|abaisse*|releve*|repouss*|decal*|prolong*|nouve(?:au|lle) (?:budget|date)",
+    es: "ahora|finalmente|correccion|corregid*|ampli(?:a|ado|amos)|reducid*|se reduce|sube|baja a|pasa (?:a|de)|aplaza*|al final|rectific*|recort*|aumenta*|prorrog*|retrasa*|adelanta*|nuev[oa] (?:presupuesto|fecha|plazo)",
+    nl: "nu|correctie|gewijzigd|aangepast|verhoogd|verlaagd|verschoven|verschuift|toch|inmiddels|vervroegd|teruggebracht|bijgesteld|verlengd|uitgesteld|verplaatst|nieuwe? (?:budget|deadline|datum)",
   },
   /** Stands just before a figure that no longer holds. */
   replaced: {
@@ -42,6 +42,36 @@ export const SAYS = cuesOf({
     fr: "(?:au lieu d[eu]s?|et non|non pas|initialement)(?: (?:le|du|de|plus)){0,2}",
     es: "(?:en (?:lugar|vez) del?|y no|no el|inicialmente)(?: (?:el|los|de)){0,2}",
     nl: "in plaats van|i\\.?p\\.?v\\.?|niet|oorspronkelijk",
+  },
+  /** Says that what went before no longer holds, whatever it was. */
+  voided: {
+    en: "ignore|disregard|(?:has|have) changed|(?:is|are|was|were) (?:wrong|incorrect|out of date|changing)|no longer (?:valid|holds?|stands?|appl*)|to follow|in flux|up in the air",
+    de: "ignorieren|hinfallig|uberholt|(?:hat|haben) sich geandert|andert sich",
+    fr: "ignorer|caduc*|(?:a|ont) change|plus valables?",
+    es: "ignor[ae]*|han? cambiado|sin efecto",
+    nl: "negeer|verval*|(?:is|zijn) (?:gewijzigd|veranderd)",
+  },
+  unchanged: {
+    en: "unchanged|same|stays?|stands?|remains?|holds?|as (?:before|below|is|briefed)|no changes?|nothing else|(?:not|n't) (?:chang|mov)*",
+    de: "unverandert|bleib*|gleich*",
+    fr: "inchange*|reste*|memes?|maintenue?s?|ne (?:change|bouge)*",
+    es: "sin cambios|mantiene*|mism[oa]s?|igual*|no cambia*",
+    nl: "ongewijzigd|blij[fv]*|(?:het|de)zelfde",
+  },
+  negation: {
+    en: "no|not|never|cannot|[a-z]+n't|nothing|reject*|disqualif*|excluded|non-compliant|refused",
+    de: "nicht|kein*|ausgeschlossen",
+    fr: "ne|pas|rejet*|ecarte*",
+    es: "excluid*|rechaz*|descart*",
+    nl: "niet|geen|uitgesloten|terzijde|ongeldig",
+  },
+  /** Opens a sentence that goes on about the figure in the one before. */
+  anaphor: {
+    en: "(?:please )?(?:(?:treat|consider|take|note|note that) )?(?:that|this|it|the (?:figure|amount|sum|number))(?:'s)?",
+    de: "das(?= ist| sind)|dies*|darin|der betrag",
+    fr: "c'est|ce (?:montant|budget|chiffre)|cette (?:somme|enveloppe)|il s'agit",
+    es: "es[et][aeo]?|es (?:el|un)|dich[oa]",
+    nl: "dat|dit",
   },
   from: {
     en: "from(?: the)?",

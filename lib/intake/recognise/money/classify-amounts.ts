@@ -6,7 +6,10 @@ import { DATES } from "../dates/vocabulary";
 import { isPast, quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
-import { scanAmounts, type Amount } from "./scan-amounts";
+import { amountsOf } from "./amounts-of";
+import { boundsOf } from "./bounds";
+import { LIMITS } from "./limits";
+import { LIST_JOINT } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
 
 /** An amount that nothing rules out as the budget, with what its words say of it. */
@@ -27,25 +30,34 @@ export interface Candidate {
   /** `taxed` takes in tax or fees, while `gross` is only called so. */
   basis: "taxed" | "gross" | null;
   garbled: boolean;
+  /** It is called a budget in so many words. */
+  named: boolean;
+  /** It is the seller's part of a larger budget. */
+  yours: boolean;
+  /** It is for a year or for all marketing, so another amount may be this campaign's. */
+  wider: boolean;
+  /** The fees or other costs that are said to come out of it. */
+  overheads: string[];
 }
 
 /** Below this an amount is a price, whatever is said around it. */
 const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
-/** All that stands between the amounts of "£25k, £50k or £100k". */
-const LIST_JOINT = /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
 const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
-const THOUSANDS =
-  /(?:in|en) (?:thousands|tsd|tausend|milliers|miles)|'?000s?\)|[$€£] ?'?000|\bk ?(?:€|eur)|[$€£]k\b|\bt(?:eur|€)|\(k\)/;
-const MILLIONS = /(?:in|en) (?:millions?|mio|millones)|[$€£] ?m\b|\bm€|\bmio\b/;
-
 /** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
 function topicOf(words: string, year: string): "budget" | "other" | undefined {
-  const text = MONEY.aside.strip(words);
+  const text = MONEY.aside.strip(words).trim();
   const named = /(?<!\d)20\d\d(?!\d)/.exec(text)?.[0];
-  if (MONEY.otherBudget.in(text) || SAYS.past.in(text) || SAYS.replaced.opens(text)) return "other";
+  if (
+    MONEY.otherBudget.in(text) ||
+    MONEY.elsewhere.in(text) ||
+    SAYS.past.in(text) ||
+    SAYS.replaced.opens(text)
+  )
+    return "other";
   if (named && named < year) return "other";
+  if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
   if (MONEY.budget.in(text))
     return MONEY.other.in(MONEY.budget.strip(text).split(/[(,/]/)[0] ?? "") ? "other" : "budget";
   return MONEY.other.in(text) ? "other" : undefined;
@@ -65,12 +77,18 @@ function clauseStrength(around: Surroundings, year: string): number {
     `${before.slice(Math.max(0, SAYS.present.last(before)))} ${next}`,
   );
   if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
-  if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next) || MONEY.other.opens(after)) return -1;
+  if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
+  if (MONEY.elsewhere.in(MONEY.overhead.in(after) ? near : `${near} ${after}`)) return -1;
+  if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
+  if (MONEY.other.opens(after)) return -1;
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
 
   const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
   const hinted = MONEY.hintBefore.closes(MONEY.filler.strip(near).trimEnd());
   if (budget > other) return 2;
+  if (other < 0 && MONEY.yours.in(`${near} ${after}`) && !MONEY.other.in(after)) return 2;
+  // A limit on what may be proposed is the budget.
+  if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
   if (MONEY.budget.in(after.slice(0, 40)) && !MONEY.other.in(next) && !MONEY.other.in(near)) return 2;
   if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
@@ -78,28 +96,12 @@ function clauseStrength(around: Surroundings, year: string): number {
   const beforeTax = MONEY.aside.opens(around.following);
   return hinted ||
     beforeTax ||
+    LIMITS.atMost.closes(near) ||
+    LIMITS.atLeast.closes(near) ||
     MONEY.offers.in(other < 0 ? before : near) ||
     MONEY.hintAfter.opens(around.following)
     ? 1
     : 0;
-}
-
-function boundsOf({ low, high }: Amount, lead: string, following: string): Pick<Candidate, "min" | "max"> {
-  if (low !== high) return { min: low, max: high };
-  const rest = MONEY.aside
-    .strip(following)
-    .replace(/^ ?(?:net(?:to|os?)?|ht|(?:in )?total)\b/, "")
-    .trimStart();
-  if (MONEY.atMostAfter.opens(rest)) return { min: null, max: high };
-  if (
-    MONEY.atLeastAfter.opens(rest) ||
-    /^\+(?! ?[a-z\d])|^\+ (?:for|if|to)/.test(following) ||
-    /(?:^|budget:? )(?:from|over) $/.test(lead)
-  )
-    return { min: low, max: null };
-  const words = lead.replace(/\bno (?:[a-z]+ )?(?:cap|ceiling|limit|maximum|minimum)\b/g, "");
-  if (MONEY.atLeast.in(MONEY.atMost.strip(words))) return { min: low, max: null };
-  return { min: MONEY.atMost.in(words) ? null : low, max: high };
 }
 
 function kindOf(passage: Passage, around: Surroundings, first: boolean): Candidate["kind"] {
@@ -110,14 +112,17 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     .replace(/^ ?(?:net(?:to|os?)?|ht|gross)\b/, "")
     .trimStart();
   const heads = first ? `${label} ${column}` : "";
-  const total = MONEY.total.in(near) || MONEY.total.opens(after);
+  const total = MONEY.total.in(near) || MONEY.total.opens(after.replace(/^ (?:in|en|au) /, " "));
   if (
     MONEY.recurring.opens(rest) ||
+    /^[x×] ?\d/.test(rest) ||
+    /\d ?[x×] ?$/.test(near) ||
     (!total && MONEY.recurring.in(`${heads} ${near.slice(-40)}`.replace(/each/g, "")))
   )
     return "recurring";
   if (MONEY.difference.closes(MONEY.filler.strip(near).trimEnd()) || MONEY.differenceAfter.opens(after))
     return "difference";
+  if (MONEY.fraction.closes(near)) return "difference";
   if (total || MONEY.total.in(label)) return "sum";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =
@@ -131,30 +136,12 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
   )
     return "option";
   const listed = statement.origin !== "prose" || passage.text.length < 120;
-  if (MONEY.option.in(`${label} ${column} ${sentence} ${after}`) || (listed && MONEY.option.in(section)))
+  if (
+    MONEY.option.in(`${passage.corner} ${label} ${column} ${sentence} ${after}`) ||
+    (listed && MONEY.option.in(section))
+  )
     return "option";
   return "sum";
-}
-
-function inScaleOfHeading(amount: Amount, heads: string): Amount {
-  const power = THOUSANDS.test(heads) ? 3 : MILLIONS.test(heads) ? 6 : 0;
-  if (power === 0 || exact(amount.high).gte(10_000)) return amount;
-  const [low = "", high = ""] = [amount.low, amount.high].map((value) =>
-    exact(`${value}e${power}`).toFixed(),
-  );
-  return { ...amount, low, high };
-}
-
-function amountsOf(passage: Passage, language: Language): Amount[] {
-  const { text, raw, label, column } = passage;
-  const heads = `${label} ${column}`;
-  // Under "Budget (€k)", a bare 85 is an amount.
-  const bare = /^\d{1,3}(?:[.,]\d{1,2})?$/.test(text) && (THOUSANDS.test(heads) || MILLIONS.test(heads));
-  const value = text.replace(",", ".");
-  const amounts = bare
-    ? [{ start: 0, end: text.length, low: value, high: value, currencies: [], garbled: false }]
-    : scanAmounts(text, raw, language);
-  return amounts.map((amount) => inScaleOfHeading(amount, heads));
 }
 
 /** `year` is the document's own: money of an earlier year is past spend. */
@@ -174,6 +161,13 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     MONEY.net.in(`${label} ${column}`);
   const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
 
+  const arounds = amounts.map((_, index) => surroundings(text, amounts, index));
+  const goesOn = SAYS.anaphor.opens(passage.next) && !/[$€£]|\d{3}|\dk/.test(passage.next);
+  const overheads = amounts.filter((_, index) => {
+    const { before = "", near = "", after = "" } = arounds[index] ?? {};
+    return index > 0 && MONEY.within.in(before) && MONEY.overhead.in(MONEY.aside.strip(`${near} ${after}`));
+  });
+
   return amounts.flatMap((amount, index): Candidate[] => {
     const around = surroundings(text, amounts, index);
     const { near, before, after, following, sentence } = around;
@@ -183,7 +177,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     if (changed && SAYS.from.closes(before) && /^ ?(?:to|auf|a|naar) $/.test(following)) return [];
     if (
       topics.includes("other") &&
-      (said < 2 || topics.some((_, at) => MONEY.otherBudget.in(at ? column : label)) || SAYS.past.in(label))
+      (said < 2 ||
+        topics.some((_, at) => MONEY.otherBudget.in(at ? column : label)) ||
+        MONEY.elsewhere.in(label) ||
+        SAYS.past.in(label))
     )
       return [];
     const kind = kindOf(passage, around, index === 0);
@@ -194,7 +191,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     const opening = first && before.length < 45;
     const heads = first ? `${label} ${column}` : "";
     const corrects =
-      changed || SAYS.replaced.opens(following) || (text.length < 60 && SAYS.change.in(previous));
+      changed ||
+      (/^p\.? ?s\b/.test(label || text) && /\bit(?:'s| is) $/.test(near)) ||
+      SAYS.replaced.opens(following) ||
+      (text.length < 60 && SAYS.change.in(previous));
     const carried = !first && MONEY.budget.in(sentence) && !SAYS.past.in(near);
     const hinted =
       labelled ||
@@ -216,22 +216,32 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       return [];
     if (statement.role === "signature" && strength < 2) return [];
 
+    const sequel = index < amounts.length - 1 ? after : `${following} ${goesOn ? passage.next : ""}`;
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
     const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
     return [
       {
         passage,
         span: quoteSpan(passage, amount),
-        ...boundsOf(amount, `${heads} ${near.slice(-60)}`.trimStart(), following),
+        ...boundsOf(amount, around, heads, sequel),
         size: amount.high,
         currencies: amount.currencies,
         strength,
         corrects,
         kind,
         total: MONEY.total.in(own),
-        net: mediaLine || MONEY.net.in(own),
-        basis: MONEY.gross.in(`${own} ${tail}`) ? "taxed" : MONEY.grossByName.in(own) ? "gross" : null,
+        net: mediaLine || MONEY.net.in(own) || /^ before (?:tax|vat)/.test(following),
+        basis:
+          MONEY.gross.in(`${own} ${tail} ${sequel}`) && !MONEY.untaxed.opens(following)
+            ? "taxed"
+            : MONEY.grossByName.in(own)
+              ? "gross"
+              : null,
         garbled: amount.garbled,
+        named: labelled || MONEY.named.in(`${sentence} ${after}`),
+        yours: MONEY.yours.in(`${heads} ${near} ${after}`),
+        wider: MONEY.wider.in(`${heads} ${near} ${after}`),
+        overheads: first ? overheads.map(({ high }) => high) : [],
       },
     ];
   });

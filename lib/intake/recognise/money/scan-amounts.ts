@@ -32,6 +32,13 @@ const DIGITS = [
   `(?<=${SYMBOL})(?:[lis][\\do]{1,2}(?:[.,][\\do]{3})+|\\.\\d+)`,
 ].join("|");
 const NUMBER = new RegExp(`(?<!\\d)(${DIGITS})|${NUMBER_IN_WORDS}`, "g");
+/** As in "Budget (INR lakh)" or "millions of euros". */
+const UNIT_ALONE = /^(?:lakhs?|crores?|thousand|mill?(?:ion|on|joen)[a-z]*)$/;
+/** As in "12k5" and "1 million 200 thousand". */
+const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil))/;
+/** All that stands between the amounts of "£25k, £50k or £100k". */
+export const LIST_JOINT =
+  /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
 const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
@@ -39,7 +46,7 @@ const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
-  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kr\\.?|fr\\.|euro)) ?$`,
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
 );
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
@@ -80,7 +87,9 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
 
   const signs: string[] = [];
   const lead = (source: string): string => source.slice(Math.max(floor, start - 8), start);
-  const symbol = SIGN_BEFORE.exec(lead(text))?.[0] ?? "";
+  const sign = SIGN_BEFORE.exec(lead(text))?.[0] ?? "";
+  // The rand's R is also how references and rooms begin.
+  const symbol = sign === "r" && scale.power === 0 && !/\d[ ,]\d{3}/.test(match[0]) ? "" : sign;
   start -= symbol.length;
   const code = CODE_BEFORE.exec(lead(raw));
   if (isCode(code?.[1])) [start] = [start - code[0].length, signs.push(code[1])];
@@ -88,7 +97,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   end += name.length;
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
-  const written = [symbol.replace("fr.", "chf"), name, ...signs].join(" ").trim();
+  const written = [symbol.replace("fr.", "CHF").replace(/^r$/, "ZAR"), name, ...signs].join(" ").trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
   const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);
@@ -113,6 +122,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
         exact(digits).gte(10)) ||
       /^0\d/.test(numeral ?? "") ||
       /point $/.test(lead(text)) ||
+      (scale.power > 0 && RUNS_ON.test(text.slice(index + match[0].length + scale.length, end + 16))) ||
       (brokenOff && end === index + match[0].length),
   };
 }
@@ -154,17 +164,48 @@ function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolea
   return !/^\+? ?[a-z]/.test(rest) || MONEY.uncounted.opens(rest);
 }
 
+/** "£25/50/75k" and "20.000, 35.000 und 50.000 Euro" write their scale and their currency once. */
+function withSharedUnits(figures: readonly Figure[], text: string): Figure[] {
+  const lists: Figure[][] = [];
+  for (const figure of figures) {
+    const last = lists.at(-1)?.at(-1);
+    const joined = last && last.low === last.high && LIST_JOINT.test(text.slice(last.end, figure.start));
+    if (joined) lists.at(-1)?.push(figure);
+    else lists.push([figure]);
+  }
+  return lists.flatMap((list) => {
+    const [first, last] = [list[0], list.at(-1)];
+    // In "June 30, 50k" the two are no list.
+    if (!first || !last || (list.length < 3 && !/\/| o(?:r|der|u)? /.test(text.slice(first.end, last.start))))
+      return list;
+    const currencies = first.currencies.length > 0 ? first.currencies : last.currencies;
+    return list.map((figure) => {
+      const short = figure.scale === 0 && exact(figure.low).lt(1000);
+      const [low = "", high = ""] = [figure.low, figure.high].map((value) =>
+        short ? scaled(value, last.scale) : value,
+      );
+      const fits = exact(high).lte(last.high) && exact(low).times(20).gte(last.high);
+      return fits
+        ? { ...figure, low, high, currencies: figure.currencies.length > 0 ? figure.currencies : currencies }
+        : figure;
+    });
+  });
+}
+
 /** Every amount of a passage, in order. `text` is `raw` folded. */
 export function scanAmounts(text: string, raw: string, language: Language): Amount[] {
   const figures: Figure[] = [];
   for (const match of text.matchAll(NUMBER)) {
     const last = figures.at(-1);
     if (last && match.index < last.end) continue;
+    if (UNIT_ALONE.test(match[0]) && !text.endsWith("a ", match.index)) continue;
     const figure = figureAt(match, raw, language, last?.end ?? 0);
     const range =
       last && figure.start - last.end < 12 && last.low === last.high && rangeOf(last, figure, text);
     if (range) figures.pop();
     figures.push(range || figure);
   }
-  return figures.filter((figure) => figure.currencies.length > 0 || couldBeMoney(figure, text));
+  return withSharedUnits(figures, text).filter(
+    (figure) => figure.currencies.length > 0 || couldBeMoney(figure, text),
+  );
 }

@@ -22,30 +22,45 @@ const TAXES_AND_FEES =
   "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|iva|impuestos|comision|honorarios|btw|bureau*";
 
 export const MONEY = cuesOf({
+  /** Can mean nothing but a budget, where the words below are used of other money too. */
+  named: {
+    en: "budget*|working media|net media|media (?:spend|investment)|to (?:spend|invest)",
+    de: "*budget*|*etat|*volumen",
+    fr: "enveloppe",
+    es: "presupuest*|inversion",
+  },
+  /** Marks the part that is the seller's to plan. */
+  yours: {
+    en: "your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers",
+    de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil",
+    fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports",
+    es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte",
+    nl: "(?:voor|bij) jullie|jullie deel",
+  },
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
       to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved`,
-    de: "*budget*|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|kostenrahmen|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel",
-    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*",
-    es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado",
-    nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde",
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel",
+    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*",
+    es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|techo",
+    nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming",
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
-    de: "haben|hat|planen mit|rechnen mit|betrag|summe",
-    fr: "avons|prevoyons|montant",
-    es: "tenemos|tiene|importe|monto",
-    nl: "hebben|heeft|bedrag",
+    de: "haben|hat|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe",
+    fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant",
+    es: "tenemos|tiene|hay|medios es de|importe|monto",
+    nl: "hebben|heeft|er is|reken(?:en)? op|bedrag",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
-    de: "netto|insgesamt",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    de: "netto|insgesamt|bereit",
     fr: "ht|htva|au total",
     es: "netos?|en total",
-    nl: "in totaal|excl",
+    nl: "in totaal|excl|voor media",
   },
   filler: {
     en: "about|around|roughly|approx*\\.?|circa|c\\.|ca\\.|~|some|just|only|a|an|maybe|like|up to|at least|between|somewhere|now",
@@ -56,10 +71,10 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails?|rrp|msrp|costs?|fees?|commission|retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
-      revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|charity|bond|deposit|penalt*|damages
+    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+      revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
-      kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grant`,
+      kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|provision|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
     fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|lots|dote|dotation|revenus?|penalite*|panier|remise|tva|cout par",
     es: "precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|garantia|descuento|iva|coste por",
@@ -67,7 +82,7 @@ export const MONEY = cuesOf({
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|reserve|operating
+    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|reserve|operating|trade (?:funds?|spend|budget)|e\\.g|for example
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "produktion*|kreation*|wettbewerb*|konkurren*|durchschnittlich*",
@@ -75,15 +90,38 @@ export const MONEY = cuesOf({
     es: "produccion|creatividad*|competencia|competidor*|promedio",
     nl: "productie*|creatie*|gemiddeld*",
   },
+  /** A budget that someone else plans. */
+  elsewhere: {
+    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own budget|in-house|already (?:booked|committed|placed)|elsewhere|not part of|out of scope",
+    de: "separat*|gesondert*|bereits gebucht",
+    fr: "a part|separe*|deja reserve*",
+    es: "por separado|ya contratad*",
+    nl: "apart|al geboekt",
+  },
+  /** A budget that this buy is likely only a part of. */
+  wider: {
+    en: "annual|yearly|for the (?:full |whole )?year|marketing budget|global|group-wide",
+    de: "jahres(?:budget|etat)|marketing(?:budget|etat)",
+    fr: "annuel*",
+    es: "anual",
+    nl: "jaarbudget|marketingbudget",
+  },
   /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
   aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|sin|mas|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
+    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
       (?:vat|gst|tax|iva|fees?) (?:extra|excluded|exclusive|no incluido|aparte)`,
   },
   gross: {
-    en: `(?<!not )(?:inc|incl|including|includes|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|el|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*`,
+    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
     fr: "ttc|tvac",
     es: "iva incluido",
+  },
+  /** Follows an amount that needs no tax taken off, whatever is said next of the gross one. */
+  untaxed: {
+    en: "(?:ex|excl*|before|plus|\\+)\\.? ?(?:vat|gst|tax*)",
+    de: "netto|zzgl",
+    fr: "ht|hors taxes?",
+    es: "(?:sin|mas) iva",
   },
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {
@@ -101,10 +139,10 @@ export const MONEY = cuesOf({
   /** Follows an amount that is paid again and again. */
   recurring: {
     en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state)
-      monthly|weekly|daily|quarterly|pcm|p/?m|each|apiece`,
-    de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|monats(?:budget|etat)|wochentlich*",
-    fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*",
-    es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*",
+      monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece`,
+    de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat)|wochentlich*",
+    fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
+    es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",
     nl: "(?:per|/) ?(?:maand|dag|kwartaal|land|markt)|maandelijks*|maandbudget",
   },
   /** Follows a price. */
@@ -122,7 +160,7 @@ export const MONEY = cuesOf({
   },
   /** Names an option only as its label, or just before its amount. */
   level: {
-    en: "good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium",
+    en: "good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
     de: "basis",
     es: "basico",
     nl: "laag|hoog",
@@ -151,8 +189,32 @@ export const MONEY = cuesOf({
     es: "otros|(?:aumenta*|reduc*) en",
     nl: "(?:verhoogd|verlaagd) met|nog eens",
   },
+  /** Stands just before an amount of which only a part is meant. */
+  fraction: {
+    en: "(?:\\d ?%|per ?cent|half|third|quarter|fifth|part|portion|share|slice|some|most|out) of(?: [a-z']+){0,3}",
+    de: "(?:halfte|drittel|viertel|teil|\\d ?%) (?:von|der|des|unseres)(?: [a-z]+){0,2}",
+    fr: "(?:moitie|tiers|quart|partie|\\d ?%) d(?:es?|u)(?: [a-z']+){0,3}",
+    es: "(?:mitad|tercio|parte|\\d ?%) del?(?: [a-z]+){0,3}",
+    nl: "(?:helft|derde|kwart|deel|\\d ?%) van(?: [a-z]+){0,2}",
+  },
+  /** Introduces what comes out of the amount before. */
+  within: {
+    en: "of (?:which|that|this)|includ(?:ing|es)|incl?|out of (?:that|this|which)",
+    de: "davon|darin|inkl*",
+    fr: "dont|y compris",
+    es: "de los (?:cuales|que)|inclu(?:ye|idos?)",
+    nl: "waarvan|inclusief",
+  },
+  /** What is not spent on media. */
+  overhead: {
+    en: `${TAXES_AND_FEES}|production|creative|ad[ -]?serving|talent|research|measurement|contingency`,
+    de: "produktion*|kreation*|*honorar",
+    fr: "creation",
+    es: "produccion|creatividad",
+    nl: "productie*|creatie",
+  },
   differenceAfter: {
-    en: "more|less|extra|on top",
+    en: "more|less|extra|on top|off|top-?up",
     de: "mehr|weniger",
     fr: "de (?:plus|moins)|supplementaires?",
     es: "adicionales",
@@ -167,39 +229,19 @@ export const MONEY = cuesOf({
   },
   /** A change that names no new amount. */
   rescaled: {
-    en: "halved|doubled|(?:cut|reduced|increased|up|down|raised|trimmed) (?:by|in) (?:\\d+ ?%|half|a third|a quarter)|on hold|frozen|withdrawn|under review",
-    de: "halbiert|verdoppelt|um \\d+ ?%",
-    fr: "divise par|(?:reduit|augmente) de \\d+ ?%",
-    es: "a la mitad|duplicado",
-    nl: "gehalveerd|verdubbeld",
+    en: "halved|doubled|(?:cut|reduced|increased|up|down|raised|trimmed)(?: [a-z]+){0,2} (?:by|in) (?:\\d+ ?%|half|a third|a quarter)|half the|(?:been|was|got) (?:cut|reduced|increased|trimmed|slashed)|on hold|frozen|withdrawn|under review",
+    de: "gekurzt|erhoht|eingefroren|halbiert|verdoppelt|um \\d+ ?%",
+    fr: "a la (?:baisse|hausse)|gele|divise par|(?:reduit|augmente) de \\d+ ?%",
+    es: "recort*|congelado|a la mitad|duplicado",
+    nl: "verlaagd|verhoogd|bevroren|gehalveerd|verdubbeld",
   },
-  atMost: {
-    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
-    de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|*obergrenze|nicht mehr als|gedeckelt",
-    fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
-    es: "hasta|maxim[oa]|tope|no (?:mas de|superior a|[a-z]+ superar|superara)",
-    nl: "tot|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
-  },
-  atMostAfter: {
-    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)(?! than| $)|max|maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
-    de: "maximal|nicht uber(?:schreiten|steigen)",
-    fr: "au (?:maximum|plus)(?! tard)|maxi",
-    es: "(?:como )?maximo",
-    nl: "maximaal",
-  },
-  atLeast: {
-    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|[>≥]",
-    de: "mindest*|ab|wenigstens",
-    fr: "au moins|a partir de|minimale?|plancher",
-    es: "al menos|minim[oa]|a partir de|desde|por lo menos",
-    nl: "minimaal|minstens|ten ?minste|vanaf",
-  },
-  atLeastAfter: {
-    en: "min|minimum|at (?:the )?(?:very )?least|or (?:more|above)|and (?:up|above)|upwards",
-    de: "oder mehr",
-    fr: "au (?:minimum|moins)|ou plus",
-    es: "(?:como )?minimo|o mas",
-    nl: "of meer",
+  /** A label that is the budget only because it stands alone. */
+  bareLabel: {
+    en: "(?:indicative |estimated |total )?(?:value|cost|amount)",
+    de: "wert|betrag|kosten",
+    fr: "montant|valeur",
+    es: "importe|valor|monto",
+    nl: "bedrag|waarde",
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {

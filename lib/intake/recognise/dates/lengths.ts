@@ -1,0 +1,31 @@
+import { distinct, type Passage } from "../figures/passages";
+import type { Dated } from "./classify-dates";
+import { HINTS } from "./hints";
+import { durationsIn, type Duration } from "./relative-dates";
+import { DATES } from "./vocabulary";
+
+/** How long the flight is said to last, beside one of its ends or under a label of its own. */
+export function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
+  const lengths = passages.flatMap(({ text, label, statement }) => {
+    if (statement.message !== start?.passage.statement.message) return [];
+    const beside = statement.paragraph === start.passage.statement.paragraph;
+    const labelled = HINTS.length.in(label) || DATES.end.in(label);
+    if (!beside && !labelled && !DATES.flight.in(text)) return [];
+    const own = statement === start.passage.statement;
+    return durationsIn(text).filter(({ start: at, end }) => {
+      const [lead, tail] = [text.slice(Math.max(0, at - 40), at), text.slice(end, end + 30)];
+      if (DATES.end.in(label) && at === 0 && /^ later/.test(tail)) return true;
+      if (HINTS.offset.opens(tail)) return false;
+      if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
+      return (
+        DATES.flight.opens(tail) ||
+        (own && (DATES.start.opens(tail) || DATES.end.opens(tail))) ||
+        ((HINTS.lasts.closes(lead) || /^$|[,(:-] ?$/.test(lead)) &&
+          (own || labelled || DATES.flight.in(lead)))
+      );
+    });
+  });
+  return distinct(lengths, ({ length }) => JSON.stringify(length))
+    .map(({ length }) => length)
+    .slice(0, 3);
+}

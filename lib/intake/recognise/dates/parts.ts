@@ -1,0 +1,136 @@
+import { plain, type Words } from "../figures/cues";
+import { LANGUAGES } from "../recognition";
+
+function namesOf(
+  options: Intl.DateTimeFormatOptions,
+  dateOf: (index: number) => number,
+  count: number,
+): [string, number][] {
+  return LANGUAGES.flatMap((language) => {
+    const format = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
+    return Array.from({ length: count }, (_, index): [string, number] => [
+      plain(format.format(dateOf(index))).replace(".", ""),
+      index + 1,
+    ]);
+  });
+}
+
+const month = (index: number): number => Date.UTC(2001, index, 1);
+const weekday = (index: number): number => Date.UTC(2001, 0, index + 1);
+
+export const FULL_MONTHS = new Map([
+  ...namesOf({ month: "long" }, month, 12),
+  ["maerz", 3],
+  ["janner", 1],
+  ["setiembre", 9],
+]);
+export const MONTHS = new Map([
+  ...FULL_MONTHS,
+  ...namesOf({ month: "short" }, month, 12),
+  ["sept", 9],
+  ["mrz", 3],
+  ["fev", 2],
+]);
+
+/** Monday is 1. */
+export const FULL_WEEKDAYS = new Map(namesOf({ weekday: "long" }, weekday, 7));
+export const WEEKDAYS = new Map([
+  ...FULL_WEEKDAYS,
+  ...Object.entries({
+    mon: 1,
+    tue: 2,
+    tues: 2,
+    wed: 3,
+    weds: 3,
+    thu: 4,
+    thur: 4,
+    thurs: 4,
+    fri: 5,
+    sat: 6,
+    sun: 7,
+  }),
+]);
+
+/** First to fourth. */
+export const ORDINALS = [
+  "first|1st|erste[nms]?|1\\.|premier|1er|primer|eerste|1e",
+  "second|2nd|zweite[nms]?|2\\.|deuxieme|2e(?:me)?|segundo|tweede",
+  "third|3rd|dritte[nms]?|3\\.|troisieme|3e(?:me)?|tercer|derde",
+  "fourth|4th|vierte[nms]?|4\\.|quatrieme|4e(?:me)?|cuarto|vierde",
+];
+
+/** The parts that dates are written with. */
+export const PARTS = {
+  quarter: { en: "(?:calendar |fiscal )?quarter", de: "quartals?", fr: "trimestre", nl: "kwartaal" },
+  half: {
+    en: "half(?= of (?:20|this|next|the year)| 20)",
+    de: "halbjahr",
+    fr: "semestre",
+    nl: "halfjaar|helft(?= van 20)",
+  },
+  week: {
+    en: "(?:iso |calendar )?weeks?|wks?\\.?|cw|w",
+    de: "kw|kalenderwochen?",
+    fr: "semaines?|sem\\.?|s(?=\\d\\d(?: ?- ?| au? )s\\d)|(?<=s\\d\\d(?: ?- ?| au? ))s",
+    es: "semanas?",
+    nl: "weken",
+  },
+  wholeYear: {
+    en: "(?:calendar|full)[ -]year|calendar|(?:all|whole) of|throughout",
+    de: "(?:gesamt|kalender|ganze )jahr|ganzjahrig",
+    fr: "toute l'annee|annee civile",
+    es: "todo(?: el ano)?",
+    nl: "heel|kalenderjaar",
+  },
+  yearEnd: {
+    en: "(?:the )?end of (?:the |this )?year|year[ -]end",
+    de: "(?:zum )?jahresende|ende des jahres",
+    fr: "(?:la )?fin de l'annee",
+    es: "fin(?:al|ales)? de ano",
+    nl: "(?:het )?einde? van het jaar",
+  },
+  years: { en: "years?", de: "jahre?", fr: "ans?", es: "anos?", nl: "jaar" },
+  season: {
+    en: "spring|summer|autumn|fall|winter|easter|christmas|holidays?|back[ -]to[ -]school|black friday|next (?:month|quarter)|(?:memorial|labou?r|mother's|father's|valentine's) day|thanksgiving|halloween|ramadan|diwali|asap",
+    de: "fruhjahr|fruhling|sommer|herbst|ostern|weihnachten",
+    fr: "printemps|l'ete|automne|hiver|rentree|noel",
+    es: "primavera|verano|otono|invierno|navidad",
+    nl: "voorjaar|lente|zomer|najaar|herfst|kerst",
+  },
+  nearDay: {
+    en: "(?:the )?day after tomorrow|tomorrow|today|tonight|this (?:afternoon|evening)",
+    de: "ubermorgen|(?<!guten )morgen|heute",
+    fr: "apres-demain|demain|aujourd'hui",
+    es: "pasado manana|(?<!la )manana|hoy",
+    nl: "overmorgen|vandaag",
+  },
+  within: {
+    en: "within(?: the next)?|in(?: the next)?",
+    de: "innerhalb(?: von)?|binnen",
+    fr: "sous|d'ici|dans",
+    es: "en(?: un plazo de)?|dentro de",
+  },
+  days: {
+    en: "days?",
+    de: "(?:werk|arbeits)?tagen?",
+    fr: "jours?(?: ouvr[a-z]+)?",
+    es: "dias?(?: habiles| laborables)?",
+    nl: "(?:werk)?dagen",
+  },
+  weeks: { en: "weeks?|wks?", de: "wochen?|wochig*", fr: "semaines?", es: "semanas?", nl: "weken" },
+  months: { en: "months?", de: "monat(?:en?|ig*)?", fr: "mois", es: "mes(?:es)?", nl: "maand(?:en)?" },
+  weekEnd: {
+    en: "end of (?:the |this |next )?(?:week|month)|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?:early |sometime )?next week",
+    de: "ende (?:der|dieser|nachster) woche|monatsende",
+    fr: "fin de (?:la )?semaine|fin du mois",
+    es: "fin(?:al|ales)? de (?:esta semana|mes)",
+    nl: "eind (?:van de|deze|volgende) (?:week|maand)",
+  },
+  to: {
+    en: "-{1,2}>?|[→>]|to|through(?: to)?|thru|until|till?|up to|(?:and )?(?:running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
+    de: "bis(?: einschl*\\.?)?(?: zum)?",
+    fr: "au|a|jusqu'au?",
+    es: "al|hasta(?: el)?",
+    nl: "t/m|t\\.e\\.m\\.?|tem|tm|tot(?: en met)?",
+  },
+} satisfies Record<string, Words>;

@@ -1,0 +1,36 @@
+import { SAYS } from "../figures/vocabulary";
+import type { Dated } from "./classify-dates";
+import { DATES } from "./vocabulary";
+
+/** Whether two stretches that are named one after the other are bursts of one campaign. */
+function areBursts(first: Dated, second: Dated): boolean {
+  if (first.role !== "flight" || second.role !== "flight" || first.strength + second.strength === 0)
+    return false;
+  if (first.mention.from.unit !== second.mention.from.unit || first.corrects !== second.corrects)
+    return false;
+  const { before, near } = second.around;
+  if (SAYS.or.in(before)) return false;
+  const [a, b] = [first.passage, second.passage];
+  if (a === b) return DATES.phase.in(a.text) || (SAYS.and.opens(near) && near.trim().split(" ").length <= 3);
+  if (a.statement.message !== b.statement.message || b.statement.paragraph - a.statement.paragraph > 1)
+    return false;
+  if (a.statement.origin !== b.statement.origin) return false;
+  return (
+    DATES.phase.in(`${b.label} ${near}`) ||
+    (b.label !== "" && DATES.phase.in(a.label) && DATES.start.in(b.label))
+  );
+}
+
+/** Marks the bursts of a campaign, which all count as much as the one that is best cued. */
+export function withPhases(dates: Dated[]): Dated[] {
+  const runs: Dated[][] = [];
+  for (const date of dates) {
+    const last = runs.at(-1)?.at(-1);
+    if (last && areBursts(last, date)) runs.at(-1)?.push(date);
+    else runs.push([date]);
+  }
+  return runs.flatMap((run) => {
+    const strength = Math.max(...run.map((date) => date.strength));
+    return run.length === 1 ? run : run.map((date) => ({ ...date, strength, phase: true }));
+  });
+}

@@ -1,0 +1,33 @@
+import { exact } from "@/lib/money/money";
+import type { Passage } from "../figures/passages";
+import type { Language } from "../recognition";
+import { scanAmounts, type Amount } from "./scan-amounts";
+
+/** How a heading says what its figures are counted in, by power of ten. */
+const UNITS: [power: number, pattern: RegExp][] = [
+  [
+    3,
+    /thousands|tsd|tausend|milliers|en miles|duizend|'?000s?\)|[$€£] ?'?000|x ?€? ?1[.,]?000|\bk ?(?:€|eur|usd|gbp|chf)|(?:[$€£]|eur|usd|gbp) ?k\b|\bt(?:eur|€|chf)|\(k\)/,
+  ],
+  [5, /\b(?:lakhs?|lacs?)\b/],
+  [6, /millions?\b|millones|miljoen|(?:[$€£]|eur|usd|gbp) ?m[mn]?\b|\bm€|\bmio\b|\bmln\b/],
+  [7, /\b(?:crores?|cr)\b/],
+];
+
+/** The amounts of a passage, in the unit of its heading: under "Budget (€k)", a bare 85 is an amount. */
+export function amountsOf({ text, raw, label, column }: Passage, language: Language): Amount[] {
+  const power = UNITS.find(([, pattern]) => pattern.test(`${label} ${column}`))?.[0];
+  if (power === undefined) return scanAmounts(text, raw, language);
+  const [, low, high = low] =
+    /^(\d{1,3}(?:\.\d{1,2})?)(?: ?- ?(\d{1,3}(?:\.\d{1,2})?))?$/.exec(text.replaceAll(",", ".")) ?? [];
+  const amounts =
+    low && high
+      ? [{ start: 0, end: text.length, low, high, currencies: [], garbled: false }]
+      : scanAmounts(text, raw, language);
+  const scaled = (value: string): string => exact(`${value}e${power}`).toFixed();
+  return amounts.map((amount) =>
+    exact(amount.high).gte(10_000)
+      ? amount
+      : { ...amount, low: scaled(amount.low), high: scaled(amount.high) },
+  );
+}

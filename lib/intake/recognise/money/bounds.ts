@@ -1,0 +1,47 @@
+import type { Surroundings } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { LIMITS } from "./limits";
+import type { Amount } from "./scan-amounts";
+import { MONEY } from "./vocabulary";
+
+export interface Bounds {
+  min: string | null;
+  max: string | null;
+}
+
+/** "No upper limit" and "not a cap" set none. */
+const DENIED =
+  /\b(?:no|not|isn't|rather than|kein[a-z]*|pas|sin|geen) (?:[a-z]+ ){0,2}(?:cap|ceiling|limit|maximum|minimum|floor|obergrenze|plafond|tope)\b/g;
+/** In "a maximum of three partners" the limit is of something else. */
+const OF_ANOTHER =
+  /\b(?:cap|ceiling|limit|max|maximum|minimum|maximo|minimo|floor) (?:of |de |van |on |for (?!our|this|the)|\d|cp|freq|view)/g;
+
+/** Whether an amount is exact, a ceiling or a floor. `heads` are its labels, and `sequel` is what is said of it later. */
+export function boundsOf({ low, high }: Amount, around: Surroundings, heads: string, sequel: string): Bounds {
+  if (low !== high) return { min: low, max: high };
+  const [ceiling, floor] = [
+    { min: null, max: high },
+    { min: low, max: null },
+  ];
+  const { near, following } = around;
+  const lead = LIMITS.ofAnother
+    .strip(`${heads} ${near.slice(-60)}`)
+    .replace(DENIED, "")
+    .trim();
+  const rest = MONEY.aside
+    .strip(following)
+    .replace(/^ ?(?:net(?:to|os?)?|ht|(?:in )?total)\b/, "")
+    .replace(OF_ANOTHER, "_")
+    .replace(DENIED, "_")
+    .trimStart();
+  if (LIMITS.atMostAfter.opens(rest)) return ceiling;
+  if (LIMITS.atLeastAfter.opens(rest) || /^\+(?! ?[a-z\d]|\/)|^\+ (?:for|if|to)/.test(following))
+    return floor;
+  if (LIMITS.over.closes(lead)) return SAYS.negation.in(`${near} ${around.after}`) ? ceiling : floor;
+  if (LIMITS.under.closes(lead)) return SAYS.negation.in(near) ? floor : ceiling;
+  if (/^from$|budget:? +from$/.test(lead) || LIMITS.atLeast.in(LIMITS.atMost.strip(lead))) return floor;
+  if (LIMITS.atMost.in(lead)) return ceiling;
+  const later = sequel.replace(OF_ANOTHER, "").replace(DENIED, "");
+  if (LIMITS.floor.in(later)) return floor;
+  return LIMITS.ceiling.in(later) ? ceiling : { min: low, max: high };
+}

@@ -1,0 +1,94 @@
+import { exact } from "@/lib/money/money";
+import type { Passage } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import type { Candidate } from "./classify-amounts";
+import { LIMITS } from "./limits";
+import { MONEY } from "./vocabulary";
+import { WHICH, type Verdict } from "./weigh-amounts";
+
+/** A number that could be an amount with its thousands left off, as in "it's now 65". */
+const SHORTHAND = /\b(?:now|to|for|at|it|is|auf|a|naar) \d{2,3}(?:[.?!]?$|, | instead| not)/;
+
+/** Whether a sentence does something to the budget without stating it. */
+function unsettles({ label, text }: Passage): boolean {
+  const said = `${label} ${text}`;
+  if (MONEY.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
+    return true;
+  if (MONEY.budget.in(said) && SAYS.voided.in(said) && !SAYS.unchanged.in(said)) return true;
+  const ofIt = MONEY.named.in(said) || SAYS.anaphor.opens(text.replace(/^sorry,? /, ""));
+  const qualified =
+    MONEY.recurring.in(said.replace(/each/g, "")) ||
+    MONEY.gross.in(said) ||
+    LIMITS.ceiling.in(said) ||
+    LIMITS.floor.in(said) ||
+    /\b(?:euros|dollars|pounds|sterling)\b/.test(said);
+  if (ofIt && qualified && !/\d/.test(text)) return true;
+  return SHORTHAND.test(text) && (MONEY.budget.in(said) || /\b(?:do|make|call) it\b/.test(text));
+}
+
+/** The other amounts that have as good a claim as the chosen one. */
+function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
+  const { message, paragraph } = chosen.passage.statement;
+  const settled = chosen.corrects || chosen.total || chosen.yours;
+  return candidates.filter(({ size, min, max, passage, strength, kind, basis, currencies }) => {
+    const { statement } = passage;
+    if (size === chosen.size && statement.message < message && statement.role === "body")
+      return (
+        basis === "taxed" ||
+        kind === "recurring" ||
+        ((!min || !max) && (min !== chosen.min || max !== chosen.max))
+      );
+    if (size === chosen.size || size === chosen.min || exact(size).times(5).lte(chosen.size)) return false;
+    if (statement.message < message) return statement.role === "body";
+    if (settled || exact(chosen.size).times(20).lt(size) || strength < 1 || kind !== "sum") return false;
+    if (statement.message > message) return chosen.strength < 2;
+    // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
+    const converted = currencies[0] !== chosen.currencies[0];
+    const itemised = statement.paragraph === paragraph && passage === chosen.passage;
+    return (
+      !chosen.named &&
+      !chosen.net &&
+      chosen.kind === "sum" &&
+      chosen.min === chosen.max &&
+      !basis &&
+      !converted &&
+      !itemised &&
+      statement.origin === "prose"
+    );
+  });
+}
+
+/** Why a chosen amount still cannot be trusted: something near it, or newer than it, is left unexplained. */
+export function doubtAbout(
+  chosen: Candidate,
+  candidates: readonly Candidate[],
+  passages: readonly Passage[],
+): Verdict | undefined {
+  const { message } = chosen.passage.statement;
+  const doubted = (doubt: string, ...others: Candidate[]): Verdict => ({
+    doubt,
+    between: [chosen, ...others],
+  });
+  if (chosen.garbled) return doubted("These digits are hard to read. What is the budget?");
+  if (chosen.overheads.length > 0) {
+    const size = chosen.overheads.reduce((left, cost) => left.minus(cost), exact(chosen.size));
+    const [min, max] = [chosen.min, chosen.max].map((bound) => bound && size.toFixed()) as [string, string];
+    const rest = size.gt(0) ? [{ ...chosen, min, max }] : [];
+    return doubted("Other costs come out of this amount. What is left for media?", ...rest);
+  }
+  if (chosen.basis === "taxed")
+    return doubted("This amount includes tax or fees. What is the budget without them?");
+  const rivals = rivalsOf(chosen, candidates);
+  if (rivals.length > 0) return doubted(WHICH, ...rivals);
+  if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))
+    return doubted("A later message changes this amount. What is the budget now?");
+  if (chosen.strength >= 2) return undefined;
+  const denied =
+    !chosen.corrects &&
+    chosen.kind !== "option" &&
+    passages.some(
+      ({ statement, label, text }) => statement.message <= message && MONEY.unset.in(`${label} ${text}`),
+    );
+  const hedged = SAYS.unsettled.in(chosen.passage.text) && SAYS.or.in(chosen.passage.text);
+  return hedged || denied ? doubted("Is this amount the budget?") : undefined;
+}

@@ -1,0 +1,67 @@
+import { cuesOf } from "../figures/cues";
+
+/** The words that make an amount a ceiling or a floor. */
+export const LIMITS = cuesOf({
+  atMost: {
+    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
+    de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|kostendach|deckel|*obergrenze|nicht mehr als|gedeckelt",
+    fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
+    es: "hasta|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",
+    nl: "tot|plafond*|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
+  },
+  atMostAfter: {
+    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)(?! than| $)|max|maximum|(?:at|as) (?:a )?maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
+    de: "maximal|nicht uber(?:schreiten|steigen)",
+    fr: "au (?:maximum|plus)(?! tard)|maxi",
+    es: "(?:como )?maximo",
+    nl: "maximaal",
+  },
+  atLeast: {
+    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|[>≥]",
+    de: "mindest*|ab|wenigstens",
+    fr: "au moins|a partir de|minimale?|plancher",
+    es: "al menos|minim[oa]|a partir de|desde|por lo menos",
+    nl: "minimaal|minstens|ten ?minste|vanaf",
+  },
+  atLeastAfter: {
+    en: "min|minimum|(?:at|as) (?:a )?minimum|at (?:the )?(?:very )?least|or (?:more|above)|and (?:up|above)|upwards",
+    de: "oder mehr",
+    fr: "au (?:minimum|moins)|ou plus",
+    es: "(?:como )?minimo|o mas",
+    nl: "of meer",
+  },
+  /** A limit of whatever it stands before, which is not always the amount: "up to three partners". */
+  ofAnother: {
+    en: `(?:up to|under|below|at least|more than|less than|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|cap of) (?=\\d|(?:two|three|four|five|six|one) )
+      (?:up to|under|below|at least|more than|less than)(?= +(?!(?:a|an|the|of|total|about|around|approx*|roughly|circa|some|net|budget)\\b)[a-z])`,
+    de: "(?:bis|ab)(?= +(?!(?:zu|max*|ca|rund|etwa|einem|netto)\\b)[a-z\\d])",
+    fr: "(?:jusqu'a|a partir de|au moins)(?= +(?!environ|un )[a-z\\d])",
+    es: "(?:hasta|desde|al menos)(?= +(?!(?:un|unos|los)\\b)[a-z\\d])",
+    nl: "(?:tot|vanaf)(?= +(?!(?:max*|ongeveer|circa|een)\\b)[a-z\\d])",
+  },
+  /** Stands just before a ceiling or a floor, and means something else further off. */
+  under: { en: "sub|within", de: "unter", fr: "moins de", es: "menos de", nl: "onder(?: de)?|minder dan" },
+  /** Makes a floor, or a ceiling where the sentence refuses it. */
+  over: {
+    en: "over|above|beyond|exceed*|more than|in excess of|higher than",
+    de: "mehr als|uber|oberhalb von",
+    fr: "plus de|depass*|au-dela de|superieure?s? a|exced*",
+    es: "mas de|pasar(?:nos)? de|super[ae]*|superior(?:es)? a|por encima de",
+    nl: "meer dan|boven(?: de)?|hoger dan",
+  },
+  /** Says so after the amount, even some way on. */
+  ceiling: {
+    en: "(?<!frequency )(?:cap|ceiling)|(?:upper|hard|absolute|our|the) limit|(?:a|the|our|absolute) max(?:imum)?|not[ -]to[ -]exceed|(?:not|cannot|can't) be exceeded|(?:the )?most we can [a-z]+|not a (?:penny|cent|dollar|pound) more",
+    de: "gedeckelt|begrenzt|obergrenze|das maximum|nicht uber(?:schritten|schreiten|steigen)(?: werden)?",
+    fr: "plafond|(?:un|le) maximum|ne pas depasser",
+    es: "tope|techo|(?:el|como) maximo",
+    nl: "plafond|het maximum|bovengrens|niet (?:worden )?overschr*",
+  },
+  floor: {
+    en: "floor|(?:a|the|our|absolute) minimum|starting point|(?:the )?least we",
+    de: "untergrenze|das minimum|aufwarts",
+    fr: "plancher|(?:un|le) minimum",
+    es: "(?:el|como) minimo|en adelante",
+    nl: "ondergrens|het minimum",
+  },
+});
