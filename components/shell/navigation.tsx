@@ -23,7 +23,7 @@ const SECTIONS = [
 const FOLDED = SECTIONS.slice(3);
 
 const CURRENT = "aria-[current]:bg-subtle aria-[current]:text-ink";
-const IN_ROW = `${CURRENT} max-md:grow max-xl:px-2`;
+const IN_ROW = `${CURRENT} max-md:grow max-xl:px-2 max-sm:px-1`;
 
 export function Navigation({ approvals }: { approvals: { waiting: number } | null }): ReactNode {
   const segment = useSelectedLayoutSegment();
