@@ -12,7 +12,7 @@ Flight: 1 March 2027 to 30 April 2027
 Channels: display, podcast
 Markets: United Kingdom
 
-The biscuit tin contains GBP 42,000.
+Last year we spent GBP 42,000, as we will again.
 Think of weekend
 hill climbers.`;
 
