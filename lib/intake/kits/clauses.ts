@@ -2,6 +2,7 @@ import { type Clause, type Kind, type Mention, only } from "./mention";
 
 const WHAT: Kind[] = ["product", "title", "subject", "channel"];
 const SEPARATOR = /[,;|·•]|\b(?:and|while|but|or|plus)\b/;
+const AFRESH = /;|\b(?:we|our)\b/i;
 
 const groupOf = ({ kind }: Mention): string => (WHAT.includes(kind) ? "what" : kind);
 
@@ -32,9 +33,11 @@ export function clausesOf(text: string, mentions: readonly Mention[], outer: rea
   // "In the UK, …" governs the whole sentence.
   const opening = mentions[0]?.kind === "market" ? only(groups[0] ?? [], "market") : [];
   let what: Mention[] = [];
-  return groups.map((said) => {
+  return groups.map((said, at) => {
     const own = only(said, ...WHAT);
-    if (own.length > 0) what = own;
+    // In "Saltbox has display here and video there", the video is Saltbox's too.
+    const afresh = AFRESH.test(text.slice(groups[at - 1]?.at(-1)?.end, said[0]?.start));
+    if (own.length > 0) what = under(own, afresh ? [] : only(what, "title"));
     return { said, context: under(under(under(said, what), opening), outer) };
   });
 }

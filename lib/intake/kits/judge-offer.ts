@@ -49,9 +49,9 @@ export function judgeMarket({ countries, local, label }: Mention<"market">, sett
       : countries.some((code) => runsIn(item, code));
   const lacking = offers.find(({ items }) => !items.some(covers));
   if (lacking) {
-    const elsewhere = lacking.items.flatMap(({ bundle }) => bundle.countries.map(countryLabel));
+    const elsewhere = [...new Set(lacking.items.flatMap(({ bundle }) => bundle.countries))].slice(0, 8);
     const instead =
-      elsewhere.length > 0 ? ` What is on sale runs in ${listOf([...new Set(elsewhere)].slice(0, 8))}.` : "";
+      elsewhere.length > 0 ? ` What is on sale runs in ${listOf(elsewhere.map(countryLabel))}.` : "";
     const where = countries.length > 0 ? `in ${label}` : "worldwide";
     return ruling(
       "contradicted",
@@ -97,10 +97,10 @@ export function judgeAudience({ ids }: Mention<"audience">, groups: Item[][], se
   const audiences = setting.catalog.audiences.filter(({ id }) => ids.includes(id));
   const records = audiences.map(({ id, name }) => ({ type: "audience" as const, id, name }));
   const markets = setting.markets.flatMap(({ countries }) => countries);
+  const open = markets.length === 0 ? audiences.map((each) => ({ ...each, countries: [] })) : audiences;
   const usable = groups.map((items) =>
     items.filter((item) => {
       const where = markets.length > 0 ? markets.filter((code) => runsIn(item, code)) : item.bundle.countries;
-      const open = markets.length === 0 ? audiences.map((each) => ({ ...each, countries: [] })) : audiences;
       const meets = audiences.some(
         ({ countries }) => countries.length === 0 || countries.some((code) => runsIn(item, code)),
       );

@@ -15,7 +15,12 @@ const modelOf = ({ bundle }: Item): string =>
   pricingModelLabel(bundle.pricingModel, bundle.pricingParameters.timeUnit);
 
 /** What a buyer with no terms is quoted, in each named market. With no rates, nothing is converted. */
-function publicQuotes(items: Item[], currency: string, { quarter }: Price, setting: Setting): Quoted[] {
+async function publicQuotes(
+  items: Item[],
+  currency: string,
+  { quarter }: Price,
+  setting: Setting,
+): Promise<Quoted[]> {
   const { catalog, now, today, markets, context } = setting;
   const day = quarter && `${today.slice(0, 4)}-${String(quarter * 3 - 1).padStart(2, "0")}-15`;
   const input: ComposeInput = {
@@ -27,10 +32,16 @@ function publicQuotes(items: Item[], currency: string, { quarter }: Price, setti
   const request = { ...readRequest(input), rates: [] };
   const asked = only(context, "audience").flatMap(({ ids }) => ids);
   const audiences = catalog.audiences.filter(({ id }) => asked.includes(id));
-  return (markets.length > 0 ? markets : [null]).flatMap((market) => {
+  const quotes: Quoted[] = [];
+  for (const market of markets.length > 0 ? markets : [null]) {
     const pricer = createPricer(input, request, market?.countries ?? [], audiences);
-    return inAny(items, market ? [market] : []).flatMap((item) => pricer.quote(item, currency) ?? []);
-  });
+    for (const item of inAny(items, market ? [market] : [])) {
+      const quote = pricer.quote(item, currency);
+      if (quote) quotes.push(quote);
+      await setting.pace();
+    }
+  }
+  return quotes;
 }
 
 /** A sign such as "$" is the products' own currency if it can be, or else the storefront's. */
@@ -51,7 +62,7 @@ function decidedBy(verdict: Ruling["verdict"], reason: string, quotes: Quoted[])
   return { ...found, records: [...found.records, ...rates] };
 }
 
-export function judgePrice(price: Price, all: Item[], setting: Setting): Ruling {
+export async function judgePrice(price: Price, all: Item[], setting: Setting): Promise<Ruling> {
   const { model, timeUnit, bound } = price;
   const least = bound === "minimum_spend";
   if (price.garbled) return ruling("unchecked", "The figure cannot be read for certain.");
@@ -71,13 +82,22 @@ export function judgePrice(price: Price, all: Item[], setting: Setting): Ruling 
   const currency = currencyOf(price, items, setting);
   if (!currency) return ruling("unchecked", "The kit does not say which currency this is.");
 
-  const quotes = publicQuotes(items, currency, price, setting)
-    .flatMap((quote) => {
-      const amount = least ? quote.price.minSpend : quote.price.amount;
-      return amount === null ? [] : { ...quote, figure: { amount, currency } };
-    })
-    .sort((a, b) => compare(a.figure, b.figure));
-  const [lowest, highest] = [quotes[0], quotes.at(-1)];
+  const quotes = (await publicQuotes(items, currency, price, setting)).flatMap((quote) => {
+    const amount = least ? quote.price.minSpend : quote.price.amount;
+    return amount === null ? [] : { ...quote, figure: { amount, currency } };
+  });
+  // Thousands of products share a few prices, and comparing money is slow.
+  const distinct = [...new Map(quotes.map((quote) => [quote.figure.amount, quote])).values()];
+  distinct.sort((a, b) => compare(a.figure, b.figure));
+  const between = (low: string, high: string): Quoted[] => {
+    const inside = distinct.filter(
+      ({ figure }) =>
+        compare(figure, { amount: low, currency }) >= 0 && compare(figure, { amount: high, currency }) <= 0,
+    );
+    const amounts = new Set(inside.map(({ figure }) => figure.amount));
+    return quotes.filter(({ figure }) => amounts.has(figure.amount));
+  };
+  const [lowest, highest] = [distinct[0], distinct.at(-1)];
   const noun = least ? "minimum spend" : "public price";
   if (!lowest || !highest)
     return ruling(
@@ -93,14 +113,10 @@ export function judgePrice(price: Price, all: Item[], setting: Setting): Ruling 
     const { figure, price: quoted } = bound === "from" ? lowest : highest;
     const bid = quoted.kind === "floor" ? ", as the least bid in an auction" : "";
     const reason = `The ${bound === "from" ? "lowest" : "highest"} ${noun} is ${show(figure)}${unit}${bid}.`;
-    const deciding = quotes.filter((quote) => is(quote.figure, figure.amount));
+    const deciding = between(figure.amount, figure.amount);
     return decidedBy(is(figure, price.low) ? "backed" : "contradicted", reason, deciding);
   }
-  const fitting = quotes.filter(
-    ({ figure }) =>
-      compare(figure, { amount: price.low, currency }) >= 0 &&
-      compare(figure, { amount: price.high, currency }) <= 0,
-  );
+  const fitting = between(price.low, price.high);
   const range = [...new Set([show(lowest.figure), show(highest.figure)])].join(" to ");
   const bid =
     !least && quotes.every((quote) => quote.price.kind === "floor") ? ", as the least bid in an auction" : "";

@@ -31,7 +31,7 @@ function beyondRecords(mention: Claimed, said: readonly Mention[]): string | nul
   return mention.ids.length === 0 ? "No audience in the catalog goes by this name." : null;
 }
 
-function rule(mention: Claimed, said: readonly Mention[], setting: Setting): Ruling {
+function rule(mention: Claimed, said: readonly Mention[], setting: Setting): Ruling | Promise<Ruling> {
   const beyond = beyondRecords(mention, said);
   if (beyond) return ruling("unchecked", beyond);
   if (setting.unknown) return ruling("unchecked", `No product in the catalog matches “${setting.unknown}”.`);
@@ -42,8 +42,9 @@ function rule(mention: Claimed, said: readonly Mention[], setting: Setting): Rul
   if (mention.kind === "format") return judgeFormat(mention, groups);
   if (mention.kind === "audience") return judgeAudience(mention, groups, setting);
 
-  // A figure for "native" or for "300x250" is about the products that take it.
-  const formats = only(setting.context, "format").map(({ ids }) => new RegExp(ids));
+  // A figure for "native" or for "300x250" is about the products that take it, unless it names its own.
+  const named = only(setting.context, "product").length > 0;
+  const formats = only(named ? [] : setting.context, "format").map(({ ids }) => new RegExp(ids));
   const items = [...new Set(groups.flat())].filter(
     ({ bundle }) => formats.length === 0 || formats.some((is) => bundle.formats.some((id) => is.test(id))),
   );
@@ -60,16 +61,22 @@ function labelOf(mention: Claimed): string {
   return BOUNDS[mention.bound] + mention.label + model;
 }
 
-/** The claims of one passage, each with what the catalog says of it. */
-export function judge(clauses: readonly Clause[], catalog: Catalog, now: Date): Claim[] {
+/** The claims of one passage, each with what the catalog says of it. A claim may read the whole catalog. */
+export async function judge(
+  clauses: readonly Clause[],
+  catalog: Catalog,
+  now: Date,
+  pace: Setting["pace"],
+): Promise<Claim[]> {
   const today = dayOf(now.toISOString(), catalog.storefront.timeZone);
-  const claims = clauses.flatMap(({ said, context }) => {
-    const setting = settingOf(catalog, context, now, today);
-    return only(said, ...CLAIM_KINDS).map((mention) => ({
-      kind: mention.kind,
-      label: labelOf(mention),
-      ...rule(mention, said, setting),
-    }));
-  });
-  return [...new Map(claims.map((claim) => [`${claim.label} ${claim.reason}`, claim])).values()];
+  const claims = new Map<string, Claim>();
+  for (const { said, context } of clauses) {
+    const setting = { ...settingOf(catalog, context, today), now, pace };
+    for (const mention of only(said, ...CLAIM_KINDS)) {
+      await pace();
+      const claim = { kind: mention.kind, label: labelOf(mention), ...(await rule(mention, said, setting)) };
+      claims.set(`${claim.label} ${claim.reason}`, claim);
+    }
+  }
+  return [...claims.values()];
 }

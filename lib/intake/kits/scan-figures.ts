@@ -25,12 +25,12 @@ const FROM = /\b(?:from|start(?:s|ing)?|begins?|as (?:low|little) as|ab|partir|d
 const UNITS =
   "impressions|imps|uniques|users|visitors|visits|readers|listeners|viewers|subscribers|members|followers|downloads|page ?views|views|households|homes|people|adults|fans|copies|circulation|reach|audience";
 const COUNT =
-  /(?<![\w.,:])(\d[\d.,]*\d|\d)(?: ?(k|thousand|mm?|mn|mio|million|bn?|billion)\b)?\+?(?![\w%]| ?%|-\w)/g;
-const UNIT_AFTER = new RegExp(`^(?: [a-z_-]+){0,3}? (${UNITS})\\b`);
+  /(?<![\w.,:])(\d[\d.,]*\d|\d)(?: ?(k|thousand|mm?|mn|mio|million(?:s|en)?|bn?|billion)\b)?\+?(?![\w%]| ?%|-\w)/g;
+const UNIT_AFTER = new RegExp(`^\\.?(?: [a-z_-]+){0,3}? (?:d'|ad-?)?(${UNITS})\\b`);
 const UNIT = new RegExp(`\\b(${UNITS})\\b`);
 const PERIODS: [RegExp, number][] = [
-  [/month|\/ ?mo\b/, 1],
-  [/week/, 30 / 7],
+  [/month|monat|\bmois\b|mensuel|\/ ?mo\b/, 1],
+  [/week|woche|semaine/, 30 / 7],
   [/daily|(?:\bper |\ba |each |every |\/ ?)day/, 30],
   [/annual|year/, 1 / 12],
 ];

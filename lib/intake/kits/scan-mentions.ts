@@ -1,7 +1,7 @@
 import { channelLabel, countryLabel } from "@/lib/brief/labels";
 import { readPhrases, topicTerm } from "@/lib/compose/words/lexicon";
 import type { Span } from "@/lib/intake/documents/document";
-import { namedPlaces } from "../recognise/facts/gazetteer";
+import { COUNTRY_CODES, namedPlaces } from "../recognise/facts/gazetteer";
 import { namedChannels } from "../recognise/facts/read-channels";
 import { readStances } from "../recognise/facts/stances";
 import type { Language } from "../recognise/recognition";
@@ -17,12 +17,13 @@ export interface Reader {
 }
 
 export const NOT_OFFERED = anywhere(`not (yet |currently )?(offered|available|sold|supported|accepted),
-  unavailable, discontinued, coming soon, n/a`);
+  unavailable, discontinued, coming soon, n/a, nicht (mehr )?(verfugbar|buchbar), (non |in)disponibles?`);
 const SIZE = /\b(\d{3,4}) ?[x×] ?(\d{2,4})\b/g;
 const LENGTH =
-  /(?<![\w.,:])(?::(\d\d)s?\b|(\d{1,3})(?=(?:-?(?:, ?| ?\/ ?| and | or )\d{1,3})*[ -]?(?:s|secs?|seconds?)\b)(?:[ -]?(?:seconds?|secs?|s)\b)?)/g;
+  /(?<![\w.,:])(?::(\d\d)s?\b|(\d{1,3})(?=(?:-?(?:, ?| ?\/ ?| and | or )\d{1,3})*[ -]?(?:s|se[ck]s?|seconde?s?|sekunden)\b)(?:[ -]?s(?:e[ck][a-z]*)?\b)?)/g;
 const NAMED_FORMATS: [label: string, words: RegExp, ids: string, family: string][] = [
   ["Native", /\bnative\b/g, "^native", "^(native|display)"],
+  ["MPU", /\b(?:mpus?|medium rectangles?)\b/g, "_300x250(_|$)|^display_(image|html)$", "^(native|display)"],
   ["HTML5", /\bhtml ?5\b/g, "html$", "^(native|display)"],
   ["VAST", /\bvast\b(?! [a-z]*(?:audience|major|reach|network|range))/g, "^video_vast", "^video"],
   ["Vertical video", /\bvertical(?= video)/g, "1080x1920", "^video"],
@@ -30,6 +31,9 @@ const NAMED_FORMATS: [label: string, words: RegExp, ids: string, family: string]
 const QUALITY = /^(?:premium|delivery:|feature:broad)/;
 const CONTACT = /@|\b(?:contact|call us|e-?mail us|follow us|get in touch|press enquiries)\b/;
 const ELSEWHERE = /\b(?:based|headquartered|offices?|founded|studios?|made|hq)\b[^.;]{0,25}$/;
+const COMPARED = /\b(?:unlike|(?<!more )than|versus|vs\.?|compared (?:to|with)|instead of) (?:\w+ )?$/;
+const PAST_CAMPAIGN = /\b(?:advertiser|client|brand|campaign)s? (?:\w+ )?(?:spent|paid|achieved|saw|drove)\b/;
+const MARKET_COLUMN = /\b(?:geos?|markets?|countr(?:y|ies)|territor(?:y|ies)|land|markt|pays)\b/;
 const WORLDWIDE = /\b(?:worldwide|globally|in every country)\b/g;
 const SELLING = /\b(?:offer|sell|buy|book|run|ads?|advertis\w+|campaigns?|inventory|available|channels?)\b/;
 const TARGETS = /\b(?:target(?:s|ing)?|(?:audience )?segments?(?: include|:)|audiences(?: include|:)) /;
@@ -69,6 +73,19 @@ function scanMarkets(text: string, plain: string): Mention<"market">[] {
   return [...named, ...[...plain.matchAll(WORLDWIDE)].map((match) => ({ ...everywhere, ...spanOf(match) }))];
 }
 
+/** "DE" or "CA" is a country only in a column of markets, and not beside the code of a state. */
+function scanCountryCodes(cell: string): Mention<"market">[] {
+  const codes = [...cell.matchAll(/\b[A-Z]{2}\b/g)];
+  if (!codes.every(([code]) => COUNTRY_CODES.has(code))) return [];
+  return codes.map((match) => ({
+    kind: "market",
+    ...spanOf(match),
+    label: countryLabel(match[0]),
+    countries: [match[0]],
+    local: false,
+  }));
+}
+
 /** Words that say which product is meant: a subject or a quality that we know, or a name that we do not. */
 function scanSubjects(words: string, start: number, house: string, named: boolean): Mention<"subject">[] {
   const own = fold(house).split(/\W+/);
@@ -90,6 +107,7 @@ function scanSubjects(words: string, start: number, house: string, named: boolea
 export function scanMentions(text: string, reader: Reader, { hint = "", names = false } = {}): Mention[] {
   const [whole, heading, found] = [fold(text), fold(hint), [] as Mention[]];
   if (CONTACT.test(whole) && !/[$£€%]|impressions/.test(whole)) return [];
+  if (PAST_CAMPAIGN.test(whole)) return [];
   let rest = text;
   // Each word has one meaning, so "UK" in a product's name is no market.
   function take(mentions: Mention[]): void {
@@ -116,6 +134,8 @@ export function scanMentions(text: string, reader: Reader, { hint = "", names = 
       })),
   );
   take(scanMarkets(rest, whole));
+  if (MARKET_COLUMN.test(heading) && !only(found, "market").some(({ local }) => local))
+    take(scanCountryCodes(rest));
 
   const targets = TARGETS.exec(whole);
   if (targets || /audience|segment|targeting/.test(heading)) {
@@ -130,8 +150,10 @@ export function scanMentions(text: string, reader: Reader, { hint = "", names = 
   const sorted = found.sort((a, b) => a.start - b.start);
   const stances = readStances(whole, sorted);
   const offered = sorted.filter(
-    ({ end }, at) =>
-      stances[at] !== "refuse" && !NOT_OFFERED.test(whole.slice(end).split(/;| but /)[0] ?? ""),
+    ({ kind, start, end }, at) =>
+      stances[at] !== "refuse" &&
+      !(kind === "channel" && COMPARED.test(whole.slice(0, start))) &&
+      !NOT_OFFERED.test(whole.slice(end).split(/;| but /)[0] ?? ""),
   );
   if (only(offered, "product").length > 0) return offered;
   const subjects = names

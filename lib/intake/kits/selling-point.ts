@@ -1,12 +1,19 @@
 import { createHash } from "node:crypto";
+import type { Channel } from "@/lib/brief/vocabulary";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { STATEMENT_LENGTH_MAX } from "@/lib/catalog/marketing-input";
+import { anywhere, fold } from "../recognise/wording";
 import type { Claim } from "./claim";
-import { only, type Passage } from "./mention";
+import { type Kind, type Mention, only, type Passage } from "./mention";
 import { listOf } from "./setting";
 
 const SCOPE_MAX = 50;
-export const NO_PRICES = "Prices stay out of pitches: one could go stale or contradict a quote.";
+const NO_PRICES = "Prices stay out of pitches: one could go stale or contradict a quote.";
+const DEAL =
+  anywhere(`(is|are|for) free, free of charge, no (extra )?(cost|charge), discount(s|ed)?, cheap(er|est)?,
+  half price, ([0-9]*%|percent) off, v?cpms?, cpc, cpcv, tkp, rabatt, kostenlos, gratuite?s?, gratis`);
+
+const speaksOfPrice = (words: string): boolean => /\p{Sc}/u.test(words) || DEAL.test(fold(words));
 
 const contextOf = ({ clauses }: Passage): Passage["clauses"][number]["context"] =>
   clauses.flatMap(({ context }) => context);
@@ -28,6 +35,48 @@ export function obstacleTo(claims: readonly Claim[]): string | null {
   return priced && besidesPrice(claims).every(({ kind }) => kind === "channel") ? NO_PRICES : null;
 }
 
+/** Why a person's own words for a passage cannot go into a pitch, if they cannot. */
+export function obstacleToWords(
+  statement: string,
+  claims: readonly Claim[],
+  reworded: readonly Claim[],
+): string | null {
+  const priced = reworded.some(({ kind }) => kind === "price") || speaksOfPrice(statement);
+  return obstacleTo(claims) ?? (priced ? NO_PRICES : obstacleTo([...claims, ...reworded]));
+}
+
+/** A bullet or a row as words that a buyer can read alone: a sentence for each thing that it is about. */
+function sentencesOf({ clauses }: Passage): string {
+  const labels = (mentions: Mention[], ...kinds: Kind[]): string[] => [
+    ...new Set(only(mentions, ...kinds).map(({ label }) => label)),
+  ];
+  const saidOf = new Map<string, Mention[]>();
+  for (const { said, context } of clauses) {
+    const names = labels(context, "product", "title");
+    const markets = listOf(labels(context, "market"));
+    const opening = [
+      names.length === 0 ? "We offer" : `${listOf(names)} ${names.length === 1 ? "offers" : "offer"}`,
+      ...(only(context, "product").length > 0
+        ? []
+        : [...labels(context, "subject"), listOf(labels(context, "channel"))]),
+      markets ? `advertising in ${markets}` : "advertising",
+    ]
+      .filter(Boolean)
+      .join(" ");
+    saidOf.set(opening, [...(saidOf.get(opening) ?? []), ...said]);
+  }
+  const sentences = [...saidOf].map(([opening, said]) => {
+    const [formats, audiences] = [listOf(labels(said, "format")), listOf(labels(said, "audience"))];
+    const details = [
+      formats && `${formats} ads`,
+      audiences && `targeting of ${audiences}`,
+      ...labels(said, "reach"),
+    ].filter(Boolean);
+    return details.length > 0 ? `${opening} with ${listOf(details)}` : opening;
+  });
+  return sentences.join(". ");
+}
+
 function titleOf(passage: Passage, claims: readonly Claim[]): string {
   const named = only(contextOf(passage), "product", "title", "subject");
   const name = listOf(
@@ -42,14 +91,19 @@ export function suggestStatement(passage: Passage, claims: readonly Claim[]): st
   const asWritten =
     passage.sentence &&
     passage.quote.length <= STATEMENT_LENGTH_MAX &&
+    // No share is ever backed, so one that is left is a promise that nothing checked.
+    !passage.quote.includes("%") &&
+    !speaksOfPrice(passage.quote) &&
     claims.every(({ kind }) => kind !== "price");
-  return asWritten ? passage.quote : `${titleOf(passage, claims).slice(0, STATEMENT_LENGTH_MAX - 1)}.`;
+  if (asWritten) return passage.quote;
+  return `${sentencesOf(passage).slice(0, STATEMENT_LENGTH_MAX - 1)}.`;
 }
 
 interface Grounds {
   title: string;
   evidence: string;
   bundleIds: string[];
+  channels: Channel[];
   countries: string[];
 }
 
@@ -66,13 +120,19 @@ export function groundsOf(passage: Passage, claims: readonly Claim[], { version 
       `${label}: ${reason} (${listOf(records.slice(0, 8).map(({ name }) => name))})`,
   );
   const countries = only(contextOf(passage), "market").flatMap((market) => market.countries);
+  const ids = all.length > 0 ? all : any;
+  // The first few of thousands would hardly ever be pitched, so a claim that names none goes by its channels.
+  const general =
+    ids.length > SCOPE_MAX && only(contextOf(passage), "product", "title", "subject").length === 0;
+  const channels = only(contextOf(passage), "channel").flatMap((mention) => mention.channels);
   return {
     title: titleOf(passage, claims).slice(0, 120).toWellFormed(),
     evidence: [`The kit says: “${passage.quote}”`, `Checked against catalog version ${version}.`, ...lines]
       .join("\n")
       .slice(0, 4_000)
       .toWellFormed(),
-    bundleIds: (all.length > 0 ? all : any).slice(0, SCOPE_MAX),
+    bundleIds: general ? [] : ids.slice(0, SCOPE_MAX),
+    channels: general ? [...new Set(channels)] : [],
     countries: [...new Set(countries)].slice(0, SCOPE_MAX),
   };
 }

@@ -14,6 +14,8 @@ export interface Offer {
 export interface Setting {
   catalog: Catalog;
   now: Date;
+  /** Awaited in a long loop, so that other requests are answered meanwhile. */
+  pace: () => Promise<void>;
   today: string;
   context: readonly Mention[];
   /** The named products, titles and subjects in words, or empty. */
@@ -41,8 +43,8 @@ export function ruling(verdict: Claim["verdict"], reason: string, items: readonl
 
 /** "Sports Display" or "3 active products". */
 export function describe(items: readonly Item[]): string {
-  const [first, ...others] = new Set(items);
-  return first && others.length === 0 ? first.bundle.name : countOf(new Set(items).size, "active product");
+  const { size } = new Set(items);
+  return items[0] && size === 1 ? items[0].bundle.name : countOf(size, "active product");
 }
 
 export const runsIn = ({ bundle }: Item, country: string): boolean =>
@@ -56,7 +58,11 @@ export function inAny(items: readonly Item[], markets: readonly Mention<"market"
 export const inChannel = (items: readonly Item[], { channels }: Mention<"channel">): Item[] =>
   items.filter(({ bundle }) => channels.some((channel) => bundle.channels.includes(channel)));
 
-export function settingOf(catalog: Catalog, context: readonly Mention[], now: Date, today: string): Setting {
+export function settingOf(
+  catalog: Catalog,
+  context: readonly Mention[],
+  today: string,
+): Omit<Setting, "now" | "pace"> {
   const inventory = inventoryOf(catalog);
   const products = only(context, "product");
   const names = products.length > 0 ? products : only(context, "title");
@@ -81,7 +87,6 @@ export function settingOf(catalog: Catalog, context: readonly Mention[], now: Da
       : channels.map((each) => ({ label: `${name} ${each.label}`.trim(), items: inChannel(onSale, each) }));
   return {
     catalog,
-    now,
     today,
     context,
     name,

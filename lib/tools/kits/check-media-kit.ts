@@ -41,7 +41,7 @@ export const checkMediaKit = defineUseCase({
     const pace = pacer();
     const passages: z.input<typeof passageShape>[] = [];
     for (const [index, passage] of kit.passages.entries()) {
-      const claims = judge(passage.clauses, catalog, context.now);
+      const claims = await judge(passage.clauses, catalog, context.now, pace);
       const obstacle = obstacleTo(claims);
       passages.push({
         at: passage.at,
@@ -55,7 +55,6 @@ export const checkMediaKit = defineUseCase({
         obstacle,
         marketingId: stored.find(({ id }) => id === ids[index])?.id ?? null,
       });
-      await pace();
     }
     return { ...kit, passages };
   },

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { checkRoom } from "@/lib/catalog/edit/limits";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { marketingFields } from "@/lib/catalog/marketing-input";
+import { pacer } from "@/lib/core/pace";
 import { judge } from "@/lib/intake/kits/judge";
-import { groundsOf, NO_PRICES, obstacleTo, sellingPointId } from "@/lib/intake/kits/selling-point";
+import { groundsOf, obstacleToWords, sellingPointId } from "@/lib/intake/kits/selling-point";
 import { currentCatalog } from "../current-catalog";
 import { UPLOAD_LIMIT } from "../import/upload";
 import { sourceFields } from "../intake/source";
@@ -37,15 +38,15 @@ async function prepare(
     const table = scope.db.marketingItem;
     await lockCatalog(scope);
     const catalog = await currentCatalog(context);
+    const pace = pacer();
 
     async function confirm(at: number, statement: string, index: number): Promise<Result> {
       const refuse = (refusal: string): Result => ({ at, marketingId: null, created: false, refusal });
       const passage = kit.passages.find((each) => each.at === at);
       if (!passage) return refuse("The kit makes no claim there. Check it again.");
-      const claims = judge(passage.clauses, catalog, now);
-      const reworded = judge(kit.reworded[index] ?? [], catalog, now);
-      const priced = reworded.some(({ kind }) => kind === "price") || /\p{Sc}/u.test(statement);
-      const obstacle = obstacleTo(claims) ?? (priced ? NO_PRICES : obstacleTo([...claims, ...reworded]));
+      const claims = await judge(passage.clauses, catalog, now, pace);
+      const reworded = await judge(kit.reworded[index] ?? [], catalog, now, pace);
+      const obstacle = obstacleToWords(statement, claims, reworded);
       if (obstacle) return refuse(obstacle);
 
       const id = sellingPointId(passage);
