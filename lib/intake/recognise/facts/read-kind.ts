@@ -1,5 +1,5 @@
 import type { Recognition } from "../recognition";
-import { NO_REQUEST, SIGNS } from "../vocabulary/kinds";
+import { NO_REQUEST, REQUEST, SIGNS } from "../vocabulary/kinds";
 import { anywhere, countWords, fold } from "../wording";
 import { isSubject, type Said } from "./said";
 
@@ -8,6 +8,7 @@ const TITLE_WEIGHT = 3;
 const TEXT_SIGNS_MAX = 5;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
 const ASKS_NOTHING = anywhere(NO_REQUEST);
+const ASKS_OUTRIGHT = anywhere(REQUEST);
 const REPLY = /^\w+ (?:re|aw):/;
 const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind: kind as Recognition["kind"],
@@ -35,12 +36,10 @@ export function readKind(statements: Said[], facts: number): Recognition["kind"]
     const signs = Math.min(new Set(text.match(pattern.text)).size, TEXT_SIGNS_MAX);
     scores[pattern.kind] = signs + (titles.some((title) => pattern.title.test(title)) ? TITLE_WEIGHT : 0);
   }
-  if (
-    statements.some(
-      ({ message, role, plain }) => message === 0 && role === "body" && ASKS_NOTHING.test(plain),
-    )
-  )
-    scores.other += TEXT_SIGNS_MAX;
+  const newestSays = (pattern: RegExp): boolean =>
+    statements.some(({ message, role, plain }) => message === 0 && role === "body" && pattern.test(plain));
+  if (newestSays(ASKS_NOTHING)) scores.other += TEXT_SIGNS_MAX;
+  else if (facts > 2 && newestSays(ASKS_OUTRIGHT)) scores.brief += 2;
   const fields = new Set(statements.map(({ field }) => field));
   if (FORM_FIELDS.filter((field) => fields.has(field)).length >= 3) scores.brief += 1;
   const asks = scores.brief > 0 || scores.media_kit + scores.other === 0;

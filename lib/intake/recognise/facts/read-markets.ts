@@ -2,7 +2,7 @@ import { MARKET_NOUNS } from "@/lib/compose/words/vocabulary";
 import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
 import * as words from "../vocabulary/places";
-import { anywhere, choice, closing, countWords, fold, WORD_END } from "../wording";
+import { anywhere, choice, closing, countWords, fold, WORD_END, WORD_START } from "../wording";
 import { COUNTRY_CODES, namedPlaces, type NamedPlace } from "./gazetteer";
 import { isSubject, type Said } from "./said";
 import { settle, type Mention } from "./settle";
@@ -22,6 +22,12 @@ const OF_A_MARKET = new RegExp(
 );
 const A_MARKET_THAT_IS = closing(words.MORE_MARKET_NOUNS);
 const A_PERSON = closing(words.BEFORE_A_PERSON);
+const ONLY_BEFORE = new RegExp(
+  `${WORD_START}${choice(words.ONLY)} (?:(?:in|for|en|au|across) )?(?:the |der |den )?$`,
+);
+const ONLY_AFTER = new RegExp(`^ ${choice(words.ONLY)}${WORD_END}`);
+const LIST_GAP =
+  /^,?(?: (?:and|or|und|et|y|e|en|plus|[&+/]))? ?(?:(?:in|en|au) )?(?:(?:the|der|den|la|le|el|de) )?$/;
 const RUNNING = anywhere(words.RUNNING);
 const NATIONWIDE = anywhere(words.NATIONWIDE);
 /** A street, a postcode, a letter's dateline or a page's footer. */
@@ -48,7 +54,14 @@ function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPl
     const inList =
       isList ||
       (codes.length > 1 &&
-        /^[A-Z]{2}[/+]|[/+][A-Z]{2}$/.test(text.slice(start, start + 3) + text.slice(start - 1, start + 2)));
+        codes.some(
+          ({ index }) =>
+            index !== start &&
+            /^[A-Z]{2}(?: ?[/+] ?|, | (?:and|und|et|y|en|&) )[A-Z]{2}$/.test(
+              text.slice(Math.min(index, start), Math.max(index, start) + 2),
+            ),
+        ) &&
+        codes.every(([other]) => words.LISTED_CODES.includes(other) || other === "TV"));
     if (!isState && !(inList && !isLocal && COUNTRY_CODES.has(code) && code !== "TV")) return [];
     return [
       { start, end: start + 2, places: [{ name: code, countries: [isState ? "US" : code], local: isState }] },
@@ -91,6 +104,23 @@ function placesIn(said: Said, text: string): NamedPlace[] {
   return all.sort((a, b) => a.start - b.start);
 }
 
+/** Whether each place is in a list with "only" at one of its ends. */
+function exclusives(plain: string, named: NamedPlace[]): boolean[] {
+  const lists: NamedPlace[][] = [];
+  for (const [at, place] of named.entries()) {
+    const before = named[at - 1];
+    if (before && LIST_GAP.test(plain.slice(before.end, place.start))) lists.at(-1)?.push(place);
+    else lists.push([place]);
+  }
+  return lists.flatMap((list) => {
+    const [start, end] = [list[0]?.start ?? 0, list.at(-1)?.end ?? 0];
+    const is =
+      ONLY_BEFORE.test(plain.slice(Math.max(0, start - 30), start)) ||
+      ONLY_AFTER.test(plain.slice(end, end + 20));
+    return list.map(({ places }) => is && !places[0].local);
+  });
+}
+
 /** `names` matches the companies' names, which may hold a place's. */
 export function readMarkets(statements: Said[], names: RegExp | null): Markets {
   const found = statements.flatMap((said) => {
@@ -131,6 +161,7 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
         (ADDRESS.test(text) || (/ [|·] /.test(text) && !RUNNING.test(plain) && !isSubject(said))) &&
         countWords(text) < 25);
     const stances = readStances(plain, named);
+    const exclusive = exclusives(plain, named);
     let elsewhere = false;
     return named.flatMap(({ start, end, places, minor }, at) => {
       const place = places.find(({ countries }) => sure.has(countries[0] ?? "")) ?? places[0];
@@ -138,11 +169,13 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
       if (minor && sure.size > 0 && !sure.has(place.countries[0] ?? "") && said.field !== "countries")
         return [];
       const [before, next] = [named[at - 1], named[at + 1]];
-      const goesOn =
-        elsewhere && before && /^(?:,| and| or|, and| &) (?:the )?$/.test(plain.slice(before.end, start));
+      const goesOn = elsewhere && before && LIST_GAP.test(plain.slice(before.end, start));
       const lead = plain.slice(Math.max(0, start - 50), start);
       elsewhere =
-        goesOn === true || ELSEWHERE_BEFORE.test(lead) || ELSEWHERE_AFTER.test(plain.slice(end, end + 20));
+        goesOn === true ||
+        (/(?:promot|sell)[a-z]* $/.test(lead) && plain.startsWith(" to ", end)) ||
+        ELSEWHERE_BEFORE.test(lead) ||
+        ELSEWHERE_AFTER.test(plain.slice(end, end + 20));
       if (isAddress || (elsewhere && /based|office|headquarter|hq/.test(lead + plain.slice(end, end + 15)))) {
         if (place.countries.length === 1) addresses.add(place.countries[0] ?? "");
       }
@@ -186,7 +219,7 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
         wants: place.countries.filter((code) => !excepted.has(code)),
         refuses,
         stance,
-        weight: listed ? 2 : asked ? 1 : 0,
+        weight: listed ? 2 : exclusive[at] ? 1.5 : asked ? 1 : 0,
       };
     });
   });

@@ -2,7 +2,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import { hintedKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
 import type { LabelKind } from "../vocabulary/labels";
-import { fold } from "../wording";
+import { countWords, fold } from "../wording";
 import { declines } from "./stances";
 
 /** A statement with its words to hand. */
@@ -37,7 +37,12 @@ export function readSaid(structure: Structure): Said[] {
       next?.origin === "table" && next.label?.start === statement.value.start
         ? textOf(structure, next.value)
         : "";
-    const refused = topic === "refused" || declines(fold(answer));
+    // "Radio? Not for us."
+    const reply =
+      next && text.endsWith("?") && countWords(text) < 5 && next.paragraph === statement.paragraph
+        ? textOf(structure, next.value)
+        : "";
+    const refused = topic === "refused" || declines(fold(answer || reply));
     return { ...statement, text, plain: fold(text), labelText, field, topic, refused };
   });
 }

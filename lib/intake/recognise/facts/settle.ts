@@ -11,7 +11,7 @@ export interface Mention<Code> {
   wants: Code[];
   refuses: Code[];
   stance: Stance;
-  /** 2 under its own label, 1 in a sentence that asks for it, and 0 in passing. */
+  /** 2 under its own label, 1 in a sentence that asks for it, a half more with "only", and 0 in passing. */
   weight: number;
 }
 

@@ -21,7 +21,7 @@ const DECLINED = exactly(words.DECLINED);
 const JOINS = /\b(?:or|nor|and|oder|und|noch|ou|et|ni|o|y|of|en)\b|[/&]/;
 /** Between two things, these end a refusal of the first: "drop radio in favour of podcasts". */
 const TURNS_TO =
-  /\b(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)\b/;
+  /(?<![\w-])(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)\b/;
 const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
 const LIST_GAP_WORDS = 4;
 
@@ -39,7 +39,12 @@ function cueBefore(lead: string): { list: boolean } | undefined {
   return CUES.find(({ pattern, reach }) => {
     const last = matches(pattern, lead).at(-1);
     const gap = last && lead.slice(last.index + last[0].length);
-    return gap !== undefined && countWords(gap) <= reach && !/,/.test(gap);
+    // "Lose the leaflets you floated and the radio": the verb governs the second thing as it does the first.
+    const isSecond =
+      gap !== undefined &&
+      /^ (?:the|all|any) .{1,60} (?:and|or) (?:the|all|any) $/.test(gap) &&
+      !TURNS_TO.test(gap);
+    return gap !== undefined && (countWords(gap) <= reach || isSecond) && !/,/.test(gap);
   });
 }
 

@@ -3,7 +3,7 @@ import { isSubject, within, type Said } from "../facts/said";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
 import { JOB_TITLES } from "../vocabulary/letters";
-import { AFTER, BEFORE, NOT_DESCRIBING, type Sign } from "../vocabulary/name-signs";
+import { AFTER, ASKED, BEFORE, NOT_DESCRIBING, PAST, type Sign } from "../vocabulary/name-signs";
 import { BEFORE_PERSON, NOT_NAMES } from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
@@ -34,6 +34,8 @@ const cues = (table: Partial<Record<Sign, string>>, compile: typeof before): [Si
 
 const CUES_BEFORE = cues(BEFORE, before);
 const CUES_AFTER = cues(AFTER, after);
+const IS_PAST = anywhere(PAST);
+const QUESTIONS = cues(ASKED, anywhere);
 const CLIENT = before(BEFORE.client);
 const PERSON = new RegExp(`${WORD_START}${choice(BEFORE_PERSON)}[.:,]? $`);
 const LABELLED: Partial<Record<LabelKind, Sign>> = {
@@ -93,6 +95,8 @@ function signsAround({ text, plain }: Said, { start, end }: Span): Set<Sign> {
   }
   if (/["“„«‘] ?$/.test(text.slice(Math.max(0, start - 2), start)) && !signs.has("client"))
     signs.add("product");
+  if (IS_PAST.test(rest.slice(0, 30))) signs.add("past");
+  if (/^project /.test(plain.slice(start, end))) signs.add("product");
   if (AFTER_A_JOB.test(lead)) signs.add("employer");
   return signs;
 }
@@ -112,13 +116,20 @@ function markEmployers(found: Candidate[], said: Said, introduces: boolean): voi
     if (!soundsLikeAPerson(person)) continue;
     person.isPerson = PERSON.test(lead) || THEN_A_JOB.test(said.plain.slice(end, end + 50));
     const employer = found[at + 1];
-    if (!employer || (person.inTitle && !person.isPerson && !MET.test(lead))) continue;
+    if (!employer || (person.inTitle && !introduces && !person.isPerson && !MET.test(lead))) continue;
     const between = said.plain.slice(end, employer.span.start - said.value.start);
     const isIntroduced = introduces || person.isPerson || MET.test(lead.slice(-9));
     if (!AT_EMPLOYER.test(between) && !(isIntroduced && BESIDE_EMPLOYER.test(between))) continue;
     person.isPerson = true;
     employer.signs.add("employer");
   }
+}
+
+/** "Which agency are you with?", answered in the next breath. */
+function markAnswer(found: Candidate[], question: Said | undefined): void {
+  if (!question?.plain.endsWith("?")) return;
+  const sign = QUESTIONS.find(([, pattern]) => pattern.test(question.plain))?.[0];
+  if (sign) found[0]?.signs.add(sign);
 }
 
 function candidatesIn(said: Said, position: number | null, who: Correspondents): Candidate[] {
@@ -133,8 +144,7 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
   const label = said.field && said.origin !== "prose" && !said.heading ? LABELLED[said.field] : undefined;
   const labelled = label && labelledName(said, who);
   const given = label && labelled ? [make(labelled, new Set([label]))] : [];
-  const isFrom =
-    said.field === "author" || (said.role === "header" && /^(?:from|von|de|van)$/i.test(said.labelText));
+  const isFrom = said.field === "author" || /^(?:from|von|de|van)$/i.test(said.labelText);
   if (said.role === "header" && !isFrom && !isSubject(said)) return [];
 
   const found = namesIn(said, inTitle).flatMap((span): Candidate[] => {
@@ -144,7 +154,7 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
     const owns =
       /'s$|s'$/.test(said.plain.slice(span.start, span.end + 1).trimEnd()) &&
       /^'? (?!(?:is|are|has|have|wants?|would|for|and)\b)[a-z]/.test(
-        said.plain.slice(span.end, span.end + 9),
+        said.text.slice(span.end, span.end + 9).replace("’", "'"),
       );
     if (owns) signs.add(signs.delete("calledAgency") ? "client" : "owns");
     const end = span.end - (owns && said.plain.endsWith("'s", span.end) ? 2 : 0);
@@ -156,14 +166,14 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
     if (label === "labelledAdvertiser" && signs.has("through")) signs.add("calledAgency");
     if (said.field === "recipient") signs.add("seller");
     if (said.field === "countries" || said.field === "address") signs.add("venue");
-    if (/^(?:product|produ[ck]t|produit|producto)/i.test(said.labelText)) signs.add("product");
+    if (/^(?:produ[ck]t|produit|assets?)/i.test(said.labelText)) signs.add("product");
     if (inTitle) {
       // A title capitalises every word, so what follows its "for" is as often a campaign as a company.
       if (signs.delete("briefFor")) signs.add("about");
-      signs.delete("product");
+      if (!candidate.key.startsWith("project ")) signs.delete("product");
       signs.add(isSubject(said) ? "subject" : "title");
       const standsAlone =
-        span.start === 0 && /^(?:$|,| [|·/–—-] )/.test(said.text.slice(span.end, span.end + 3));
+        span.start === 0 && /^(?:$|,| [|·/–—-] | for )/.test(said.text.slice(span.end, span.end + 5));
       if (position !== null && position < 3 && standsAlone) signs.add("letterhead");
     }
     if (said.role === "signature" || said.role === "legal") signs.add("signature");
@@ -176,9 +186,9 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
 
 /** Every mention of a name that is neither a person's nor the seller's. */
 export function readCandidates(statements: Said[], who: Correspondents): Candidate[] {
-  const isThread = statements[0]?.role === "header";
+  const isThread = statements[0]?.role === "header" || statements.at(-1)?.role === "header";
   let [message, position] = [0, 0];
-  const all = statements.flatMap((said) => {
+  const all = statements.flatMap((said, at) => {
     position = said.message === message ? position + 1 : 1;
     message = said.message;
     if (who.isOurs(said.message) && said.role !== "body" && !isSubject(said)) return [];
@@ -196,12 +206,14 @@ export function readCandidates(statements: Said[], who: Correspondents): Candida
     const titled = label
       ? [{ ...said, value: label, text: said.labelText, plain: fold(said.labelText) }]
       : [];
-    return [...titled, said].flatMap((each) => candidatesIn(each, isTitle ? position : null, who));
+    const found = [...titled, said].flatMap((each) => candidatesIn(each, isTitle ? position : null, who));
+    markAnswer(found, statements[at - 1]);
+    return found;
   });
   all
     .find(
-      ({ key, said, inTitle, isPerson }) =>
-        said.role === "body" && !inTitle && !isPerson && key.includes(" "),
+      ({ key, said, inTitle, isPerson, opens }) =>
+        said.role === "body" && !inTitle && !isPerson && (key.includes(" ") || (!opens && isRare(key))),
     )
     ?.signs.add("namedFirst");
   const last = all.at(-1);

@@ -58,7 +58,7 @@ function companyOf(mentions: [Candidate, ...Candidate[]], language: Language): C
   const best = bestSpelling(mentions, mentions[0]);
   const signs = new Set(mentions.flatMap((mention) => [...mention.signs]));
   // One mention as a product or a place does not outweigh another as a company.
-  for (const doubt of ["product", "venue", "seller", "bystander"] as const) {
+  for (const doubt of ["past", "product", "venue", "seller", "bystander"] as const) {
     if (mentions.some((mention) => !mention.signs.has(doubt) && strengthOf(mention) >= 4))
       signs.delete(doubt);
   }
@@ -83,6 +83,7 @@ function companyOf(mentions: [Candidate, ...Candidate[]], language: Language): C
       "anyWord",
       words.length === 1 &&
         !signs.has("domain") &&
+        !mentions.some(hasLegalForm) &&
         (language === "de" ||
           !words.some(isRare) ||
           (language !== "en" && mentions.every(({ opens, inTitle }) => opens || inTitle))),

@@ -59,7 +59,9 @@ function fitsDomain(key: string, domain: string): boolean {
 }
 
 function displayName(header: string): string {
-  return nameKey(header.replace(/[<[(,|].*| (?:at|from|@|-|–) .*|\S+@\S+/, ""));
+  // A directory writes the surname first.
+  const turned = header.replace(/^"?([\p{L}'’-]+), ([\p{L}'’-]+)"?(?= ?[<([]|$)/u, "$2 $1");
+  return nameKey(turned.replace(/[<[(,|].*| (?:at|from|@|-|–) .*|\S+@\S+/, ""));
 }
 
 export function readCorrespondents(statements: Said[], messages: Message[]): Correspondents {
@@ -123,7 +125,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
       !ownsDomain(key) &&
       !AGENCY_NAME.test(key) &&
       !TRADE_NAME.test(key) &&
-      [...people].some((person) => person === key || person.startsWith(`${key} `)),
+      [...people].some((person) => person === key || person.split(" ").includes(key)),
     isRecipient: (key) =>
       ours.some((domain) => fitsDomain(key, domain)) ||
       [...recipients].some(

@@ -1,22 +1,30 @@
 import type { Span } from "@/lib/intake/documents/document";
 import type { Said } from "../facts/said";
 import * as words from "../vocabulary/names";
-import { countWords, opening } from "../wording";
+import { anywhere, countWords, opening } from "../wording";
 import type { Correspondents } from "./correspondents";
 import { nameKey, properNames } from "./proper-names";
 
-export const NOBODY = opening(words.NOBODY);
+const NOBODY = opening(words.NOBODY);
+const IN_HOUSE = anywhere(words.IN_HOUSE);
+
+/** Whether the answer under a label such as Agency is that there is none. */
+export function namesNobody({ text, plain, field }: Said): boolean {
+  if (field === "operator" && IN_HOUSE.test(text.replace(/\(.*/, ""))) return true;
+  return NOBODY.test(plain) && !/^(?:A|An|No\.?|Our|We|See) [\p{Lu}\d]/u.test(text);
+}
 
 /** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
-export function labelledName({ text, plain }: Said, who: Correspondents): Span | null {
+export function labelledName(said: Said, who: Correspondents): Span | null {
+  const { text } = said;
   if (/ (?:or|oder|ou|o) \p{Lu}/u.test(text)) return null;
   if (/^(?:yes|ja|oui|s[ií])\b|[☐☒☑]|\[[ x]\]/i.test(text)) return properNames(text).at(-1) ?? null;
-  if (NOBODY.test(plain) && !/^(?:A|An|No|Our|We|See) \p{Lu}/u.test(text)) return null;
+  if (namesNobody(said)) return null;
   for (const { 0: piece, index } of text
-    .replace(/ c\/o /, " ,,, ")
+    .replace(/ (?:c\/o|t\/a|d\/b\/a|dba) .*/, "")
     .matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
     const name = piece
-      .replace(/ for \p{Ll}.*| (?:on behalf of|via|c\/o|t\/a|trading as) .*/u, "")
+      .replace(/ for \p{Ll}.*| (?:on behalf of|via|trading as) .*/u, "")
       .replace(/^[\s"“]+|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
     const start = index + piece.indexOf(name);
     if (who.isPerson(nameKey(name))) continue;

@@ -6,9 +6,9 @@ import { AGENCY_WORDS, GENERIC, LEGAL_FORMS, NOT_NAMES, PLATFORMS, TRADE_WORDS }
 import { anywhere, exactly, fold, matches } from "../wording";
 
 const NAME_WORDS_MAX = 8;
-const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu}))*`;
+const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu})|(?<=Co)\.(?= KG))*`;
 const LINK =
-  "(?:&|\\+|and|of|of the|de la|de los|de las|de|del|du|des|van de[nr]?|van|von|und|et|y|en|for|am|sur)";
+  "(?:&|\\+|and|of|of the|de la|de los|de las|de|del|du|des|van de[nr]?|van|von|und|et|y|en|for|am|sur|(?<=Van +)de[nr])";
 const RUN = new RegExp(
   String.raw`(?<![\p{L}\d@./_-])(?:(?:St|Dr|Mt)\. )?${WORD}(?: {1,4}(?:${LINK} {1,4})?${WORD})*`,
   "gu",
@@ -99,6 +99,12 @@ export function properNames(text: string, isTitle = false): Span[] {
         names.push({ start: first.start, end: last.end });
       words = [];
     };
+    // In mid-sentence, a run that ends in a trade is one name: "for All Seasons Roofing".
+    const isWhole =
+      !isTitle &&
+      /\p{Ll},? $/u.test(text.slice(Math.max(0, run.index - 3), run.index)) &&
+      IS_TRADE.test(fold(run[0]).split(" ").at(-1) ?? "") &&
+      !/ \p{Ll}/u.test(run[0]);
     let [before, earlier] = ["", ""];
     for (const { 0: word, index } of run[0].matchAll(/\S+/g)) {
       const [plain, link, start] = [fold(word), IS_LINK.test(word), run.index + index];
@@ -106,7 +112,7 @@ export function properNames(text: string, isTitle = false): Span[] {
       const ends = link
         ? parts(word, held)
         : NOT_NAME.test(plain) || /^[LD]['’]\p{Ll}/u.test(word) || (words.length > 0 && SEASON.test(plain));
-      const completes = /^(?:of|for)$/.test(before) && INSTITUTION.test(earlier);
+      const completes = /^(?:of|for)$/.test(before) && INSTITUTION.test(earlier) && plain !== "trustees";
       const owner = /^(.+?)(?:'s|(?<=s)')$/.exec(before)?.[1];
       const goesOn =
         link ||
@@ -118,7 +124,11 @@ export function properNames(text: string, isTitle = false): Span[] {
         (isTitle && held.length > 1 && IS_TRADE.test(before) && !goesOn && !isRare(plain))
       )
         close();
-      if ((ends && !completes) || (start === 0 && /^(?:The|Les|Die|Het|THE)$/.test(word))) close();
+      if (
+        (ends && !completes && !(isWhole && EVERYDAY.has(plain))) ||
+        (start === 0 && /^(?:The|Les|Die|Het|THE)$/.test(word))
+      )
+        close();
       else words.push({ start, end: start + word.replace(/[-'’]$/, "").length, link, plain });
       [earlier, before] = [before, plain];
     }

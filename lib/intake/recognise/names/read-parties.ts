@@ -7,7 +7,7 @@ import { anywhere, fold } from "../wording";
 import { readCandidates, type Candidate } from "./candidates";
 import { gatherCompanies, type Company } from "./companies";
 import { readCorrespondents } from "./correspondents";
-import { NOBODY } from "./labelled-name";
+import { namesNobody } from "./labelled-name";
 
 export interface Parties {
   advertiser: Finding<string>;
@@ -32,7 +32,7 @@ const CHOICE_OF_CLIENT = /\b(?:either|clients|brands|advertisers?|client|entwede
 const NEEDED = { advertiser: 3.5, agency: 6, namelessAdvertiser: 13 };
 /** However surely a company wrote the document, that does not say which part it plays. */
 const WRITER_MAX = 9;
-const PLAINLY_ADVERTISER = 10;
+const PLAINLY_ADVERTISER = 8.5;
 const SHORTLIST = 6;
 
 /** A chat's speakers, as the headers that they would be in an email. The buyer speaks first. */
@@ -58,7 +58,7 @@ function readSetting(statements: Said[]): Setting {
         role !== "legal" && (pattern.test(plain) || pattern.test(fold(labelText))),
     );
   const hasNo = (field: string): boolean =>
-    statements.some((said) => said.field === field && said.origin !== "prose" && NOBODY.test(said.plain));
+    statements.some((said) => said.field === field && said.origin !== "prose" && namesNobody(said));
   const deniesAgency =
     hasNo("operator") ||
     statements.some(({ labelText, plain }) => ABOUT_AN_AGENCY.test(labelText) && ANSWERS_NO.test(plain));
@@ -90,9 +90,9 @@ function fit(advertiser: Company | undefined, agency: Company | undefined, setti
     sum += advertiser.advertiser + advertiser.name + asWriter(advertiser) * writes;
     sum -= setting.nameless ? NEEDED.namelessAdvertiser : NEEDED.advertiser;
     // Where an agency writes, some other name is its client's, and whoever writes for a known advertiser is its agency.
-    if (agency && setting.agency > 0) sum += 1.5;
+    if (agency && setting.agency + agency.agency > 0) sum += 1.5;
     if (agency && agency.writer > 0 && advertiser.advertiser + advertiser.name >= PLAINLY_ADVERTISER)
-      sum += 2;
+      sum += 2.5;
   }
   return sum;
 }

@@ -12,7 +12,7 @@ export type DayReader = (text: string) => string | null;
 const NUMERIC = /(?<![\d./-])(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d{2})(?![\d/-])/g;
 const TEXT_LENGTH_MAX = 160;
 const OPENING_LINES = 14;
-const WRITTEN = opening(`${LABELS.written}, taken, logged, version, v\\d, draft, fait a, fait le`);
+const WRITTEN = opening(`${LABELS.written}, taken, logged, posted, version, v\\d, draft, fait a, fait le`);
 /** A date beside one of these is the campaign's, and not the document's. */
 const ABOUT_THE_CAMPAIGN =
   /\b(due|deadline|by(?= \S*\d| \w+ \d)|until|through|to(?= \d)|start\w*|launch\w*|live|flight|clos\w+|ends?|bis|ab|au|al|tot)\b|\d ?[-–] ?\d+ [a-z]/;
@@ -87,7 +87,8 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
         !line.listed &&
         !endsSentence &&
         /\d\d\.?$/.test(piece) &&
-        (countWords(piece) <= 7 || /\b(prepared|issued|written|dated|presented)\b/.test(plain));
+        (countWords(piece) <= 7 ||
+          /\b(prepared|issued|written|dated|presented|copied|pasted|exported|taken)\b/.test(plain));
       if (!(labelled || dateline) || ABOUT_THE_CAMPAIGN.test(plain)) continue;
       const day = readDay(piece);
       if (day) return day;

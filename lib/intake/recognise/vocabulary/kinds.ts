@@ -2,9 +2,13 @@
 // counts only in a subject or the first lines.
 
 /** Wherever one of these stands in the newest message, the document asks for no proposal. */
-export const NO_REQUEST = `(brief|rfp|request|tender|campaign)( [a-z0-9£$€,]+){0,4} (is|has been|was) (now )?(withdrawn|cancell?ed|called off), (has|have) (cancell?ed|pulled|withdrawn) the (whole |entire )?(campaign|brief|rfp),
+export const NO_REQUEST = `(?<!(last|previous|earlier|old|original|first) )(brief|rfp|request|tender|campaign)( [a-z0-9£$€,]+){0,4} (is|has been|was) (now )?(withdrawn|cancell?ed|called off), (has|have) (cancell?ed|pulled|withdrawn) the (whole |entire )?(campaign|brief|rfp),
   no need to (send|submit|prepare) (a|your|any) proposal, (please )?(do not|don't) (send|submit) (a |any )?proposals?(?! (by|to|for|that|with|via|after|over)), this is not (a|an) (brief|rfp|request for),
   thanks?( you)? for (your|the) (brief|rfp), (this|our) (proposal|quote|offer) is valid, send your (cv|resume), (dank|danke) fur ihren auftrag, merci (pour|de) votre commande, gracias por su pedido`;
+
+/** A request for a proposal in so many words, which counts for more than the other signs. */
+export const REQUEST = `(send|submit|share|need|like|want|expect)( me| us| over)? (a|an|your) (new |full |costed |written )?(proposal|quote|plan|recommendation), (proposals?|responses?|tenders|bids) (are |is )?due,
+  (new|next) (brief|rfp) for`;
 
 export const SIGNS = {
   brief: {
@@ -47,7 +51,8 @@ export const SIGNS = {
     (makegood|make good|pre ?emption|cancellation|renewal) notice, traffic(king)? (instructions|sheet),
     proof of (posting|performance), summit, conference, survey, protokoll, compte rendu, acta, notulen, stellenanzeige,
     offre d'emploi, oferta de empleo, vacature, rapport de campagne, informe de (campana|resultados), campagnerapport(age)?,
-    kampagnenreport(ing)?`,
+    kampagnenreport(ing)?,
+    forecast, white ?paper, pacing`,
     text: `(amount|total|balance|payment) (due|payable), invoice (number|no|date), bill to, remit, overdue, iban, unsubscribe, view (this email )?in (your )?browser,
       you (signed up|subscribed), (receiving|receive|get) this (newsletter|because), deze nieuwsbrief, diesen newsletter, cette newsletter,
       este boletin, has (appointed|handed|awarded|moved) (its|their), (i am|i'm) (currently )?(out of|away from) (the )?office, on (annual|parental) leave, today announced, announced today, media (contact|enquiries),
@@ -64,6 +69,9 @@ export const SIGNS = {
     we recommend, we propose, (our|this) (agency|company|team) (offers|provides|speciali[sz]es), (quick|short|intro) call,
     my calendar, tickets from, speakers, keynote, payment terms net, final (numbers|figures), ctr was, delivered in full,
     zahlungsziel, mit ablauf, a regler, echeance de paiement, importe total, base imponible, factuurnummer, te betalen,
-    ausgeliefert, ont ete (livrees|diffusees), se (sirvieron|entregaron)`,
+    ausgeliefert, ont ete (livrees|diffusees), se (sirvieron|entregaron),
+    confirm receipt, send screenshots, here are the (banners|tags|assets|creatives?|files), pacing, delivery (numbers|figures),
+    already booked with you, [0-9,k]+ booked, our survey, download the (full )?report, advertisers will spend,
+    (media|ad) spend (rose|grew|fell)`,
   },
 };

@@ -14,7 +14,7 @@ export const WEIGHTS = {
   briefFor: { advertiser: 4, agency: -2 },
   about: { advertiser: 1.5 },
   acts: { advertiser: 3 },
-  asks: { advertiser: 1, writer: 3 },
+  asks: { advertiser: 2, writer: 1.5 },
   described: { advertiser: 3, name: 1 },
   owns: { advertiser: 2 },
   subject: { advertiser: 2 },
@@ -41,6 +41,7 @@ export const WEIGHTS = {
   closes: { name: -2 },
   acronym: { name: -2 },
   product: { name: -5 },
+  past: { advertiser: -4 },
   venue: { name: -2.5 },
   bystander: { name: -9 },
   seller: { name: -9 },
@@ -54,7 +55,7 @@ const AGENCY =
 const KIND_OF_AGENCY =
   "((media|buying|planning|and|&|digital|ad|advertising|marketing|independent|indie|full|service|performance|lead|appointed|new|small|boutique|local|regional|retained|betreuende|zustandige) )";
 const IS =
-  "(is|will be|would be|here is|in question is|this time is|ist|est|es|is actually|is now|is called|=)";
+  "(is|will be|would be|here is|in question is|this time( is)?|ist|est|es|is actually|is now|is called|=)";
 const ARTICLE =
   "(the|an?|our|their|its|your|my|die|eine|als|ihre|unsere|l'|une|son|notre|la|una|su|nuestra|het|een|ons|hun)";
 
@@ -69,7 +70,7 @@ export const BEFORE = {
     advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote|rates|enquiry|inquiry|partners?|together|schedule|work) for,
     working (with|on|for), work (with|on), (look|looks|looking) after, handles?, handling, won, picked up, landed, (just|come|came) in from,
     taken on, signed, helping, regarding, [a-z]*(kampagne|anfrage|briefing|angebot|planung) fur, (planen|suchen) wir fur, wir (planen|suchen) fur,
-    [a-z]*(campagne|aanvraag|voorstel|brief|consultation|plan media) (pour|voor|van|de|d'), (campana|propuesta|pauta|plan de medios) (para|de), accompagne,
+    [a-z]*(campagne|aanvraag|voorstel|brief|consultation|plan media) (pour|voor|van|de|d'), (campana|propuesta|pauta|plan de medios|campagne)( de [a-z]+| d'[a-z]+)? (para|de|pour), accompagne,
     llevamos, trabajamos (con|para), werken (voor|met), travaillons (pour|avec), brand, marque, marca, merk, marke`,
   author:
     "(brief|briefing|rfp|request|enquiry|inquiry|call|message|note|anfrage|anruf|demande|appel|solicitud|llamada|aanvraag) (from|von|de|van)",
@@ -80,7 +81,7 @@ export const BEFORE = {
   ours: `(issued|prepared|presented|submitted|sent|written|compiled|released|published) by, greetings from, here at, we at, us at, desde, vanuit,
     (wir|hier) (bei|von), (nous|ici) chez, wij (van|bij), nosotros en, (we are|we're|wir sind|wir|nous|wij|nous sommes|somos|wij zijn),
     (i|we) (run|own|manage|founded|started|operate|co own), (writing|calling|reaching out|in touch|emailing)( to you)? from, dirijo, je dirige, je gere, ich (leite|fuhre|betreibe), ik run,
-    i work (at|for), i'm with, i am with, (escribo|escribimos) (de|desde), trabajo en, je travaille chez, ik werk bij, (media|advertising|brand|ads) at,
+    i work (at|for), i'm (with|at), i am (with|at), (escribo|escribimos) (de|desde), trabajo en, je travaille chez, ik werk bij, (media|advertising|brand|ads) at,
     (marketing|growth|partnerships|communications?|comms|acquisition|manager|director|directora|directrice|directeur|planner|buyer|lead|
     owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk|president|chair|secretary|treasurer|inhaber(in)?|geschaftsfuhrer(in)?|
     gerante?|fondat(eur|rice)|gerente|propietari[oa]|duen[oa]|fundadora?|eigenaa?re?(sse)?|oprichter) (at|for|of|with|bei|von|der|des|chez|de|du|en|del|bij|van),
@@ -108,7 +109,7 @@ export const AFTER = {
     (has|have) (just )?(appointed|asked|briefed|engaged|retained|hired|tasked|instructed|commissioned), (is )?represented by,
     hat uns, nous a (confie|mandate|charge)e?s?, nos ha (encargado|pedido|confiado), heeft ons, (unser|notre|nuestro|onze) (kunde|client|cliente|klant), c/o`,
   acts: `(is|are) (launching|opening|introducing|relaunching|back|running|rolling|going|coming|expanding|bringing|celebrating|moving|turning|about to|doing|releasing),
-    (has|have) (up to|about|around|got|a budget|a new|approved|set aside|signed off|confirmed|[$£€]\\d*), will (launch|open|run|be),
+    (has|have) (just )?(given|sent|asked) us, (has|have) (up to|about|around|got|a budget|a new|approved|set aside|signed off|confirmed|[$£€]\\d*), will (launch|open|run|be),
     launches, opens, makes, sells, operates, runs, (wants?|needs?) to, startet, eroffnet, bringt, fuhrt, feiert, lance(nt)?, ouvre(nt)?, fete,
     lanzan?, abren?, celebra, lanceert, opent, introduceert, viert, brengt`,
   asks: `(is|are) (looking|planning|seeking|inviting|requesting|soliciting|preparing|keen|interested|ready|issuing|pleased|accepting|putting),
@@ -129,6 +130,15 @@ export const AFTER = {
     "(ad )?sales( team)?(?! (are|were|is|have|grew|rose)), (readers|listeners|viewers|inventory|properties|titles|stations|sites|network|audiences?), on the plan",
 } satisfies Partial<Record<Sign, string>>;
 
+/** A question that the next name answers. */
+export const ASKED = {
+  client: `who('s| is) (the client|the advertiser|the brand|(it|this|that) for), (which|what) (client|brand|advertiser), for wh(o|om), fur wen, welcher kunde,
+    pour qui, quel (client|annonceur), para quien, que (cliente|marca), voor wie, welke klant`,
+  calledAgency:
+    "(which|what) agency, who('s| is) the agency, welche agentur, quelle agence, que agencia, welk bureau",
+  ours: "(which|what) (company|business), who are you with, where are you (calling|writing) from, (company|business) name",
+} satisfies Partial<Record<Sign, string>>;
+
 /** Between "our client" and a name, these show that the name is something else's. */
 export const NOT_DESCRIBING = `to, in, on, at, with, by, from, wants?, needs?, has, have, was, will, sells, likes?, uses, and, but, about, its, their, launch[a-z]*`;
 
@@ -143,7 +153,7 @@ export const TALK = {
   },
   client: {
     weight: 5,
-    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, unsere[nm]? kunden?, der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
+    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, (do|plan|buy|handle) their (media|buying|advertising), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
   },
   agency: {
     weight: 2.5,
@@ -155,11 +165,15 @@ export const TALK = {
     weight: -3,
     words: `we (sell|make|brew|bake|manufacture|operate|are opening|open|ship), we('re| are) an? (family|small|local|charity|nonprofit|startup),
       our (new )?(stores?|shops?|products?|range|customers|members|showrooms?|branches|brand|app|restaurants?|clinics?|students|trustees|board|business),
-      (marketing|brand|growth|communications|fundraising) (manager|director|lead|officer|coordinator), head of (marketing|growth|brand), (co )?founder, owner, cmo, procurement,
+      (?<!(their|client's|its) )(marketing|brand|growth|communications|fundraising) (manager|director|lead|officer|coordinator), head of (marketing|growth|brand), (?<!(their|client's|its) )((co )?founder|owner|cmo), procurement,
       marketingleit(er|erin|ung), inhaber(in)?, unsere[nr]? (filialen|produkte), responsable (marketing|communication), nos (magasins|produits|boutiques),
       (directora?|responsable|jef[ea]) de marketing, nuestr[oa]s (tiendas|productos), eigenaar, onze (winkels|producten)`,
   },
 };
+
+/** A sentence with one of these may name an earlier client. */
+export const PAST =
+  "last (year|time|season), previously, in the past, years ago, vorjahr, letztes jahr, l'an dernier, ano pasado, vorig jaar";
 
 export const UNDISCLOSED = `(confidential|undisclosed|unnamed) ([a-z]+ ){0,3}(client|advertiser|brand), (client|advertiser|brand)('s name)? (is|remains|stays) (confidential|undisclosed|under wraps),
   under (an )?nda, (can't|cannot|can not|unable to|not able to|not allowed to|not at liberty to) (yet )?(name|disclose|reveal|(share|say|tell you) (who|the (client|name|brand))), name withheld,

@@ -5,6 +5,9 @@
 export const NOBODY = `none, n/a, na, nil, no, not, tbd, tbc, tba, to be, unknown, confidential, undisclosed, withheld, direct, in house,
   internal, self, same, see, we, our, an? [a-z]+, keine?, direkt, aucune?, en direct, ninguna, directo, geen, nvt, n\\.v\\.t`;
 
+export const IN_HOUSE =
+  "direct(ly)?, [iI]n house, internal(ly)?, direkt, intern, interne, directo, rechtstreeks";
+
 export const LEGAL_FORMS = `inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, pty, pvt, pte, gmbh, ag, kg, ug,
   se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl, mbh, ggmbh, ohg, ev, eg, vof, cic, sasu, sau`;
 
@@ -25,7 +28,10 @@ export const TRADE_WORDS = `bank, banking, credit, union, insurance, assurance, 
   [a-z]+(bank|kasse|werke|verband|verein|versicherung(en)?|brauerei|molkerei|backerei|verlag|reisen|technik|mobel|kosmetik|museum|schule|klinik|ministerium|amt), stiftung, brauerei, molkerei, backerei, verlag, sparkasse,
   versicherung(en)?, mobel, autohaus, stadt, landkreis, hochschule, universitat, banque, mutuelle, assurances, editions, laboratoires?, brasserie, fromagerie, domaine, thermes, musee, fondation, ville, mairie,
   office, ecole, universite, banco, caja, seguros, bodegas?, cervezas?, cerveceria, aceites, lacteos, hoteles, viajes, clinicas?, muebles, supermercados, editorial, fundacion, ayuntamiento, universidad,
-  academia, museo, instituto, ministerio, stichting, gemeente, provincie, vereniging, hogeschool, universiteit, verzekeringen, brouwerij, bakkerij, uitgeverij, fietsen, reizen, energie, zuivel`;
+  academia, museo, instituto, ministerio, stichting, gemeente, provincie, vereniging, hogeschool, universiteit, verzekeringen, brouwerij, bakkerij, uitgeverij, fietsen, reizen, energie, zuivel,
+    camps?, creamery, nurser(y|ies), orchards?, mills?, chocolates?, cheese, soups?, sauces?, candles?, flooring, windows,
+    kitchens, rentals?, storage, vets?, veterinary, casino, parks?, aquatics, rosterei, kaserei, weingut, helados, lacteos,
+    savonnerie, biscuiterie, kaasmakerij`;
 
 /** What stands before a person's name. */
 export const HONORIFICS =
@@ -56,7 +62,10 @@ export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what
   anruf, telefonat, [a-z]*notiz, ausschreibung, [a-z]*briefing, kundin, werbekunde, auftraggeber, auftrag, [a-z]+(hersteller|anbieter|marke|kette|handler|unternehmen|kunden?|agentur|budget|planung), marke, firma, unternehmen,
   bei, mit, im, vom, zum, zur, als, eine?[nmrs]?, den, dem, liebe[rs]?, guten, sehr, bitte, leider, anbei, servus, gruezi, moin, fruhjahr, fruhling, sommer, herbst, ostern,
   chez, avec, dans, suite, chere?, merci, voici, lancement, objet, printemps, automne, hiver, rentree, cahier, annonceur, con, somos, soy, buen[oa]s, lanzamiento, licitacion, pliego, cliente, anunciante,
-  primavera, verano, otono, invierno, bij, met, graag, geachte, klant, offerte[a-z]*, lancering, voorjaar, najaar, zomer, ${HONORIFICS}`;
+  primavera, verano, otono, invierno, bij, met, graag, geachte, klant, offerte[a-z]*, lancering, voorjaar, najaar, zomer, ${HONORIFICS},
+    [\\d.]+(k|m|mm|bn|x|s|am|pm), teur, mxn, iva, ht, ttc, btw, mwst, roas, cpa, cpc, ctr, dma, sov, io,
+    remember, pitch, slide, trustees, [a-z]*(hersteller|anbieter), thema, leitung, abteilung, direction, departamento, afdeling,
+    [a-z]*gru(ß|ss)e, goede(morgen|middag)`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
 export const GENERIC = `the, new, agencia, agence, agentur, bureau, medios, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,

@@ -16,7 +16,7 @@ export const MORE_ALIASES = {
   AE: "Emirates",
   CI: "Ivory Coast",
   "DE AT CH": "D-A-CH, GSA",
-  "GB IE": "UKI, UK&I, UK&ROI, UK and ROI, British Isles",
+  "GB IE": "island of Ireland, all-island, UKI, UK&I, UK&ROI, UK and ROI, British Isles",
   "ES PT": "Iberia, Iberian Peninsula",
   "SE NO DK FI": "Nordic countries, Nordic markets",
   "SE NO DK": "Scandinavia, Skandinavien, Scandinavie, Escandinavia",
@@ -141,6 +141,10 @@ export const COUNTRIES_BY_REGION = "US CA GB IE AU NZ ZA IN DE AT CH FR BE NL ES
   " ",
 );
 
+/** The codes that stand for a country in prose, when two come together. */
+export const LISTED_CODES =
+  "DE AT CH FR BE NL LU ES PT IT IE GB SE NO DK FI PL CZ CA MX BR AU SG MY JP KR".split(" ");
+
 export const COMPASS =
   "north, south, east, west, northern, southern, eastern, western, central, centre, centro, coast, free, state, highland, reading, bury, para, acre, meta, nelson, angus, clare, mayo, cesar";
 
@@ -183,7 +187,13 @@ export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered
     (set|produced|bottled|distilled|farmed|caught|assembled|printed|incorporated|licensed) in( the)?, hergestellt in,
     urlaub (in|nach), importiert aus, (fabrique|produit|situe|installe)e?s? (en|a|au), (sejours?|voyages?|vacances) (en|au|a),
     (fabricad|elaborad|ubicad)[oa]s? en, (viajes?|viajar|escapadas?) a, (gemaakt|geproduceerd) in,
-    (vakanties?|reizen|vluchten) (naar|in)`;
+    (vakanties?|reizen|vluchten) (naar|in),
+    (stammt|stammen|kommt|kommen) aus( der| den)?, (vient|viennent|provient|proviennent|importee?s?|originaires?) (de|du|des|d'),
+    (viene|vienen|procede|proceden|importad[oa]s?) del?, (komt|komen|afkomstig) uit,
+    
+    (our|the|its|their) (campus|resort|hotel|venue|festival|event|park|factory|plant) (is |itself is )?in( the)?,
+    (family|relatives|friends|roots|home) in( the)?, (routes?|flights?|services?|ferry|trains?) (from|between) [a-z]+ (to|and),
+    (money|remittances?|transfers?) to`;
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
   road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,
@@ -198,6 +208,10 @@ export const RUNNING = `run, runs, running, live, air, target, targets, targetin
   ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk,
     bringing, rolling out, roll out, seen, served, delivery, listeners, viewers, readers, drivers, students, lauft, laufen,
     schalten, erreichen, toucher, cibler, vise, tournera, llegar, ira, loopt, draait, gericht`;
+
+/** Beside a place, these rule out any other that prose mentions. */
+export const ONLY = `only, solely, exclusively, purely, just, nur, ausschlie(ss|ß)lich, uniquement, seulement, exclusivement, solo, unicamente, exclusivamente,
+  alleen, uitsluitend`;
 
 export const NATIONWIDE =
   "nationwide, nationally, national, countrywide, statewide, nationale?, nacional, landelijke?, landesweit";

@@ -11,11 +11,12 @@ export const REFUSING_NEXT = `no, non, zero, minus, ex, without, neither, nor, s
 export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|must)n'?t, cannot, nothing (in|on), no (need|interest|
   appetite|plans?|budget|requirement|spend|activity|delivery) (for|in|to|on), no longer, there('s| is| are) no, rather than, instead of,
   in place of, nicht, statt, anstatt, pas, plutot que, au lieu d[eu], no (queremos|nos interesan?|incluir|incluyan?|
-  necesitamos|buscamos|contemplamos|haremos|habra), nada de, en (lugar|vez) de, niet, in plaats van`;
+  necesitamos|buscamos|contemplamos|haremos|habra), nada de, en (lugar|vez) de, niet, in plaats van,
+    spare (me|us)`;
 
 /** They refuse a whole list, commas and all. */
 export const REFUSING_LIST = `exclude, excludes, excluding, excl, exclusions?, except, apart from, other than, outside( of)?,
-  avoid, avoiding, omit, (leave|leaving|take|taking|rule|ruled|ruling) out, steer clear of, stay (away from|off),
+  avoid, avoiding, omit, (leave|leaving|take|taking|rule|ruled|ruling) out, steer clear of, (stay|stays|staying|keep|keeping|steering) (away from|off|out of|clear of), (done|finished) with, (giving|gave|give) up on,
   pass on, hold off on, geo ?block, suppress, ausser, außer, ausgenommen, exklusive, verzichten, hors, sauf, exclure,
   excluons, a l'exception, excepto, salvo, excluir, excluyendo, descartamos, behalve, uitgezonderd, exclusief,
     anything but, everything but, (don't|do not) bother with, inutile de, hormis, mis a part, a excepcion de, afgezien van,
@@ -28,7 +29,7 @@ export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|
   (do not|don'?t) (mind|forget|know|hesitate|have a budget), can'?t wait, non (skip|skippable|guaranteed|stop|profit|linear),
   (ex|excl|excluding|exclusief|exklusive|hors|sin|sans|ohne|zonder|without|not including)\\.? (agency |sales )?(vat|gst|hst|tax|taxes|fees?|btw|
   mwst|tva|iva|production|commission), nicht nur, pas seulement,
-  no solo, niet alleen, cut downs?, cut through,
+  no solo, niet alleen, cut through,
     no (objection|issue|restriction)s?, not (averse|against), (would|do)( not|n'?t) (say no|rule out)`;
 
 /** Said after something, they refuse it. */
@@ -59,7 +60,9 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
     (est|sont) (deja )?(geree?s?|traitee?s?|reservee?s?) (par|en|a|separement), deja (reserve|achete|couvert)e?s?,
     (fera|feront) l'objet, (suivra|suivront|viendra), no (nos )?(interesan?|aplican?|van?|se (incluyen|contemplan|necesitan?)),
     ya (esta|estan) (contratad|cubiert|cerrad)[oa]s?, (va|van) (aparte|por separado), se (gestiona|lleva)n? (aparte|internamente),
-    (volgt|volgen) (later|volgend|pas), (is|zijn) al (ingekocht|geboekt|geregeld), doen we (zelf|niet), (hoeft|hoeven) niet`;
+    (volgt|volgen) (later|volgend|pas), (is|zijn) al (ingekocht|geboekt|geregeld), doen we (zelf|niet), (hoeft|hoeven) niet,
+    (possibly|maybe|perhaps) (in 20\\d\\d|later|next), not for us, too (expensive|dear|pricey), nicht leisten, zu teuer,
+    trop cher, demasiado car[oa], te duur`;
 
 /** The whole of an answer that turns down the thing in its label. */
 export const DECLINED = "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded";
@@ -80,9 +83,11 @@ export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|q
     (existing|current|same) (tv|television|radio|print) (ad|commercial|spot|creative), cut ?down (for|from),
     (cut|adapted|repurposed) from, (were|was) tested, already (has|have) an?, segunda fase, deuxieme (phase|temps), volgend jaar,
     nachstes jahr, l'an(nee)? prochaine?, proximo ano,
-    our (tv|television) (ad|commercial)`;
+    our (tv|television) (ad|commercial),
+    (that|which) (is|are) already (running|live|on air), heard (about|of) you, assets, cutdowns?,
+    (drives?|links?|clicks?) (through )?to our, opens in cinemas`;
 
 /** After these a sentence starts afresh. */
 export const TURNS = `(?<!(any|every)thing )but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
-  using our, and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
+  using our, to (support|complement|extend) (the|our|their), and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
   en revanche, pero, sino, maar`;
