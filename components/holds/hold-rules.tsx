@@ -6,6 +6,7 @@ import { useViewer } from "@/components/shell/viewer-context";
 import { useChange } from "@/components/tools/use-change";
 import { ConfirmButton } from "@/components/ui/confirm";
 import { type Failure, Form, FormField, Submit, TextField, type Values } from "@/components/ui/form";
+import { CurrencyField } from "@/components/ui/place-fields";
 import { Select } from "@/components/ui/select";
 import { DEADLINE_MINUTES_MAX, describeDeadline } from "@/lib/holds/wording";
 import type { NamedCurrency } from "@/lib/money/currency-names";
@@ -101,17 +102,12 @@ export function AddHoldRule({ buyers, currencies }: AddProps): ReactNode {
           autoComplete="off"
           required={false}
         />
-        <FormField name="minBudget.currency" label="Currency">
-          {(control) => (
-            <Select {...control} name="minBudget.currency" defaultValue={storefront.currency}>
-              {currencies.map(({ code, name }) => (
-                <option key={code} value={code}>
-                  {code} · {name}
-                </option>
-              ))}
-            </Select>
-          )}
-        </FormField>
+        <CurrencyField
+          name="minBudget.currency"
+          label="Currency"
+          currencies={currencies}
+          defaultValue={storefront.currency}
+        />
         <p className="col-span-full text-xs text-faint">
           Budgets are never converted, so add a rule for each currency. A buyer's own time budget ends a hold
           sooner, and one under two minutes is not held at all. Nor is a brief that asks for a callback.

@@ -1,12 +1,7 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
-import { flushSync } from "react-dom";
-import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
-import { NotOpened, onDemand } from "@/components/ui/on-demand";
-
-const useDialog = onDemand(() => import("./release-dialog"));
+import type { ReactNode } from "react";
+import { dialogOpener } from "@/components/ui/dialog-opener";
 
 interface ReleaseProps {
   rfpId: string;
@@ -14,34 +9,14 @@ interface ReleaseProps {
   onReleased?: () => void;
 }
 
-export function ReleaseButton({ rfpId, advertiser, onReleased }: ReleaseProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const dialog = useDialog(open);
-  const button = useRef<HTMLButtonElement>(null);
+const Opener = dialogOpener<Omit<ReleaseProps, "advertiser">>(async () => ({
+  Dialog: (await import("./release-dialog")).ReleaseDialog,
+}));
 
-  function close(): void {
-    // The dialog keeps the focus until it is gone.
-    flushSync(() => setOpen(false));
-    button.current?.focus();
-  }
-
+export function ReleaseButton({ advertiser, ...dialog }: ReleaseProps): ReactNode {
   return (
-    <>
-      <Button
-        ref={button}
-        disabled={!useHydrated()}
-        aria-haspopup="dialog"
-        aria-label={`Release the answer for ${advertiser}`}
-        onClick={() => setOpen(!open)}
-      >
-        Release
-      </Button>
-      {open &&
-        (dialog === "failed" ? (
-          <NotOpened />
-        ) : (
-          dialog && <dialog.ReleaseDialog rfpId={rfpId} onClose={close} onReleased={onReleased} />
-        ))}
-    </>
+    <Opener dialog={dialog} aria-label={`Release the answer for ${advertiser}`}>
+      Release
+    </Opener>
   );
 }

@@ -6,7 +6,7 @@ import { Confirm } from "@/components/ui/confirm";
 interface ReleaseDialogProps {
   rfpId: string;
   onClose: () => void;
-  onReleased: (() => void) | undefined;
+  onReleased?: () => void;
 }
 
 export function ReleaseDialog({ rfpId, onClose, onReleased }: ReleaseDialogProps): ReactNode {

@@ -26,20 +26,26 @@ export function TimeZoneField({ defaultValue }: { defaultValue?: string }): Reac
 }
 
 interface CurrencyFieldProps {
+  name?: string;
   label: string;
   hint?: string;
   currencies: NamedCurrency[];
   defaultValue: string;
 }
 
-export function CurrencyField({ currencies, defaultValue, ...field }: CurrencyFieldProps): ReactNode {
+export function CurrencyField({
+  name = "currency",
+  currencies,
+  defaultValue,
+  ...field
+}: CurrencyFieldProps): ReactNode {
   return (
-    <FormField name="currency" {...field}>
+    <FormField name={name} {...field}>
       {(control) => (
-        <Select {...control} name="currency" defaultValue={defaultValue}>
-          {currencies.map(({ code, name }) => (
-            <option key={code} value={code}>
-              {code} · {name}
+        <Select {...control} name={name} defaultValue={defaultValue}>
+          {currencies.map((each) => (
+            <option key={each.code} value={each.code}>
+              {each.code} · {each.name}
             </option>
           ))}
         </Select>

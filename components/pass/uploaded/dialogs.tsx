@@ -46,7 +46,7 @@ function questionFor(asks: Asking): Question {
 interface StatementDialogProps {
   asks: Asking;
   onClose: () => void;
-  onDone: (() => void) | undefined;
+  onDone?: () => void;
 }
 
 export function StatementDialog({ asks, onClose, onDone }: StatementDialogProps): ReactNode {
