@@ -51,20 +51,35 @@ function withoutOldDate(mention: Mention, passage: Passage): Mention {
 
 /** "Two weeks before 1 March" and "the Friday after next" do not mean the day that they name. */
 function isCountedFrom({ from, to }: Mention, { before, following }: Surroundings): boolean {
+  if (from.unit === "months")
+    return (
+      HINTS.partly.opens(following) ||
+      (!to && ((SAYS.or.opens(following) && following.length < 6) || /^ or $/.test(before)))
+    );
   if (to) return false;
   const weekday = from.unit === "relative" && from.weekday !== undefined && from.day === undefined;
   if (weekday && HINTS.farther.opens(following) && !/^ (?:before|after) (?:\d|noon|lunch)/.test(following))
     return true;
-  return from.unit !== "months" && HINTS.countedFrom.closes(before);
+  return HINTS.countedFrom.closes(before);
 }
 
-/** A date that is only joined to the one before by "and" or "or" is for the same thing. */
+/** A date that is only joined to the one before by "and", "or" or "changed to" is for the same thing. */
 function carriedOn(
   last: Dated | undefined,
   { to }: Mention,
   { near, before }: Surroundings,
 ): [Role, number] | undefined {
   if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
+  if (
+    before.length < 40 &&
+    SAYS.change.in(before) &&
+    !DATES.other.in(before) &&
+    !DATES.start.in(before) &&
+    !DATES.end.in(before) &&
+    !DATES.flight.in(before) &&
+    DATES.to.closes(before)
+  )
+    return [last.role, last.strength];
   const joint = SAYS.from
     .strip(SAYS.or.strip(to || last.role === "start" ? SAYS.and.strip(before) : before))
     .replace(/[,+ ]|again|then/g, "");
@@ -108,7 +123,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
       if (over && calendar.known === "day" && strength < 3) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
-      if (isCountedFrom(mention, around)) resolved.doubt = "The day meant is counted from this one.";
+      if (isCountedFrom(mention, around)) resolved.doubt = "The words around it change which days are meant.";
       if (fiscal && (mention.from.count ?? 1) > 1 && mention.from.year === undefined)
         resolved.doubt ??= "A fiscal period need not follow the calendar.";
       if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))

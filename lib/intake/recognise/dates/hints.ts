@@ -61,6 +61,25 @@ export const HINTS = cuesOf({
     es: "plazo",
     nl: "*termijn",
   },
+  /** Says that the campaign, or those who book it, is what starts. */
+  ours: {
+    en: "we|i|it|they|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
+    de: "wir|es|soll*|los",
+    fr: "nous|on",
+    es: "[a-z]+mos",
+    nl: "wij",
+  },
+  /** Stands just before the dates of something else: "the race is on". */
+  predicate: {
+    en: "(?<!(?:it|that|this|there|we|they|plan|idea|dates|timing|thinking) )(?:is|are)(?: on| from| between)?",
+    de: "findet(?: vom)?",
+    fr: "a lieu(?: du)?",
+    es: "se celebra(?: del)?",
+  },
+  /** Follows a month or a quarter of which only a part is meant. */
+  partly: {
+    en: "(?:excl*|except|but not|not|minus)(?= $)|(?:the )?(?:first|second|last|final) (?:[a-z\\d]+ )?(?:weeks?|half|fortnight|days)",
+  },
   alternative: { en: "options?|scenarios?|alternativ*" },
   /** Labels a flight's length. */
   length: {
@@ -73,14 +92,14 @@ export const HINTS = cuesOf({
   /** Stands just before it. */
   lasts: {
     en: "\\+|(?:for|over|still|last(?:s|ing)|runs?|running)(?: an?| the| about)?(?: (?:period|total) of)?",
-    de: "fur|uber|dauert|weiterhin|lauft",
+    de: "fur|uber|endet nach|dauert|weiterhin|lauft",
     fr: "pendant|durant|pour|sur|dure(?:ra)?|duree de",
     es: "durante|por|dura(?:ra)?|duracion de",
     nl: "gedurende|voor|duurt",
   },
   /** Follows a length that is a distance from some day, as in "two weeks before". */
   offset: {
-    en: "(?:' )?(?:before|prior|after|ahead|notice|later|ago|earlier|of|in advance|cancel*|lead)",
+    en: "(?:' )?(?:before|prior|after|ahead|notice|later|ago|earlier|of(?! (?:[a-z]+ )?(?:ads|advertising|radio|tv|activity|media|air*|spots|posters|audio|video|display))|in advance|cancel*|lead)",
     de: "vor(?:her)?",
     fr: "avant",
     es: "antes",

@@ -1,5 +1,6 @@
 import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { countWords } from "../wording";
 import { HINTS } from "./hints";
 import type { Mention } from "./scan-dates";
 import { DATES } from "./vocabulary";
@@ -28,6 +29,9 @@ function subjectOf(words: string): "response" | "other" | undefined {
 
 function endOfFlight(words: string): "start" | "end" | undefined {
   const [start, end] = [DATES.start.last(words), DATES.end.last(words)];
+  // In "last day live" the second word only says of what.
+  if (end >= 0 && start > end && start - end < 12 && /^(?:live|on.air|in.market)/.test(words.slice(start)))
+    return "end";
   return start === end ? undefined : start > end ? "start" : "end";
 }
 
@@ -170,6 +174,21 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
       DATES.flight.in(sentence) ||
       (edge === "end" && DATES.start.in(sentence.slice(0, -near.length))) ||
       !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
+    // Terms, routes and courses start too.
+    const subject = near
+      .slice(0, Math.max(0, DATES.start.first(near)))
+      .replace(/\b(?:and|but|so|then|the|to|a)\b|[^a-z]/g, "");
+    if (
+      edge === "start" &&
+      /^[a-z]{3,24}$/.test(subject) &&
+      /^(?:start|begin|commenc)[a-z]* /.test(near.slice(DATES.start.first(near))) &&
+      !flight &&
+      !DATES.flight.in(sentence) &&
+      !DATES.media.in(sentence) &&
+      !HINTS.ours.in(near.slice(0, DATES.start.first(near))) &&
+      !/ing /.test(near.slice(DATES.start.first(near)))
+    )
+      return [edge, 0];
     return [edge, cued ? 2 : HINTS.launch.in(close) && !/\bwe\b/.test(`${near} ${around.following}`) ? 0 : 1];
   }
   if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
@@ -182,7 +201,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     !stretch &&
     !flight &&
     ofResponse &&
-    (mention.from.day !== undefined || DATES.send.in(near)) &&
+    DATES.send.in(`${near} ${after}`) &&
     passage.statement.role === "body" &&
     /\S+ \S+ \S/.test(near + after)
   )
@@ -191,7 +210,14 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (flight || (mention.to && (DATES.period.in(near) || DATES.phase.in(passage.text)))) return ["flight", 2];
   if (HINTS.launch.in(near) && !mention.to) return UNKNOWN;
-  const wanted = (mention.from.count ?? 1) > 1 && HINTS.throughout.closes(near);
+  if (
+    HINTS.predicate.closes(near) &&
+    !DATES.media.in(near) &&
+    !DATES.period.in(near) &&
+    !SAYS.change.in(near)
+  )
+    return UNKNOWN;
+  const wanted = (mention.from.count ?? 1) > 1 && (near === "" || HINTS.throughout.closes(near));
   const hinted =
     wanted ||
     DATES.media.in(
@@ -199,7 +225,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     ) ||
     DATES.period.in(near) ||
     DATES.flight.in(sentence);
-  return ["flight", hinted || (bare && mention.to) ? 1 : 0];
+  return ["flight", hinted || (mention.to && (bare || SAYS.change.in(sentence))) ? 1 : 0];
 }
 
 /** What a date is for, and how strongly its words say so. */
@@ -236,7 +262,9 @@ export function judge(passage: Passage, mention: Mention, around: Surroundings, 
   if (said === OTHER) return said;
   const inherited =
     labelled ??
-    byLabel(section, mention) ??
+    (countWords(section) <= 5 || DATES.due.in(section) || DATES.flight.in(section) || DATES.other.in(section)
+      ? byLabel(section, mention)
+      : undefined) ??
     (previous.endsWith("?") ? byLabel(previous, mention) : undefined);
   const ofFlight = (role: Judged[0] | undefined): boolean =>
     role === "flight" || role === "start" || role === "end";

@@ -15,10 +15,13 @@ export function lengthsOf(start: Dated | undefined, passages: readonly Passage[]
     return durationsIn(text).filter(({ start: at, end }) => {
       const [lead, tail] = [text.slice(Math.max(0, at - 40), at), text.slice(end, end + 30)];
       if (DATES.end.in(label) && at === 0 && /^ later/.test(tail)) return true;
+      if (/\b(?:free|gratis|kostenlos|off|price)\b/.test(lead.slice(-16)) && !DATES.start.in(lead.slice(-16)))
+        return false;
       if (HINTS.offset.opens(tail)) return false;
       if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
       return (
         DATES.flight.opens(tail) ||
+        (own && (/^ of /.test(tail) || DATES.media.opens(tail))) ||
         (own && (DATES.start.opens(tail) || DATES.end.opens(tail))) ||
         ((HINTS.lasts.closes(lead) || /^$|[,(:-] ?$/.test(lead)) &&
           (own || labelled || DATES.flight.in(lead)))

@@ -127,7 +127,7 @@ export const PARTS = {
     nl: "eind (?:van de|deze|volgende) (?:week|maand)",
   },
   to: {
-    en: "-{1,2}>?|[→>]|to|through(?: to)?|thru|until|till?|up to|(?:and )?(?:running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
+    en: "-{1,2}>?|[→>]|to|through(?: to)?|thru|(?:until|up to|to) and including|until|till?|up to|(?:and )?(?:running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
     de: "bis(?: einschl*\\.?)?(?: zum)?",
     fr: "au|a|jusqu'au?",
     es: "al|hasta(?: el)?",

@@ -238,10 +238,18 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const [flight] = flights;
   if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
-  // Another date in the same sentence may well be the end that is missing.
+  const paragraph = weighed.find((date) => date.span === span)?.passage.statement.paragraph;
+  // Another date in the same sentence, or a later one in the paragraph, may well be the end that is missing.
   const partial =
     (!flight.start || !flight.end) &&
-    dates.some((date) => date.strength === 0 && inDays(date) && date.span.start === span?.start);
+    dates.some(
+      (date) =>
+        date.strength === 0 &&
+        inDays(date) &&
+        (date.span.start === span?.start ||
+          (date.passage.statement.paragraph === paragraph &&
+            (date.readings[0]?.first ?? "") > (flight.start ?? "9"))),
+    );
   const top = newest(weighed);
   const disputed =
     !top.some(({ strength, corrects }) => strength >= 2 || corrects) && weighed.length > top.length

@@ -59,6 +59,18 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     return corrects || (mention.from.day !== undefined && soonAfter(date));
   });
 
+  // With no word such as "by" or "due", a day is the deadline only if no other day could be.
+  const said = `${chosen.passage.label} ${chosen.passage.text}`;
+  const unworded = chosen.strength < 2 && !DATES.due.in(said) && !DATES.by.in(said);
+  const peers = unworded
+    ? dates.filter(
+        (date) =>
+          date.strength === 0 &&
+          date.role !== "flight" &&
+          date.mention.from.unit === "day" &&
+          soonAfter(date),
+      )
+    : [];
   const overruled =
     chosen.strength < 2 && !chosen.corrects
       ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
@@ -75,7 +87,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     )
     .sort()
     .at(-1);
-  const days = [...rivals, ...unexplained, ...overruled].flatMap(({ readings, span }) => {
+  const days = [...rivals, ...unexplained, ...peers, ...overruled].flatMap(({ readings, span }) => {
     const inTime = readings.filter(({ last }) => flightEnd === undefined || last <= flightEnd);
     return (inTime.length > 0 ? inTime : readings).flatMap(({ first, last }) =>
       [first, last].map((value) => ({ label: describeDay(value), value, span })),

@@ -63,7 +63,7 @@ export const DATES = cuesOf({
   },
 
   flight: {
-    en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing)|activity|activation|bursts?|wave|resumes?|always[ -]on|visible|sponsorship|takeover
+    en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing)|activity|activation|bursts?|wave|resumes?|always[ -]on|visible|whole thing|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
     de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
     fr: "campagne|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
@@ -93,23 +93,23 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|go(?:es|ing)?[ -]live|go(?:es)? up|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
-    de: "*start|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
-    fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne",
-    es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|desde|a partir del?",
+    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
+    de: "*start|starte[nt]|los geht*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
+    fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
+    es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last (?:day|air*|insertion|spot)|comes? down|done by|no later than|out of market",
-    de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|enddatum",
-    fr: "fin|termin(?:e|era|ant)|jusqu'au?|s'achev*",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|(?:last|final) (?:day|air*|insertion|spot)|take[ -]?down|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
+    de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
+    fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|jusqu'au?|s'achev*",
     es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
     nl: "eind*|t/m|tot en met",
   },
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
-    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
+    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
       numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|remise|repondre",
@@ -117,7 +117,7 @@ export const DATES = cuesOf({
     nl: "*voorstel*|offertes?|reacties?|reageren|inschrijving*|indien*|inlever*",
   },
   send: {
-    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receive[d]?|deliver|upload|turn (?:it|this|something) a?round|have it|with (?:me|us)",
+    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receive[d]?|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|have it|with (?:me|us)",
     de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?",
     fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de",
     es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|mandar*",
@@ -131,7 +131,7 @@ export const DATES = cuesOf({
     nl: "uiterlijk|uiterste|sluiting*|*termijn",
   },
   by: {
-    en: "by|before|until|till|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
+    en: "by|before|until|till|(?:accepted|open) through|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
     de: "bis|vor|innerhalb|binnen",
     fr: "avant|attendue?s?|souhaitee?s?|d'ici|pour le|jusqu'au|sous",
     es: "antes del?|hasta|para el",
@@ -140,18 +140,18 @@ export const DATES = cuesOf({
   /** Something else that has a date. */
   other: {
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
-      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
+      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
-      events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
-      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|published|expir*|valid*|entries|hold(?= (?:your|the|these))|fiscal year|financial year`,
-    de: "*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
-    fr: "elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",
-    es: "preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe",
+      events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
+      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|published|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
+    de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
+    fr: "inscriptions?|elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",
+    es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe",
     nl: "vragen|nota van|materia*|uitingen|gunning|besluit*|beslissing|evenement|beurs|vakantie|factu*|rapportage",
   },
   /** What is done with proposals once they are in. */
   afterwards: {
-    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come|respond|reply|let|confirm|send)",
+    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come|respond|reply|let|confirm|send)",
     de: "*prasentation*|entscheiden|gultig|versand",
     fr: "soutenances?|choix|valables?",
     es: "decision|resolucion|defensa",

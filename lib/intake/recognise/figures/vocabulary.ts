@@ -3,8 +3,8 @@ import { cuesOf } from "./cues";
 /** What is said of amounts and dates alike. */
 export const SAYS = cuesOf({
   past: {
-    en: `last (?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
-      previous*|prior (?:year|campaign|flight)|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we paid|a year earlier`,
+    en: `last[ -](?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
+      previous*|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we paid|a year earlier`,
     de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
     fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
     es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
@@ -26,7 +26,7 @@ export const SAYS = cuesOf({
   },
   change: {
     en: `now|actually|correct(?:ion|ed)|revis*|updated?|amend*|chang(?:ed|es?|ing)|make (?:it|that)|increased|raised|reduced
-      cut|trim*|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|extend*|extension|postpon*|slip*
+      cut|trim*|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|extend*|extension|postpon*|slip*|slid(?:es?|ing)
       shift*|delayed|resched*|(?:brought|pulled) (?:forward|in)|rebuild|re-?plan|rework|should (?:be|read|have)|meant|sorry|typo|scratch that|ignore that|on reflection|sooner|just (?:heard|learned|been told)|turns out|came back|edit
       new (?:budget|total|figure|number|deadline|due date|dates?|flight|start|end)|instead`,
     de: "jetzt|nun|neue[rs]? (?:budget|frist|termin|zeitraum|laufzeit)|korrektur|korrigiert|geandert|erhoht|gekurzt|reduziert|aufgestockt|verschoben|verschiebt|verschieben|gesenkt|angehoben|doch|stattdessen|nachtrag|verlanger*|vorgezogen",

@@ -1,3 +1,4 @@
+import { DATES } from "../dates/vocabulary";
 import type { Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { LIMITS } from "./limits";
@@ -7,6 +8,8 @@ import { MONEY } from "./vocabulary";
 export interface Bounds {
   min: string | null;
   max: string | null;
+  /** Something beside it speaks of a limit, in words that were not understood. */
+  unread?: boolean;
 }
 
 /** "No upper limit" and "not a cap" set none. */
@@ -14,10 +17,16 @@ const DENIED =
   /\b(?:no|not|isn't|rather than|kein[a-z]*|pas|sin|geen) (?:[a-z]+ ){0,2}(?:cap|ceiling|limit|maximum|minimum|floor|obergrenze|plafond|tope)\b/g;
 /** In "a maximum of three partners" the limit is of something else. */
 const OF_ANOTHER =
-  /\b(?:cap|ceiling|limit|max|maximum|minimum|maximo|minimo|floor) (?:of |de |van |on |for (?!our|this|the)|\d|cp|freq|view)/g;
+  /\b(?:cap|ceiling|limit|max|maximum|minimum|maximo|minimo|floor) (?:of |de |van |on |for (?!our|this|the)|\d|cp|freq|view|reach|impact|one|two|three)/g;
 
 /** Whether an amount is exact, a ceiling or a floor. `heads` are its labels, and `sequel` is what is said of it later. */
-export function boundsOf({ low, high }: Amount, around: Surroundings, heads: string, sequel: string): Bounds {
+export function boundsOf(
+  { low, high, end }: Amount,
+  around: Surroundings,
+  text: string,
+  heads: string,
+  sequel: string,
+): Bounds {
   if (low !== high) return { min: low, max: high };
   const [ceiling, floor] = [
     { min: null, max: high },
@@ -37,11 +46,18 @@ export function boundsOf({ low, high }: Amount, around: Surroundings, heads: str
   if (LIMITS.atMostAfter.opens(rest)) return ceiling;
   if (LIMITS.atLeastAfter.opens(rest) || /^\+(?! ?[a-z\d]|\/)|^\+ (?:for|if|to)/.test(following))
     return floor;
-  if (LIMITS.over.closes(lead)) return SAYS.negation.in(`${near} ${around.after}`) ? ceiling : floor;
+  if (LIMITS.over.closes(lead)) {
+    const refused =
+      SAYS.negation.in(`${around.before} ${text.slice(end, end + 100)}`) || DATES.response.in(near);
+    return refused ? ceiling : floor;
+  }
   if (LIMITS.under.closes(lead)) return SAYS.negation.in(near) ? floor : ceiling;
   if (/^from$|budget:? +from$/.test(lead) || LIMITS.atLeast.in(LIMITS.atMost.strip(lead))) return floor;
   if (LIMITS.atMost.in(lead)) return ceiling;
   const later = sequel.replace(OF_ANOTHER, "").replace(DENIED, "");
   if (LIMITS.floor.in(later)) return floor;
-  return LIMITS.ceiling.in(later) ? ceiling : { min: low, max: high };
+  if (LIMITS.ceiling.in(later)) return ceiling;
+  const close = `${lead.slice(-30)} ${rest.split(/[;.]/)[0]?.slice(0, 24)}`.replace(OF_ANOTHER, "");
+  const unread = LIMITS.unread.in(close) || SAYS.negation.in(lead.slice(-22).replace(/.*[.,:]/, ""));
+  return { min: low, max: high, unread };
 }

@@ -3,12 +3,12 @@ import { exact } from "@/lib/money/money";
 import { findCurrencies } from "@/lib/sheets/currencies";
 import { scanDates } from "../dates/scan-dates";
 import { DATES } from "../dates/vocabulary";
-import { isPast, quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
+import { quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
-import { LIMITS } from "./limits";
+import { clauseStrength, standsAlone, topicOf } from "./cue-strength";
 import { LIST_JOINT } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
 
@@ -30,6 +30,7 @@ export interface Candidate {
   /** `taxed` takes in tax or fees, while `gross` is only called so. */
   basis: "taxed" | "gross" | null;
   garbled: boolean;
+  unread?: boolean;
   /** It is called a budget in so many words. */
   named: boolean;
   /** It is the seller's part of a larger budget. */
@@ -45,65 +46,6 @@ const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
 const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
-/** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
-function topicOf(words: string, year: string): "budget" | "other" | undefined {
-  const text = MONEY.aside.strip(words).trim();
-  const named = /(?<!\d)20\d\d(?!\d)/.exec(text)?.[0];
-  if (
-    MONEY.otherBudget.in(text) ||
-    MONEY.elsewhere.in(text) ||
-    SAYS.past.in(text) ||
-    SAYS.replaced.opens(text)
-  )
-    return "other";
-  if (named && named < year) return "other";
-  if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
-  if (MONEY.budget.in(text))
-    return MONEY.other.in(MONEY.budget.strip(text).split(/[(,/]/)[0] ?? "") ? "other" : "budget";
-  return MONEY.other.in(text) ? "other" : undefined;
-}
-
-/** How strongly the clause makes the amount the budget, or -1 if it makes it something else. */
-function clauseStrength(around: Surroundings, year: string): number {
-  const [before, near, after] = [around.before, around.near, around.after].map(MONEY.aside.strip) as [
-    string,
-    string,
-    string,
-  ];
-  // What follows "to" is what the money is meant to do, such as "to drive sales".
-  const purpose = /^ (?:to|um|para|om) (?!the |our )/.test(after);
-  const next = purpose ? "" : after.trim().split(" ").slice(0, 3).join(" ");
-  const named = /(?:in|en|for|of|fy) ?(20\d\d)(?!\d)|(20\d\d) (?:budget|spend)/.exec(
-    `${before.slice(Math.max(0, SAYS.present.last(before)))} ${next}`,
-  );
-  if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
-  if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
-  if (MONEY.elsewhere.in(MONEY.overhead.in(after) ? near : `${near} ${after}`)) return -1;
-  if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
-  if (MONEY.other.opens(after)) return -1;
-  if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
-
-  const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
-  const hinted = MONEY.hintBefore.closes(MONEY.filler.strip(near).trimEnd());
-  if (budget > other) return 2;
-  if (other < 0 && MONEY.yours.in(`${near} ${after}`) && !MONEY.other.in(after)) return 2;
-  // A limit on what may be proposed is the budget.
-  if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
-  if (MONEY.budget.in(after.slice(0, 40)) && !MONEY.other.in(next) && !MONEY.other.in(near)) return 2;
-  if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
-  if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
-  // Only money that is to be spent is quoted before tax.
-  const beforeTax = MONEY.aside.opens(around.following);
-  return hinted ||
-    beforeTax ||
-    LIMITS.atMost.closes(near) ||
-    LIMITS.atLeast.closes(near) ||
-    MONEY.offers.in(other < 0 ? before : near) ||
-    MONEY.hintAfter.opens(around.following)
-    ? 1
-    : 0;
-}
-
 function kindOf(passage: Passage, around: Surroundings, first: boolean): Candidate["kind"] {
   const { label, column, section, statement } = passage;
   const { near, before, following, after, sentence } = around;
@@ -148,7 +90,11 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
 export function classifyAmounts(passage: Passage, language: Language, year: string): Candidate[] {
   const { text, label, column, section, previous, statement } = passage;
   const amounts = amountsOf(passage, language);
-  if (amounts.length === 0) return [];
+  if (
+    amounts.length === 0 ||
+    (label !== "" && MONEY.describes.strip(label).trim() === "" && statement.origin !== "prose")
+  )
+    return [];
   const topics = [topicOf(label, year), topicOf(column, year)];
   const sectionTopic = topicOf(section, year);
   // Beside lines for production and fees, the line for media is the budget.
@@ -163,18 +109,27 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
 
   const arounds = amounts.map((_, index) => surroundings(text, amounts, index));
   const goesOn = SAYS.anaphor.opens(passage.next) && !/[$€£]|\d{3}|\dk/.test(passage.next);
+  const itemised = amounts
+    .slice(1)
+    .reduce((sum, { high }) => sum.plus(high), exact(0))
+    .eq(amounts[0]?.high ?? 0);
   const overheads = amounts.filter((_, index) => {
     const { before = "", near = "", after = "" } = arounds[index] ?? {};
-    return index > 0 && MONEY.within.in(before) && MONEY.overhead.in(MONEY.aside.strip(`${near} ${after}`));
+    return (
+      index > 0 &&
+      (itemised || MONEY.within.in(before)) &&
+      MONEY.overhead.in(MONEY.aside.strip(`${near} ${after}`))
+    );
   });
 
   return amounts.flatMap((amount, index): Candidate[] => {
     const around = surroundings(text, amounts, index);
     const { near, before, after, following, sentence } = around;
     const said = clauseStrength(around, year);
-    const changed = SAYS.change.in(`${label} ${sentence}`);
+    const changed = SAYS.change.in(`${label} ${sentence} ${/ (?:auf|naar) $/.test(near) ? after : ""}`);
     if (said < 0 || exact(amount.high).lt(SMALLEST_BUDGET) || SAYS.replaced.closes(before)) return [];
-    if (changed && SAYS.from.closes(before) && /^ ?(?:to|auf|a|naar) $/.test(following)) return [];
+    if (SAYS.from.closes(before) && (changed ? /^ ?(?:to|auf|a|naar) $/ : /^ (?:auf|naar) $/).test(following))
+      return [];
     if (
       topics.includes("other") &&
       (said < 2 ||
@@ -196,6 +151,12 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       SAYS.replaced.opens(following) ||
       (text.length < 60 && SAYS.change.in(previous));
     const carried = !first && MONEY.budget.in(sentence) && !SAYS.past.in(near);
+    // Beside the campaign's dates an amount is its budget, unless its own clause says that it is something's.
+    const unowned =
+      standsAlone(around) &&
+      !/\b(?:from|our|is|are|ist|est|es|worth) $/.test(
+        near.replace(/.*\b(?:it|that|this|campaign|buy) is $/, ""),
+      );
     const hinted =
       labelled ||
       carried ||
@@ -203,7 +164,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       answers ||
       sectionTopic === "budget" ||
       MONEY.total.in(label) ||
-      (planned && exact(amount.high).gte(SMALLEST_UNNAMED));
+      ((planned || amount.low !== amount.high) && unowned && exact(amount.high).gte(SMALLEST_UNNAMED));
     const strength = labelled && opening ? 3 : Math.max(said, hinted ? 1 : 0);
     if (
       amount.currencies.length === 0 &&
@@ -217,13 +178,17 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     if (statement.role === "signature" && strength < 2) return [];
 
     const sequel = index < amounts.length - 1 ? after : `${following} ${goesOn ? passage.next : ""}`;
+    const unexplainedTax =
+      index === amounts.length - 1 &&
+      MONEY.tax.in(MONEY.aside.strip(following)) &&
+      !MONEY.onTop.in(following);
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
     const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
     return [
       {
         passage,
         span: quoteSpan(passage, amount),
-        ...boundsOf(amount, around, heads, sequel),
+        ...boundsOf(amount, around, text, heads, sequel),
         size: amount.high,
         currencies: amount.currencies,
         strength,
@@ -232,7 +197,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         total: MONEY.total.in(own),
         net: mediaLine || MONEY.net.in(own) || /^ before (?:tax|vat)/.test(following),
         basis:
-          MONEY.gross.in(`${own} ${tail} ${sequel}`) && !MONEY.untaxed.opens(following)
+          (MONEY.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax) && !MONEY.untaxed.opens(following)
             ? "taxed"
             : MONEY.grossByName.in(own)
               ? "gross"

@@ -40,7 +40,17 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
       );
     if (size === chosen.size || size === chosen.min || exact(size).times(5).lte(chosen.size)) return false;
     if (statement.message < message) return statement.role === "body";
-    if (settled || exact(chosen.size).times(20).lt(size) || strength < 1 || kind !== "sum") return false;
+    if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
+    // A mere hint does not outrank a like amount that nothing explains.
+    if (strength < 1)
+      return (
+        chosen.strength < 2 &&
+        !chosen.net &&
+        chosen.kind === "sum" &&
+        statement.message === message &&
+        currencies[0] === chosen.currencies[0] &&
+        exact(chosen.size).times(5).gt(size)
+      );
     if (statement.message > message) return chosen.strength < 2;
     // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
     const converted = currencies[0] !== chosen.currencies[0];
@@ -70,9 +80,17 @@ export function doubtAbout(
     between: [chosen, ...others],
   });
   if (chosen.garbled) return doubted("These digits are hard to read. What is the budget?");
+  if (chosen.unread && chosen.min === chosen.max)
+    return doubted(
+      "Is this amount the budget, or a limit on it?",
+      { ...chosen, min: null },
+      { ...chosen, max: null },
+    );
   if (chosen.overheads.length > 0) {
     const size = chosen.overheads.reduce((left, cost) => left.minus(cost), exact(chosen.size));
     const [min, max] = [chosen.min, chosen.max].map((bound) => bound && size.toFixed()) as [string, string];
+    const stated = candidates.find((each) => each.passage === chosen.passage && size.eq(each.size));
+    if (stated) return { chosen: stated };
     const rest = size.gt(0) ? [{ ...chosen, min, max }] : [];
     return doubted("Other costs come out of this amount. What is left for media?", ...rest);
   }

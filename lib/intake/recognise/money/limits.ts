@@ -3,17 +3,17 @@ import { cuesOf } from "../figures/cues";
 /** The words that make an amount a ceiling or a floor. */
 export const LIMITS = cuesOf({
   atMost: {
-    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|[<≤]",
+    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than)|(?:not|cannot|can't|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|(?:tops|maxes) out at|[<≤]",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|kostendach|deckel|*obergrenze|nicht mehr als|gedeckelt",
     fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
     es: "hasta|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",
     nl: "tot|plafond*|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
   },
   atMostAfter: {
-    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)(?! than| $)|max|maximum|(?:at|as) (?:a )?maximum|tops|at (?:the )?(?:very )?most|or (?:less|under|below)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
-    de: "maximal|nicht uber(?:schreiten|steigen)",
-    fr: "au (?:maximum|plus)(?! tard)|maxi",
-    es: "(?:como )?maximo",
+    en: "(?:and|but) no(?:t a [a-z]+)? (?:more|over|higher)(?! than| $)|max|maximum|(?:at|as) (?:a )?maximum|tops|at (?:the )?(?:very )?most|at the outside|is as (?:far|high) as|or (?:less|under|below|lower)|cap|ceiling|is (?:the|our|my|a) (?:[a-z]+ )?(?:max*|cap|ceiling|limit)",
+    de: "maximal|hochstens|mehr geht nicht|nicht uber(?:schreiten|steigen)",
+    fr: "(?:au|grand) (?:maximum|plus)(?! tard)|maxi",
+    es: "(?:como )?maximo|como mucho",
     nl: "maximaal",
   },
   atLeast: {
@@ -24,7 +24,7 @@ export const LIMITS = cuesOf({
     nl: "minimaal|minstens|ten ?minste|vanaf",
   },
   atLeastAfter: {
-    en: "min|minimum|(?:at|as) (?:a )?minimum|at (?:the )?(?:very )?least|or (?:more|above)|and (?:up|above)|upwards",
+    en: "min|minimum|(?:at|as) (?:a )?minimum|at (?:the )?(?:very )?(?:least|minimum)|or (?:more|above|higher|over)|plus(?=\\.?$)|and (?:up|above)|upwards",
     de: "oder mehr",
     fr: "au (?:minimum|moins)|ou plus",
     es: "(?:como )?minimo|o mas",
@@ -40,13 +40,19 @@ export const LIMITS = cuesOf({
     nl: "(?:tot|vanaf)(?= +(?!(?:max*|ongeveer|circa|een)\\b)[a-z\\d])",
   },
   /** Stands just before a ceiling or a floor, and means something else further off. */
-  under: { en: "sub|within", de: "unter", fr: "moins de", es: "menos de", nl: "onder(?: de)?|minder dan" },
+  under: {
+    en: "sub|within|lower than",
+    de: "unter",
+    fr: "moins de",
+    es: "menos de",
+    nl: "onder(?: de)?|minder dan",
+  },
   /** Makes a floor, or a ceiling where the sentence refuses it. */
   over: {
-    en: "over|above|beyond|exceed*|more than|in excess of|higher than",
-    de: "mehr als|uber|oberhalb von",
+    en: "over|above|beyond|exceed*|more than|in excess of|(?:higher|greater) than|past",
+    de: "mehr als|(?<!(?:verfug|red|sprech|freigab|budget|auftrag|betrag)[a-z]{0,3} (?:wir )?)uber|oberhalb von",
     fr: "plus de|depass*|au-dela de|superieure?s? a|exced*",
-    es: "mas de|pasar(?:nos)? de|super[ae]*|superior(?:es)? a|por encima de",
+    es: "mas de|pasar(?:nos)? de|(?:super[ae]*|exced*)(?: de| los)?|superior(?:es)? a|por encima de",
     nl: "meer dan|boven(?: de)?|hoger dan",
   },
   /** Says so after the amount, even some way on. */
@@ -56,6 +62,14 @@ export const LIMITS = cuesOf({
     fr: "plafond|(?:un|le) maximum|ne pas depasser",
     es: "tope|techo|(?:el|como) maximo",
     nl: "plafond|het maximum|bovengrens|niet (?:worden )?overschr*",
+  },
+  /** Beside an amount that was read as exact, any of these means that a limit went unread. */
+  unread: {
+    en: "max*|minim*|limit*|ceiling|exceed*",
+    de: "hochst*|mindest*|*grenze",
+    fr: "plafon*|depass*",
+    es: "tope",
+    nl: "hooguit|minstens",
   },
   floor: {
     en: "floor|(?:a|the|our|absolute) minimum|starting point|(?:the )?least we",

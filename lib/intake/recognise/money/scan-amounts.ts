@@ -46,14 +46,14 @@ const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
-  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
 );
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
 );
 const CODE_BEFORE = /(?<![A-Za-z])([A-Za-z]{3})\.? ?$/;
 const CODE_AFTER = /^(?:[.,][-–]{1,2})? ?\(?([A-Za-z]{3})(?![A-Za-z]| ?\d{2})\)?/;
-const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|naar|auf|~|and up to) ?$/;
+const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|~|and up to) ?$/;
 
 function isCode(written: string | undefined): written is string {
   if (written === undefined || /^(?:ALL|TOP|CUP|SOS|X..)$/.test(written)) return false;
@@ -69,7 +69,15 @@ function readDigits(numeral: string, scale: number, language: Language): string 
 
 function scaleAt(rest: string, language: Language): { power: number; length: number } {
   const mil = /^ ?mil(?![a-z])( millones)?/.exec(rest);
-  if (mil) return { power: mil[1] ? 9 : language === "en" ? 6 : 3, length: mil[0].length };
+  if (mil)
+    return {
+      power: mil[1]
+        ? 9
+        : language === "en" && !/^ (?:euros|pesos|dolares|de )/.test(rest.slice(mil[0].length))
+          ? 6
+          : 3,
+      length: mil[0].length,
+    };
   for (const { power, pattern } of SCALE_NAMES) {
     const found = pattern.exec(rest);
     if (found) return { power, length: found[0].length };
@@ -97,7 +105,10 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   end += name.length;
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
-  const written = [symbol.replace("fr.", "CHF").replace(/^r$/, "ZAR"), name, ...signs].join(" ").trim();
+  end += /^[.,]-{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
+  const written = [symbol.replace("fr.", "CHF").replace(/^r$/, "ZAR").replace("rm", "MYR"), name, ...signs]
+    .join(" ")
+    .trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
   const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);

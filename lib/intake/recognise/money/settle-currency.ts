@@ -49,7 +49,10 @@ export function settleCurrency(
   if (written.length === 1) return written;
   let possible = written;
   const circles = [
-    () => [passage.label.toUpperCase(), passage.column.toUpperCase(), passage.raw],
+    () => [
+      ...[passage.label, passage.column].map((head) => head.toUpperCase().replaceAll("_", " ")),
+      passage.raw,
+    ],
     () => passages.filter(({ label, text }) => DECLARES.test(`${label} ${text}`)).map(({ raw }) => raw),
     () => passages.map(({ raw }) => raw),
   ];

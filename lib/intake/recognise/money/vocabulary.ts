@@ -38,13 +38,13 @@ export const MONEY = cuesOf({
     nl: "(?:voor|bij) jullie|jullie deel",
   },
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
-      to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:value|size|amount|ceiling)
+    en: `budget*|spend|spending|invest|investment|investing|outlay|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
+      to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
-    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel",
-    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*",
+    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|wie ?viel",
+    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*|combien",
     es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|techo",
-    nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming",
+    nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
@@ -71,8 +71,8 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
-      revenues?|turnover|sales|profit|raised|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|penalt*|damages
+    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+      revenues?|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|provision|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
@@ -82,18 +82,18 @@ export const MONEY = cuesOf({
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|reserve|operating|trade (?:funds?|spend|budget)|e\\.g|for example
+    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|reserve|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|controlling|managing|holding) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
-    de: "produktion*|kreation*|wettbewerb*|konkurren*|durchschnittlich*",
+    de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
     fr: "creation|concurren*|moyen",
     es: "produccion|creatividad*|competencia|competidor*|promedio",
-    nl: "productie*|creatie*|gemiddeld*",
+    nl: "*productie*|creatie*|gemiddeld*",
   },
   /** A budget that someone else plans. */
   elsewhere: {
-    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own budget|in-house|already (?:booked|committed|placed)|elsewhere|not part of|out of scope",
-    de: "separat*|gesondert*|bereits gebucht",
+    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own budget|in-house|already (?:booked|committed|placed)|elsewhere|not part of|(?:another|different) (?:budget|pot|line|agency)|out of scope",
+    de: "separat*|gesondert*|andere[nms]? (?:konto|topf|budget|etat)|bereits gebucht",
     fr: "a part|separe*|deja reserve*",
     es: "por separado|ya contratad*",
     nl: "apart|al geboekt",
@@ -112,7 +112,7 @@ export const MONEY = cuesOf({
       (?:vat|gst|tax|iva|fees?) (?:extra|excluded|exclusive|no incluido|aparte)`,
   },
   gross: {
-    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
+    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
     fr: "ttc|tvac",
     es: "iva incluido",
   },
@@ -123,10 +123,27 @@ export const MONEY = cuesOf({
     fr: "ht|hors taxes?",
     es: "(?:sin|mas) iva",
   },
+  tax: { en: TAXES_AND_FEES },
+  /** Says of a tax or a fee that it is not in the amount. */
+  onTop: {
+    en: "on top|extra|separate*|exclu*|ex|addition*|added|plus|not|no|free|exempt|outside|before|net|elsewhere|ourselves|payable|appli*",
+    de: "zzgl|exkl*|zuzuglich|dazu|hinzu|kommt|kommen|ohne|nicht|separat|netto|nach",
+    fr: "hors|en sus|ajout*|avant|a part|non|ht",
+    es: "mas|sin|aparte|antes",
+    nl: "apart|exclusief|bovenop|niet|erbij",
+  },
+  /** A label for who or what is advertised, whose money is never the buyer's. */
+  describes: {
+    en: "audiences?|target(?:ing| group| market)?|who|persona|product|offer|message|about us",
+    de: "zielgruppe|produkt",
+    fr: "cible|produit",
+    es: "publico(?: objetivo)?|producto",
+    nl: "doelgroep",
+  },
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {
-    en: "your (?:share|part|portion|slice)|for (?:you|this (?:rfp|brief|buy|request))|net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|ex|excl|excluding",
-    de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl",
+    en: "your (?:share|part|portion|slice)|for (?:you|this (?:rfp|brief|buy|request))|net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|(?<=  )media(?= *[+,]| *$)|ex|excl|excluding",
+    de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl|exkl",
     fr: "ht|htva|achat d'espaces?|budget medias?",
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },
@@ -160,7 +177,7 @@ export const MONEY = cuesOf({
   },
   /** Names an option only as its label, or just before its amount. */
   level: {
-    en: "good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
+    en: "(?:at the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
     de: "basis",
     es: "basico",
     nl: "laag|hoog",
@@ -175,7 +192,7 @@ export const MONEY = cuesOf({
   },
   /** Introduces a share of an amount. */
   share: {
-    en: "of (?:which|that|this)|split|includ(?:ing|es)|breakdown|broken down|with|equivalent|about|approx*|roughly",
+    en: "of (?:which|that|this)|split|includ(?:ing|es)|breakdown|breaks down|broken down|with|equivalent|about|approx*|roughly",
     de: "davon|aufgeteilt|verteilt",
     fr: "dont|reparti*",
     es: "de los (?:cuales|que)|repartid*",
@@ -245,8 +262,8 @@ export const MONEY = cuesOf({
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {
-    en: "net|gross|total|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please",
-    de: "netto|brutto|fur|zzgl|pro|zur|bis|und",
+    en: "net|gross|total|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
+    de: "netto|brutto|auf|im|fur|zzgl|pro|zur|bis|und",
     fr: "ht|ttc|pour|par|et",
     es: "netos?|para|al|en|mas|y",
     nl: "voor|tot",

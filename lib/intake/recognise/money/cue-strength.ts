@@ -1,0 +1,88 @@
+import { DATES } from "../dates/vocabulary";
+import { isPast, type Surroundings } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { LIMITS } from "./limits";
+import { MONEY } from "./vocabulary";
+
+/** Whether the amount stands for itself, and is not the size of the noun after it, as in "a £5,000 grant". */
+export function standsAlone({ after }: Surroundings): boolean {
+  const rest = MONEY.aside.strip(after).trim();
+  return (
+    !/^[a-z]/.test(rest) ||
+    [
+      MONEY.uncounted,
+      MONEY.hintAfter,
+      MONEY.recurring,
+      LIMITS.atMostAfter,
+      LIMITS.atLeastAfter,
+      DATES.media,
+      DATES.flight,
+    ].some((cue) => cue.opens(rest))
+  );
+}
+
+/** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
+export function topicOf(words: string, year: string): "budget" | "other" | undefined {
+  const text = MONEY.aside.strip(words).trim();
+  const named = /(?<!\d)20\d\d(?!\d)/.exec(text)?.[0];
+  if (
+    MONEY.otherBudget.in(text) ||
+    MONEY.elsewhere.in(text) ||
+    SAYS.past.in(text) ||
+    SAYS.replaced.opens(text)
+  )
+    return "other";
+  if (named && named < year) return "other";
+  if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
+  if (MONEY.budget.in(text))
+    return MONEY.other.in(MONEY.budget.strip(text).split(/[(,/]/)[0] ?? "") ? "other" : "budget";
+  return MONEY.other.in(text) ? "other" : undefined;
+}
+
+/** How strongly the clause makes the amount the budget, or -1 if it makes it something else. */
+export function clauseStrength(around: Surroundings, year: string): number {
+  const [before, near, after] = [around.before, around.near, around.after].map(MONEY.aside.strip) as [
+    string,
+    string,
+    string,
+  ];
+  // What follows "to" is what the money is meant to do, such as "to drive sales".
+  const purpose = /^ (?:to|um|para|om) (?!the |our )/.test(after);
+  const next = purpose ? "" : after.trim().split(" ").slice(0, 3).join(" ");
+  const named = /(?:in|en|for|of|fy) ?(20\d\d)(?!\d)|(20\d\d) (?:budget|spend)/.exec(
+    `${before.slice(Math.max(0, SAYS.present.last(before)))} ${next}`,
+  );
+  if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
+  if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
+  if (MONEY.elsewhere.in(MONEY.overhead.in(after) ? near : `${near} ${after}`)) return -1;
+  if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
+  if (MONEY.other.opens(after)) return -1;
+  if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
+
+  const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
+  const hinted = MONEY.hintBefore.closes(MONEY.filler.strip(near).trimEnd());
+  // Firms invest in factories as well as in advertising.
+  const built =
+    /invest[a-z]* $/.test(near) &&
+    /^ (?:in|into|dans|en) /.test(after) &&
+    /\b(?:new|neue|nouve|nuev|nieuwe)/.test(after);
+  if (built && !DATES.media.in(after) && !DATES.flight.in(after)) return -1;
+  if (budget > other) return 2;
+  if (other < 0 && MONEY.yours.in(`${near} ${after}`) && !MONEY.other.in(after)) return 2;
+  // A limit on what may be proposed is the budget.
+  if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
+  if (MONEY.budget.in(after.slice(0, 40)) && !MONEY.other.in(next) && !MONEY.other.in(near)) return 2;
+  if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
+  if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
+  // Only money that is to be spent is quoted before tax.
+  const beforeTax = MONEY.aside.opens(around.following);
+  return hinted ||
+    beforeTax ||
+    LIMITS.atMost.closes(near) ||
+    (LIMITS.atLeast.closes(near) && !/from $|partir de $|desde $|ab $|vanaf $/.test(near)) ||
+    LIMITS.atMostAfter.opens(around.following) ||
+    MONEY.offers.in(other < 0 ? before : near) ||
+    MONEY.hintAfter.opens(around.following)
+    ? 1
+    : 0;
+}
