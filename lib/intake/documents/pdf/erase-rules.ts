@@ -1,5 +1,3 @@
-import type { Canvas } from "@napi-rs/canvas";
-
 /** As shares of the page's longer side. No letter has a stroke both so long and so thin. */
 const RULE = { lengthMin: 1 / 25, thicknessMax: 1 / 250 };
 const PAPER_MIN = 200;
@@ -36,9 +34,10 @@ function eraseAlong(pixels: Uint8ClampedArray, along: Axis, across: Axis, side: 
 }
 
 /** Takes out a page's table lines, which OCR reads as brackets and ones, and which hide a sign beside them. */
-export function eraseRules(canvas: Canvas): void {
+export function eraseRules(canvas: HTMLCanvasElement): void {
   const { width, height } = canvas;
   const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("A rendered page has a 2D context.");
   const page = pen.getImageData(0, 0, width, height);
   const side = Math.max(width, height);
   const rows = { count: width, step: 1 };
