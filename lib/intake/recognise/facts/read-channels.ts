@@ -39,6 +39,10 @@ const DESCRIBES_A_BUSINESS = new RegExp(
 );
 const CONTACT = closing(words.NOT_A_CHANNEL_AFTER);
 const ASKING = anywhere(words.ASKING);
+const ASKING_TOO = anywhere(words.ASKING_TOO);
+const PLATFORM = /^(?:instagram|insta|tiktok|youtube|twitch|social(?: media)?)$/;
+const INSIDE =
+  /^(?: [a-z]+)? (?:in|on|inside|within|im|auf|dans|sur|op) (?:(?:the|your|ihrem|votre|jullie) )?(?:[a-z]+ly )?$/;
 const SILENT_TOPICS = new Set([
   "address",
   "advertiser",
@@ -66,6 +70,25 @@ export function namedChannels(plain: string): Named[] {
     .filter((named) => named.start >= end && (end = named.end));
 }
 
+/** Leaves out a format that runs inside the next channel, and the platforms on which an influencer posts. */
+function withoutHosted(plain: string, all: Named[]): Named[] {
+  let onPlatforms = false;
+  return all.filter((each, at) => {
+    const [before, next] = [all[at - 1], all[at + 1]];
+    const gap = before ? plain.slice(before.end, each.start) : "";
+    onPlatforms =
+      PLATFORM.test(plain.slice(each.start, each.end)) &&
+      (onPlatforms
+        ? /^(?:,| and| or|\/| &) ?$/.test(gap)
+        : before?.channels[0] === "influencer" && INSIDE.test(gap));
+    const hosts = words.RUNS_INSIDE[each.channels[0] ?? ""]?.split(" ") ?? [];
+    return (
+      !onPlatforms &&
+      !(next && hosts.includes(next.channels[0] ?? "") && INSIDE.test(plain.slice(each.end, next.start)))
+    );
+  });
+}
+
 function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named)[] {
   if (said.field && SILENT_TOPICS.has(said.field) && said.origin !== "prose") return [];
   // A label may be the channel itself, as in "Podcasts: two host reads a week".
@@ -76,7 +99,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
   const whole = lead + said.plain;
   const plain = names ? whole.replace(names, (name) => "_".repeat(name.length)) : whole;
   const listed = said.topic === "channels" && !said.heading;
-  const all = namedChannels(plain);
+  const all = withoutHosted(plain, namedChannels(plain));
   const stances = readStances(plain, all);
   const named = all
     .map((each, at) => ({ ...each, stance: stances[at] ?? "want" }))
@@ -98,7 +121,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
     const passing =
       said.topic === "background" ||
       said.topic === "audience" ||
-      said.topic === "requirements" ||
+      (said.topic === "requirements" && countWords(said.plain) > 4 * all.length + 4) ||
       isSubject(said);
     const asked = all.length > 1 || ASKING.test(plain) || each.kind === "sure";
     const [first] = each.channels as [Channel];
@@ -114,6 +137,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
       said,
       wants: qualifies ? [] : [first],
       refuses: each.kind === "family" ? each.channels : [first],
+      adds: ASKING_TOO.test(plain),
       stance: refused ? "refuse" : each.stance,
       weight:
         listed && (each.kind === "sure" || said.origin !== "prose" || all.length > 1)

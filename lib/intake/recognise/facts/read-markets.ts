@@ -1,3 +1,4 @@
+import type { Place } from "@/lib/compose/words/places";
 import { MARKET_NOUNS } from "@/lib/compose/words/vocabulary";
 import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
@@ -28,6 +29,7 @@ const ONLY_BEFORE = new RegExp(
 const ONLY_AFTER = new RegExp(`^ ${choice(words.ONLY)}${WORD_END}`);
 const LIST_GAP =
   /^,?(?: (?:and|or|und|et|y|e|en|plus|[&+/]))? ?(?:(?:in|en|au) )?(?:(?:the|der|den|la|le|el|de) )?$/;
+const NAME_LABEL = /^(?:(?:your|full|first) )?name$|^(?:naam|nom|nombre)$/i;
 const RUNNING = anywhere(words.RUNNING);
 const NATIONWIDE = anywhere(words.NATIONWIDE);
 /** A street, a postcode, a letter's dateline or a page's footer. */
@@ -63,8 +65,10 @@ function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPl
         ) &&
         codes.every(([other]) => words.LISTED_CODES.includes(other) || other === "TV"));
     if (!isState && !(inList && !isLocal && COUNTRY_CODES.has(code) && code !== "TV")) return [];
+    const place = { name: code, countries: [isState ? "US" : code], local: isState };
+    // Washington and Western Australia share their letters.
     return [
-      { start, end: start + 2, places: [{ name: code, countries: [isState ? "US" : code], local: isState }] },
+      { start, end: start + 2, places: code === "WA" ? [place, { ...place, countries: ["AU"] }] : [place] },
     ];
   });
 }
@@ -88,10 +92,10 @@ function placesIn(said: Said, text: string): NamedPlace[] {
       /^ (?!Metro|City|County|Area|Region|State|Valley|Bay|Coast)\p{Lu}\p{Ll}/u.test(
         text.slice(end, end + 9),
       ) && all[at + 1]?.start !== end + 1;
+    if (NAME_LABEL.test(said.labelText)) return false;
     return (
-      !place.local ||
       said.topic === "countries" ||
-      !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (hasSurname && start === 0))
+      !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (place.local && hasSurname && start === 0))
     );
   });
   const isList = said.field === "countries" && said.origin !== "prose";
@@ -147,6 +151,15 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
       ),
     ),
   );
+  // Names that several countries share point to the one that has most of them.
+  const votes = new Map<string, Set<string>>();
+  for (const {
+    name,
+    countries: [code = ""],
+  } of found.flatMap(({ named }) => named.flatMap(({ places }) => places)))
+    votes.set(code, (votes.get(code) ?? new Set()).add(name));
+  const support = ({ countries: [code = ""] }: Place): number =>
+    sure.has(code) ? Infinity : (votes.get(code)?.size ?? 0);
   const addresses = new Set<string>();
   const mentions = found.flatMap(({ said, text, plain, named }): Mention<string>[] => {
     const listed = said.topic === "countries" && !said.heading;
@@ -164,7 +177,7 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
     const exclusive = exclusives(plain, named);
     let elsewhere = false;
     return named.flatMap(({ start, end, places, minor }, at) => {
-      const place = places.find(({ countries }) => sure.has(countries[0] ?? "")) ?? places[0];
+      const place = places.reduce((best, other) => (support(other) > support(best) ? other : best));
       // A lesser place adds no country to those that are surely named.
       if (minor && sure.size > 0 && !sure.has(place.countries[0] ?? "") && said.field !== "countries")
         return [];

@@ -4,6 +4,7 @@ import { textOf, type Statement, type Structure } from "../structure/statement";
 import type { LabelKind } from "../vocabulary/labels";
 import { countWords, fold } from "../wording";
 import { declines } from "./stances";
+import { readSuggestions } from "./suggestions";
 
 /** A statement with its words to hand. */
 export interface Said extends Statement {
@@ -17,6 +18,8 @@ export interface Said extends Statement {
   topic: LabelKind | null;
   /** It is under a label such as "Out of scope", or the next cell of its row says no. */
   refused: boolean;
+  /** The seller said it in a thread, and the buyer did not take it up. */
+  suggested?: boolean;
 }
 
 export function readSaid(structure: Structure): Said[] {
@@ -27,6 +30,7 @@ export function readSaid(structure: Structure): Said[] {
     const kind = kinds.get(label) ?? null;
     return kind === "other" ? null : kind;
   };
+  const isSuggested = readSuggestions(structure);
   return structure.statements.map((statement, at) => {
     const text = textOf(structure, statement.value);
     const field = statement.role === "header" ? null : (kindOf(statement.label) ?? kindOf(statement.column));
@@ -43,7 +47,16 @@ export function readSaid(structure: Structure): Said[] {
         ? textOf(structure, next.value)
         : "";
     const refused = topic === "refused" || declines(fold(answer || reply));
-    return { ...statement, text, plain: fold(text), labelText, field, topic, refused };
+    return {
+      ...statement,
+      text,
+      plain: fold(text),
+      labelText,
+      field,
+      topic,
+      refused,
+      suggested: isSuggested(statement),
+    };
   });
 }
 

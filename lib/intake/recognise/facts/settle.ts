@@ -13,6 +13,8 @@ export interface Mention<Code> {
   stance: Stance;
   /** 2 under its own label, 1 in a sentence that asks for it, a half more with "only", and 0 in passing. */
   weight: number;
+  /** It is asked for besides whatever is listed. */
+  adds?: boolean;
 }
 
 const REPLACES = anywhere("only, just, solely, exclusively, nur, uniquement, solo, alleen");
@@ -24,12 +26,15 @@ const ADDS = anywhere("add, adding, added, also, too, plus, as well, zusatzlich,
  */
 export function settle<Code>(mentions: Mention<Code>[]): Finding<Code[]> {
   const byMessage: Mention<Code>[][] = [];
-  for (const mention of mentions) (byMessage[mention.said.message] ??= []).push(mention);
+  for (const mention of mentions)
+    if (!mention.said.suggested) (byMessage[mention.said.message] ??= []).push(mention);
   const chosen = new Map<Code, Mention<Code>>();
   for (const own of byMessage.filter(Boolean).reverse()) {
     const wanted = own.filter(({ stance }) => stance === "want");
     const weight = wanted.reduce((most, mention) => Math.max(most, mention.weight), chosen.size > 0 ? 1 : 0);
-    const counted = wanted.filter((mention) => mention.weight === weight);
+    const counted = wanted.filter(
+      (mention) => mention.weight === weight || (mention.adds && mention.weight > 0),
+    );
     const replaces = ({ said }: Mention<Code>): boolean =>
       (weight === 2 || REPLACES.test(said.plain)) && !ADDS.test(said.plain);
     if (counted.some(replaces)) chosen.clear();

@@ -21,7 +21,8 @@ const DECLINED = exactly(words.DECLINED);
 const JOINS = /\b(?:or|nor|and|oder|und|noch|ou|et|ni|o|y|of|en)\b|[/&]/;
 /** Between two things, these end a refusal of the first: "drop radio in favour of podcasts". */
 const TURNS_TO =
-  /(?<![\w-])(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)\b/;
+  /(?<![\w-])(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)(?![\w-])/;
+const REMARK = /^(?:\(| [-–] |—|(?:;|but)(?=.*\b(?:it|them|that)\b))(.*)/;
 const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
 const LIST_GAP_WORDS = 4;
 
@@ -67,14 +68,21 @@ function stancesInClause(plain: string, clause: Span, things: Span[], bracket: s
   let [judged, joined] = [false, false];
   for (let at = things.length - 1; at >= 0; at -= 1) {
     const [after = "", last] = [gaps[at + 1], at === things.length - 1];
-    const own = after.split(",")[0] ?? "";
+    // A remark may stand between a thing and its verb: "Radio, which we tried, is out".
+    const own =
+      after
+        .replace(
+          /^, [^,]{3,50},(?= (?:is|are|was|has|will|est|sont|ist|sind|wird|queda|no|vervalt)\b)|^,(?= which )/,
+          "",
+        )
+        .split(",")[0] ?? "";
     const verdict = VERDICT.exec(own);
     joined = judged && (joined || JOINS.test(after));
     judged =
       (verdict !== null &&
         countWords(own.slice(0, verdict.index)) <= 6 &&
         (last || !/^(?:excluded|no longer)/.test(verdict[0]) || own !== after)) ||
-      (last && countWords(after) < 2 && declines(bracket)) ||
+      (last && countWords(after) < 5 && declines(bracket)) ||
       /^ ?[:=] ?no\b/.test(after) ||
       (judged && isListed(at + 1) && (joined || !after.includes(",")));
     refused[at] ||= judged;
@@ -94,7 +102,7 @@ export function readStances(sentence: string, things: Span[]): Stance[] {
     // A remark that names nothing itself is about the thing before it: "Radio (not this time)".
     const next = clauses[at + 1];
     const isRemark = next && !things.some(({ start }) => start >= next.start && start < next.end);
-    const remark = isRemark ? /^(?:\(| [-–] |—)(.*)/.exec(plain.slice(next.start, next.end))?.[1] : undefined;
+    const remark = isRemark ? REMARK.exec(plain.slice(next.start, next.end))?.[1] : undefined;
     return stancesInClause(plain, clause, own, remark?.trim() ?? "");
   });
 }

@@ -60,7 +60,7 @@ function introduces(line: Line, next: Line | undefined, awaited: boolean, afterS
       !(kind === "address" && !/[@\d]/.test(next.text)) &&
       !(line.listed && /[,&/]/.test(line.text))
     );
-  const shouts = /^[\p{Lu} &/]{9,}$/u.test(line.text) && line.apart;
+  const shouts = /^[\p{Lu} &/'’]{9,}$/u.test(line.text) && line.apart;
   // A few plain words between a full stop and a long sentence are a heading that lost its type.
   const titles =
     afterStop && /^\p{Lu}[\p{L} ]{3,30}$/u.test(line.text) && countWords(next.text) > 9 && !next.apart;

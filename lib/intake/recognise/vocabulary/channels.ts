@@ -8,27 +8,32 @@ export const MORE_CHANNEL_WORDS = {
     display (werbung|anzeigen), banniere, habillage, bannering,
     (web|site|website|online) banner, run of site, skins, skyscraper, anuncios? (graficos|de display), displayadvertentie,
     bannieres? web,
-    high impact (unit|format|placement)`,
+    high impact (unit|format|placement),
+    takeover of (the|your) (site|website|homepage)`,
   olv: `youtube, online videos?, programmatic video, video pre roll, pre roll video, onlinevideo, online bewegtbild,
     videos? en ligne, video (online|digitale?|en linea), vol,
     (bewegtbild|videos?) im (netz|internet), (short form|vertical|skippable) video, bumper ad, video en (internet|la web)`,
   ctv: `streaming (television|video), (ctv|ott) video, svod, broadcaster vod, video on demand, vod, catch up tv,
     addressable tv, advanced tv, hulu, roku, tv connectee, television connectee, tv segmentee, (tv|television) conectada,
     (tv|television) de rattrapage, replay tv, connected(?= ?(\\)|,|$)), (tv|television) streaming, streaming (platform|app) ad,
-    itvx, mediathek(en)?, television a la carta, big screen streaming`,
+    itvx, mediathek(en)?, television a la carta, big screen streaming,
+    (on demand|catch up) (tv|television), tv (screen )?via streaming`,
   linear_tv: `linear television, (spot|national|terrestrial|traditional|regional|free to air|fta|satellite) (tv|television),
     tvc, (tv|television) (spot|commercial|airtime), local cable, lineare?[sn]? (tv|fernsehen), klassisches tv, (tv|television) (lineaire|lineal|en abierto),
     lineaire (tv|televisie),
     (tv|television) (abierta|de paga|nacional|hertzienne|classique), fernseh(spot|werbung), tv (werbung|reclame),
     cable (spot|network|television)`,
-  podcast: "host read, podcastwerbung, podcastreclame",
+  podcast: `host read, podcastwerbung, podcastreclame,
+    baked in (read|ad|spot)`,
   streaming_audio: `(digital|online|programmatic|digitale?s?) audio, audio (digital|digitale|en streaming|stream|online),
     spotify, pandora, (streaming|online|web) radio, webradio, streaming music,
     music streaming (service|platform|app), (audio|music) (app|platform|streamer), audiostreaming, deezer, audio numerique,
     smart speaker ad, streamingaudio`,
   radio: `(terrestrial|local|fm|am|commercial) radio, horfunk, ukw, radiospot, radiowerbung, funkspot, radiocommercial,
     radioreclame, cunas?( de radio)?,
-    [a-z]+radio(?<!webradio|onlineradio|internetradio), radiosender, radiozender, emisoras?( de radio)?`,
+    [a-z]+radio(?<!webradio|onlineradio|internetradio), radiosender, radiozender, emisoras?( de radio)?,
+    live read(?=s? (on|in|during) (the |your )?(breakfast|morning|drive|air)), traffic (and weather )?sponsorship,
+    fm (spot|station)`,
   email: `(dedicated|sponsored|solus) (e mail|email|send), (e mail|email) (newsletter|marketing|blast|sponsorship|send|
     campaign|ad), e ?blast, edm, e ?newsletter, e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
     (email|e mail) (placement|slot|inclusion), mailing(?! (list|address)), nieuwsbriefadvertentie, [a-z]+newsletter,
@@ -39,7 +44,8 @@ export const MORE_CHANNEL_WORDS = {
     vallas?, marquesina, mupi, buitenreclame, abri'?,
     (six|forty eight) sheet, citylight, litfa(ss|ß)saulen?, abri ?poster, bushokjes, espectaculares, parabuses,
     vallas? publicitaria, mobilier urbain, taxi (ad|wrap), tram (wrap|side), bus (bench|shelter poster|side poster),
-    (printed|paper|vinyl) ([a-z-]+ ){0,2}(poster|billboard|bulletin)`,
+    (printed|paper|vinyl) ([a-z-]+ ){0,2}(poster|billboard|bulletin),
+    bus (king|queen|tail|t side), (highway|freeway|roadside|static) bulletin`,
   dooh: `digital(?<=(static|classic|paper|printed) (and|or|&) digital), digital (ooh|outdoor|screen|poster|panel|roadside|bus shelter|(6|48|96) sheet|bulletin|street furniture),
     (digital out of home|dooh) (billboard|screen|poster), p ?dooh, place based, (gym|mall|airport|elevator|forecourt) screen,
     digitale[nr]? (au(ss|ß)enwerbung|buitenreclame|schermen), affichage (digital|numerique), exterior digital,
@@ -48,7 +54,8 @@ export const MORE_CHANNEL_WORDS = {
     screens? (in|at) ([a-z]+ )?(mall|station|gym|airport|shopping|supermarket), ecrans? (digitaux|numeriques?|publicitaires?),
     digitale[nr]? (screens?|stelen|plakate?|abri'?|citylight|reclamemasten), infoscreen, led (screen|billboard|wall),
     (publicidad )?exterior digital,
-    narrowcasting, pantallas en`,
+    narrowcasting, pantallas en,
+    d(6|48|96), large format digital, (billboards?|posters?)[^a-z]? digital( ones)? only`,
   print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page ad, (full|half|quarter) pages, double page spread, press ad,
     printed ([a-z]+ )?(paper|edition|magazine|newspaper|guide|programme), (weekly|local|sunday|daily) (paper|newspaper), zeitung(en|s)?,
     (national|regional|local|trade) press, printanzeigen?, tageszeitung(en)?, zeitschrift(en)?, presse (ecrite|papier|
@@ -56,12 +63,14 @@ export const MORE_CHANNEL_WORDS = {
     gedruckte[nr]? (magazin|ausgabe|zeitung)[a-z]*, (fach|publikums)(magazin(en?)?|zeitschrift(en)?|presse), anzeigenblatt(er|ern)?, beilagen?, encarts?,
     quotidiens? (regionaux|nationaux), (periodicos|diarios|revistas) impres[oa], huis aan huis(bladen|krant), vakblad(en)?,
     (magazine|newspaper) (spread|insert|page|wrap),
-    inserate?, [a-z]+zeitung(en)?, (sunday|saturday|weekend|printed) edition, annonces? presse, advertenties? in de krant`,
+    inserate?, [a-z]+zeitung(en)?, (sunday|saturday|weekend|printed) edition, annonces? presse, advertenties? in de krant,
+    medios impresos, printmedien, gedrukte media`,
   cinema: `cinema (ad|advertising|spot), in theat(er|re), kino, kinowerbung, kinospot, bioscoop, bioscoopreclame,
     (big|silver) screen(?= before| in cinema), pre (show|film) (ad|advertising|spot), salas de cine, salles? (de cinema|obscure)`,
   social: `linkedin ad, pinterest, reddit, meta ad, social (advertising|campaign|post|amplification), reseaux sociaux,
     redes sociales, soziale[n]? (medien|netzwerke), sociale media,
-    (promoted|boosted) post, instagram (reel|storie)`,
+    (promoted|boosted) post, instagram (reel|storie),
+    insta, (fb|ig) ad, (paid|sponsored) (meta|fb|ig|linkedin)`,
   search: `google ad, ads? on google, google search, adword, search (engine )?marketing, suchmaschinen(werbung|marketing), liens sponsorise, buscadore,
     suchanzeigen?, suchwortmarketing, referencement payant, zoekmachine[a-z]*, zoekadvertentie, anuncios de busqueda, bing ad,
     sea kampagnen?`,
@@ -75,7 +84,8 @@ export const MORE_CHANNEL_WORDS = {
     campaign|program|programme|marketing|collaboration|led), influenceu(r|se), marketing d'influence, kol, creadores de contenido,
     influenciador(e|a)?, influenceuse, createurs? de contenus?,
     (creators?|influencers?) (post|video)s?( on (tiktok|instagram|youtube))?,
-    (creators?|influencers?) on (tiktok|instagram|youtube), youtuber, tiktoker, finfluencer`,
+    (creators?|influencers?) on (tiktok|instagram|youtube), youtuber, tiktoker, finfluencer,
+    l'influence, (campagne|activation) d'influence`,
   affiliate: `affiliate, affiliation, afiliacion, afiliado,
     (cashback|voucher|coupon)( (and|or) [a-z]+)? (site|partner|publisher), partnerprogramm`,
   product_placement: `brand integration, produktplatzierung(en)?, placements? de produit, emplazamiento de producto,
@@ -107,6 +117,12 @@ export const FAMILY_WORDS = {
   "streaming_audio podcast radio": "audio",
 };
 
+/** What can run inside another channel, and is then that channel's: "banners in your newsletter". */
+export const RUNS_INSIDE: Record<string, string> = {
+  display: "email print retail_media gaming",
+  olv: "social gaming retail_media dooh",
+};
+
 /** German and Dutch write these in one word with the channel. */
 export const COMPOUND_ENDINGS = `werbung, anzeigen?, spots?, banners?, kampagnen?, formate?, platzierungen, sponsoring, reclame,
   advertenties?, campagnes?, commercials?`;
@@ -120,6 +136,10 @@ export const ALSO_NOT_A_CHANNEL_BEFORE = `gear, clothing, apparel, brand, furnit
   completion, ready, costs?, production, consoles?, headsets?, laptops?, viewers, listeners, readers, goers, speakers, below,
   above, thread, to (?!retarget|drive|support|reach|build|run|capture), it, them, your, questions, responses?, proposals?, is fine,
     messages?, profile, followers`;
+
+/** A sentence with one of these adds to a list of channels. */
+export const ASKING_TOO =
+  "(would|'d|we) also (like|want|love|need|welcome), also (keen|interested|open|looking|include|quote|price), (please|can you) (also )?add";
 
 /** In a sentence with one of these, an everyday word is a channel. */
 export const ASKING = `want, wants, need, needs, looking, after, interested, interest, thinking, keen, like, open to, consider,

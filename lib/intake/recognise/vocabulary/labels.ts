@@ -100,7 +100,7 @@ export const LABEL_HINTS: [LabelKind, string][] = [
     "background",
     "previous, previously, past, last, competitors?, current, currently, existing, before, heard?",
   ],
-  ["refused", "excluded?, exclusions?, avoid, not, out of scope"],
+  ["refused", "excluded?, exclusions?, avoid, not, don't, won't, out of scope"],
   ["address", "office, offices, address, based, headquarters"],
   [
     "countries",
@@ -119,4 +119,5 @@ export const LABEL_PADDING = `the, your, our, campaign, target, primary, seconda
   preferred, requested, required, desired, wanted, needed, planned, proposed, approved, total, net, gross, media,
   advertising, name, names, of, legal, full, in scope, to consider, considered, of interest, mandatory, launch,
   gewunschte, geplante, name des, nom de l', nom du, souhaites?, envisages?, de la campagne, nombre del?,
-  de la campana, solicitados, naam, gewenste`;
+  de la campana, solicitados, naam, gewenste,
+    from you, this time, for this campaign, for now`;

@@ -47,11 +47,13 @@ export const MORE_CITIES_AND_STATES = {
     Surrey, Sussex, Essex, Norfolk, Suffolk, Hampshire, Cheshire, Cumbria, Merseyside, Midlands, East Anglia, Home Counties,
     Cotswolds, Lake District, Londoners`,
   CA: `British Columbia, Alberta, Saskatchewan, Manitoba, Nova Scotia, New Brunswick, Newfoundland, Prince Edward Island,
-    Yukon, Maritimes, GTA, Calgary, Edmonton, Ottawa, Winnipeg, Halifax, Saskatoon, Mississauga, Kelowna, Canadians`,
+    Yukon, Maritimes, GTA, Calgary, Edmonton, Ottawa, Winnipeg, Halifax, Saskatoon, Mississauga, Kelowna, Canadians,
+    QC`,
   AU: `New South Wales, NSW, Victoria, VIC, Queensland, QLD, Tasmania, Northern Territory, Brisbane, Perth, Adelaide, Hobart,
     Canberra, Darwin, Gold Coast, Sunshine Coast, Geelong, Cairns, Wollongong, Newcastle, Australians, Aussies`,
   NZ: "Auckland, Wellington, Christchurch, Dunedin, Tauranga, Queenstown, Waikato, Otago, North Island, South Island",
-  IE: "Cork, Galway, Limerick, Waterford, Kilkenny, Leinster, Munster, Connacht",
+  IE: `Cork, Galway, Limerick, Waterford, Kilkenny, Leinster, Munster, Connacht,
+    Donegal, Sligo, Wexford, Tipperary`,
   IN: `Maharashtra, Gujarat, Karnataka, Kerala, Tamil Nadu, Telangana, Andhra Pradesh, Uttar Pradesh, Madhya Pradesh,
     Rajasthan, Punjab, Haryana, West Bengal, Bihar, Odisha, Goa, Mumbai, Delhi, Bengaluru, Bangalore, Chennai, Kolkata,
     Hyderabad, Pune, Ahmedabad, Jaipur, Lucknow, Kochi, Gurugram, Gurgaon, Noida, Chandigarh, Indore`,
@@ -168,8 +170,8 @@ export const MORE_MARKET_NOUNS =
   "markt[a-z]*, haushalte, familien, kunden, consumenten, gezinnen, huishoudens, ouders, marches?, publics?, consommateurs, familles, mercados?, publico, consumidores, familias, hogares";
 
 /** Before a town's name, these show that it is a person's. */
-export const BEFORE_A_PERSON =
-  "hi, hey, hello, dear, thanks, contact, ask, cc, call, email, colleague, i'm, i am, name is, mr, mrs, ms";
+export const BEFORE_A_PERSON = `hi, hey, hello, dear, thanks, contact, ask, cc, call, email, colleague, i'm, i am, name is, mr, mrs, ms,
+    dr\\.?, prof\\.?, herrn?, frau, monsieur, madame, hallo, bonjour, hola, beste`;
 
 /** Before a place, these make it an address, an origin or a destination. */
 export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered|incorporated|made|brewed|grown|built|designed|
@@ -193,7 +195,8 @@ export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered
     
     (our|the|its|their) (campus|resort|hotel|venue|festival|event|park|factory|plant) (is |itself is )?in( the)?,
     (family|relatives|friends|roots|home) in( the)?, (routes?|flights?|services?|ferry|trains?) (from|between) [a-z]+ (to|and),
-    (money|remittances?|transfers?) to`;
+    (money|remittances?|transfers?) to,
+    (interested in|interest in)(?<=(are|an|who are) [a-z]+ in)( the)?`;
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
   road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,

@@ -5,7 +5,8 @@
 export const REFUSING_NEXT = `no, non, zero, minus, ex, without, neither, nor, sans, ni, sin, ohne, kein, keine[nmrs]?,
   weder, geen, zonder, drop, dropping, dropped, cut, cutting, pull, pulling, pulled, kill, killing, killed, scrap,
   scrapped, scratch, skip, skipping, lose, ditch, remove, removing, removed, forget, ignore, cancel, cancell?ed, axed?, abandonne, abandonnons,
-  retire, retirons, supprime, supprimons, oublie, streichen, quitamos, eliminamos, quita, elimina, schrappen, schrap`;
+  retire, retirons, supprime, supprimons, oublie, streichen, quitamos, eliminamos, quita, elimina, schrappen, schrap,
+    nothing, veto(ed)?, rien, nichts, niets`;
 
 /** They refuse the rest of their clause. */
 export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|must)n'?t, cannot, nothing (in|on), no (need|interest|
@@ -62,10 +63,20 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
     ya (esta|estan) (contratad|cubiert|cerrad)[oa]s?, (va|van) (aparte|por separado), se (gestiona|lleva)n? (aparte|internamente),
     (volgt|volgen) (later|volgend|pas), (is|zijn) al (ingekocht|geboekt|geregeld), doen we (zelf|niet), (hoeft|hoeven) niet,
     (possibly|maybe|perhaps) (in 20\\d\\d|later|next), not for us, too (expensive|dear|pricey), nicht leisten, zu teuer,
-    trop cher, demasiado car[oa], te duur`;
+    trop cher, demasiado car[oa], te duur,
+    not repeating,
+    (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (is|are)n't any ?more,
+    there (will be|is) no (advertising|activity|spend|media|campaign), no (habra|hay) (pauta|anuncios|campana|publicidad),
+    (nicht|niet)(?=[.!]?$), verzichten wir, (ist|sind) (raus|vom tisch), (macht|machen|bucht|buchen) ([a-z]+ ){1,2}selbst,
+    (gaat|gaan) niet door, slaan we over, laten we ([a-z]+ ){0,2}(zitten|vallen)`;
 
 /** The whole of an answer that turns down the thing in its label. */
-export const DECLINED = "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded";
+export const DECLINED =
+  "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded, cancell?ed, dropped, on hold, paused, postponed, later, [$£€] ?0, 0 ?€, gestrichen, annulee?, cancelad[oa], geschrapt";
+
+/** How a reply takes up a suggestion. */
+export const ASSENT =
+  "yes, yep, yeah, sure, ok, okay, go on, good idea, sounds good, please do, agreed, ja, gerne?, oui, d'accord, si, vale, prima, akkoord";
 
 /** "Swap A for B" refuses A and wants B. */
 export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, switch(ing|ed)? from, (move|moving|shift|shifting|
@@ -85,7 +96,11 @@ export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|q
     nachstes jahr, l'an(nee)? prochaine?, proximo ano,
     our (tv|television) (ad|commercial),
     (that|which) (is|are) already (running|live|on air), heard (about|of) you, assets, cutdowns?,
-    (drives?|links?|clicks?) (through )?to our, opens in cinemas`;
+    (drives?|links?|clicks?) (through )?to our, opens in cinemas,
+    last (buy|booking|flight|burst|plan|order), exports? to, exporta a, exporte (en|vers|au), exportier(t|en) (nach|in),
+    exporteert naar,
+    (another|other|sister|separate) (agency|team|partner|supplier) (looks|handles|runs|buys|does|has),
+    in house team (runs|handles|does|buys|manages), (published|announced) (in|on), (also|currently) (trade|operate|sell) in`;
 
 /** After these a sentence starts afresh. */
 export const TURNS = `(?<!(any|every)thing )but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
