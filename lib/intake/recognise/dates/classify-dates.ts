@@ -119,6 +119,9 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
 
       const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn);
       const resolved = resolve(mention, calendar);
+      const dateline =
+        !mention.to && mention.from.year !== undefined && resolved.readings[0]?.last === statement.writtenOn;
+      if (dateline && role !== "deadline" && role !== "unknown") continue;
       const over =
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
       if (over && calendar.known === "day" && strength < 3) continue;

@@ -153,7 +153,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
       DATES.flight.in(sentence)
         ? "end"
         : undefined) ??
-      (DATES.start.opens(after) ? "start" : heading));
+      (DATES.start.opens(after) ? "start" : /^ (?:finish|end)\.?$/.test(after) ? "end" : heading));
   const throughout =
     stretch &&
     /(?:live|air|market|through|thru)(?: in| for| during| throughout| across| all| of)* $/.test(close) &&
@@ -204,6 +204,12 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     DATES.send.in(`${near} ${after}`) &&
     passage.statement.role === "body" &&
     /\S+ \S+ \S/.test(near + after)
+  )
+    return ["deadline", 1];
+  if (
+    !stretch &&
+    DATES.response.closes(near) &&
+    DATES.response.strip(near).replace(/\b(?:and|for)\b|[^a-z]/g, "") === ""
   )
     return ["deadline", 1];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;

@@ -98,7 +98,7 @@ export const PARTS = {
     nl: "voorjaar|lente|zomer|najaar|herfst|kerst",
   },
   nearDay: {
-    en: "(?:the )?day after tomorrow|tomorrow|today|tonight|this (?:afternoon|evening)",
+    en: "(?:the )?day after tomorrow|tomorrow|tmrw|today|tonight|this (?:afternoon|evening)",
     de: "ubermorgen|(?<!guten )morgen|heute",
     fr: "apres-demain|demain|aujourd'hui",
     es: "pasado manana|(?<!la )manana|hoy",

@@ -1,3 +1,4 @@
+import { daysBetween } from "@/lib/core/calendar";
 import { SAYS } from "../figures/vocabulary";
 import type { Dated } from "./classify-dates";
 import { DATES } from "./vocabulary";
@@ -15,6 +16,14 @@ function areBursts(first: Dated, second: Dated): boolean {
   if (a.statement.message !== b.statement.message || b.statement.paragraph - a.statement.paragraph > 1)
     return false;
   if (a.statement.origin !== b.statement.origin) return false;
+  // Rows under names of their own, each beginning as the one above ends.
+  const [earlier, later] = [first.readings[0], second.readings[0]];
+  const named =
+    a.label !== "" && b.label !== "" && a.label !== b.label && first.strength === 1 && second.strength === 1;
+  if (named && DATES.media.in(a.label + " " + b.label) && a.statement.section === b.statement.section)
+    return true;
+  if (named && earlier && later && earlier.last < later.first && daysBetween(earlier.last, later.first) <= 3)
+    return true;
   return (
     DATES.phase.in(`${b.label} ${near}`) ||
     (b.label !== "" && DATES.phase.in(a.label) && DATES.start.in(b.label))

@@ -3,6 +3,7 @@ import { daysBetween } from "@/lib/core/calendar";
 import type { Span } from "@/lib/intake/documents/document";
 import { distinct, newest, passagesOf, readingsOf, standing, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { untakenReplies } from "../figures/replies";
 import type { Finding } from "../finding";
 import { MONEY } from "../money/vocabulary";
 import type { RecognisedFlight } from "../recognition";
@@ -210,16 +211,22 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
 
   const age = newest(weighed)[0]?.passage.statement.message ?? 0;
   if (flights.length === 0) {
-    const uncued = ofFlight.filter((date) => date.mention.to && inDays(date) && date.readings.length > 0);
+    const uncued = ofFlight.filter(
+      (date) =>
+        date.readings.length > 0 &&
+        (date.mention.to ? true : (date.mention.from.count ?? 1) > 1 && date.mention.from.year !== undefined),
+    );
     flights = uncued
       .slice(0, RIVALS_MAX)
       .flatMap(flightsOf)
       .map((flight) => (isLong(flight) ? flight : { ...flight, doubt: UNCUED }));
   }
+  const untaken = untakenReplies(structure);
   const moved =
     passages.some(
       ({ statement, text }) =>
         statement.message < age &&
+        !untaken.has(statement.message) &&
         (DATES.shifted.in(text) || (SAYS.voided.in(text) && DATES.period.in(text))) &&
         !DATES.due.in(text) &&
         !DATES.response.in(text) &&

@@ -16,8 +16,9 @@ function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
     const spelt = all.find(
       ({ passage, mention }) =>
         passage === rival.passage &&
-        mention.from.unit === "day" &&
-        Math.abs(mention.start - rival.mention.end) < 8,
+        mention !== rival.mention &&
+        mention.from.day !== undefined &&
+        Math.abs(mention.start - rival.mention.end) < (rival.doubt ? 24 : 8),
     );
     return spelt ?? rival;
   });

@@ -1,4 +1,3 @@
-import * as chrono from "chrono-node";
 import { Temporal } from "temporal-polyfill";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
@@ -53,18 +52,6 @@ function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day
   return next ? [thisWeek, nextWeek] : [thisWeek];
 }
 
-function byChrono(phrase: string, today: Day): Day[] {
-  const noon = new Date(today.year, today.month - 1, today.day, 12);
-  const accented = phrase.replace("uber", "über").replace("manana", "mañana").replace("apres", "après");
-  for (const locale of [chrono.en, chrono.de, chrono.fr, chrono.es, chrono.nl]) {
-    const [result] = locale.casual.parse(accented, noon);
-    if (!result || result.text.length < accented.length - "the ".length) continue;
-    const date = result.start.date();
-    return [new Temporal.PlainDate(date.getFullYear(), date.getMonth() + 1, date.getDate())];
-  }
-  return [];
-}
-
 /** The days that "tomorrow", "Friday", "the 19th" or "within two weeks" could be, counted from `today`. */
 export function relativeDays(written: Written, today: Day): Day[] {
   const { phrase = "", weekday, day, tail } = written;
@@ -84,11 +71,22 @@ export function relativeDays(written: Written, today: Day): Day[] {
     ];
   }
   if (/afternoon|evening/.test(phrase)) return [today];
-  const hours = /(\d+) hours/.exec(phrase)?.[1];
-  if (hours) return [today.add({ days: Math.round(Number(hours) / 24) })];
+  const hours = /(\S+) hours/.exec(phrase)?.[1];
+  if (hours) return /^\d+$/.test(hours) ? [today.add({ days: Math.round(Number(hours) / 24) })] : [];
+  // A count that could not be read, such as "in half a day".
+  if (new RegExp(`^${anyOf(PARTS.within)} `).test(phrase)) return [];
   const weeks = DATES.next.in(phrase) ? 1 : 0;
   if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.add({ months: weeks }).with({ day: 31 })];
-  if (!/week|eow|woche|semaine|semana/.test(phrase)) return byChrono(phrase, today);
+  if (!/week|eow|woche|semaine|semana/.test(phrase))
+    return [
+      today.add({
+        days: /after|uber|over|apres|pasado/.test(phrase)
+          ? 2
+          : /morrow|tmrw|morgen|demain|manana/.test(phrase)
+            ? 1
+            : 0,
+      }),
+    ];
   const friday = today.add({ weeks, days: 5 - today.dayOfWeek });
   return /^(?:e[ion]|fin|this)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
 }

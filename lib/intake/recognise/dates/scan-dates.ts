@@ -143,7 +143,9 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
   const name = text.slice(start, end);
   if (year !== undefined) return true;
   if (FULL_MONTHS.has(name) && !/^(?:may|march|mars|mai|mei)$/.test(name)) return true;
-  const ranged = new RegExp(`^\\.? ?(?:${TO}|[,&/]|and|et|und|en) ?(?:${names(MONTHS)})(?![a-z])`).test(tail);
+  const ranged = new RegExp(`^\\.? ?(?:${TO}|[,&/+]|and|et|und|en) ?(?:${names(MONTHS)})(?![a-z])`).test(
+    tail,
+  );
   return (
     name !== "ago" &&
     (ranged ||

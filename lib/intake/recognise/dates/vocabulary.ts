@@ -65,7 +65,7 @@ export const DATES = cuesOf({
   flight: {
     en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing)|activity|activation|bursts?|wave|resumes?|always[ -]on|visible|whole thing|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
-    de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
+    de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|schalten|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
     fr: "campagne|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
     es: "campana|vigencia|emision|difusion|oleada|al aire|en el aire|pauta",
     nl: "*looptijd|campagne*|*campagne|loopt|lopen|inzet*|adverteren|zichtbaar|uitzend*",
@@ -79,8 +79,8 @@ export const DATES = cuesOf({
     nl: "*periode|wanneer|planning",
   },
   media: {
-    en: "ads?|adverts?|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|looking at|thinking|whole of|all of|euros?|dollars|pounds|[$€£]",
-    de: "werbung|anzeigen|angebot",
+    en: "ads?|adverts?|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|issues|editions|looking at|thinking|whole of|all of|euros?|dollars|pounds|[$€£]",
+    de: "werbung|*spots|anzeigen|angebot",
     fr: "publicite|affichage",
     es: "anuncios|publicidad|presupuesto",
     nl: "advertenties|reclame",
@@ -93,16 +93,16 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
-    de: "*start|starte[nt]|los geht*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
+    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
+    de: "*start|starte[nt]|los ?geh*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
     fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
     es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|(?:last|final) (?:day|air*|insertion|spot)|take[ -]?down|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|(?:last|final) (?:day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
-    fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|jusqu'au?|s'achev*",
+    fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
     es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
     nl: "eind*|t/m|tot en met",
   },
@@ -112,30 +112,30 @@ export const DATES = cuesOf({
     en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
       numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
-    fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|remise|repondre",
+    fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|repondre",
     es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion",
-    nl: "*voorstel*|offertes?|reacties?|reageren|inschrijving*|indien*|inlever*",
+    nl: "*voorstel*|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijving*|indien*|inlever*",
   },
   send: {
-    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receive[d]?|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|have it|with (?:me|us)",
-    de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?",
-    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de",
-    es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|mandar*",
-    nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren",
+    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|have it|with (?:me|us)",
+    de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|vorliegen",
+    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de|faudrait|me faut",
+    es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*",
+    nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|mag ik",
   },
   due: {
-    en: `due|deadlines?|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest`,
+    en: `due|deadlines?|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
     de: "*frist|spatestens|*schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|uiterste|sluiting*|*termijn",
   },
   by: {
-    en: "by|before|until|till|(?:accepted|open) through|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
+    en: "by|before|until|till|(?:accepted|open|invited) (?:through|up to)|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
     de: "bis|vor|innerhalb|binnen",
-    fr: "avant|attendue?s?|souhaitee?s?|d'ici|pour le|jusqu'au|sous",
+    fr: "avant|attendue?s?|souhaitee?s?|d'ici|pour (?:le|lundi|mardi|mercredi|jeudi|vendredi)|jusqu'au|sous",
     es: "antes del?|hasta|para el",
-    nl: "voor|tot",
+    nl: "voor|tot|tegen",
   },
   /** Something else that has a date. */
   other: {
@@ -143,7 +143,7 @@ export const DATES = cuesOf({
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
       events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
-      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|published|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
+      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
     de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
     fr: "inscriptions?|elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",
     es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe",

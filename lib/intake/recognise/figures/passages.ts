@@ -19,8 +19,8 @@ export interface Passage {
   previous: string;
   /** The sentence after, if it is of the same paragraph. */
   next: string;
-  /** The heading above its row's label, such as "Scenario". */
-  corner: string;
+  /** The headings of the first few cells of its row, such as "Scenario". */
+  headings: string;
 }
 
 /** Addresses of the web and of mail are full of digits that mean nothing. */
@@ -55,7 +55,9 @@ export function passagesOf(structure: Structure): Passage[] {
     .replace(UNTICKED, ({ length }) => " ".repeat(length));
   const short = (span: Span | undefined): string =>
     span ? folded.slice(Math.max(span.start, span.end - REACH), span.end) : "";
-  const headings = new Map(structure.statements.map(({ value, column }) => [value.start, column]));
+  const headings = new Map<number, string>();
+  for (const { paragraph, column } of structure.statements)
+    if (column) headings.set(paragraph, `${headings.get(paragraph) ?? ""} ${short(column)}`.slice(0, REACH));
   const passages = structure.statements.flatMap((given, index): Passage[] => {
     const statement = withFigureInLabel(given, folded);
     const { value, role, message } = statement;
@@ -88,7 +90,7 @@ export function passagesOf(structure: Structure): Passage[] {
         previous: before?.message === message || previous.endsWith("?") ? previous : "",
         next:
           after?.paragraph === statement.paragraph ? folded.slice(after.value.start, after.value.end) : "",
-        corner: statement.label && statement.column ? short(headings.get(statement.label.start)) : "",
+        headings: headings.get(statement.paragraph) ?? "",
       },
     ];
   });

@@ -58,6 +58,13 @@ export const SAYS = cuesOf({
     es: "sin cambios|mantiene*|mism[oa]s?|igual*|no cambia*",
     nl: "ongewijzigd|blij[fv]*|(?:het|de)zelfde",
   },
+  assent: {
+    en: "yes|yep|ok|okay|agreed?|go (?:ahead|for it|on then)|deal|fine|sure|works|let's",
+    de: "ja|einverstanden|passt",
+    fr: "oui|d'accord",
+    es: "si|vale|de acuerdo",
+    nl: "akkoord|prima",
+  },
   negation: {
     en: "no|not|never|cannot|[a-z]+n't|nothing|reject*|disqualif*|excluded|non-compliant|refused",
     de: "nicht|kein*|ausgeschlossen",

@@ -8,7 +8,7 @@ import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
-import { clauseStrength, standsAlone, topicOf } from "./cue-strength";
+import { clauseStrength, isBuyers, standsAlone, topicOf } from "./cue-strength";
 import { LIST_JOINT } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
 
@@ -46,6 +46,9 @@ const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
 const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
+/** Larger amounts are more often a company's than a campaign's. */
+const isUsualSize = (size: string): boolean => exact(size).gte(SMALLEST_UNNAMED) && exact(size).lt(1_000_000);
+
 function kindOf(passage: Passage, around: Surroundings, first: boolean): Candidate["kind"] {
   const { label, column, section, statement } = passage;
   const { near, before, following, after, sentence } = around;
@@ -77,11 +80,9 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     MONEY.level.opens(following.replace(/^ (?=[a-z])/, "_"))
   )
     return "option";
+  if (MONEY.choice.in(passage.headings) || /^[a-d]\) $/.test(sentence)) return "option";
   const listed = statement.origin !== "prose" || passage.text.length < 120;
-  if (
-    MONEY.option.in(`${passage.corner} ${label} ${column} ${sentence} ${after}`) ||
-    (listed && MONEY.option.in(section))
-  )
+  if (MONEY.option.in(`${label} ${column} ${sentence} ${after}`) || (listed && MONEY.option.in(section)))
     return "option";
   return "sum";
 }
@@ -164,6 +165,13 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       answers ||
       sectionTopic === "budget" ||
       MONEY.total.in(label) ||
+      (amounts.length === 1 &&
+        unowned &&
+        isBuyers(around, label) &&
+        isUsualSize(amount.high) &&
+        !/\(/.test(before) &&
+        statement.origin === "prose" &&
+        (MONEY.speaker.in(near) || before === near)) ||
       ((planned || amount.low !== amount.high) && unowned && exact(amount.high).gte(SMALLEST_UNNAMED));
     const strength = labelled && opening ? 3 : Math.max(said, hinted ? 1 : 0);
     if (

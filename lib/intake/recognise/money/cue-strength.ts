@@ -21,6 +21,12 @@ export function standsAlone({ after }: Surroundings): boolean {
   );
 }
 
+/** Whether the amount stands in a note of its own, or the buyer speaks of it in the present. */
+export function isBuyers({ near, after }: Surroundings, label: string): boolean {
+  if (MONEY.speaker.in(near)) return !MONEY.reports.in(near);
+  return label === "" && !/[a-z]/.test(MONEY.filler.strip(`${near} ${after}`)) && !/^\(|\( ?$/.test(near);
+}
+
 /** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
 export function topicOf(words: string, year: string): "budget" | "other" | undefined {
   const text = MONEY.aside.strip(words).trim();
@@ -33,10 +39,11 @@ export function topicOf(words: string, year: string): "budget" | "other" | undef
   )
     return "other";
   if (named && named < year) return "other";
+  if (text !== "" && MONEY.overhead.strip(text).trim() === "") return "other";
   if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
   if (MONEY.budget.in(text))
     return MONEY.other.in(MONEY.budget.strip(text).split(/[(,/]/)[0] ?? "") ? "other" : "budget";
-  return MONEY.other.in(text) ? "other" : undefined;
+  return MONEY.other.in(text) && !MONEY.option.in(text) ? "other" : undefined;
 }
 
 /** How strongly the clause makes the amount the budget, or -1 if it makes it something else. */

@@ -2,6 +2,7 @@ import { formatAmount } from "@/lib/money/format";
 import { exact } from "@/lib/money/money";
 import type { FigureContext } from "../dates/context";
 import { distinct, newest, passagesOf, readingsOf } from "../figures/passages";
+import { untakenReplies } from "../figures/replies";
 import type { Finding } from "../finding";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
@@ -25,12 +26,30 @@ function withoutWider(candidates: Candidate[]): Candidate[] {
   return distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
 }
 
+/** Rows that nothing names are still a plan if one of them is the sum of the others. */
+function withPlanTotal(candidates: Candidate[]): Candidate[] {
+  const rows = candidates.filter(
+    ({ passage }) => passage.statement.origin !== "prose" && passage.label !== "",
+  );
+  const last = rows.at(-1);
+  if (!last || rows.length < 3 || last.strength > 0) return candidates;
+  const sum = rows.slice(0, -1).reduce((total, { size }) => total.plus(size), exact(0));
+  return sum.eq(last.size)
+    ? candidates.map((each) => (each === last ? { ...each, strength: 1, total: true } : each))
+    : candidates;
+}
+
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
   const passages = passagesOf(structure);
   const year = structure.writtenOn?.slice(0, 4) ?? "";
+  const untaken = untakenReplies(structure);
   const candidates = withoutWider(
-    passages.flatMap((passage) => classifyAmounts(passage, structure.language, year)),
+    withPlanTotal(
+      passages
+        .flatMap((passage) => classifyAmounts(passage, structure.language, year))
+        .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message)),
+    ),
   );
   const cued = candidates.filter(({ strength, kind }) => strength > 0 || kind === "option");
   // A reply keeps the subject of the first message, so a subject counts only where nothing else speaks.

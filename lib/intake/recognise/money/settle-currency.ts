@@ -27,6 +27,10 @@ const CURRENCY_OF: Record<string, string> = {
   JP: "JPY",
   CN: "CNY",
 };
+const TAXES: [RegExp, string[]][] = [
+  [/\b(?:hst|tps|tvq)\b/, ["CAD"]],
+  [/\bgst\b/, ["AUD", "NZD", "CAD", "SGD"]],
+];
 const COMMON = ["USD", "EUR", "GBP", "CAD", "AUD"];
 const NAMES_A_CURRENCY = /[$€£¥₹]|\b[A-Z]{3}\b|dollar|d[oó]lar|euro|pound|sterling|peso|fran[ck]|rupee/;
 /** A passage that says what all the document's amounts are in. */
@@ -71,6 +75,10 @@ export function settleCurrency(
   const own = (countries: readonly string[]): string[] =>
     countries.flatMap((country) => CURRENCY_OF[country] ?? []).filter((code) => possible.includes(code));
   const local = [...new Set(own([...markets, ...addresses]))];
+  // A tax that the dollar's country does not levy casts doubt on the country.
+  const taxed = TAXES.find(([tax]) => tax.test(`${passage.label} ${passage.column} ${passage.text}`))?.[1];
+  const levied = taxed?.filter((code) => possible.includes(code)) ?? [];
+  if (levied.length > 0 && !local.some((code) => levied.includes(code))) return [...levied, ...local];
   const sole = [markets, addresses].some(
     (countries) => countries.length === 1 && own(countries).length === 1,
   );

@@ -38,25 +38,25 @@ export const MONEY = cuesOf({
     nl: "(?:voor|bij) jullie|jullie deel",
   },
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
+    en: `budget*|spend|spending|invest|investment|investing|outlay|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
       to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
-    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|wie ?viel",
-    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*|combien",
-    es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|techo",
+    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
+    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
+    es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
     nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
-    de: "haben|hat|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe",
+    de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe",
     fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant",
     es: "tenemos|tiene|hay|medios es de|importe|monto",
-    nl: "hebben|heeft|er is|reken(?:en)? op|bedrag",
+    nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
     de: "netto|insgesamt|bereit",
     fr: "ht|htva|au total",
     es: "netos?|en total",
@@ -76,13 +76,13 @@ export const MONEY = cuesOf({
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|provision|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
-    fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|lots|dote|dotation|revenus?|penalite*|panier|remise|tva|cout par",
+    fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|(?:de|en|des) lots|dote|dotation|revenus?|penalite*|panier|remise|tva|cout par",
     es: "precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|garantia|descuento|iva|coste por",
     nl: "*prijs|prijzen*|tarief|*omzet|*inkomen|*vergoeding|korting|boete|btw|bereik",
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|reserve|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|controlling|managing|holding) (?:[a-z]+ )?budgets
+    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|controlling|managing|holding) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
@@ -148,9 +148,9 @@ export const MONEY = cuesOf({
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },
   total: {
-    en: "total*|overall|altogether|all[ -]in|combined|in all|whole|entire",
+    en: "total*|overall|altogether|all[ -]in|combined|in all|all (?:phases|markets|channels|lines)|whole|entire",
     de: "gesamt*|insgesamt|summe",
-    fr: "globale?",
+    fr: "globale?|ensemble",
     nl: "totaal*",
   },
   /** Follows an amount that is paid again and again. */
@@ -175,12 +175,30 @@ export const MONEY = cuesOf({
     es: "opcion*|escenarios?|nivel*",
     nl: "opties?|scenario's|pakket*|variant*",
   },
+  /** Heads a column whose rows are alternatives, where packages or levels could be a plan's lines. */
+  choice: {
+    en: "options?|scenarios?|tiers?",
+    de: "variante|szenario",
+    fr: "hypothese",
+    es: "opcion|escenario",
+    nl: "optie",
+  },
   /** Names an option only as its label, or just before its amount. */
   level: {
     en: "(?:at the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
     de: "basis",
     es: "basico",
     nl: "laag|hoog",
+  },
+  /** The buyer is the subject. */
+  speaker: { en: "we|i", de: "wir|ich", fr: "nous|on a|je", es: "[a-z]{2,12}mos", nl: "wij|ik" },
+  /** Tells of something done, or of trade. */
+  reports: {
+    en: "[a-z]{2,12}ed|sold|sells?|made|makes?|took|takes?|gave|gives?|won|lost|paid|pay|turn over|manage|lend|lent|charge|owe|hold|process|handle|generate|offer",
+    de: "verkauf*|erziel*|verwalt*|biet*|spend*",
+    fr: "vend*|realis*|ger*|offr*",
+    es: "vend*|gestion*|ofrec*",
+    nl: "verko*|beheren|bieden",
   },
   /** The buyer says what it is able or means to do. */
   offers: {
