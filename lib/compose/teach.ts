@@ -1,7 +1,7 @@
 import { isInForce, isOpenTo, type Lesson } from "@/lib/catalog/lessons";
 import type { Pick } from "./basket";
 import type { Bitset } from "./inventory/bitset";
-import { inventoryOf } from "./inventory/inventory";
+import { inventoryOf, perCatalog } from "./inventory/inventory";
 import type { Request } from "./request";
 import type { BasePass, Chip, ComposeInput } from "./types";
 import { topicTerm } from "./words/lexicon";
@@ -74,6 +74,14 @@ function likenesses(lessons: readonly Lesson[], ask: Ask): Float32Array {
   return totals;
 }
 
+/** Where each lesson's bundles are in the inventory. */
+const positionsOf = perCatalog((catalog) => {
+  const inventory = inventoryOf(catalog);
+  return catalog.lessons.map(({ bundleIds }) =>
+    bundleIds.flatMap((id) => inventory.byId(id)?.position ?? []),
+  );
+});
+
 /** A lesson that bears on this brief, with those of its bundles that the brief leaves open. */
 export interface Taught {
   lesson: Lesson;
@@ -86,27 +94,23 @@ export function findLessons(input: ComposeInput, request: Request, open: Bitset)
   const { catalog, buyer, declaration } = input;
   const { lessons } = catalog;
   if (lessons.length === 0 || request.mode === "wholesale") return [];
-  const inventory = inventoryOf(catalog);
   const required = declaration?.requiredPairId;
   const scores = required
     ? Float32Array.from(lessons, ({ id }) => Number(id === required))
     : likenesses(lessons, request.ask);
 
   const found: Taught[] = [];
+  const isOpen = (position: number): boolean => open.has(position);
+  let toBeat = 0;
   for (let place = 0; place < scores.length; place += 1) {
     const likeness = scores[place] ?? 0;
-    if (likeness < SIMILAR || likeness <= (found[LESSONS_CONSULTED - 1]?.likeness ?? 0)) continue;
-    const lesson = lessons[place];
-    if (!lesson || !isOpenTo(lesson, buyer) || !isInForce(lesson, request.today)) continue;
-    const positions = lesson.bundleIds
-      .flatMap((id) => inventory.byId(id)?.position ?? [])
-      .filter((position) => open.has(position));
-    if (positions.length === 0) continue;
-    found.splice(found.findLastIndex((other) => other.likeness >= likeness) + 1, 0, {
-      lesson,
-      likeness,
-      positions,
-    });
+    if (likeness < SIMILAR || likeness <= toBeat) continue;
+    const [lesson, positions] = [lessons[place], positionsOf(catalog)[place]];
+    if (!lesson || !positions?.some(isOpen)) continue;
+    if (!isOpenTo(lesson, buyer) || !isInForce(lesson, request.today)) continue;
+    const rank = found.findLastIndex((other) => other.likeness >= likeness) + 1;
+    found.splice(rank, 0, { lesson, likeness, positions: positions.filter(isOpen) });
+    toBeat = found[LESSONS_CONSULTED - 1]?.likeness ?? 0;
   }
   return found.slice(0, LESSONS_CONSULTED);
 }
