@@ -18,7 +18,7 @@ export interface Ranking {
 }
 
 // A bundle that is squarely on one subject of the brief scores from 1 to 2 before its boosts.
-const ON_SUBJECT = 0.24;
+export const ON_SUBJECT = 0.24;
 const NAMED_FORMAT = 0.45;
 const BROAD_REACH = 0.16;
 const NO_SUBJECT = 0.12;

@@ -13,6 +13,14 @@ interface Models {
   proposal: db.Proposal;
   idempotency_record: db.IdempotencyRecord;
   delivery_record: db.DeliveryRecord;
+  outcome: db.Outcome;
+  feedback: db.Feedback;
+  win: db.Win;
+  past_brief: db.PastBrief;
+  material: db.Material;
+  material_text: db.MaterialText & { words: string };
+  pair: db.Pair;
+  pair_change: db.PairChange;
 }
 type Table = keyof Models;
 
@@ -40,6 +48,14 @@ const TABLES: readonly Table[] = [
   "quote",
   "proposal",
   "delivery_record",
+  "outcome",
+  "feedback",
+  "win",
+  "past_brief",
+  "material",
+  "material_text",
+  "pair",
+  "pair_change",
 ];
 
 /**

@@ -1,8 +1,22 @@
 import { wordsOf } from "@/lib/core/words";
-import type { Prisma } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import type { NewRows, Row } from "@/lib/ledger/insert-rows";
 
-export type NewMaterial = Omit<Prisma.MaterialCreateManyInput, "storefrontId"> & { text: string };
+type Needed = "id" | "displayName" | "visibility" | "createdBy" | "createdAt";
+type NewMaterial = Pick<Row<"material">, Needed> & Partial<Row<"material">>;
+
+const UNSAID: Omit<Row<"material">, Needed> = {
+  documentPurpose: null,
+  documentType: null,
+  advertiser: null,
+  verticals: [],
+  markets: [],
+  channels: [],
+  effectiveFrom: null,
+  expiresAt: null,
+  fileId: null,
+  archivedAt: null,
+};
 
 /** PostgreSQL refuses a tsvector of 1 MiB. */
 const INDEXED_BYTES_MAX = 900_000;
@@ -14,18 +28,11 @@ function indexedWords(name: string, text: string): string {
     .join(" ");
 }
 
-export async function addMaterials(scope: Scope, materials: readonly NewMaterial[]): Promise<void> {
-  if (materials.length === 0) return;
-  const bodies: object[] = [];
-  const data = materials.map(({ text, ...material }) => {
-    bodies.push({ id: material.id, text, words: indexedWords(material.displayName, text) });
-    return { ...material, storefrontId: scope.storefrontId };
-  });
-  await scope.db.material.createMany({ data });
-  await scope.query(sql`
-    INSERT INTO material_text (storefront_id, material_id, text, words)
-    SELECT ${STOREFRONT}, id, text, words::tsvector
-    FROM json_to_recordset(${JSON.stringify(bodies)}::json) AS body (id text, text text, words text)`);
+export function materialRows(material: NewMaterial, text: string): NewRows {
+  return {
+    material: [{ ...UNSAID, ...material }],
+    material_text: [{ materialId: material.id, text, words: indexedWords(material.displayName, text) }],
+  };
 }
 
 export async function readMaterialText(scope: Scope, materialId: string): Promise<string> {

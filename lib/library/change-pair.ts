@@ -2,16 +2,14 @@ import type { Actor } from "@/lib/auth/permissions";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { LESSONS_MAX } from "@/lib/catalog/lessons";
-import { readBriefAsk } from "@/lib/compose/entered-ask";
 import { inventoryOf } from "@/lib/compose/inventory/inventory";
 import { subjectsOf } from "@/lib/compose/teach";
 import { Refusal } from "@/lib/core/errors";
-import type { Prisma } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import { passOf, readHistory, type StoredHistory } from "@/lib/ledger/history";
-import { readBriefs } from "@/lib/ledger/read/read-briefs";
+import type { Row } from "@/lib/ledger/insert-rows";
 import { advertisersAnswered, ownerOf } from "./confidentiality";
-import { bundlesOfResponse, findPair, isAnswer, type PairState } from "./find-pair";
+import { askOf, bundlesOfResponse, findPair, isAnswer, type PairState } from "./find-pair";
 import { findMaterial } from "./read-materials";
 import type { PairAction } from "./vocabulary";
 
@@ -30,27 +28,18 @@ const TEACHES_NOTHING = { endorsed: false, bundleIds: [], subjects: {} };
 
 /** A pair's row and the record of how it came to be so. */
 export function pairRecords(
-  { scope: { storefrontId }, actor, now }: Change,
+  { actor, now }: Change,
   action: PairAction,
   pair: PairState,
-): { row: Prisma.PairCreateManyInput; change: Prisma.PairChangeCreateManyInput } {
-  const { rfpId, materialId, turnId, confidential, bundleIds } = pair;
-  const shared = {
-    storefrontId,
-    rfpId,
-    sequence: pair.sequence + 1,
-    materialId,
-    turnId,
-    confidential,
-    bundleIds,
-  };
-  const { id, endorsed, subjects } = pair;
+): { row: Row<"pair"> & { subjects: object }; change: Row<"pair_change"> } {
+  const { id, endorsed, rfpId, materialId, turnId, confidential, bundleIds } = pair;
+  const shared = { rfpId, sequence: pair.sequence + 1, materialId, turnId, confidential, bundleIds };
   return {
     row: {
       ...shared,
       id,
       endorsed,
-      subjects: subjects as Prisma.InputJsonObject,
+      subjects: pair.subjects as object,
       changedBy: actor.name,
       changedAt: now,
     },
@@ -71,10 +60,11 @@ async function changePair(
   const before = await findPair(scope, history);
   const pair = await decide(before, history);
   if (pair) {
-    const records = pairRecords(change, action, pair);
-    await scope.db.pairChange.create({ data: records.change });
-    const where = { storefrontId_id: { storefrontId: scope.storefrontId, id: pair.id } };
-    await scope.db.pair.upsert({ where, create: records.row, update: records.row });
+    const { storefrontId } = scope;
+    const { row, change: record } = pairRecords(change, action, pair);
+    await scope.db.pairChange.create({ data: { ...record, storefrontId } });
+    const where = { storefrontId_id: { storefrontId, id: pair.id } };
+    await scope.db.pair.upsert({ where, create: { ...row, storefrontId }, update: row });
   }
   return { pair: pair ?? before, history };
 }
@@ -133,28 +123,17 @@ export function endorsePair(change: Change, catalog: Catalog, given: Endorsement
         field: "bundleIds",
       });
 
+    const ask = await askOf(scope, history);
     // Endorsing again keeps the bundles that a person has corrected.
     const standing = before.endorsed && before.turnId === pair.turnId ? before.bundleIds : undefined;
     const bundleIds = [
-      ...new Set(given.bundleIds ?? standing ?? (await bundlesOfResponse(scope, catalog, pair))),
+      ...new Set(given.bundleIds ?? standing ?? (await bundlesOfResponse(scope, catalog, pair, ask))),
     ];
     // Leaving a confidential document for a pass does not make the brief any less of a secret.
     const inherited = !pair.materialId && attached?.visibility === "advertiser_confidential";
     const confidential = given.confidential ?? (before.confidential || inherited);
     if (standing?.join() === bundleIds.join() && confidential === before.confidential) return null;
-    const [brief] = (
-      await readBriefs(
-        scope,
-        history.passes.slice(0, 1).map(({ id }) => id),
-      )
-    ).values();
-    return {
-      ...pair,
-      endorsed: true,
-      bundleIds,
-      confidential,
-      subjects: brief ? subjectsOf(readBriefAsk(brief)) : {},
-    };
+    return { ...pair, endorsed: true, bundleIds, confidential, subjects: subjectsOf(ask) };
   });
 }
 

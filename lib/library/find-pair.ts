@@ -1,9 +1,13 @@
 import type { Catalog } from "@/lib/catalog/catalog";
+import { readBriefAsk } from "@/lib/compose/entered-ask";
+import type { Ask } from "@/lib/compose/words/read-ask";
 import type { Pair } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import type { StoredHistory } from "@/lib/ledger/history";
+import { readBriefs } from "@/lib/ledger/read/read-briefs";
 import { readOffers } from "@/lib/ledger/read/read-offers";
 import { readMaterialText } from "./add-materials";
+import { bundlesDescribedIn } from "./describe-bundles";
 import { bundlesNamedIn } from "./name-bundles";
 import { TAUGHT_BUNDLES_MAX } from "./vocabulary";
 
@@ -30,13 +34,29 @@ export async function findPair(scope: Scope, { exchange, passes }: StoredHistory
   return { ...pair, turnId: pass?.id ?? null };
 }
 
-/** What a response puts forward: a pass's lines by their share, or the bundles that a document names. */
+/** What an exchange's first brief asks for. */
+export async function askOf(scope: Scope, { passes }: StoredHistory): Promise<Ask> {
+  const [brief] = (
+    await readBriefs(
+      scope,
+      passes.slice(0, 1).map(({ id }) => id),
+    )
+  ).values();
+  return readBriefAsk(brief ?? { buying_mode: "brief" });
+}
+
+/** What a response puts forward: a pass's lines by their share, or the bundles that a document names or else describes. */
 export async function bundlesOfResponse(
   scope: Scope,
   catalog: Catalog,
   { materialId, turnId }: Pick<PairState, "materialId" | "turnId">,
+  ask: Ask,
 ): Promise<string[]> {
-  if (materialId) return bundlesNamedIn(catalog, await readMaterialText(scope, materialId));
+  if (materialId) {
+    const text = await readMaterialText(scope, materialId);
+    const named = bundlesNamedIn(catalog, text);
+    return named.length > 0 ? named : bundlesDescribedIn(catalog, text, ask);
+  }
   if (!turnId) return [];
   const { lines } = (await readOffers(scope, [turnId]))(turnId);
   return lines

@@ -10,7 +10,7 @@ import { sql, type Scope } from "@/lib/db/scope";
 import { readHistory } from "@/lib/ledger/history";
 import { readRows } from "@/lib/ledger/read/read-rows";
 import { rowConditions } from "@/lib/ledger/search/filter";
-import { bundlesOfResponse, findPair, type PairState } from "./find-pair";
+import { askOf, bundlesOfResponse, findPair, type PairState } from "./find-pair";
 import type { PairRow, PairView } from "./shapes";
 import type { PairAction, TeachingState, Visibility } from "./vocabulary";
 
@@ -81,7 +81,8 @@ export async function readPairRows(
 
 export async function readPair(reader: Reader, rfpId: string): Promise<PairView> {
   const { scope, catalog } = reader;
-  const pair = await findPair(scope, await readHistory(scope, rfpId));
+  const history = await readHistory(scope, rfpId);
+  const pair = await findPair(scope, history);
   const [row] = await readPairRows(reader, [pair], BRIEF_TEXT_MAX);
   if (!row) throw notFound("pair");
   const changes = await scope.db.pairChange.findMany({
@@ -91,7 +92,10 @@ export async function readPair(reader: Reader, rfpId: string): Promise<PairView>
   });
   return {
     ...row,
-    responseBundles: named(catalog, await bundlesOfResponse(scope, catalog, pair)),
+    responseBundles: named(
+      catalog,
+      await bundlesOfResponse(scope, catalog, pair, await askOf(scope, history)),
+    ),
     history: changes.map(({ action, personName, recordedAt }) => ({
       action: action as PairAction,
       by: personName,

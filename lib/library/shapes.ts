@@ -49,7 +49,9 @@ export const pairRowShape = z.object({
 export type PairRow = z.infer<typeof pairRowShape>;
 
 export const pairShape = pairRowShape.extend({
-  responseBundles: bundles.describe("What its response offers or names, which `endorse` takes by default"),
+  responseBundles: bundles.describe(
+    "What its response offers, names or describes, which `endorse` takes by default",
+  ),
   history: z
     .array(z.object({ action: z.enum(v.PAIR_ACTIONS), by: z.string(), at: z.string() }))
     .describe("The latest 20 changes, newest first"),

@@ -11,6 +11,8 @@ export const FIELD_LABELS = {
   markets: "Markets",
   channels: "Channels",
   budget: "Budget",
+  budgetMin: "Lowest budget",
+  budgetMax: "Highest budget",
   currency: "Currency",
   result: "Result",
   wonValue: "Won value",

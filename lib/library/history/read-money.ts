@@ -9,8 +9,8 @@ import type { Cell, Row } from "@/lib/sheets/sheet";
 import { BadRow, type HistoryChoices } from "./choices";
 import type { Table } from "./find-table";
 
-type MoneyField = "budget" | "wonValue";
-const MONEY_FIELDS: MoneyField[] = ["budget", "wonValue"];
+const MONEY_FIELDS = ["budget", "budgetMin", "budgetMax", "wonValue"] as const;
+type MoneyField = (typeof MONEY_FIELDS)[number];
 const BETWEEN = /(?<=\d[^-–—]{0,5}?)\s*(?:[-–—]|\s(?:to|bis|tot)\s)\s*(?=\D{0,4}\d)/;
 
 /** One amount, or the two ends of a range. "50-75k" says its currency and its scale once. */

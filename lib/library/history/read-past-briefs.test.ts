@@ -78,3 +78,64 @@ test("a person can choose a column, or leave one out", async () => {
   const sheet = "Date,Client,Wish,Markets\n2024-01-01,A,Boots,Atlantis";
   expect(await pasts(sheet, { columns: { brief: "Wish", markets: "" } })).toMatchObject([{ brief: "Boots" }]);
 });
+
+test.each([
+  [
+    "Opportunity Name,Account Name,Stage,Amount Currency,Amount,Created Date",
+    "Boots,Acme,Negotiation/Review,CAD,$500,3/14/2024",
+  ],
+  [
+    "Record ID,Deal Name,Associated Company,Deal Stage,Currency,Amount,Create Date",
+    "7,Boots,Acme,Contract Sent,CAD,500,2024-03-14 09:10",
+  ],
+  [
+    "Deal - Title,Deal - Organization,Deal - Status,Deal - Currency of Value,Deal - Value,Deal - Deal created",
+    "Boots,Acme,Open,CAD,500,2024-03-14 09:10:00",
+  ],
+  [
+    "Description,Account.Name,StageName,CurrencyIsoCode,Amount (converted),Amount,CreatedDate",
+    "Boots,Acme,2 - Qualification,CAD,370,500,2024-03-14T09:10:00.000Z",
+  ],
+  [
+    "Topic,Potential Customer,Status,Currency,Est. Revenue,Created On",
+    "Boots,Acme,Open,CAD,500,3/14/2024 9:10 AM",
+  ],
+])("reads a CRM's export headed %s", async (header, row) => {
+  expect(await pasts(`${header}\n${row}`)).toEqual([
+    {
+      receivedOn: "2024-03-14",
+      advertiser: "Acme",
+      brief: "Boots",
+      result: "pending",
+      budget: { min: "500.00", max: "500.00", currency: "CAD" },
+    },
+  ]);
+});
+
+test("an estimate of revenue is not what was won", async () => {
+  const [past] = await pasts("Date,Brief,Status,Est. Revenue,Actual Revenue\n2024-01-01,Boots,Won,$500,$420");
+  expect(past).toMatchObject({ budget: { max: "500.00" }, wonValue: { amount: "420.00" } });
+  expect(await asked("Date,Brief,Status,Estimated Revenue\n2024-01-01,Boots,Won,$500")).toEqual([
+    "wonWithoutValue",
+  ]);
+});
+
+test.each([
+  ["Budget (min),Budget (max)", "$500,$800", { min: "500.00", max: "800.00", currency: "USD" }],
+  ["Max budget", "$800", { max: "800.00", currency: "USD" }],
+  ["Budget (monthly)", "$800", undefined],
+])("takes %s for no more than it is", async (headings, cells, budget) => {
+  expect(await pasts(`Date,Brief,${headings}\n2024-01-01,Boots,${cells}`)).toEqual([
+    { receivedOn: "2024-01-01", brief: "Boots", result: "pending", budget },
+  ]);
+});
+
+test.each([
+  ["6 - Closed Lost", "closed_lost"],
+  ["Lost to a rival", "closed_lost"],
+  ["No", "closed_lost"],
+  ["No, still open", undefined],
+  ["FALSE", undefined],
+])("%s under Won is %s", async (cell, result) => {
+  expect((await pasts(`Date;Brief;Won\n2024-01-01;Boots;${cell}`))[0]?.result).toBe(result);
+});

@@ -35,11 +35,16 @@ const RESULT_WORDS: [Result, RegExp][] = [
   ],
   [
     "closed_lost",
-    /^(closed )?(lost|loss|l|declined|rejected|not (won|awarded|selected)|no bid|passed|cancell?ed|withdrawn|no|n|false|verloren|abgesagt|nein|nee|perdue?|non|perdid[oa])$/,
+    /^(closed )?(lost( (to|on) .+)?|loss|l|declined|rejected|not (won|awarded|selected)|no bid|passed|cancell?ed|withdrawn|no|n|verloren|abgesagt|nein|nee|perdue?|non|perdid[oa])$/,
   ],
   [
     "pending",
     /^(pending|open|undecided|unknown|tb[cd]|submitted|sent|waiting|awaiting( \w+)*|in (progress|review)|on hold|no (response|reply|decision|answer)|negotiat\w+|proposal( sent)?|offen|en (cours|attente)|pendiente|abiert[oa]|lopend)$/,
+  ],
+  // The open stages that CRMs come with.
+  [
+    "pending",
+    /^(new|lead|prospecting|qualif\w+( to buy)?|discovery|needs analysis|value proposition|(id|identify) decision makers|perception analysis|proposal (price quote|made)|negotiation review|(appointment|presentation|demo) scheduled|decision maker bought in|contract sent|contact made)$/,
   ],
 ];
 const TOTAL = /^(grand |sub ?)?(totals?|sum|summe|gesamt|totaal)\b/;
@@ -47,13 +52,15 @@ const TOTAL = /^(grand |sub ?)?(totals?|sum|summe|gesamt|totaal)\b/;
 /** A result, with any reason that follows it, as in "Lost - price". */
 function readResult(text: string | undefined): { result: Result; reason?: string } {
   if (text === undefined) return { result: "pending" };
-  const [head = "", ...rest] = text.replace(/^closed\W*_?/i, "").split(/\s[-–—]\s|[:(,]/);
+  const [head = "", ...rest] = text.replace(/^(\d+\W+)?(closed\W*_?)?/i, "").split(/\s[-–—]\s|[:(,]/);
   const words = fold(head)
     .replace(/[^a-z]+/g, " ")
     .trim();
   const [result] = RESULT_WORDS.find(([, pattern]) => pattern.test(words)) ?? [];
-  if (!result) throw new BadRow(`${quoted(text)} is not a result. Write Won, Lost or Pending.`);
   const reason = rest.join(",").replace(/\)$/, "").trim();
+  // "No, still open" is not a loss.
+  const hedged = reason !== "" && /^(no?|non|nein|nee)$/.test(words);
+  if (!result || hedged) throw new BadRow(`${quoted(text)} is not a result. Write Won, Lost or Pending.`);
   return { result, ...(reason && { reason }) };
 }
 
@@ -121,6 +128,9 @@ function rowReader(
     const receivedOn = dayOf(date);
     const said = readResult(text("result"));
     const [budget, value] = [moneyOf(row, "budget"), moneyOf(row, "wonValue")];
+    const min = moneyOf(row, "budgetMin")[0] ?? budget[0];
+    const max = moneyOf(row, "budgetMax").at(-1) ?? budget.at(-1);
+    if (min && max && min.currency !== max.currency) throw new BadRow("Its budget is in two currencies.");
     if (value.length > 1) throw new BadRow("Its won value is a range.");
     const won = said.result === "closed_won";
     const wonValue = value[0] ?? (won ? wonWithoutValue(budget, choices.wonWithoutValue) : undefined);
@@ -131,11 +141,7 @@ function rowReader(
       operator: text("operator")?.replace(/\s+/g, " "),
       category: text("category"),
       brief,
-      budget: budget[0] && {
-        min: budget[0].amount,
-        max: budget.at(-1)?.amount,
-        currency: budget[0].currency,
-      },
+      budget: (min ?? max) && { min: min?.amount, max: max?.amount, currency: (min ?? max)?.currency },
       markets: readList(text("markets"), "market", countriesNamed),
       channels: readList(text("channels"), "channel", channelIn),
       result,

@@ -3,14 +3,14 @@ import type { Catalog } from "@/lib/catalog/catalog";
 import { startOfDay } from "@/lib/core/calendar";
 import { formatDay } from "@/lib/core/format-time";
 import { newId } from "@/lib/core/ids";
-import type { Prisma } from "@/lib/db/generated/client";
+import { pacer } from "@/lib/core/pace";
 import type { Scope } from "@/lib/db/scope";
 import { newRfpId } from "@/lib/ledger/ids";
 import { insertRows, type NewRows } from "@/lib/ledger/insert-rows";
 import { failedPass } from "@/lib/ledger/make-pass";
 import { openExchange } from "@/lib/ledger/open-exchange";
 import { summarise } from "@/lib/ledger/summary";
-import { addMaterials } from "../add-materials";
+import { materialRows } from "../add-materials";
 import { pairRecords, type Change } from "../change-pair";
 import { blankPair } from "../find-pair";
 import { NAME_MAX } from "../vocabulary";
@@ -21,25 +21,21 @@ const BATCH = 250;
 const UNANSWERED = "This brief was imported from your history. Your agent did not answer it.";
 
 /** The exchange that each of these briefs already is, by its identity. */
-export async function findImported(scope: Scope, pasts: readonly PastBrief[]): Promise<Map<string, string>> {
-  const found = await scope.db.pastBrief.findMany({ where: { digest: { in: pasts.map(identityOf) } } });
+export async function findImported(scope: Scope, identities: string[]): Promise<Map<string, string>> {
+  const found = await scope.db.pastBrief.findMany({ where: { digest: { in: identities } } });
   return new Map(found.map(({ digest, rfpId }) => [digest, rfpId]));
 }
 
-interface Records {
+/** A past brief as it will be stored. */
+export interface PastRecords {
   rfpId: string;
+  identity: string;
   rows: NewRows;
-  outcomes: Prisma.OutcomeCreateManyInput[];
-  feedback: Prisma.FeedbackCreateManyInput[];
-  wins: Prisma.WinCreateManyInput[];
 }
 
 /** An exchange on the brief's own day, whose one pass holds the brief and no answer. */
-function recordsOf(
-  { scope: { storefrontId }, actor, now }: Change,
-  catalog: Catalog,
-  past: PastBrief,
-): Records {
+export function recordsOf(change: Change, catalog: Catalog, past: PastBrief, response?: string): PastRecords {
+  const { actor, now } = change;
   const { timeZone } = catalog.storefront;
   const { advertiser = null, operator = null, markets, channels, result, wonValue, grade, commentary } = past;
   const receivedAt = startOfDay(past.receivedOn, timeZone);
@@ -68,7 +64,6 @@ function recordsOf(
   } as const;
 
   const signed = {
-    storefrontId,
     rfpId,
     turnId: pass.turn.id,
     sequence: 1,
@@ -96,80 +91,66 @@ function recordsOf(
     outcomes,
   });
   const rows = openExchange(provenance, brief, pass);
+  const identity = identityOf(past);
   return {
     rfpId,
-    rows: { ...rows, rfp: (rows.rfp ?? []).map((row) => ({ ...row, ...summary })) },
-    outcomes,
-    feedback: changes.map((each) => ({
-      ...signed,
-      id: newId("feedback", now),
-      changes: each,
-      recordedAt: now,
-    })),
-    wins: wins.map((win, position) => ({
-      ...win,
-      storefrontId,
-      rfpId,
-      position,
-      receivedAt,
-      counted: false,
-    })),
+    identity,
+    rows: {
+      ...rows,
+      rfp: (rows.rfp ?? []).map((row) => ({ ...row, ...summary })),
+      past_brief: [{ rfpId, digest: identity }],
+      outcome: outcomes,
+      feedback: changes.map((each) => ({
+        ...signed,
+        id: newId("feedback", now),
+        changes: each,
+        details: null,
+        recordedAt: now,
+      })),
+      win: wins.map((win, position) => ({ ...win, rfpId, position, receivedAt, counted: false })),
+      ...(response && responseRows(change, rfpId, past, response)),
+    },
   };
 }
 
-async function fileResponses(
-  change: Change,
-  answered: readonly (Omit<PastRow, "row"> & { rfpId: string })[],
-): Promise<void> {
-  const { scope, actor, now } = change;
-  const filed = answered.flatMap(({ past, response, rfpId }) => {
-    if (!response) return [];
-    const name = `Response to ${past.advertiser ?? "an unnamed advertiser"}, ${formatDay(past.receivedOn)}`;
-    const id = newId("material", now);
-    const about = {
-      displayName: name.slice(0, NAME_MAX).toWellFormed(),
-      documentPurpose: "response",
-      visibility: "seller_private",
-    };
-    return {
-      material: { ...about, id, text: response, createdBy: actor.name, createdAt: now },
-      ...pairRecords(change, "attach_response", { ...blankPair(rfpId), materialId: id }),
-    };
-  });
-  if (filed.length === 0) return;
-  await addMaterials(
-    scope,
-    filed.map(({ material }) => material),
-  );
-  await scope.db.pairChange.createMany({ data: filed.map((each) => each.change) });
-  await scope.db.pair.createMany({ data: filed.map(({ row }) => row) });
+function responseRows(change: Change, rfpId: string, past: PastBrief, response: string): NewRows {
+  const { actor, now } = change;
+  const name = `Response to ${past.advertiser ?? "an unnamed advertiser"}, ${formatDay(past.receivedOn)}`;
+  const material = {
+    id: newId("material", now),
+    displayName: name.slice(0, NAME_MAX).toWellFormed(),
+    documentPurpose: "response",
+    visibility: "seller_private",
+    createdBy: actor.name,
+    createdAt: now,
+  };
+  const attached = pairRecords(change, "attach_response", { ...blankPair(rfpId), materialId: material.id });
+  return { ...materialRows(material, response), pair: [attached.row], pair_change: [attached.change] };
 }
 
-/** Adds briefs that are not imported yet, and gives their exchanges' ids. The caller holds the catalog's lock. */
-export async function writePastBriefs(
+/** The slow half of an import, which needs no transaction. */
+export async function recordsOfAll(
   change: Change,
   catalog: Catalog,
-  pasts: readonly Omit<PastRow, "row">[],
-): Promise<string[]> {
-  const { scope } = change;
-  const { db, storefrontId } = scope;
-  const ids: string[] = [];
-  for (let start = 0; start < pasts.length; start += BATCH) {
-    const batch = pasts
-      .slice(start, start + BATCH)
-      .map((each) => ({ ...each, ...recordsOf(change, catalog, each.past) }));
-    await insertRows(
-      scope,
-      batch.map(({ rows }) => rows),
-    );
-    await db.pastBrief.createMany({
-      data: batch.map(({ past, rfpId }) => ({ storefrontId, rfpId, digest: identityOf(past) })),
-    });
-    await db.outcome.createMany({ data: batch.flatMap(({ outcomes }) => outcomes) });
-    await db.feedback.createMany({ data: batch.flatMap(({ feedback }) => feedback) });
-    await db.win.createMany({ data: batch.flatMap(({ wins }) => wins) });
-    await fileResponses(change, batch);
-    ids.push(...batch.map(({ rfpId }) => rfpId));
+  rows: readonly PastRow[],
+): Promise<PastRecords[]> {
+  const pace = pacer();
+  const records: PastRecords[] = [];
+  for (const { past, response } of rows) {
+    records.push(recordsOf(change, catalog, past, response));
+    await pace();
   }
-  return ids;
+  return records;
+}
+
+/** Adds those that are not imported yet, and says how many. The caller holds the catalog's lock. */
+export async function writePastBriefs(scope: Scope, records: readonly PastRecords[]): Promise<number> {
+  const known = await findImported(
+    scope,
+    records.map(({ identity }) => identity),
+  );
+  const fresh = records.filter(({ identity }) => !known.has(identity)).map(({ rows }) => rows);
+  for (let start = 0; start < fresh.length; start += BATCH)
+    await insertRows(scope, fresh.slice(start, start + BATCH));
+  return fresh.length;
 }

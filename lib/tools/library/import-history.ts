@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
@@ -8,7 +9,12 @@ import { attachResponse } from "@/lib/library/change-pair";
 import { historyChoices, historyQuestion } from "@/lib/library/history/choices";
 import { findFault, identityOf, pastBrief } from "@/lib/library/history/past-brief";
 import { readPastBriefs, type History, type PastRow } from "@/lib/library/history/read-past-briefs";
-import { findImported, writePastBriefs } from "@/lib/library/history/write-past-briefs";
+import {
+  findImported,
+  recordsOf,
+  recordsOfAll,
+  writePastBriefs,
+} from "@/lib/library/history/write-past-briefs";
 import { budgetOutput } from "@/lib/brief/facts";
 import { moneyOutput } from "@/lib/money/schema";
 import { currentCatalog } from "../current-catalog";
@@ -39,8 +45,10 @@ export const importBrief = defineUseCase({
     const fault = findFault(past, todayIn(catalog, context.now));
     if (fault)
       throw new Refusal("VALIDATION_ERROR", `${fault.field}: ${fault.message}`, { field: fault.field });
-    const [known] = (await findImported(context.scope, [past])).values();
-    const [rfpId = ""] = known ? [known] : await writePastBriefs(context, catalog, [{ past }]);
+    const [known] = (await findImported(context.scope, [identityOf(past)])).values();
+    const records = recordsOf(context, catalog, past);
+    if (!known) await writePastBriefs(context.scope, [records]);
+    const rfpId = known ?? records.rfpId;
     const attached = materialId ? await attachResponse(context, rfpId, materialId) : null;
     return { rfpId, pairId: attached?.pair.id ?? null, alreadyImported: known !== undefined };
   },
@@ -61,7 +69,7 @@ async function sortOut(
 ): Promise<{ fresh: PastRow[]; counts: z.infer<typeof counts> }> {
   const known = await findImported(
     scope,
-    rows.map(({ past }) => past),
+    rows.map(({ past }) => identityOf(past)),
   );
   const fresh = rows.filter(({ past }) => !known.has(identityOf(past)));
   return { fresh, counts: { added: fresh.length, alreadyImported: known.size, refused: refused.length } };
@@ -141,11 +149,23 @@ async function prepare(
       `Row ${refused.row}: ${refused.message} Correct the refused rows, or set leaveOutRefused.`,
     );
   }
+  const { fresh } = await sortOut(outer, history);
+  const catalog = await currentCatalog(outer);
+  const prepared = await recordsOfAll(outer, catalog, fresh);
   return async (context) => {
     await lockCatalog(context.scope);
-    const { fresh, counts } = await sortOut(context, history);
-    await writePastBriefs(context, await currentCatalog(context), fresh);
-    return { counts };
+    // The rows hold the time zone's days and the advertisers' sectors, which may have changed meanwhile.
+    const latest = await currentCatalog(context);
+    const current =
+      latest.storefront.timeZone === catalog.storefront.timeZone &&
+      isDeepStrictEqual(latest.sectors, catalog.sectors);
+    const added = await writePastBriefs(
+      context.scope,
+      current ? prepared : await recordsOfAll(context, latest, fresh),
+    );
+    return {
+      counts: { added, alreadyImported: history.rows.length - added, refused: history.refused.length },
+    };
   };
 }
 

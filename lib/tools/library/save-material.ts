@@ -5,7 +5,8 @@ import { newId } from "@/lib/core/ids";
 import { storeFile } from "@/lib/db/stored-file";
 import { MEDIA_TYPES } from "@/lib/intake/documents/media-types";
 import { readInWorker } from "@/lib/intake/documents/read-in-worker";
-import { addMaterials, reindexMaterial } from "@/lib/library/add-materials";
+import { insertRows } from "@/lib/ledger/insert-rows";
+import { materialRows, reindexMaterial } from "@/lib/library/add-materials";
 import { advertisersAnswered, ownerOf } from "@/lib/library/confidentiality";
 import { findMaterial } from "@/lib/library/read-materials";
 import { idInput } from "../fields";
@@ -55,12 +56,12 @@ async function prepare(outer: Context, input: z.output<typeof createInput>): Pro
     const id = newId("material", now);
     const filed = {
       id,
-      fileId: file?.id,
+      fileId: file?.id ?? null,
       advertiser: ownerOf(about, []),
       createdBy: actor.name,
       createdAt: now,
     };
-    await addMaterials(scope, [{ ...about, ...filed, text }]);
+    await insertRows(scope, [materialRows({ ...about, ...filed }, text)]);
     return receipt(id, read?.notices);
   };
 }

@@ -189,3 +189,31 @@ test("a refine that only keeps its lines does not name a lesson endorsed since",
   expect(turnNumber).toBe(2);
   expect(fedBy.map((chip) => chip.ingredientType)).not.toContain("taught_guidance");
 });
+
+test.each([
+  ["We led with podcast host reads and a newsletter.", ["finance_podcast", "email_daily"]],
+  ["We offered display beside recipes. No video.", ["food_display"]],
+  ["Thank you. Our proposal is attached.", []],
+])("a response that names no bundle teaches the nearest: %s", async (text, bundleIds) => {
+  const materialId = await addMaterial(shop, text);
+  const { rfpId } = await shop.use("import_brief", { receivedOn: "2020-04-01", brief: BRIEF, materialId });
+  expect((await shop.use("save_rfp", { action: "endorse", rfpId })).bundleIds).toEqual(bundleIds);
+  const { ids, chips } = await ask(shop, SIMILAR);
+  expect(ids[0]).toBe(bundleIds[0] ?? untaught.ids[0]);
+  expect(chips).toHaveLength(Math.min(1, bundleIds.length));
+});
+
+test("a brief can name the material that it came from, unless that is another advertiser's secret", async () => {
+  const secrecy = { visibility: "advertiser_confidential", advertiser: "x-brand.example" };
+  const materialId = await addMaterial(shop, BRIEF, secrecy);
+  const create = (advertiser, sourceMaterialId = materialId) =>
+    shop.call("seller", "save_rfp", {
+      action: "create",
+      origin: { kind: "imported", advertiser, sourceMaterialId },
+      purpose: "live",
+      request: { brief: BRIEF },
+    });
+  expect((await create("x-brand.example")).error).toBeNull();
+  expect(await reasonOf(create("y-brand.example"))).toBe("confidential_to_another_advertiser");
+  expect((await create("x-brand.example", "material_0")).error.code).toBe("NOT_FOUND");
+});

@@ -5,8 +5,10 @@ import { newRfpId } from "@/lib/ledger/ids";
 import { insertRows } from "@/lib/ledger/insert-rows";
 import { openExchange } from "@/lib/ledger/open-exchange";
 import { ORIGINS, PURPOSES } from "@/lib/ledger/vocabulary";
+import { ownerOf } from "@/lib/library/confidentiality";
+import { findMaterial } from "@/lib/library/read-materials";
 import { requirePair } from "@/lib/library/require-pair";
-import { clearableText } from "../fields";
+import { clearableText, idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 import { currentCatalog } from "../current-catalog";
 import { composeSellerPass, passReceipt, passReceiptShape, requirements, strategyInput } from "./seller-pass";
@@ -25,6 +27,7 @@ const origin = z.strictObject({
     .refine((kind) => kind !== "inbound", "Only a buyer's own AdCP call is inbound. Use manual or uploaded"),
   ...about,
   presetId: z.string().max(255).optional(),
+  sourceMaterialId: idInput.optional().describe("The material in the Library that the brief came from"),
   preset: z.looseObject(about).optional(),
   details: z.record(z.string(), z.unknown()).optional(),
 });
@@ -55,6 +58,8 @@ export const createRfp = defineUseCase({
       market,
       channels,
     } = { ...origin.preset, ...origin };
+    if (origin.sourceMaterialId)
+      ownerOf(await findMaterial(context.scope, origin.sourceMaterialId), [advertiser]);
     const brief = toBrief(request, {
       ...(market && { countries: [market] }),
       ...(channels?.length && { channels }),
