@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { post, testServer, testStorefront } from "@/lib/testing/storefront";
+import { post, stockBundles, testServer, testStorefront } from "@/lib/testing/storefront";
 import { TOOLS } from "./registry";
 
 const USE_CASES = Object.entries(TOOLS).flatMap(([tool, entry]) =>
@@ -16,20 +16,49 @@ const USE_CASES = Object.entries(TOOLS).flatMap(([tool, entry]) =>
 // Each area describes its own calls, as rfp/calls.fixture.ts shows. A use case fails here until one does.
 const AREAS = Object.values(import.meta.glob("./*/calls.fixture.ts", { eager: true }));
 
-let server, ours;
+let server, ours, stranger;
 let requests = 0;
 beforeAll(async () => {
   server = await testServer();
   ours = await testStorefront({ server });
+  stranger = await testStorefront({ server });
 });
+
+const FEW_BUNDLES = [
+  { id: "video", name: "Larkfield Sports Video", channels: ["olv"], publisherDomain: "larkfield.example" },
+  {
+    id: "audio",
+    name: "Larkfield Podcast",
+    channels: ["podcast"],
+    countries: ["GB"],
+    publisherDomain: "larkfield.example",
+  },
+];
+
+async function furnished(area, catalog) {
+  const shop = await testStorefront({ server, catalog });
+  if (!catalog) {
+    await stockBundles(shop, FEW_BUNDLES);
+    await shop.call("admin", "save_playbook", { content: "Lead with Larkfield Sports Video." });
+  }
+  return [shop, await area.furnish(shop)];
+}
+
+// An area's reads share one storefront with the sample's whole catalog. Each write has a small one to itself.
+const forReading = new Map();
+function storefrontFor(area, useCase) {
+  // Deleting the sample has to empty every table of its catalog.
+  if (useCase.write) return furnished(area, useCase === TOOLS.delete_sample);
+  if (!forReading.has(area)) forReading.set(area, furnished(area, true));
+  return forReading.get(area);
+}
 
 describe.each(USE_CASES)("$name", ({ name, tool, choice, useCase }) => {
   let least, argumentsFor, theirs, ids, invented;
   beforeAll(async () => {
     const area = AREAS.find(({ calls }) => name in calls);
     [least, argumentsFor] = area.calls[name];
-    theirs = await testStorefront({ server, catalog: true });
-    ids = await area.furnish(theirs);
+    [theirs, ids] = await storefrontFor(area, useCase);
     invented = Object.fromEntries(
       Object.entries(ids).map(([field, id]) => [field, typeof id === "string" ? "invented_0" : id]),
     );
@@ -49,7 +78,8 @@ describe.each(USE_CASES)("$name", ({ name, tool, choice, useCase }) => {
 
   test("answers another storefront's ids exactly as invented ones, and shows and changes nothing of theirs", async () => {
     const before = await changes();
-    const caller = await testStorefront({ server });
+    const changesItsCaller = useCase.write && argumentsFor.length === 0;
+    const caller = changesItsCaller ? await testStorefront({ server }) : stranger;
     const across = await send(caller.keys.admin, ids);
     if (argumentsFor.length > 0) {
       expect(across.status).toBe(404);
