@@ -88,6 +88,33 @@ function carriedOn(
     : undefined;
 }
 
+/** A whole date with its weekday, alone in the first line, is the day of a pasted chat. */
+function openingDay(
+  first: { passage: Passage; mentions: Mention[] } | undefined,
+  structure: Structure,
+): string | null {
+  const [mention] = first?.mentions ?? [];
+  if (
+    !first ||
+    !mention ||
+    mention.to ||
+    first.passage.statement.paragraph !== structure.statements[0]?.paragraph
+  )
+    return null;
+  const { year, weekday, separator } = mention.from;
+  if (
+    !year ||
+    !weekday ||
+    separator ||
+    judge(first.passage, mention, surroundings(first.passage.text, [mention], 0), true)[0] !== "unknown"
+  )
+    return null;
+  return (
+    resolve(mention, { anchor: `${year}-01-01`, known: "year", orders: ["day_first"] }).readings[0]?.first ??
+    null
+  );
+}
+
 function classify(structure: Structure, context: FigureContext): Dated[] {
   const scanned = passagesOf(structure)
     .map((passage) => ({ passage, mentions: scanDates(passage.text) }))
@@ -98,6 +125,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
   const calendarOn = calendarOf(structure, written, context);
 
   const fiscal = passagesOf(structure).some(({ text }) => DATES.fiscal.in(text));
+
+  const opening = openingDay(scanned[0], structure);
 
   const dated: Dated[] = [];
   for (const { passage, mentions: all } of scanned) {
@@ -117,7 +146,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       if (role === "other" || (statement.role === "signature" && strength < 2)) continue;
       const corrects = SAYS.change.in(`${label} ${around.sentence}`) || SAYS.replaced.opens(around.following);
 
-      const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn);
+      const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn ?? opening);
       const resolved = resolve(mention, calendar);
       const dateline =
         !mention.to && mention.from.year !== undefined && resolved.readings[0]?.last === statement.writtenOn;

@@ -56,6 +56,8 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
     return /^rf[pqi] (?:date|no|number|ref)|^date of/.test(label) ? OTHER : ["deadline", 3];
   if (DATES.due.in(label) && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
+  if (!stretch && !flight && !edge && /^(?:by )?when\b/.test(label) && DATES.send.in(label))
+    return ["deadline", 2];
   const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
   if (edge && !mention.to && !both && !(stretch && HINTS.live.in(label))) return [edge, 3];
   if (
@@ -82,7 +84,9 @@ function asDeadline(
     mention.from.unit === "relative" &&
     (DATES.send.in(near) || /^please /.test(near)) &&
     subjectOf(near) !== "other" &&
-    (subjectOf(near) === "response" || /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
+    (subjectOf(near) === "response" ||
+      /\b(?:it|this|them|yours) (?:on )?$/.test(near) ||
+      /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
   const counted = mention.from.unit === "relative" && /^to (?:re|sub|quo)/.test(after.trimStart());
   if (!due && !DATES.by.in(wide.slice(-60)) && !within && !counted) return undefined;
   const subject =
@@ -208,8 +212,8 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     return ["deadline", 1];
   if (
     !stretch &&
-    DATES.response.closes(near) &&
-    DATES.response.strip(near).replace(/\b(?:and|for)\b|[^a-z]/g, "") === ""
+    DATES.response.in(near) &&
+    DATES.response.strip(near).replace(/^\W*(?:and|for)\b|\b(?:in|back)\b|[^a-z]/g, "") === ""
   )
     return ["deadline", 1];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;

@@ -59,6 +59,37 @@ export const ORDINALS = [
   "fourth|4th|vierte[nms]?|4\\.|quatrieme|4e(?:me)?|cuarto|vierde",
 ];
 
+const FIRST_NINE = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+/** The days of a month in words, as dictation leaves them. */
+export const DAYS_IN_WORDS = [
+  ...FIRST_NINE,
+  ..."tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(
+    " ",
+  ),
+  ...FIRST_NINE.map((day) => `twenty-${day}`),
+  "thirtieth",
+  "thirty-first",
+];
+
+/** Days that are known by name. */
+export const NAMED_DAYS: [words: Words, month: number, day: number][] = [
+  [
+    {
+      en: "(?:the )?end of (?:the |this )?year|year[ -]end|new year's eve",
+      de: "(?:zum )?jahresende|ende des jahres|silvester",
+      fr: "(?:la )?fin de l'annee",
+      es: "fin(?:al|ales)? de ano|nochevieja",
+      nl: "(?:het )?einde? van het jaar|oudejaarsdag",
+    },
+    12,
+    31,
+  ],
+  [{ en: "christmas eve", de: "heiligabend", es: "nochebuena", nl: "kerstavond" }, 12, 24],
+  [{ en: "christmas day" }, 12, 25],
+  [{ en: "boxing day" }, 12, 26],
+  [{ en: "new year's day" }, 1, 1],
+];
+
 /** The parts that dates are written with. */
 export const PARTS = {
   quarter: { en: "(?:calendar |fiscal )?quarter", de: "quartals?", fr: "trimestre", nl: "kwartaal" },
@@ -81,13 +112,6 @@ export const PARTS = {
     fr: "toute l'annee|annee civile",
     es: "todo(?: el ano)?",
     nl: "heel|kalenderjaar",
-  },
-  yearEnd: {
-    en: "(?:the )?end of (?:the |this )?year|year[ -]end",
-    de: "(?:zum )?jahresende|ende des jahres",
-    fr: "(?:la )?fin de l'annee",
-    es: "fin(?:al|ales)? de ano",
-    nl: "(?:het )?einde? van het jaar",
   },
   years: { en: "years?", de: "jahre?", fr: "ans?", es: "anos?", nl: "jaar" },
   season: {

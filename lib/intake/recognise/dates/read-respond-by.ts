@@ -28,7 +28,8 @@ function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
 export function readRespondBy(structure: Structure, context: FigureContext): Finding<string> {
   const dates = classifyDates(structure, context);
   const deadlines = dates.filter(
-    ({ role, strength, mention }) => role === "deadline" && (mention.from.unit !== "vague" || strength === 3),
+    ({ role, strength, mention, passage }) =>
+      role === "deadline" && (mention.from.unit !== "vague" || (strength === 3 && passage.text.length < 30)),
   );
   const inBody = deadlines.filter(({ passage }) => passage.statement.role !== "header");
   const message = newest(inBody.length > 0 ? inBody : deadlines).filter(

@@ -2,7 +2,16 @@ import type { Span } from "@/lib/intake/documents/document";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
-import { FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS, PARTS, WEEKDAYS } from "./parts";
+import {
+  DAYS_IN_WORDS,
+  FULL_MONTHS,
+  FULL_WEEKDAYS,
+  MONTHS,
+  NAMED_DAYS,
+  ORDINALS,
+  PARTS,
+  WEEKDAYS,
+} from "./parts";
 import { DATES } from "./vocabulary";
 
 /** A date as it is written, before its year and the order of its numbers are judged. */
@@ -31,6 +40,7 @@ export interface Mention extends Span {
 }
 
 type Groups = Partial<Record<string, string>>;
+type Form = [pattern: string, read: (groups: Groups, found: string) => Parts];
 type Parts = Omit<Written, keyof Span | "lead" | "tail">;
 
 const names = (table: Map<string, number>): string =>
@@ -39,6 +49,7 @@ const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
 const TH = "(?:st|nd|rd|th|er|ste|de|e|º|°)?";
 const NOT_A_QUANTITY = "(?![\\d:%]|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
 const DAY = `(?<day>[0-3]?\\d)${TH}`;
+const NTH = `(?<nth>${DAYS_IN_WORDS.toReversed().join("|").replaceAll("-", "[ -]")})(?![a-z])`;
 const YEAR = `(?:\\.?,? (?:de |del |of )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d))?`;
 const WEEKDAY = `(?:(?<weekday>${names(WEEKDAYS)})\\.?,? (?:the |den |dem |der |le )?)?`;
 const TO = anyOf(PARTS.to);
@@ -53,7 +64,7 @@ function partsOf(unit: Written["unit"], groups: Groups): Parts {
     unit,
     year: year !== undefined && year < 100 ? 2000 + year : year,
     month: MONTHS.get(groups.month ?? "") ?? number(groups.month),
-    day: number(groups.day),
+    day: groups.nth ? DAYS_IN_WORDS.indexOf(groups.nth.replace(" ", "-")) + 1 : number(groups.day),
     weekday: WEEKDAYS.get(groups.weekday ?? ""),
     separator: groups.separator,
   };
@@ -66,7 +77,7 @@ function partOfYear(groups: Groups, index: number, count: number): Parts {
 const day = (groups: Groups): Parts => partsOf("day", groups);
 
 /** The earlier form wins where two overlap. */
-const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
+const FORMS: Form[] = [
   [`${WEEKDAY}(?<year>20\\d\\d)[-/.](?<month>[01]?\\d)[-/.](?<day>[0-3]?\\d)(?!\\d)`, day],
   [
     `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.]) ?(?<month>[0-3]?\\d)\\k<separator> ?(?<year>20\\d\\d)(?!\\d)`,
@@ -83,6 +94,8 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
   [`${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of) )${MONTH}${YEAR}`, day],
   [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
   [`${WEEKDAY}${DAY}\\.? ${MONTH}${YEAR}`, day],
+  [`${WEEKDAY}(?:the )?${NTH} of ${MONTH}${YEAR}`, day],
+  [`${WEEKDAY}${MONTH} (?:the )?${NTH}(?! (?:week|half|two|three))${YEAR}`, day],
   [`${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>\\.)(?<month>[01]?\\d)\\.(?!\\d)`, day],
   [`(?!24/7)${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>/)(?<month>[0-3]?\\d)(?![/a-z])${NOT_A_QUANTITY}`, day],
   [
@@ -108,7 +121,7 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
   [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [
-    `(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|[ec][sd]?t)\\b)))?`,
+    `(?<!black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|[ec][sd]?t)\\b)))?`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
@@ -120,7 +133,10 @@ const FORMS: [string, (groups: Groups, found: string) => Parts][] = [
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
   [`${anyOf(PARTS.wholeYear)} (?<year>20\\d\\d)(?!\\d|[-/]\\d)`, (groups) => partOfYear(groups, 1, 12)],
-  [`${anyOf(PARTS.yearEnd)}(?![a-z])`, () => ({ unit: "day", month: 12, day: 31 })],
+  ...NAMED_DAYS.map(([words, month, day]): Form => [
+    `${anyOf(words)}(?![a-z])`,
+    () => ({ unit: "day", month, day }),
+  ]),
   [`${anyOf(PARTS.season)}(?![a-z])${YEAR}`, () => ({ unit: "vague" })],
 ];
 const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(START + source, "g"), read }));
@@ -149,6 +165,7 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
   return (
     name !== "ago" &&
     (ranged ||
+      new RegExp(`(?<![a-z])(?:${names(MONTHS)})\\.? ?(?:[,&/+]|and) ?$`).test(lead) ||
       text === name ||
       DATES.during.closes(lead.replace(/-$/, " to ")) ||
       /\b(?:im|en|de|a|bis|ab|tot) $/.test(lead))

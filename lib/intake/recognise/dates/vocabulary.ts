@@ -93,14 +93,14 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|from|first (?:day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
+    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:ads?|day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
     de: "*start|starte[nt]|los ?geh*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
     fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
     es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|(?:last|final) (?:day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last(?: one)?(?= on)|(?:last|final) (?:ads?|day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
     fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
     es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
@@ -110,10 +110,10 @@ export const DATES = cuesOf({
   /** What the seller sends back. */
   response: {
     en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
-      numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from you|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
+      numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|repondre",
-    es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion",
+    es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
     nl: "*voorstel*|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijving*|indien*|inlever*",
   },
   send: {
@@ -140,7 +140,7 @@ export const DATES = cuesOf({
   /** Something else that has a date. */
   other: {
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
-      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
+      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
       events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
       out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
@@ -151,7 +151,7 @@ export const DATES = cuesOf({
   },
   /** What is done with proposals once they are in. */
   afterwards: {
-    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come|respond|reply|let|confirm|send)",
+    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come|respond|reply|let|confirm|send)",
     de: "*prasentation*|entscheiden|gultig|versand",
     fr: "soutenances?|choix|valables?",
     es: "decision|resolucion|defensa",

@@ -1,5 +1,6 @@
 import type { Span } from "@/lib/intake/documents/document";
 import type { Reading } from "../recognition";
+import { labelKind } from "../structure/label-kind";
 import { wholeSpan, type Statement, type Structure } from "../structure/statement";
 import { plain } from "./cues";
 import { SAYS } from "./vocabulary";
@@ -79,12 +80,21 @@ export function passagesOf(structure: Structure): Passage[] {
       value.end - value.start < 50 &&
       OPENS_WITH_FIGURE.test(short(value)) &&
       (statement.label?.end ?? 0) < before.value.start;
+    // In a row of section, item and value, the item is the label.
+    const itemised =
+      statement.origin === "table" &&
+      before?.paragraph === statement.paragraph &&
+      before.label &&
+      before.label.start === statement.label?.start &&
+      labelKind(previous) === "figures" &&
+      !/\d/.test(previous) &&
+      labelKind(short(statement.column)) !== "figures";
     return [
       {
         statement,
         raw: structure.text.slice(value.start, value.end),
         text: folded.slice(value.start, value.end),
-        label: role === "header" ? "" : alone ? previous : label,
+        label: role === "header" ? "" : alone || itemised ? previous : label,
         column: short(statement.column),
         section: short(statement.section),
         previous: before?.message === message || previous.endsWith("?") ? previous : "",

@@ -37,6 +37,8 @@ export interface Candidate {
   yours: boolean;
   /** It is for a year or for all marketing, so another amount may be this campaign's. */
   wider: boolean;
+  /** It is only asked about, as in "Is it still £70k?". */
+  asked: boolean;
   /** The fees or other costs that are said to come out of it. */
   overheads: string[];
 }
@@ -60,6 +62,10 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
   const total = MONEY.total.in(near) || MONEY.total.opens(after.replace(/^ (?:in|en|au) /, " "));
   if (
     MONEY.recurring.opens(rest) ||
+    (!total &&
+      MONEY.recurring.in(
+        after.slice(0, 30).replace(/each|(?<=[a-z] )(?:month|week|dai|quarter)ly(?= [a-z])/g, ""),
+      )) ||
     /^[x×] ?\d/.test(rest) ||
     /\d ?[x×] ?$/.test(near) ||
     (!total && MONEY.recurring.in(`${heads} ${near.slice(-40)}`.replace(/each/g, "")))
@@ -214,6 +220,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         named: labelled || MONEY.named.in(`${sentence} ${after}`),
         yours: MONEY.yours.in(`${heads} ${near} ${after}`),
         wider: MONEY.wider.in(`${heads} ${near} ${after}`),
+        asked: /^[^.!]{0,30}\?/.test(following) && !labelled,
         overheads: first ? overheads.map(({ high }) => high) : [],
       },
     ];

@@ -17,7 +17,7 @@ export const LIMITS = cuesOf({
     nl: "maximaal",
   },
   atLeast: {
-    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|[>≥]",
+    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|>=|≥|(?<![a-z] )>",
     de: "mindest*|ab|wenigstens",
     fr: "au moins|a partir de|minimale?|plancher",
     es: "al menos|minim[oa]|a partir de|desde|por lo menos",

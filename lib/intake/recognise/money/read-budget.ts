@@ -19,10 +19,15 @@ function describe({ min, max, currency }: RecognisedBudget): string {
   return low === high ? `${unit}${low}` : `${unit}${low}–${high}`;
 }
 
-/** A year's budget gives way to a smaller amount that is cued, unless the smaller ones are its parts. */
-function withoutWider(candidates: Candidate[]): Candidate[] {
-  const narrower = candidates.filter(({ wider }) => !wider);
-  const cued = narrower.filter(({ kind, strength }) => kind === "sum" && strength > 0);
+/** A year's budget, or an amount in a question, gives way to the one other amount that is cued. */
+function withoutLesser(candidates: Candidate[]): Candidate[] {
+  const narrower = candidates.filter(({ wider, asked }) => !wider && !asked);
+  const questioned = candidates.some(({ asked }) => asked);
+  const age = newest(candidates)[0]?.passage.statement.message;
+  const cued = narrower.filter(
+    ({ kind, strength, passage }) =>
+      kind === "sum" && strength > 0 && (passage.statement.message === age || !questioned),
+  );
   return distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
 }
 
@@ -44,7 +49,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   const passages = passagesOf(structure);
   const year = structure.writtenOn?.slice(0, 4) ?? "";
   const untaken = untakenReplies(structure);
-  const candidates = withoutWider(
+  const candidates = withoutLesser(
     withPlanTotal(
       passages
         .flatMap((passage) => classifyAmounts(passage, structure.language, year))

@@ -105,7 +105,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   end += name.length;
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
-  end += /^[.,]-{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
+  end += /^[.,/][-=]{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
   const written = [symbol.replace("fr.", "CHF").replace(/^r$/, "ZAR").replace("rm", "MYR"), name, ...signs]
     .join(" ")
     .trim();

@@ -186,9 +186,10 @@ export const MONEY = cuesOf({
   /** Names an option only as its label, or just before its amount. */
   level: {
     en: "(?:at the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
-    de: "basis",
-    es: "basico",
-    nl: "laag|hoog",
+    de: "basis|klein|mittel|gros",
+    fr: "socle|essentiel|ambitieux",
+    es: "basico|medio|ambicioso",
+    nl: "laag|midden|hoog|ambiti(?:e|eus)|uitgebreid",
   },
   /** The buyer is the subject. */
   speaker: { en: "we|i", de: "wir|ich", fr: "nous|on a|je", es: "[a-z]{2,12}mos", nl: "wij|ik" },
@@ -220,8 +221,8 @@ export const MONEY = cuesOf({
   difference: {
     en: "(?:up|down|increased?|reduced?|cut|raised?|trim*|lowered|grown|it|budget) by|another|extra|additional|further|add|adding|added|incremental|(?:increase|cut|reduction) of|lost",
     de: "um|zusatzlich*|weitere",
-    fr: "(?:augmente*|reduite?|hausse|baisse|rallonge) de",
-    es: "otros|(?:aumenta*|reduc*) en",
+    fr: "(?:augmente*|reduite?|hausse|baisse|rallonge) de|r?ajout*",
+    es: "otros|anad*|(?:aumenta*|reduc*) en",
     nl: "(?:verhoogd|verlaagd) met|nog eens",
   },
   /** Stands just before an amount of which only a part is meant. */
