@@ -8,7 +8,7 @@ import { Refusal } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { passOf, readHistory, type StoredHistory } from "@/lib/ledger/history";
 import type { Row } from "@/lib/ledger/insert-rows";
-import { advertisersAnswered, ownerOf } from "./confidentiality";
+import { advertisersAnswered, learntASecret, ownerOf } from "./confidentiality";
 import { askOf, bundlesOfResponse, findPair, isAnswer, type PairState } from "./find-pair";
 import { findMaterial } from "./read-materials";
 import type { PairAction } from "./vocabulary";
@@ -131,7 +131,8 @@ export function endorsePair(change: Change, catalog: Catalog, given: Endorsement
     ];
     // Leaving a confidential document for a pass does not make the brief any less of a secret.
     const inherited = !pair.materialId && attached?.visibility === "advertiser_confidential";
-    const confidential = given.confidential ?? (before.confidential || inherited);
+    const sealed = !pair.materialId && (await learntASecret(scope, history));
+    const confidential = sealed || (given.confidential ?? (before.confidential || inherited));
     if (standing?.join() === bundleIds.join() && confidential === before.confidential) return null;
     return { ...pair, endorsed: true, bundleIds, confidential, subjects: subjectsOf(ask) };
   });

@@ -1,7 +1,9 @@
 import { isSameAdvertiser } from "@/lib/catalog/lessons";
+import type { Chip } from "@/lib/compose/types";
 import { Refusal } from "@/lib/core/errors";
 import type { Material } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
+import type { StoredHistory } from "@/lib/ledger/history";
 
 /**
  * Whose secret a material is, given the advertisers of the briefs that it answers. One that names nobody
@@ -28,4 +30,16 @@ export async function advertisersAnswered(scope: Scope, materialId: string): Pro
     FROM pair p JOIN rfp r ON r.storefront_id = p.storefront_id AND r.id = p.rfp_id
     WHERE p.storefront_id = ${STOREFRONT} AND p.material_id = ${materialId} ORDER BY 1`);
   return rows.map(({ advertiser }) => advertiser);
+}
+
+/** Whether a confidential pair shaped one of these passes, whose products would then pass its lesson on. */
+export async function learntASecret(scope: Scope, { passes }: StoredHistory): Promise<boolean> {
+  const pairIds = passes
+    .flatMap((pass) => pass.fedBy as Chip[])
+    .flatMap((chip) => (chip.ingredientType === "taught_guidance" ? chip.ingredientId : []));
+  const secrets = await scope.query(sql`
+    SELECT 1 FROM pair p LEFT JOIN material m ON m.storefront_id = p.storefront_id AND m.id = p.material_id
+    WHERE p.storefront_id = ${STOREFRONT} AND p.id = ANY(${pairIds}::text[])
+      AND (p.confidential OR m.visibility = 'advertiser_confidential')`);
+  return secrets.length > 0;
 }

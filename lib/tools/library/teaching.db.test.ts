@@ -67,7 +67,10 @@ test.each([
     brief: `${BRIEF}. ${kind}`,
     ...secrecy,
   });
-  expect((await ask(shop, SIMILAR, verified(0))).ids[0]).toBe(TAUGHT[0]);
+  const own = await ask(shop, SIMILAR, verified(0));
+  expect(own.ids[0]).toBe(TAUGHT[0]);
+  // The pass that it shaped is no way around that.
+  await shop.use("save_rfp", { action: "endorse", rfpId: own.pass.rfpId, confidential: false });
   for (const claim of [verified(1), { brand: { domain: "x-brand.example" } }, {}])
     expect(await ask(shop, SIMILAR, claim, shop.buyers[1])).toMatchObject({ ids: untaught.ids, chips: [] });
   const origin = { kind: "manual", advertiser: "y-brand.example" };
