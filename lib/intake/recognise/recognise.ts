@@ -67,9 +67,11 @@ export function recognise(document: Document, { today }: { today: string }): Rec
     countries: markets,
     channels: readChannels(statements, names),
   };
+  const end = main.flight.value?.end;
   const kind = readKind(
     statements,
     Object.values(main).filter(({ value, question }) => value ?? question).length,
+    Boolean(end && structure.writtenOn && end < structure.writtenOn),
   );
   const isBrief = kind === "brief";
   const found: Findings = {

@@ -93,7 +93,11 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
   if (said.field && SILENT_TOPICS.has(said.field) && said.origin !== "prose") return [];
   // A label may be the channel itself, as in "Podcasts: two host reads a week".
   const lead =
-    said.label && !said.field && said.role === "body" && countWords(said.labelText) < 12
+    said.label &&
+    !said.field &&
+    said.role === "body" &&
+    countWords(said.labelText) < 12 &&
+    !(said.labelText.endsWith("?") && namedChannels(said.plain).length > 0)
       ? `${fold(said.labelText)} `
       : "";
   const whole = lead + said.plain;

@@ -18,9 +18,10 @@ const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
 
 /**
  * An invoice and a trade newsletter name an advertiser, an amount and dates too, so facts count for less
- * than what the document calls itself and whether it asks for anything. `facts` is how many were found.
+ * than what the document calls itself and whether it asks for anything. `facts` is how many were found, and
+ * `isOver` whether the flight had ended when the document was written.
  */
-export function readKind(statements: Said[], facts: number): Recognition["kind"] {
+export function readKind(statements: Said[], facts: number, isOver: boolean): Recognition["kind"] {
   const whole = ({ labelText, plain }: Said): string => (labelText ? `${fold(labelText)} ${plain}` : plain);
   const opening = statements.filter(({ role }) => role === "body").slice(0, TITLE_STATEMENTS);
   const titles = [
@@ -36,6 +37,7 @@ export function readKind(statements: Said[], facts: number): Recognition["kind"]
     const signs = Math.min(new Set(text.match(pattern.text)).size, TEXT_SIGNS_MAX);
     scores[pattern.kind] = signs + (titles.some((title) => pattern.title.test(title)) ? TITLE_WEIGHT : 0);
   }
+  if (isOver) scores.other += 2;
   const newestSays = (pattern: RegExp): boolean =>
     statements.some(({ message, role, plain }) => message === 0 && role === "body" && pattern.test(plain));
   if (newestSays(ASKS_NOTHING)) scores.other += TEXT_SIGNS_MAX;

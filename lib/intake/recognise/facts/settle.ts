@@ -40,10 +40,11 @@ export function settle<Code>(mentions: Mention<Code>[]): Finding<Code[]> {
     if (counted.some(replaces)) chosen.clear();
     const refused = new Set(own.flatMap(({ stance, refuses }) => (stance === "refuse" ? refuses : [])));
     for (const code of refused) chosen.delete(code);
-    // "No audio" leaves a podcast that the same message asks for by name, but not one mentioned in passing.
+    // "No audio" leaves a podcast that the same message asks for by name, but not one in passing or in a question.
     for (const mention of counted) {
       for (const code of mention.wants)
-        if (!chosen.has(code) && !(refused.has(code) && weight === 0)) chosen.set(code, mention);
+        if (!chosen.has(code) && !(refused.has(code) && (weight === 0 || mention.said.plain.endsWith("?"))))
+          chosen.set(code, mention);
     }
   }
   const [span, ...also] = [...new Set([...chosen.values()].map(({ said }) => said))].map(wholeSpan);

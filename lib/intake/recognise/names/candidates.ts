@@ -149,7 +149,11 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
 
   const found = namesIn(said, inTitle).flatMap((span): Candidate[] => {
     if (labelled && span.start < labelled.end && span.end > labelled.start) return [];
-    if (SIGN_OFF.test(said.plain.slice(span.start, span.end))) return [];
+    if (
+      SIGN_OFF.test(said.plain.slice(span.start, span.end)) ||
+      (span.start === 0 && SIGN_OFF.test(said.plain))
+    )
+      return [];
     const signs = signsAround(said, span);
     const owns =
       /'s$|s'$/.test(said.plain.slice(span.start, span.end + 1).trimEnd()) &&
@@ -200,7 +204,7 @@ export function readCandidates(statements: Said[], who: Correspondents): Candida
         (!isThread &&
           !/[.?!,]$/.test(said.text) &&
           countWords(said.text) < 16 &&
-          !/^\p{Ll}/u.test(said.text)));
+          !/^\p{Ll}/u.test(said.labelText || said.text)));
     // A title such as "Acme: spring launch" has the name where a label would be.
     const label = isTitle && said.origin !== "prose" ? said.label : undefined;
     const titled = label

@@ -76,6 +76,13 @@ function companyOf(mentions: [Candidate, ...Candidate[]], language: Language): C
     ["legalForm", mentions.some(hasLegalForm)],
     ["severalWords", words.length > 1],
     ["rareWord", words.some(isRare)],
+    [
+      "opener",
+      words.length === 1 &&
+        !words.some(isRare) &&
+        !signs.has("domain") &&
+        mentions.every(({ opens, said }) => opens && said.origin === "prose" && said.role === "body"),
+    ],
     ["recurs", places > 1],
     ["recursOften", places > 2],
     ["acronym", /^[A-Z\d&+-]{2,5}s?$/.test(best.name)],

@@ -11,7 +11,7 @@ export interface Labelled {
 const LABEL_WORDS_MAX = 7;
 /** A colon that is no part of a time or an address, or a row of dots. */
 const COLON = /^([^:!?]{1,70}?)(?:[ ._*]{0,40}(?::(?!\/\/)(?!(?<=\d:)\d)|\.{4,}))/;
-const DASH = /^(.{2,45}?)(?: [-–—=]+>? |\? |\*\* |(?<=^[A-Z ]{4,30}) (?=[A-Z][a-z]))/;
+const DASH = /^(.{2,45}?)(?: (?:[-–—=]+>?|[>→»]+) |\? |(?<=^\w+)=|\*\* |(?<=^[A-Z ]{4,30}) (?=[A-Z][a-z]))/;
 const NEXT_LABEL = /(?: [|·•/] |[;.,] |\t)(?=([\p{L}][\p{L} ]{1,28}):\s)/gu;
 
 /** The label that opens a line, and where its value starts. */

@@ -15,7 +15,7 @@ export interface Line extends Block {
 
 const QUOTING = /^(?:> ?)+/;
 const BULLET =
-  /^\s*(?:(?:[-*•·–—▪◦●■□►➢✓✔→]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)](?! (?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez|bis|[-–]))|\(?[a-h]\)|[QA]\d?[:.](?!.*@)(?<!Q[1-4].)|\d\.\d{1,2}(?= \p{Lu}\p{Ll}))\s+){1,2}/u;
+  /^\s*(?:(?:[-*•·–—▪◦●■□►➢✓✔→]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)](?! (?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez|bis|[-–]))|\(?[a-h]\)|\[(?:[Ss]lide|[Dd]ia(?:positiv[ae])?|[Ff]olie) \d+\]|[QA]\d?[:.](?!.*@)(?<!Q[1-4].)|\d\.\d{1,2}(?= \p{Lu}\p{Ll}))\s+){1,2}/u;
 
 export function trimmed(text: string, { start, end }: Span): Span {
   while (start < end && /[\s*_]/.test(text.charAt(start))) start += 1;

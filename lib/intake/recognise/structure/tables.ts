@@ -1,5 +1,6 @@
 import type { Span } from "@/lib/intake/documents/document";
-import { countWords } from "../wording";
+import { COLUMNS_OF_LABELS } from "../vocabulary/labels";
+import { countWords, exactly, fold } from "../wording";
 import { labelKind } from "./label-kind";
 import { labelOf, splitLabelled, type Labelled } from "./labelled";
 import { textOf } from "./statement";
@@ -8,6 +9,7 @@ export interface Cell extends Labelled {
   column?: Span;
 }
 
+const OF_LABELS = exactly(COLUMNS_OF_LABELS);
 const isFilled = ({ start, end }: Span): boolean => end > start;
 
 function withoutColon(text: string, cell: Span): Span {
@@ -42,10 +44,13 @@ export function readRow(text: string, cells: Span[], columns: Span[] | undefined
     return isFilled(value) ? { value, ...(column && isFilled(column) && { column }) } : [];
   });
   // A first column that only numbers the rows labels nothing.
-  const filled =
-    all.length > 2 && /^[A-Z]?\d{1,2}(?:\.\d+)?\.?$/.test(textOf({ text }, all[0]?.value))
-      ? all.slice(1)
-      : all;
+  const isNumbered = /^[A-Z]?\d{1,2}(?:\.\d+)?\.?$/.test(textOf({ text }, all[0]?.value));
+  // Nor does one that groups them, before a column of labels.
+  const isGrouped =
+    all.length === 3 &&
+    OF_LABELS.test(fold(textOf({ text }, all[1]?.column))) &&
+    labelKind(textOf({ text }, all[2]?.column)) !== "figures";
+  const filled = all.length > 2 && (isNumbered || isGrouped) ? all.slice(1) : all;
   const words = filled.map(({ value }) => textOf({ text }, value));
   if (words.every((word) => (labelOf(word)?.valueAt ?? Infinity) < word.length))
     return filled.flatMap(({ value }) => splitLabelled(text, value));

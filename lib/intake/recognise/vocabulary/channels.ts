@@ -37,10 +37,11 @@ export const MORE_CHANNEL_WORDS = {
   email: `(dedicated|sponsored|solus) (e mail|email|send), (e mail|email) (newsletter|marketing|blast|sponsorship|send|
     campaign|ad), e ?blast, edm, e ?newsletter, e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
     (email|e mail) (placement|slot|inclusion), mailing(?! (list|address)), nieuwsbriefadvertentie, [a-z]+newsletter,
-    standalone mail`,
+    standalone mail,
+    e ?mailer, (dedicated|solus) mailer`,
   ooh: `hoarding, (static|classic|paper|roadside|bus|rail|station|street|tube|metro) (poster|billboard|ooh|panel),
     (6|48|96) sheet, bus (side|back|wrap|rear|ad|stop|advertising), transit (shelter|poster|media), wallscape,
-    au(ss|ß)enwerbung, [a-z]*plakat(e|en|flachen|wande)?, plakatwerbung, gro(ss|ß)flachen?, city light, affichage, abribus, publicidad exterior,
+    au(ss|ß)enwerbung, [a-zß]*plakat(e|en|flachen|wande)?, plakatwerbung, gro(ss|ß)flachen?, city light, affichage, abribus, publicidad exterior,
     vallas?, marquesina, mupi, buitenreclame, abri'?,
     (six|forty eight) sheet, citylight, litfa(ss|ß)saulen?, abri ?poster, bushokjes, espectaculares, parabuses,
     vallas? publicitaria, mobilier urbain, taxi (ad|wrap), tram (wrap|side), bus (bench|shelter poster|side poster),

@@ -90,6 +90,10 @@ export const LABELS = {
 };
 export type LabelKind = keyof typeof LABELS;
 
+/** The heading of a column whose cells are labels. */
+export const COLUMNS_OF_LABELS =
+  "item, field, question, label, attribute, parameter, key, feld, frage, champ, rubrique, campo, concepto, veld, vraag";
+
 /** For a label that is worded too freely to list, such as a question: the first of these that it holds decides. */
 export const LABEL_HINTS: [LabelKind, string][] = [
   [
@@ -104,12 +108,12 @@ export const LABEL_HINTS: [LabelKind, string][] = [
   ["address", "office, offices, address, based, headquarters"],
   [
     "countries",
-    "markets?(?<!in market), countries, geograph[a-z]+, geos?, regions?, territor[a-z]+, locations?, ^where",
+    "markets?(?<!in market), countries, geograph[a-z]+, geos?, regions?, territor[a-z]+, locations?, ^where, ^donde, ^wo, ^waar, ^ou",
   ],
   ["channels", "channels?, formats?, tactics, placements?, (which|what) (media|products)"],
   ["audience", "audiences?, ^who .*(reach|target|talking)"],
   ["objective", "objectives?, goals$, achieve"],
-  ["operator", "(which|what|your|name of( the)?) agency"],
+  ["operator", "(which|what|your|name of( the)?) agency, (?<=\\()(media )?agency(?=\\))"],
   ["advertiser", "(who|which|what|name of)( is)?( the| your)? (client|advertiser|brand)"],
   ["company", "(which|what is your|name of( your)?) (company|business|organi[sz]ation)"],
 ];

@@ -39,6 +39,8 @@ export const WEIGHTS = {
   anyWord: { name: -4 },
   /** It stands alone on the last line, as a person's name does. */
   closes: { name: -2 },
+  /** It is one everyday word, and only ever opens a sentence. */
+  opener: { name: -6 },
   acronym: { name: -2 },
   product: { name: -5 },
   past: { advertiser: -4 },
@@ -153,7 +155,7 @@ export const TALK = {
   },
   client: {
     weight: 5,
-    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, (do|plan|buy|handle) their (media|buying|advertising), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
+    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, im auftrag, en nombre de, (do|plan|buy|handle) their (media|buying|advertising), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
   },
   agency: {
     weight: 2.5,

@@ -65,7 +65,9 @@ export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what
   primavera, verano, otono, invierno, bij, met, graag, geachte, klant, offerte[a-z]*, lancering, voorjaar, najaar, zomer, ${HONORIFICS},
     [\\d.]+(k|m|mm|bn|x|s|am|pm), teur, mxn, iva, ht, ttc, btw, mwst, roas, cpa, cpc, ctr, dma, sov, io,
     remember, pitch, slide, trustees, [a-z]*(hersteller|anbieter), thema, leitung, abteilung, direction, departamento, afdeling,
-    [a-z]*gru(ß|ss)e, goede(morgen|middag)`;
+    [a-z]*gru(ß|ss)e, goede(morgen|middag),
+    heel, ganz, toute?, tod[ao], bonsoir, salut, hon,
+    another, other, some, every, most, such, whose`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
 export const GENERIC = `the, new, agencia, agence, agentur, bureau, medios, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,

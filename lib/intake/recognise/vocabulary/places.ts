@@ -16,7 +16,8 @@ export const MORE_ALIASES = {
   AE: "Emirates",
   CI: "Ivory Coast",
   "DE AT CH": "D-A-CH, GSA",
-  "GB IE": "island of Ireland, all-island, UKI, UK&I, UK&ROI, UK and ROI, British Isles",
+  "GB IE":
+    "Republic and Northern Ireland, ROI and NI, island of Ireland, all-island, UKI, UK&I, UK&ROI, UK and ROI, British Isles",
   "ES PT": "Iberia, Iberian Peninsula",
   "SE NO DK FI": "Nordic countries, Nordic markets",
   "SE NO DK": "Scandinavia, Skandinavien, Scandinavie, Escandinavia",
@@ -196,7 +197,9 @@ export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered
     (our|the|its|their) (campus|resort|hotel|venue|festival|event|park|factory|plant) (is |itself is )?in( the)?,
     (family|relatives|friends|roots|home) in( the)?, (routes?|flights?|services?|ferry|trains?) (from|between) [a-z]+ (to|and),
     (money|remittances?|transfers?) to,
-    (interested in|interest in)(?<=(are|an|who are) [a-z]+ in)( the)?`;
+    (interested in|interest in)(?<=(are|an|who are) [a-z]+ in)( the)?,
+    (estudiar|vivir|trabajar|etudier|vivre|studieren|studeren) (en|in|au),
+    (performers|artists|speakers|acts|guests|chefs|exhibitors) (coming )?from`;
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
   road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,

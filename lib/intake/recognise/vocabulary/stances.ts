@@ -68,7 +68,10 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
     (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (is|are)n't any ?more,
     there (will be|is) no (advertising|activity|spend|media|campaign), no (habra|hay) (pauta|anuncios|campana|publicidad),
     (nicht|niet)(?=[.!]?$), verzichten wir, (ist|sind) (raus|vom tisch), (macht|machen|bucht|buchen) ([a-z]+ ){1,2}selbst,
-    (gaat|gaan) niet door, slaan we over, laten we ([a-z]+ ){0,2}(zitten|vallen)`;
+    (gaat|gaan) niet door, slaan we over, laten we ([a-z]+ ){0,2}(zitten|vallen),
+    (?<=^ )(no|nein|non|nee)(?=[.!]?$), (is|are|be|been|gets?) (replaced|swapped), (est|sont|sera) remplacee?s?,
+    (wird|werden) (ersetzt|durch), se (sustituye|cambia|reemplaza)n?, (wordt|worden) vervangen, (gives?|makes?) way,
+    (cede|laisse) (la|sa) place`;
 
 /** The whole of an answer that turns down the thing in its label. */
 export const DECLINED =

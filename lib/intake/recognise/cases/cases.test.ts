@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { read, readInBrief } from "../recognise.fixture";
+
+/** Each line is an answer, a tab and an invented text, with its line breaks and tabs escaped. A dash is no answer. */
+function casesIn(name: string) {
+  return readFileSync(join(import.meta.dirname, `${name}.tsv`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"))
+    .map(([answer, text]) => [text!.replaceAll("\\n", "\n").replaceAll("\\t", "\t"), answer!] as const);
+}
+
+const listed = (codes: string[]) => codes.toSorted().join(" ") || "-";
+
+// A tilde marks where the request goes, so that a letter's opening and signature keep their places.
+test.each(casesIn("parties"))("%j has the advertiser and agency %s", (text, answer) => {
+  const { advertiser, operator } = read(
+    text.replace("~", "\n\nBudget: EUR 9,000\nPlease send your proposal.\n\n"),
+  );
+  expect(`${advertiser ?? "-"} | ${operator ?? "-"}`).toBe(answer);
+});
+
+test.each(casesIn("markets"))("%j runs in %s", (text, answer) => {
+  expect(listed(readInBrief(text).countries)).toBe(answer);
+});
+
+test.each(casesIn("channels"))("%j asks for %s", (text, answer) => {
+  expect(listed(readInBrief(text).channels)).toBe(answer);
+});
+
+test.each(casesIn("kinds"))("is %j a brief? %s", (text, answer) => {
+  expect(read(text).isBrief).toBe(answer === "yes");
+});
+
+test.each([
+  ["No thanks.", "podcast"],
+  ["Yes, good idea.", "ctv podcast"],
+])("after the seller suggests CTV, the reply %j leaves %s", (reply, channels) => {
+  const thread = [
+    `From: Ana Roe\nTo: Tom Hale\n\n${reply}`,
+    "From: Tom Hale\nTo: Ana Roe\n\nShall we add CTV?",
+    "From: Ana Roe\nTo: Tom Hale\n\nWe want podcasts for Ovel Bikes. The budget is EUR 9,000. Please send your proposal.",
+  ];
+  expect(listed(read(thread.join("\n\n")).channels)).toBe(channels);
+});
