@@ -42,7 +42,7 @@ function withoutOldDate(mention: Mention, passage: Passage): Mention {
   const ofOneDay = DATES.due.in(lead) || DATES.response.in(lead) || HINTS.oneDay.in(lead);
   const { to } = mention;
   const said = `${passage.label} ${lead}`;
-  if (to && DATES.response.in(said) && HINTS.accepting.in(said) && !DATES.flight.in(said) && said.length < 45)
+  if (to && DATES.response.in(said) && HINTS.accepting.in(said) && !DATES.flight.in(said) && said.length < 60)
     return { ...mention, from: to, to: undefined };
   return to && moves && ofOneDay && SAYS.from.closes(lead)
     ? { ...mention, from: to, to: undefined }
@@ -56,6 +56,7 @@ function isCountedFrom({ from, to }: Mention, { before, following }: Surrounding
       HINTS.partly.opens(following) ||
       (!to && ((SAYS.or.opens(following) && following.length < 6) || /^ or $/.test(before)))
     );
+  if (/(?<![\d:])\d\d?(?:st|nd|rd|th|\.)? (?:or|oder|ou|o) (?:the )?$/.test(before)) return true;
   if (to) return false;
   const weekday = from.unit === "relative" && from.weekday !== undefined && from.day === undefined;
   if (weekday && HINTS.farther.opens(following) && !/^ (?:before|after) (?:\d|noon|lunch)/.test(following))

@@ -40,7 +40,7 @@ export const HINTS = cuesOf({
   },
   /** Follows a weekday that is not simply the next of its name. */
   farther: {
-    en: "after|before|following|of (?!next|this)|in (?!the (?:morn|aftern))",
+    en: "after|before|following|not this|of (?!next|this)|in (?!the (?:morn|aftern))",
     de: "nach|in (?:einer|zwei)",
     fr: "en huit|suivant",
     nl: "over",
@@ -55,7 +55,7 @@ export const HINTS = cuesOf({
   },
   /** A response may be sent in this stretch, so its end is the deadline. */
   accepting: {
-    en: "accepted(?= from| between)|window|period|open",
+    en: "accepted|window|period|open",
     de: "*frist",
     fr: "depot",
     es: "plazo",

@@ -91,6 +91,10 @@ const FORMS: Form[] = [
     `${WEEKDAY}${DAY}[-/]?${MONTH}[-/]?(?<year>20\\d\\d|[2-4]\\d)(?!\\d| ?-? ?(?:${names(MONTHS)})(?![a-z]))`,
     day,
   ],
+  [
+    `${WEEKDAY}${DAY} ${MONTH} (?<year>2[6-9]|3[0-5])(?![a-z])${NOT_A_QUANTITY}(?!\\.? ?-? ?(?:${names(MONTHS)})(?![a-z]))`,
+    day,
+  ],
   [`${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of) )${MONTH}${YEAR}`, day],
   [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
   [`${WEEKDAY}${DAY}\\.? ${MONTH}${YEAR}`, day],

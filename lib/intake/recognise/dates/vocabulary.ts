@@ -125,7 +125,7 @@ export const DATES = cuesOf({
   },
   due: {
     en: `due|deadlines?|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
-    de: "*frist|spatestens|*schluss|stichtag|abgabe*",
+    de: "*frist|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|uiterste|sluiting*|*termijn",

@@ -21,9 +21,31 @@ export function standsAlone({ after }: Surroundings): boolean {
   );
 }
 
+/** Whether the clause has no more than a verb before the amount, so that it cannot be the price of something. */
+function namesNothingElse(around: Surroundings): boolean {
+  const cues = [
+    MONEY.offers,
+    MONEY.speaker,
+    LIMITS.atMost,
+    LIMITS.atLeast,
+    LIMITS.over,
+    MONEY.filler,
+    MONEY.functionWords,
+  ];
+  const left = cues.reduce((words, cue) => cue.strip(words), around.near).match(/[a-z]{2,}/g) ?? [];
+  const aside = around.near.startsWith("(");
+  return (
+    left.length <= 1 &&
+    !aside &&
+    !MONEY.reports.in(around.near) &&
+    (standsAlone(around) || /^ (?:dafur|vor|voor|uit|a cette) ?/.test(around.after))
+  );
+}
+
 /** Whether the amount stands in a note of its own, or the buyer speaks of it in the present. */
-export function isBuyers({ near, after }: Surroundings, label: string): boolean {
-  if (MONEY.speaker.in(near)) return !MONEY.reports.in(near);
+export function isBuyers(around: Surroundings, label: string): boolean {
+  const { near, after } = around;
+  if (MONEY.speaker.in(near)) return namesNothingElse(around);
   return label === "" && !/[a-z]/.test(MONEY.filler.strip(`${near} ${after}`)) && !/^\(|\( ?$/.test(near);
 }
 
@@ -83,13 +105,10 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
   const beforeTax = MONEY.aside.opens(around.following);
-  return hinted ||
-    beforeTax ||
+  if (hinted || beforeTax || MONEY.hintAfter.opens(around.following)) return 1;
+  const limited =
     LIMITS.atMost.closes(near) ||
-    (LIMITS.atLeast.closes(near) && !/from $|partir de $|desde $|ab $|vanaf $/.test(near)) ||
     LIMITS.atMostAfter.opens(around.following) ||
-    MONEY.offers.in(other < 0 ? before : near) ||
-    MONEY.hintAfter.opens(around.following)
-    ? 1
-    : 0;
+    (LIMITS.atLeast.closes(near) && !/(?:from|partir de|desde|ab|vanaf) $/.test(near));
+  return (limited || MONEY.offers.in(other < 0 ? before : near)) && namesNothingElse(around) ? 1 : 0;
 }

@@ -38,6 +38,7 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
         kind === "recurring" ||
         ((!min || !max) && (min !== chosen.min || max !== chosen.max))
       );
+    if (statement.message < message && kind === "difference") return true;
     if (size === chosen.size || size === chosen.min || exact(size).times(5).lte(chosen.size)) return false;
     if (statement.message < message) return statement.role === "body";
     if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;

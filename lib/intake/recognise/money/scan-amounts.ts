@@ -39,6 +39,9 @@ const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil))/;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
 export const LIST_JOINT =
   /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
+/** Stands before a number in words that is only part of what is meant. */
+const VAGUE =
+  /(?:point|couple(?: of)?|few|several|paar|mehrere|einige|quelques|plusieurs|varios|enkele|(?:ty|teen|ten|five|twelve)(?:,| or)) $/;
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
 const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
@@ -132,7 +135,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
         /mil$/.test(text.slice(index, index + match[0].length + scale.length)) &&
         exact(digits).gte(10)) ||
       /^0\d/.test(numeral ?? "") ||
-      /point $/.test(lead(text)) ||
+      (numeral === undefined && VAGUE.test(text.slice(Math.max(0, start - 24), start))) ||
       (scale.power > 0 && RUNS_ON.test(text.slice(index + match[0].length + scale.length, end + 16))) ||
       (brokenOff && end === index + match[0].length),
   };

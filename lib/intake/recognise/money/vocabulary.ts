@@ -48,7 +48,7 @@ export const MONEY = cuesOf({
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
     de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe",
     fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant",
@@ -82,7 +82,7 @@ export const MONEY = cuesOf({
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|controlling|managing|holding) (?:[a-z]+ )?budgets
+    en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
@@ -193,12 +193,19 @@ export const MONEY = cuesOf({
   },
   /** The buyer is the subject. */
   speaker: { en: "we|i", de: "wir|ich", fr: "nous|on a|je", es: "[a-z]{2,12}mos", nl: "wij|ik" },
+  functionWords: {
+    en: "no|not|please|it|this|that|the|to|at|for|on|in|of|and|but|so|you|be|is|are|have|really|probably|realistically|also|still",
+    de: "dafur|uns|es|mit|aber|und|also",
+    fr: "avons|y|sur|mais|donc",
+    es: "con|de|pero",
+    nl: "er|op|maar|dus",
+  },
   /** Tells of something done, or of trade. */
   reports: {
-    en: "[a-z]{2,12}ed|sold|sells?|made|makes?|took|takes?|gave|gives?|won|lost|paid|pay|turn over|manage|lend|lent|charge|owe|hold|process|handle|generate|offer",
+    en: "[a-z]{2,12}ed|sold|sells?|made|makes?|took|takes?|gave|gives?|won|lost|paid|pay|turn over|manage|lend|lent|charge|owe|hold|process|handle|generate|offer*|launch*|promot(?:e|ing)|introduc*|selling|insure|fund|award",
     de: "verkauf*|erziel*|verwalt*|biet*|spend*",
     fr: "vend*|realis*|ger*|offr*",
-    es: "vend*|gestion*|ofrec*",
+    es: "vend*|gestion*|ofrec*|lanz*",
     nl: "verko*|beheren|bieden",
   },
   /** The buyer says what it is able or means to do. */
@@ -251,10 +258,10 @@ export const MONEY = cuesOf({
   },
   differenceAfter: {
     en: "more|less|extra|on top|off|top-?up",
-    de: "mehr|weniger",
+    de: "mehr|weniger|drauf|dazu",
     fr: "de (?:plus|moins)|supplementaires?",
     es: "adicionales",
-    nl: "erbij|minder",
+    nl: "(?:er)?bij(?=\\.?$)|minder",
   },
   unset: {
     en: "no (?:set |fixed |firm )?budget|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
