@@ -29,7 +29,7 @@ function isPaired(words: string[]): boolean {
 export function namesColumns(text: string, cells: Span[], first: boolean): boolean {
   const words = cells.filter(isFilled).map((cell) => textOf({ text }, cell));
   if (
-    words.some((word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|:|@/.test(word) || countWords(word) > 6)
+    words.some((word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) || countWords(word) > 6)
   )
     return false;
   if (isPaired(words)) return false;
