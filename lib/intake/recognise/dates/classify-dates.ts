@@ -138,8 +138,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const around = surroundings(text, mentions, index);
       if (mention.start < 4 && label === "")
         around.after = around.following.replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
-      if (isPast({ ...around, after: around.after.slice(0, 14) }) || SAYS.replaced.closes(around.before))
-        continue;
+      const past = isPast({ ...around, after: around.after.slice(0, 14) }) && !SAYS.change.in(around.near);
+      if (past || SAYS.replaced.closes(around.before)) continue;
       const last = dated.at(-1);
       const follows = last?.passage === passage && last.mention === mentions[index - 1] ? last : undefined;
       const [role, strength] =

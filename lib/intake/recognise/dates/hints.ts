@@ -48,10 +48,10 @@ export const HINTS = cuesOf({
   /** Names a period that is the flight only if no other is given. */
   indirect: {
     en: "contract|agreement|framework|performance|travel|promotion(?:al)?|offer|sales?|booking window|stay|enrol*|trading|season|project",
-    de: "vertrag*|aktions*|reise*|verkaufs*|buchungsfenster",
+    de: "vertrag*|aktion*|reise*|verkaufs*|buchungsfenster",
     fr: "contrat|marche|promotion|offre|vente",
     es: "contrato|promocion|venta",
-    nl: "overeenkomst|contract*",
+    nl: "actie|overeenkomst|contract*",
   },
   /** A response may be sent in this stretch, so its end is the deadline. */
   accepting: {
@@ -61,13 +61,24 @@ export const HINTS = cuesOf({
     es: "plazo",
     nl: "*termijn",
   },
+  /** Said of campaigns and of much else. */
+  verb: {
+    en: "runs?|starts|start(?= on)|begins?|commences?|go(?:es)? live|(?:is|are) due",
+    de: "lauft|laufen|startet|beginnt",
+    nl: "loopt|lopen|begint",
+  },
+  auxiliary: {
+    en: "and|but|then|the|will|would|should|must|needs?|can|could|also|now|only|still|all|both|our|which",
+    de: "und|aber|die|der|das|wird|werden|jetzt|nun",
+    nl: "het|maar",
+  },
   /** Says that the campaign, or those who book it, is what starts. */
   ours: {
-    en: "we|i|it|they|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
-    de: "wir|es|soll*|los",
+    en: "we|i|it|they|th(?:is|at|ese)|ours|everything|one|work|effort|test|programme|program|pilot|partnership|appeal|drive|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
+    de: "wir|es|sie|alles|soll*|los",
     fr: "nous|on",
     es: "[a-z]+mos",
-    nl: "wij",
+    nl: "wij|alles",
   },
   /** Stands just before the dates of something else: "the race is on". */
   predicate: {
@@ -79,6 +90,22 @@ export const HINTS = cuesOf({
   /** Follows a month or a quarter of which only a part is meant. */
   partly: {
     en: "(?:excl*|except|but not|not|minus)(?= $)|(?:the )?(?:first|second|last|final) (?:[a-z\\d]+ )?(?:weeks?|half|fortnight|days)",
+  },
+  /** Says that a stretch is not for this seller. */
+  elsewhere: {
+    en: "already booked|not in scope|out of scope|not (?:part of )?this brief|briefed separately",
+    de: "bereits gebucht",
+    fr: "deja reserve*",
+    es: "ya contratad*",
+    nl: "al geboekt",
+  },
+  /** Changes a flight by a length or a month, with no new day. */
+  reshaped: {
+    en: "add|drop|lose|cut|shorten*|extend*|now|just do|only do",
+    de: "verlanger*|verkurz*|streich*",
+    fr: "prolong*|raccourci*",
+    es: "ampli*|acort*",
+    nl: "verleng*|inkort*",
   },
   alternative: { en: "options?|scenarios?|alternativ*" },
   /** Labels a flight's length. */

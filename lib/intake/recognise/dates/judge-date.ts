@@ -3,6 +3,7 @@ import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import { HINTS } from "./hints";
 import type { Mention } from "./scan-dates";
+import { strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
 /** `flight` is the whole of it, where `start` and `end` are one end each. */
@@ -14,18 +15,6 @@ const OTHER: Judged = ["other", 0];
 const UNKNOWN: Judged = ["unknown", 0];
 const isStretch = ({ from, to }: Mention): boolean =>
   to !== undefined || !["day", "relative"].includes(from.unit);
-
-/** The head of a phrase comes first: "questions on the proposal" are questions. */
-function subjectOf(words: string): "response" | "other" | undefined {
-  const [response, other] = [DATES.response.first(words), DATES.other.first(words)];
-  if (DATES.afterwards.last(words) > DATES.response.last(words)) return "other";
-  if (other < 0) return response < 0 ? undefined : "response";
-  if (response < 0 || other <= response) return "other";
-  // "Submit questions" and "RFP questions" are questions too.
-  return /^\S+ (?:(?:any|all|your|written|final|the|of) ){0,2}$/.test(words.slice(response, other))
-    ? "other"
-    : "response";
-}
 
 function endOfFlight(words: string): "start" | "end" | undefined {
   const [start, end] = [DATES.start.last(words), DATES.end.last(words)];
@@ -105,6 +94,7 @@ function asDeadline(
   )
     return undefined;
   if (subject === "response" || DATES.granted.closes(near)) return ["deadline", 2];
+  if (strangerIn(near) && !subject) return UNKNOWN;
   if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
   return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
 }
@@ -133,6 +123,8 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     )
   )
     return OTHER;
+  const stranger = DATES.flight.in(sentence.slice(0, -near.length)) ? undefined : strangerIn(near);
+  if (stranger && mention.to) return ["flight", stranger === "indirect" ? 1 : 0];
   const flight = DATES.flight.in(lead) || DATES.flight.in(after);
   const trailing = after.trim().split(" ").slice(0, 3).join(" ");
   if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
@@ -178,21 +170,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
       DATES.flight.in(sentence) ||
       (edge === "end" && DATES.start.in(sentence.slice(0, -near.length))) ||
       !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
-    // Terms, routes and courses start too.
-    const subject = near
-      .slice(0, Math.max(0, DATES.start.first(near)))
-      .replace(/\b(?:and|but|so|then|the|to|a)\b|[^a-z]/g, "");
-    if (
-      edge === "start" &&
-      /^[a-z]{3,24}$/.test(subject) &&
-      /^(?:start|begin|commenc)[a-z]* /.test(near.slice(DATES.start.first(near))) &&
-      !flight &&
-      !DATES.flight.in(sentence) &&
-      !DATES.media.in(sentence) &&
-      !HINTS.ours.in(near.slice(0, DATES.start.first(near))) &&
-      !/ing /.test(near.slice(DATES.start.first(near)))
-    )
-      return [edge, 0];
+    if (stranger && edge === "start") return [edge, 0];
     return [edge, cued ? 2 : HINTS.launch.in(close) && !/\bwe\b/.test(`${near} ${around.following}`) ? 0 : 1];
   }
   if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
@@ -241,6 +219,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
 /** What a date is for, and how strongly its words say so. */
 export function judge(passage: Passage, mention: Mention, around: Surroundings, first: boolean): Judged {
   const { label, column, section, statement, previous } = passage;
+  if (HINTS.elsewhere.in(`${label} ${around.before} ${around.after}`)) return OTHER;
   const [row, head] = [byLabel(label, mention), byLabel(column, mention)];
   // Under "Start" or "End" the column says which end it is, while under "Due" the row says of what.
   const labelled =

@@ -3,9 +3,7 @@ import { daysBetween } from "@/lib/core/calendar";
 import type { Span } from "@/lib/intake/documents/document";
 import { distinct, newest, passagesOf, readingsOf, standing, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
-import { untakenReplies } from "../figures/replies";
 import type { Finding } from "../finding";
-import { MONEY } from "../money/vocabulary";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
@@ -13,7 +11,9 @@ import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
 import { HINTS } from "./hints";
 import { lengthsOf } from "./lengths";
+import { isFlightMoved } from "./moved";
 import type { Duration } from "./relative-dates";
+import { strangerIn } from "./subjects";
 import { DATES } from "./vocabulary";
 
 /** One way to read the flight. */
@@ -209,7 +209,6 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   };
   let flights = read(weighed, 0);
 
-  const age = newest(weighed)[0]?.passage.statement.message ?? 0;
   if (flights.length === 0) {
     const uncued = ofFlight.filter(
       (date) =>
@@ -218,30 +217,14 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
     );
     flights = uncued
       .slice(0, RIVALS_MAX)
-      .flatMap(flightsOf)
-      .map((flight) => (isLong(flight) ? flight : { ...flight, doubt: UNCUED }));
+      .flatMap((date) =>
+        flightsOf(date).map((flight) =>
+          isLong(flight) && !strangerIn(date.around.near) ? flight : { ...flight, doubt: UNCUED },
+        ),
+      );
   }
-  const untaken = untakenReplies(structure);
-  const moved =
-    passages.some(
-      ({ statement, text }) =>
-        statement.message < age &&
-        !untaken.has(statement.message) &&
-        (DATES.shifted.in(text) || (SAYS.voided.in(text) && DATES.period.in(text))) &&
-        !DATES.due.in(text) &&
-        !DATES.response.in(text) &&
-        !DATES.send.in(text) &&
-        !MONEY.budget.in(text),
-    ) ||
-    dates.some(
-      ({ role, strength, corrects, passage, around, mention }) =>
-        role !== "deadline" &&
-        mention.from.unit !== "vague" &&
-        strength === 0 &&
-        corrects &&
-        passage.statement.message < age &&
-        !DATES.due.in(around.near),
-    );
+  const stated = newest(weighed)[0]?.passage;
+  const moved = stated !== undefined && isFlightMoved(structure, stated, dates);
   const [flight] = flights;
   if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);

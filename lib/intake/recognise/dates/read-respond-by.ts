@@ -1,10 +1,12 @@
 import { daysBetween } from "@/lib/core/calendar";
-import { distinct, newest, passagesOf, readingsOf, standing } from "../figures/passages";
+import { distinct, newest, readingsOf, standing } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
 import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
+import { isDeadlineMoved } from "./moved";
 import { DATES } from "./vocabulary";
 
 const WHEN = "When is the response due?";
@@ -58,7 +60,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       passage.statement.message >= age
     )
       return false;
-    return corrects || (mention.from.day !== undefined && soonAfter(date));
+    return corrects || ((mention.from.day !== undefined || SAYS.assent.in(passage.text)) && soonAfter(date));
   });
 
   // With no word such as "by" or "due", a day is the deadline only if no other day could be.
@@ -77,12 +79,6 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     chosen.strength < 2 && !chosen.corrects
       ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
       : [];
-  const shifted = passagesOf(structure).some(
-    ({ statement, text }) =>
-      statement.message < age &&
-      DATES.shifted.in(text) &&
-      (DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text)),
-  );
   const flightEnd = dates
     .flatMap(({ role, readings, strength, doubt }) =>
       role === "flight" && strength >= 2 && !doubt ? readings.map(({ last }) => last) : [],
@@ -96,7 +92,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     );
   });
   const [day, another] = distinct(days, ({ value }) => value);
-  const doubt = shifted
+  const doubt = isDeadlineMoved(structure, chosen.passage)
     ? "A later message moves it."
     : rivals.every((rival) => rival.doubt)
       ? chosen.doubt

@@ -63,7 +63,7 @@ export const DATES = cuesOf({
   },
 
   flight: {
-    en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing)|activity|activation|bursts?|wave|resumes?|always[ -]on|visible|whole thing|sponsorship|takeover
+    en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing|ements?)|activity|activation|bursts?|wave|resumes?|come off|always[ -]on|visible|whole thing|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
     de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|schalten|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
     fr: "campagne|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
@@ -79,8 +79,8 @@ export const DATES = cuesOf({
     nl: "*periode|wanneer|planning",
   },
   media: {
-    en: "ads?|adverts?|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|issues|editions|looking at|thinking|whole of|all of|euros?|dollars|pounds|[$€£]",
-    de: "werbung|*spots|anzeigen|angebot",
+    en: "ads?|adverts?|commercials?|creative|placements?|units|messages|content|series|posts|billboards?|outdoor|cinema|search|spots?|media|budget|spend|proposals?|plan|push|promo*|buy|avails?|availability|inventory|book*|sponsor*|rfp|brief|display|video|audio|radio|podcasts?|tv|ctv|d?ooh|social|print|posters?|screens?|newsletters?|banners?|issues|editions|looking at|thinking|whole of|all of|euros?|dollars|pounds|[$€£]",
+    de: "werbung|*spots?|anzeigen|angebot",
     fr: "publicite|affichage",
     es: "anuncios|publicidad|presupuesto",
     nl: "advertenties|reclame",
@@ -100,7 +100,7 @@ export const DATES = cuesOf({
     nl: "vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last(?: one)?(?= on)|(?:last|final) (?:ads?|day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? down|done by|no later than|out of market",
+    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last(?: one)?(?= on)|(?:last|final) (?:ads?|day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? (?:down|off)|done by|no later than|out of market",
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
     fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
     es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
@@ -110,7 +110,7 @@ export const DATES = cuesOf({
   /** What the seller sends back. */
   response: {
     en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
-      numbers|avails|availability|something|anything|thoughts|revert|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
+      numbers|avails|availability|something|anything|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|repondre",
     es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
@@ -140,7 +140,7 @@ export const DATES = cuesOf({
   /** Something else that has a date. */
   other: {
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
-      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
+      creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|owe the client|(?:goes?|going) to the (?:client|board)|our (?:recommendation|plan)(?= by)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
       events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
       out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
@@ -151,7 +151,7 @@ export const DATES = cuesOf({
   },
   /** What is done with proposals once they are in. */
   afterwards: {
-    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come|respond|reply|let|confirm|send)",
+    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come back|respond|reply|let|confirm|send)",
     de: "*prasentation*|entscheiden|gultig|versand",
     fr: "soutenances?|choix|valables?",
     es: "decision|resolucion|defensa",

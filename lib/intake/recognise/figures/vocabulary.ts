@@ -4,7 +4,7 @@ import { cuesOf } from "./cues";
 export const SAYS = cuesOf({
   past: {
     en: `last[ -](?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
-      previous*|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we paid|a year earlier`,
+      previous*|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we (?:had )?(?:hoped|asked) for|we paid|a year earlier`,
     de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
     fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
     es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
@@ -45,7 +45,7 @@ export const SAYS = cuesOf({
   },
   /** Says that what went before no longer holds, whatever it was. */
   voided: {
-    en: "ignore|disregard|(?:has|have) changed|(?:is|are|was|were) (?:wrong|incorrect|out of date|changing)|no longer (?:valid|holds?|stands?|appl*)|to follow|in flux|up in the air",
+    en: "ignore|disregard|(?:has|have) changed|(?:is|are|was|were) (?:wrong|incorrect|out of date|changing)|no longer (?:valid|holds?|stands?|appl*)|to follow|no longer a|no deadline|in flux|up in the air",
     de: "ignorieren|hinfallig|uberholt|(?:hat|haben) sich geandert|andert sich",
     fr: "ignorer|caduc*|(?:a|ont) change|plus valables?",
     es: "ignor[ae]*|han? cambiado|sin efecto",

@@ -1,9 +1,9 @@
 import { DATES } from "../dates/vocabulary";
 import type { Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { BASIS } from "./basis";
 import { LIMITS } from "./limits";
 import type { Amount } from "./scan-amounts";
-import { MONEY } from "./vocabulary";
 
 export interface Bounds {
   min: string | null;
@@ -37,7 +37,7 @@ export function boundsOf(
     .strip(`${heads} ${near.slice(-60)}`)
     .replace(DENIED, "")
     .trim();
-  const rest = MONEY.aside
+  const rest = BASIS.aside
     .strip(following)
     .replace(/^ ?(?:net(?:to|os?)?|ht|(?:in )?total)\b/, "")
     .replace(OF_ANOTHER, "_")

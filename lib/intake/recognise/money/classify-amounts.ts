@@ -6,6 +6,7 @@ import { DATES } from "../dates/vocabulary";
 import { quoteSpan, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
+import { BASIS } from "./basis";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
 import { clauseStrength, isBuyers, standsAlone, topicOf } from "./cue-strength";
@@ -47,14 +48,15 @@ export interface Candidate {
 const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
-const MEDIA_LINE = /^(?:paid |net )?(?:medias?|medios|medialeistung)$/;
+const MEDIA_LINE =
+  /^(?:of which |davon |dont |waarvan )?(?:paid |net |working )?(?:medias?|medios|medialeistung)$/;
 /** Larger amounts are more often a company's than a campaign's. */
 const isUsualSize = (size: string): boolean => exact(size).gte(SMALLEST_UNNAMED) && exact(size).lt(1_000_000);
 
 function kindOf(passage: Passage, around: Surroundings, first: boolean): Candidate["kind"] {
   const { label, column, section, statement } = passage;
   const { near, before, following, after, sentence } = around;
-  const rest = MONEY.aside
+  const rest = BASIS.aside
     .strip(following)
     .replace(/^ ?(?:net(?:to|os?)?|ht|gross)\b/, "")
     .trimStart();
@@ -106,12 +108,12 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const sectionTopic = topicOf(section, year);
   // Beside lines for production and fees, the line for media is the budget.
   const mediaLine = MEDIA_LINE.test(label) && amounts[0]?.start === 0;
-  const labelled = mediaLine || topics.includes("budget");
+  const labelled = mediaLine || MONEY.yours.in(label) || topics.includes("budget");
   const inMoney = findCurrencies(`${label} ${column}`, { prose: true }).signs.length > 0;
   const planned =
     DATES.flight.in(text) ||
     scanDates(text.slice(0, 400)).some(({ to }) => to) ||
-    MONEY.net.in(`${label} ${column}`);
+    BASIS.net.in(`${label} ${column}`);
   const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
 
   const arounds = amounts.map((_, index) => surroundings(text, amounts, index));
@@ -125,14 +127,22 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     return (
       index > 0 &&
       (itemised || MONEY.within.in(before)) &&
-      MONEY.overhead.in(MONEY.aside.strip(`${near} ${after}`))
+      BASIS.overhead.in(BASIS.aside.strip(`${near} ${after}`))
     );
   });
 
   return amounts.flatMap((amount, index): Candidate[] => {
     const around = surroundings(text, amounts, index);
     const { near, before, after, following, sentence } = around;
-    const said = clauseStrength(around, year);
+    const cue = clauseStrength(around, year);
+    // Millions are invested and allocated in many things, so they need a word for advertising.
+    const corporate =
+      exact(amount.high).gte(1_000_000) &&
+      amount.currencies.some((code) => /USD|EUR|GBP/.test(code)) &&
+      !labelled &&
+      ![MONEY.named, BASIS.net, DATES.flight].some((words) => words.in(`${sentence} ${following}`)) &&
+      !/\b(?:spend|ads|advertising)\b/.test(text);
+    const said = corporate ? Math.min(cue, MONEY.speaker.in(near) ? 1 : 0) : cue;
     const changed = SAYS.change.in(`${label} ${sentence} ${/ (?:auf|naar) $/.test(near) ? after : ""}`);
     if (said < 0 || exact(amount.high).lt(SMALLEST_BUDGET) || SAYS.replaced.closes(before)) return [];
     if (SAYS.from.closes(before) && (changed ? /^ ?(?:to|auf|a|naar) $/ : /^ (?:auf|naar) $/).test(following))
@@ -155,7 +165,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     const corrects =
       changed ||
       (/^p\.? ?s\b/.test(label || text) && /\bit(?:'s| is) $/.test(near)) ||
-      SAYS.replaced.opens(following) ||
+      (SAYS.replaced.opens(following) && following.length < 40) ||
       (text.length < 60 && SAYS.change.in(previous));
     const carried = !first && MONEY.budget.in(sentence) && !SAYS.past.in(near);
     // Beside the campaign's dates an amount is its budget, unless its own clause says that it is something's.
@@ -194,8 +204,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     const sequel = index < amounts.length - 1 ? after : `${following} ${goesOn ? passage.next : ""}`;
     const unexplainedTax =
       index === amounts.length - 1 &&
-      MONEY.tax.in(MONEY.aside.strip(following)) &&
-      !MONEY.onTop.in(following);
+      BASIS.tax.in(BASIS.aside.strip(following)) &&
+      !BASIS.onTop.in(following);
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
     const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
     return [
@@ -209,11 +219,11 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         corrects,
         kind,
         total: MONEY.total.in(own),
-        net: mediaLine || MONEY.net.in(own) || /^ before (?:tax|vat)/.test(following),
+        net: mediaLine || BASIS.net.in(own) || /^ before (?:tax|vat)/.test(following),
         basis:
-          (MONEY.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax) && !MONEY.untaxed.opens(following)
+          (BASIS.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax) && !BASIS.untaxed.opens(following)
             ? "taxed"
-            : MONEY.grossByName.in(own)
+            : BASIS.grossByName.in(own)
               ? "gross"
               : null,
         garbled: amount.garbled,

@@ -1,12 +1,13 @@
 import { DATES } from "../dates/vocabulary";
 import { isPast, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { BASIS } from "./basis";
 import { LIMITS } from "./limits";
 import { MONEY } from "./vocabulary";
 
 /** Whether the amount stands for itself, and is not the size of the noun after it, as in "a £5,000 grant". */
 export function standsAlone({ after }: Surroundings): boolean {
-  const rest = MONEY.aside.strip(after).trim();
+  const rest = BASIS.aside.strip(after).trim();
   return (
     !/^[a-z]/.test(rest) ||
     [
@@ -51,7 +52,7 @@ export function isBuyers(around: Surroundings, label: string): boolean {
 
 /** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
 export function topicOf(words: string, year: string): "budget" | "other" | undefined {
-  const text = MONEY.aside.strip(words).trim();
+  const text = BASIS.aside.strip(words).trim();
   const named = /(?<!\d)20\d\d(?!\d)/.exec(text)?.[0];
   if (
     MONEY.otherBudget.in(text) ||
@@ -61,7 +62,7 @@ export function topicOf(words: string, year: string): "budget" | "other" | undef
   )
     return "other";
   if (named && named < year) return "other";
-  if (text !== "" && MONEY.overhead.strip(text).trim() === "") return "other";
+  if (text !== "" && BASIS.overhead.strip(text).trim() === "") return "other";
   if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
   if (MONEY.budget.in(text))
     return MONEY.other.in(MONEY.budget.strip(text).split(/[(,/]/)[0] ?? "") ? "other" : "budget";
@@ -70,7 +71,7 @@ export function topicOf(words: string, year: string): "budget" | "other" | undef
 
 /** How strongly the clause makes the amount the budget, or -1 if it makes it something else. */
 export function clauseStrength(around: Surroundings, year: string): number {
-  const [before, near, after] = [around.before, around.near, around.after].map(MONEY.aside.strip) as [
+  const [before, near, after] = [around.before, around.near, around.after].map(BASIS.aside.strip) as [
     string,
     string,
     string,
@@ -83,7 +84,7 @@ export function clauseStrength(around: Surroundings, year: string): number {
   );
   if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
   if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
-  if (MONEY.elsewhere.in(MONEY.overhead.in(after) ? near : `${near} ${after}`)) return -1;
+  if (MONEY.elsewhere.in(BASIS.overhead.in(after) ? near : `${near} ${after}`)) return -1;
   if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
   if (MONEY.other.opens(after)) return -1;
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
@@ -104,7 +105,7 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
-  const beforeTax = MONEY.aside.opens(around.following);
+  const beforeTax = BASIS.aside.opens(around.following);
   if (hinted || beforeTax || MONEY.hintAfter.opens(around.following)) return 1;
   const limited =
     LIMITS.atMost.closes(near) ||

@@ -1,6 +1,7 @@
 import { exact } from "@/lib/money/money";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { BASIS } from "./basis";
 import type { Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
 import { MONEY } from "./vocabulary";
@@ -15,10 +16,18 @@ function unsettles({ label, text }: Passage): boolean {
   if (MONEY.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
     return true;
   if (MONEY.budget.in(said) && SAYS.voided.in(said) && !SAYS.unchanged.in(said)) return true;
+  if (
+    MONEY.named.in(said) &&
+    /\d/.test(text) &&
+    SAYS.change.in(said) &&
+    !SAYS.unchanged.in(said) &&
+    !MONEY.otherBudget.in(said)
+  )
+    return true;
   const ofIt = MONEY.named.in(said) || SAYS.anaphor.opens(text.replace(/^sorry,? /, ""));
   const qualified =
     MONEY.recurring.in(said.replace(/each/g, "")) ||
-    MONEY.gross.in(said) ||
+    BASIS.gross.in(said) ||
     LIMITS.ceiling.in(said) ||
     LIMITS.floor.in(said) ||
     /\b(?:euros|dollars|pounds|sterling)\b/.test(said);
@@ -39,6 +48,17 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
         ((!min || !max) && (min !== chosen.min || max !== chosen.max))
       );
     if (statement.message < message && kind === "difference") return true;
+    // A budget many times the other may be a film's or a scheme's.
+    const dwarfed =
+      exact(size).times(15).lt(chosen.size) && exact(size).gte(10_000) && chosen.strength < 3 && !chosen.net;
+    if (
+      dwarfed &&
+      strength > 0 &&
+      kind === "sum" &&
+      statement.message === message &&
+      passage !== chosen.passage
+    )
+      return true;
     if (size === chosen.size || size === chosen.min || exact(size).times(5).lte(chosen.size)) return false;
     if (statement.message < message) return statement.role === "body";
     if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
@@ -87,6 +107,7 @@ export function doubtAbout(
       { ...chosen, min: null },
       { ...chosen, max: null },
     );
+  if (MONEY.repeated.in(chosen.passage.text)) return doubted("This amount recurs. What is the whole budget?");
   if (chosen.overheads.length > 0) {
     const size = chosen.overheads.reduce((left, cost) => left.minus(cost), exact(chosen.size));
     const [min, max] = [chosen.min, chosen.max].map((bound) => bound && size.toFixed()) as [string, string];
@@ -97,6 +118,15 @@ export function doubtAbout(
   }
   if (chosen.basis === "taxed")
     return doubted("This amount includes tax or fees. What is the budget without them?");
+  const parts = candidates.filter(
+    ({ passage, size }) => passage === chosen.passage && exact(size).lt(chosen.size),
+  );
+  const { text } = chosen.passage;
+  if (
+    (MONEY.outOf.opens(text) && parts.length === 1) ||
+    (!chosen.yours && MONEY.within.in(text) && /\b(?:offer|give) you\b/.test(text))
+  )
+    return doubted("Only a part of this amount may be on offer. What is the budget?", ...parts);
   const rivals = rivalsOf(chosen, candidates);
   if (rivals.length > 0) return doubted(WHICH, ...rivals);
   if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))

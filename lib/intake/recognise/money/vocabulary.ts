@@ -18,9 +18,6 @@ export const CURRENCY_NAMES: Words = {
   es: "libras esterlinas|francos suizos|dolares(?: (?:estadounidenses|americanos|canadienses))?",
 };
 
-const TAXES_AND_FEES =
-  "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|iva|impuestos|comision|honorarios|btw|bureau*";
-
 export const MONEY = cuesOf({
   /** Can mean nothing but a budget, where the words below are used of other money too. */
   named: {
@@ -31,10 +28,10 @@ export const MONEY = cuesOf({
   },
   /** Marks the part that is the seller's to plan. */
   yours: {
-    en: "your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers",
-    de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil",
-    fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports",
-    es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte",
+    en: "your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
+    de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil|verbleiben*",
+    fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports|vous (?:sont|est|revien*)",
+    es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte|a (?:vuestro|su) (?:grupo|medio)",
     nl: "(?:voor|bij) jullie|jullie deel",
   },
   budget: {
@@ -84,7 +81,7 @@ export const MONEY = cuesOf({
   otherBudget: {
     en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
-      (?:customers?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
+      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
     fr: "creation|concurren*|moyen",
     es: "produccion|creatividad*|competencia|competidor*|promedio",
@@ -106,32 +103,6 @@ export const MONEY = cuesOf({
     es: "anual",
     nl: "jaarbudget|marketingbudget",
   },
-  /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
-  aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
-      (?:vat|gst|tax|iva|fees?) (?:extra|excluded|exclusive|no incluido|aparte)`,
-  },
-  gross: {
-    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
-    fr: "ttc|tvac",
-    es: "iva incluido",
-  },
-  /** Follows an amount that needs no tax taken off, whatever is said next of the gross one. */
-  untaxed: {
-    en: "(?:ex|excl*|before|plus|\\+)\\.? ?(?:vat|gst|tax*)",
-    de: "netto|zzgl",
-    fr: "ht|hors taxes?",
-    es: "(?:sin|mas) iva",
-  },
-  tax: { en: TAXES_AND_FEES },
-  /** Says of a tax or a fee that it is not in the amount. */
-  onTop: {
-    en: "on top|extra|separate*|exclu*|ex|addition*|added|plus|not|no|free|exempt|outside|before|net|elsewhere|ourselves|payable|appli*",
-    de: "zzgl|exkl*|zuzuglich|dazu|hinzu|kommt|kommen|ohne|nicht|separat|netto|nach",
-    fr: "hors|en sus|ajout*|avant|a part|non|ht",
-    es: "mas|sin|aparte|antes",
-    nl: "apart|exclusief|bovenop|niet|erbij",
-  },
   /** A label for who or what is advertised, whose money is never the buyer's. */
   describes: {
     en: "audiences?|target(?:ing| group| market)?|who|persona|product|offer|message|about us",
@@ -139,13 +110,6 @@ export const MONEY = cuesOf({
     fr: "cible|produit",
     es: "publico(?: objetivo)?|producto",
     nl: "doelgroep",
-  },
-  grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
-  net: {
-    en: "your (?:share|part|portion|slice)|for (?:you|this (?:rfp|brief|buy|request))|net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|(?<=  )media(?= *[+,]| *$)|ex|excl|excluding",
-    de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl|exkl",
-    fr: "ht|htva|achat d'espaces?|budget medias?",
-    es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },
   total: {
     en: "total*|overall|altogether|all[ -]in|combined|in all|all (?:phases|markets|channels|lines)|whole|entire",
@@ -155,12 +119,19 @@ export const MONEY = cuesOf({
   },
   /** Follows an amount that is paid again and again. */
   recurring: {
-    en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state)
-      monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece`,
+    en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode)
+      monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
     de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat)|wochentlich*",
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
     es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",
     nl: "(?:per|/) ?(?:maand|dag|kwartaal|land|markt)|maandelijks*|maandbudget",
+  },
+  repeated: {
+    en: "same again",
+    de: "noch einmal so viel",
+    fr: "autant en",
+    es: "otro tanto",
+    nl: "nog eens zoveel",
   },
   /** Follows a price. */
   perUnit: {
@@ -194,7 +165,7 @@ export const MONEY = cuesOf({
   /** The buyer is the subject. */
   speaker: { en: "we|i", de: "wir|ich", fr: "nous|on a|je", es: "[a-z]{2,12}mos", nl: "wij|ik" },
   functionWords: {
-    en: "no|not|please|it|this|that|the|to|at|for|on|in|of|and|but|so|you|be|is|are|have|really|probably|realistically|also|still",
+    en: "no|not|please|will|would|can|put|it|this|that|the|to|at|for|on|in|of|and|but|so|you|be|is|are|have|really|probably|realistically|also|still",
     de: "dafur|uns|es|mit|aber|und|also",
     fr: "avons|y|sur|mais|donc",
     es: "con|de|pero",
@@ -240,6 +211,14 @@ export const MONEY = cuesOf({
     es: "(?:mitad|tercio|parte|\\d ?%) del?(?: [a-z]+){0,3}",
     nl: "(?:helft|derde|kwart|deel|\\d ?%) van(?: [a-z]+){0,2}",
   },
+  /** Opens a sentence that names a whole only to take a part of it. */
+  outOf: {
+    en: "(?:out )?of (?:the|our|an?)",
+    de: "vo[mn]|aus dem",
+    fr: "sur (?:un|le|notre)",
+    es: "del|de un",
+    nl: "van (?:het|ons)",
+  },
   /** Introduces what comes out of the amount before. */
   within: {
     en: "of (?:which|that|this)|includ(?:ing|es)|incl?|out of (?:that|this|which)",
@@ -247,14 +226,6 @@ export const MONEY = cuesOf({
     fr: "dont|y compris",
     es: "de los (?:cuales|que)|inclu(?:ye|idos?)",
     nl: "waarvan|inclusief",
-  },
-  /** What is not spent on media. */
-  overhead: {
-    en: `${TAXES_AND_FEES}|production|creative|ad[ -]?serving|talent|research|measurement|contingency`,
-    de: "produktion*|kreation*|*honorar",
-    fr: "creation",
-    es: "produccion|creatividad",
-    nl: "productie*|creatie",
   },
   differenceAfter: {
     en: "more|less|extra|on top|off|top-?up",

@@ -1,0 +1,57 @@
+import { passagesOf, type Passage } from "../figures/passages";
+import { untakenReplies } from "../figures/replies";
+import { SAYS } from "../figures/vocabulary";
+import { MONEY } from "../money/vocabulary";
+import type { Structure } from "../structure/statement";
+import type { Dated } from "./classify-dates";
+import { HINTS } from "./hints";
+import { durationsIn } from "./relative-dates";
+import { DATES } from "./vocabulary";
+
+const UPDATE = /^(?:update|edit|correction|p\.? ?s)\b/;
+
+/** What was written after a passage: newer messages, and a postscript to its own. */
+function writtenAfter(structure: Structure, { statement: { message, value } }: Passage): Passage[] {
+  const untaken = untakenReplies(structure);
+  return passagesOf(structure).filter(({ statement, label, text }) =>
+    statement.message === message
+      ? statement.value.start > value.start && UPDATE.test(label || text)
+      : statement.message < message && statement.role !== "header" && !untaken.has(statement.message),
+  );
+}
+
+const changes = (text: string): boolean =>
+  SAYS.change.in(text) && !SAYS.unchanged.in(text) && !text.endsWith("?");
+const ofDeadline = (text: string): boolean =>
+  DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text) || /\byou (?:can )?have\b/.test(text);
+
+/** Whether something later changes the flight of a passage, in words that give no new days. */
+export function isFlightMoved(structure: Structure, stated: Passage, dates: readonly Dated[]): boolean {
+  const later = new Set(writtenAfter(structure, stated));
+  const moves = ({ text }: Passage): boolean =>
+    !ofDeadline(text) &&
+    !MONEY.budget.in(text) &&
+    (DATES.shifted.in(text) ||
+      (SAYS.voided.in(text) && DATES.period.in(text)) ||
+      (HINTS.reshaped.in(text) && durationsIn(text).length > 0 && !DATES.other.in(text)));
+  return (
+    [...later].some(moves) ||
+    dates.some(({ role, strength, corrects, passage, around, mention: { from } }) => {
+      if (!later.has(passage) || role === "deadline" || from.unit === "vague" || DATES.due.in(around.near))
+        return false;
+      return (strength === 0 && corrects) || (from.unit === "months" && HINTS.reshaped.closes(around.near));
+    })
+  );
+}
+
+/** Whether something later changes or lifts the deadline of a passage, in words that give no new day. */
+export function isDeadlineMoved(structure: Structure, stated: Passage): boolean {
+  const lifts = (text: string): boolean =>
+    DATES.due.in(text) && (SAYS.voided.in(text) || (changes(text) && !DATES.other.in(text)));
+  return (
+    (SAYS.voided.in(stated.text) && /no longer/.test(stated.text)) ||
+    writtenAfter(structure, stated).some(
+      ({ text }) => lifts(text) || (DATES.shifted.in(text) && ofDeadline(text)),
+    )
+  );
+}

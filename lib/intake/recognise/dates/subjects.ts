@@ -1,0 +1,34 @@
+import { HINTS } from "./hints";
+import { DATES } from "./vocabulary";
+
+/** The head of a phrase comes first: "questions on the proposal" are questions. */
+export function subjectOf(words: string): "response" | "other" | undefined {
+  const [response, other] = [DATES.response.first(words), DATES.other.first(words)];
+  if (DATES.afterwards.last(words) > DATES.response.last(words)) return "other";
+  if (other < 0) return response < 0 ? undefined : "response";
+  if (response < 0 || other <= response) return "other";
+  // "Submit questions" and "RFP questions" are questions too.
+  return /^\S+ (?:(?:any|all|your|written|final|the|of) ){0,2}$/.test(words.slice(response, other))
+    ? "other"
+    : "response";
+}
+
+/**
+ * Whether a clause's verb is said of something that is neither the advertising nor the buyer: regattas run,
+ * terms start and babies are due. `indirect` is such a thing as a promotion, which the advertising may follow.
+ */
+export function strangerIn(clause: string): "stranger" | "indirect" | undefined {
+  const verb = HINTS.verb.first(clause);
+  if (verb < 0) return undefined;
+  const subject = clause.slice(0, verb);
+  const rest = HINTS.verb.strip(clause);
+  if (
+    DATES.flight.in(rest) ||
+    DATES.response.in(subject) ||
+    DATES.period.in(subject.replace("term", "")) ||
+    HINTS.ours.in(subject)
+  )
+    return undefined;
+  if (HINTS.indirect.in(subject)) return "indirect";
+  return !DATES.media.in(rest) && /[a-z]{3}/.test(HINTS.auxiliary.strip(subject)) ? "stranger" : undefined;
+}
