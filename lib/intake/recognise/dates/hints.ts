@@ -74,7 +74,7 @@ export const HINTS = cuesOf({
   },
   /** Says that the campaign, or those who book it, is what starts. */
   ours: {
-    en: "we|i|it|they|th(?:is|at|ese)|ours|everything|one|work|effort|test|programme|program|pilot|partnership|appeal|drive|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
+    en: "we|i|it|they|th(?:is|at|ese)|ours|everything|one|work|effort|test|programme|program|pilot|lot|channels?|launch|comm(?:unication)?s?|initiative|publicity|marketing|package|target|slot|partnership|appeal|drive|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
     de: "wir|es|sie|alles|soll*|los",
     fr: "nous|on",
     es: "[a-z]+mos",
@@ -82,7 +82,7 @@ export const HINTS = cuesOf({
   },
   /** Stands just before the dates of something else: "the race is on". */
   predicate: {
-    en: "(?<!(?:it|that|this|there|we|they|plan|idea|dates|timing|thinking) )(?:is|are)(?: on| from| between)?",
+    en: "(?<!(?:it|that|this|there|we|they|plan|idea|want|need|target|slot|dates|timing|thinking) )(?:is|are)(?: on| from| between)?",
     de: "findet(?: vom)?",
     fr: "a lieu(?: du)?",
     es: "se celebra(?: del)?",

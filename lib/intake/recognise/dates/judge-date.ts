@@ -105,7 +105,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const moved = mention.to !== undefined && SAYS.change.in(near) && DATES.due.in(before);
   const closes =
     DATES.end.closes(near.replace(/ on $/, " ")) &&
-    DATES.start.in(sentence) &&
+    (DATES.start.in(sentence) || DATES.flight.in(near)) &&
     !DATES.response.in(sentence) &&
     HINTS.advertising.in(`${passage.label} ${sentence}`);
   const deadline =

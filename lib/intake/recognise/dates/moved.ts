@@ -1,4 +1,4 @@
-import { passagesOf, type Passage } from "../figures/passages";
+import { changingClauses, passagesOf, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import { MONEY } from "../money/vocabulary";
@@ -20,8 +20,6 @@ function writtenAfter(structure: Structure, { statement: { message, value } }: P
   );
 }
 
-const changes = (text: string): boolean =>
-  SAYS.change.in(text) && !SAYS.unchanged.in(text) && !text.endsWith("?");
 const ofDeadline = (text: string): boolean =>
   DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text) || /\byou (?:can )?have\b/.test(text);
 
@@ -29,11 +27,14 @@ const ofDeadline = (text: string): boolean =>
 export function isFlightMoved(structure: Structure, stated: Passage, dates: readonly Dated[]): boolean {
   const later = new Set(writtenAfter(structure, stated));
   const moves = ({ text }: Passage): boolean =>
-    !ofDeadline(text) &&
-    !MONEY.budget.in(text) &&
-    (DATES.shifted.in(text) ||
-      (SAYS.voided.in(text) && DATES.period.in(text)) ||
-      (HINTS.reshaped.in(text) && durationsIn(text).length > 0 && !DATES.other.in(text)));
+    changingClauses(text).some(
+      (clause) =>
+        !ofDeadline(clause) &&
+        !MONEY.budget.in(clause) &&
+        ((DATES.shifted.in(clause) && !DATES.due.in(text)) ||
+          (SAYS.voided.in(clause) && DATES.period.in(clause)) ||
+          (HINTS.reshaped.in(clause) && durationsIn(clause).length > 0 && !DATES.other.in(clause))),
+    );
   return (
     [...later].some(moves) ||
     dates.some(({ role, strength, corrects, passage, around, mention: { from } }) => {
@@ -46,12 +47,13 @@ export function isFlightMoved(structure: Structure, stated: Passage, dates: read
 
 /** Whether something later changes or lifts the deadline of a passage, in words that give no new day. */
 export function isDeadlineMoved(structure: Structure, stated: Passage): boolean {
-  const lifts = (text: string): boolean =>
-    DATES.due.in(text) && (SAYS.voided.in(text) || (changes(text) && !DATES.other.in(text)));
+  const moves = (clause: string): boolean =>
+    (DATES.shifted.in(clause) && ofDeadline(clause)) ||
+    (DATES.due.in(clause.replace(/latest|clos[a-z]+/, "")) &&
+      !DATES.other.in(clause) &&
+      (SAYS.voided.in(clause) || SAYS.change.in(clause)));
   return (
     (SAYS.voided.in(stated.text) && /no longer/.test(stated.text)) ||
-    writtenAfter(structure, stated).some(
-      ({ text }) => lifts(text) || (DATES.shifted.in(text) && ofDeadline(text)),
-    )
+    writtenAfter(structure, stated).some(({ text }) => changingClauses(text).some(moves))
   );
 }

@@ -145,6 +145,13 @@ export function surroundings(text: string, figures: readonly Span[], index: numb
   };
 }
 
+/** The clauses of a sentence that may change something: those that do not say that it stays as it is. */
+export function changingClauses(text: string): string[] {
+  return text
+    .split(/[,;]| (?:and|but|so|und|aber|et|mais|y|pero|maar) /)
+    .filter((clause) => !SAYS.unchanged.in(clause));
+}
+
 /** Whether the words put the figure in the past: "last year we spent", but not "unlike last year, it is". */
 export function isPast({ before, after }: Surroundings): boolean {
   const lead = SAYS.comparison.strip(before);

@@ -52,7 +52,7 @@ export const SAYS = cuesOf({
     nl: "negeer|verval*|(?:is|zijn) (?:gewijzigd|veranderd)",
   },
   unchanged: {
-    en: "unchanged|same|stays?|stands?|remains?|holds?|as (?:before|below|is|briefed)|no changes?|nothing else|(?:not|n't) (?:chang|mov)*",
+    en: "unchanged|untouched|unaffected|as it was|same|stays?|stands?|remains?|holds?|as (?:before|below|is|briefed)|no changes?|nothing else|(?:not|n't) (?:chang|mov)*",
     de: "unverandert|bleib*|gleich*",
     fr: "inchange*|reste*|memes?|maintenue?s?|ne (?:change|bouge)*",
     es: "sin cambios|mantiene*|mism[oa]s?|igual*|no cambia*",

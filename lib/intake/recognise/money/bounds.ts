@@ -58,6 +58,6 @@ export function boundsOf(
   if (LIMITS.floor.in(later)) return floor;
   if (LIMITS.ceiling.in(later)) return ceiling;
   const close = `${lead.slice(-30)} ${rest.split(/[;.]/)[0]?.slice(0, 24)}`.replace(OF_ANOTHER, "");
-  const unread = LIMITS.unread.in(close) || SAYS.negation.in(lead.slice(-22).replace(/.*[.,:]/, ""));
+  const unread = LIMITS.unread.in(close) || SAYS.negation.in(near.slice(-22).replace(/.*[.,:]/, ""));
   return { min: low, max: high, unread };
 }

@@ -66,7 +66,10 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     MONEY.recurring.opens(rest) ||
     (!total &&
       MONEY.recurring.in(
-        after.slice(0, 30).replace(/each|(?<=[a-z] )(?:month|week|dai|quarter)ly(?= [a-z])/g, ""),
+        after
+          .slice(0, 30)
+          .replace(/^ (?:across|for(?! each)|on|over|fur|pour|para|voor) .*/, "")
+          .replace(/each|(?<=[a-z] )(?:month|week|dai|quarter)ly(?= [a-z])/g, ""),
       )) ||
     /^[x×] ?\d/.test(rest) ||
     /\d ?[x×] ?$/.test(near) ||
@@ -141,7 +144,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       amount.currencies.some((code) => /USD|EUR|GBP/.test(code)) &&
       !labelled &&
       ![MONEY.named, BASIS.net, DATES.flight].some((words) => words.in(`${sentence} ${following}`)) &&
-      !/\b(?:spend|ads|advertising)\b/.test(text);
+      !/\b(?:spend|ads|advertising|across)\b|^(?:the|our|total) investment/.test(text);
     const said = corporate ? Math.min(cue, MONEY.speaker.in(near) ? 1 : 0) : cue;
     const changed = SAYS.change.in(`${label} ${sentence} ${/ (?:auf|naar) $/.test(near) ? after : ""}`);
     if (said < 0 || exact(amount.high).lt(SMALLEST_BUDGET) || SAYS.replaced.closes(before)) return [];

@@ -1,5 +1,5 @@
 import { exact } from "@/lib/money/money";
-import type { Passage } from "../figures/passages";
+import { changingClauses, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import type { Candidate } from "./classify-amounts";
@@ -15,16 +15,13 @@ function unsettles({ label, text }: Passage): boolean {
   const said = `${label} ${text}`;
   if (MONEY.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
     return true;
-  if (MONEY.budget.in(said) && SAYS.voided.in(said) && !SAYS.unchanged.in(said)) return true;
-  if (
-    MONEY.named.in(said) &&
-    /\d/.test(text) &&
-    SAYS.change.in(said) &&
-    !SAYS.unchanged.in(said) &&
-    !MONEY.otherBudget.in(said)
-  )
+  const clauses = changingClauses(said).filter(
+    (clause) => MONEY.budget.in(clause) && !MONEY.otherBudget.in(clause),
+  );
+  if (clauses.some((clause) => SAYS.voided.in(clause) || (MONEY.named.in(clause) && SAYS.change.in(clause))))
     return true;
-  const ofIt = MONEY.named.in(said) || SAYS.anaphor.opens(text.replace(/^sorry,? /, ""));
+  const ofIt =
+    MONEY.named.in(said) || (SAYS.anaphor.opens(text.replace(/^sorry,? /, "")) && !/ly [a-z]/.test(text));
   const qualified =
     MONEY.recurring.in(said.replace(/each/g, "")) ||
     BASIS.gross.in(said) ||

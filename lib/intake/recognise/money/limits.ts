@@ -65,7 +65,7 @@ export const LIMITS = cuesOf({
   },
   /** Beside an amount that was read as exact, any of these means that a limit went unread. */
   unread: {
-    en: "max*|minim*|limit*|ceiling|exceed*",
+    en: "max|maxim(?:um|al*|o)|minim(?:um|al*|o)|limits?|limite(?:e| a)|ceiling|exceed*",
     de: "hochst*|mindest*|*grenze",
     fr: "plafon*|depass*",
     es: "tope",
