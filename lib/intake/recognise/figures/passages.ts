@@ -28,7 +28,7 @@ export interface Passage {
 const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
 
 /** A form's empty box, with the choice that it offers. */
-const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉✓✔[\n\t]{0,60}?(?=[☐□○◯☑☒■●◉✓✔[\n\t]|\([ x]\)|$)/g;
+const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉✓✔[\n\t]{0,60}?(?=[☐□○◯☑☒■●◉✓✔[\n\t?]|\([ x]\)|$)/g;
 
 const OPENS_WITH_FIGURE = /^(?:[a-z]{1,10}[.,]? ){0,2}[$€£q]?\d/;
 const TIME = /\d\d?(?:[:.h]\d\d| ?(?:[ap]\.?m|uhr|uur|noon))/g;

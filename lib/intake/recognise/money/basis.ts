@@ -1,14 +1,14 @@
 import { cuesOf } from "../figures/cues";
 
 const TAXES_AND_FEES =
-  "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|iva|impuestos|comision|honorarios|btw|bureau*";
+  "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|tps|tvq|iva|impuestos|comision|honorarios|btw|bureau*";
 
 /** The words that say whether tax, fees and other costs are in an amount. */
 export const BASIS = cuesOf({
   /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
   aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
-      (?:vat|gst|tax|iva|fees?) (?:extra|excluded|exclusive|no incluido|aparte)`,
+    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|avant|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
+      (?:vat|gst|tax|iva|fees?)[ -](?:ex|extra|excluded|exclusive|no incluido|aparte)`,
   },
   gross: {
     en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
@@ -34,7 +34,7 @@ export const BASIS = cuesOf({
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {
     en: "your (?:share|part|portion|slice)|for (?:you|this (?:rfp|brief|buy|request))|net|working|media (?:budget|spend|investment|only)|(?:for|is|to|on|in) (?:paid |working )?media|(?<=  )media(?= {0,3}(?:[+,]|$))|ex|excl|excluding",
-    de: "netto*|mediabudget|mediaetat|mediavolumen|zzgl|exkl",
+    de: "*netto*|mediabudget|mediaetat|mediavolumen|zzgl|exkl",
     fr: "ht|htva|achat d'espaces?|budget medias?",
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },

@@ -40,6 +40,10 @@ export interface Candidate {
   wider: boolean;
   /** It is only asked about, as in "Is it still £70k?". */
   asked: boolean;
+  /** It gives the size of a thing that is not advertising, as in "the £60k shoot". */
+  sizes: boolean;
+  /** No end of a clause parts it from the amount before. */
+  sharesClause: boolean;
   /** The fees or other costs that are said to come out of it. */
   overheads: string[];
 }
@@ -117,7 +121,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     DATES.flight.in(text) ||
     scanDates(text.slice(0, 400)).some(({ to }) => to) ||
     BASIS.net.in(`${label} ${column}`);
-  const answers = /\?$/.test(previous) && MONEY.budget.in(previous) && !SAYS.past.in(previous);
+  const contradicts =
+    /[$€£]/.test(previous) && SAYS.negation.opens(label || text) && `${label}${text}`.length < 50;
+  const answers =
+    /\?$/.test(previous) && (contradicts || MONEY.budget.in(previous)) && !SAYS.past.in(previous);
 
   const arounds = amounts.map((_, index) => surroundings(text, amounts, index));
   const goesOn = SAYS.anaphor.opens(passage.next) && !/[$€£]|\d{3}|\dk/.test(passage.next);
@@ -147,7 +154,16 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       !/\b(?:spend|ads|advertising|across)\b|^(?:the|our|total) investment/.test(text);
     const said = corporate ? Math.min(cue, MONEY.speaker.in(near) ? 1 : 0) : cue;
     const changed = SAYS.change.in(`${label} ${sentence} ${/ (?:auf|naar) $/.test(near) ? after : ""}`);
-    if (said < 0 || exact(amount.high).lt(SMALLEST_BUDGET) || SAYS.replaced.closes(before)) return [];
+    const kind = kindOf(passage, around, index === 0);
+    // However small, what is spent on advertising by the day or the week is a budget with no total.
+    const running =
+      kind === "recurring" &&
+      MONEY.recurring.opens(following) &&
+      amount.currencies.length > 0 &&
+      (labelled || said === 2 || (MONEY.speaker.in(near) && DATES.media.in(near)));
+    if (said < 0 || SAYS.replaced.closes(before)) return [];
+    if (!running && exact(amount.high).lt(said < 2 && !labelled ? SMALLEST_UNNAMED / 4 : SMALLEST_BUDGET))
+      return [];
     if (SAYS.from.closes(before) && (changed ? /^ ?(?:to|auf|a|naar) $/ : /^ (?:auf|naar) $/).test(following))
       return [];
     if (
@@ -158,10 +174,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         SAYS.past.in(label))
     )
       return [];
-    const kind = kindOf(passage, around, index === 0);
     if (sectionTopic === "other" && !labelled && said < 2 && !MONEY.option.in(section)) return [];
 
-    if (said < 2 && !labelled && exact(amount.high).lt(SMALLEST_UNNAMED / 4)) return [];
     const first = index === 0;
     const opening = first && before.length < 45;
     const heads = first ? `${label} ${column}` : "";
@@ -174,11 +188,15 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     // Beside the campaign's dates an amount is its budget, unless its own clause says that it is something's.
     const unowned =
       standsAlone(around) &&
-      !/\b(?:from|our|is|are|ist|est|es|worth) $/.test(
+      // Prices end in 90 or 99, and budgets are round.
+      (statement.origin !== "prose" || exact(amount.high).mod(50).isZero()) &&
+      !/^ into (?:an?|our|the) /.test(after) &&
+      !/\b(?:from|ab|des|desde|vanaf|our|is|are|ist|est|es|worth) $/.test(
         near.replace(/.*\b(?:it|that|this|campaign|buy) is $/, ""),
       );
     const hinted =
       labelled ||
+      running ||
       carried ||
       corrects ||
       answers ||
@@ -199,7 +217,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       strength < 2 &&
       !corrects &&
       !labelled &&
-      !/k$/.test(text.slice(0, amount.end))
+      !/(?:k|grand)$/.test(text.slice(0, amount.end))
     )
       return [];
     if (statement.role === "signature" && strength < 2) return [];
@@ -211,6 +229,11 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       !BASIS.onTop.in(following);
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
     const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
+    // In "£50,000 before tax (£60,000 with)" the second is the first again.
+    const restated =
+      /\( ?$/.test(before) &&
+      BASIS.untaxed.opens(arounds[index - 1]?.following ?? "") &&
+      exact(amount.high).gt(amounts[index - 1]?.high ?? 0);
     return [
       {
         passage,
@@ -222,9 +245,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         corrects,
         kind,
         total: MONEY.total.in(own),
-        net: mediaLine || BASIS.net.in(own) || /^ before (?:tax|vat)/.test(following),
+        net: mediaLine || BASIS.net.in(own) || BASIS.untaxed.opens(following),
         basis:
-          (BASIS.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax) && !BASIS.untaxed.opens(following)
+          (BASIS.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax || restated) &&
+          !BASIS.untaxed.opens(following)
             ? "taxed"
             : BASIS.grossByName.in(own)
               ? "gross"
@@ -234,6 +258,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         yours: MONEY.yours.in(`${heads} ${near} ${after}`),
         wider: MONEY.wider.in(`${heads} ${near} ${after}`),
         asked: /^[^.!]{0,30}\?/.test(following) && !labelled,
+        sizes: /\b(?:an?|the|our|their) $/.test(near) && !standsAlone(around),
+        sharesClause: !first && !SAYS.boundary.in(arounds[index - 1]?.following ?? ""),
         overheads: first ? overheads.map(({ high }) => high) : [],
       },
     ];

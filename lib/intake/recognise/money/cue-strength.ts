@@ -86,7 +86,8 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
   if (MONEY.elsewhere.in(BASIS.overhead.in(after) ? near : `${near} ${after}`)) return -1;
   if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
-  if (MONEY.other.opens(after)) return -1;
+  if (MONEY.other.opens(after.replace(/^ (?:of|in|an|de|en|aan) /, " "))) return -1;
+  if (MONEY.declined.closes(near) || MONEY.sellers.last(before) > MONEY.budget.last(before)) return -1;
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
 
   const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
@@ -98,6 +99,7 @@ export function clauseStrength(around: Surroundings, year: string): number {
     /\b(?:new|neue|nouve|nuev|nieuwe)/.test(after);
   if (built && !DATES.media.in(after) && !DATES.flight.in(after)) return -1;
   if (budget > other) return 2;
+  if (/^ into (?:an?|our|the) /.test(after) && !DATES.media.in(after) && !DATES.flight.in(after)) return 0;
   if (other < 0 && MONEY.yours.in(`${near} ${after}`) && !MONEY.other.in(after)) return 2;
   // A limit on what may be proposed is the budget.
   if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
@@ -106,7 +108,8 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
   const beforeTax = BASIS.aside.opens(around.following);
-  if (hinted || beforeTax || MONEY.hintAfter.opens(around.following)) return 1;
+  const capped = LIMITS.over.closes(near) && SAYS.negation.in(near) && MONEY.speaker.in(around.sentence);
+  if (hinted || beforeTax || capped || MONEY.hintAfter.opens(around.following)) return 1;
   const limited =
     LIMITS.atMost.closes(near) ||
     LIMITS.atMostAfter.opens(around.following) ||

@@ -36,7 +36,7 @@ function unsettles({ label, text }: Passage): boolean {
 function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
   const { message, paragraph } = chosen.passage.statement;
   const settled = chosen.corrects || chosen.total || chosen.yours;
-  return candidates.filter(({ size, min, max, passage, strength, kind, basis, currencies }) => {
+  return candidates.filter(({ size, min, max, passage, strength, kind, basis, currencies, sizes, asked }) => {
     const { statement } = passage;
     if (size === chosen.size && statement.message < message && statement.role === "body")
       return (
@@ -45,6 +45,9 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
         ((!min || !max) && (min !== chosen.min || max !== chosen.max))
       );
     if (statement.message < message && kind === "difference") return true;
+    // A whole cannot be less than what is spent each month.
+    if (kind === "recurring" && strength >= 2 && statement.message === message && exact(size).gt(chosen.size))
+      return true;
     // A budget many times the other may be a film's or a scheme's.
     const dwarfed =
       exact(size).times(15).lt(chosen.size) && exact(size).gte(10_000) && chosen.strength < 3 && !chosen.net;
@@ -62,6 +65,8 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
     // A mere hint does not outrank a like amount that nothing explains.
     if (strength < 1)
       return (
+        !sizes &&
+        !asked &&
         chosen.strength < 2 &&
         !chosen.net &&
         chosen.kind === "sum" &&
@@ -124,7 +129,11 @@ export function doubtAbout(
     (!chosen.yours && MONEY.within.in(text) && /\b(?:offer|give) you\b/.test(text))
   )
     return doubted("Only a part of this amount may be on offer. What is the budget?", ...parts);
-  const rivals = rivalsOf(chosen, candidates);
+  // A word for the budget that stands between two amounts of one clause may belong to either.
+  const rivals = [
+    ...rivalsOf(chosen, candidates),
+    ...parts.filter(({ strength }) => strength === 0 && chosen.sharesClause),
+  ];
   if (rivals.length > 0) return doubted(WHICH, ...rivals);
   if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))
     return doubted("A later message changes this amount. What is the budget now?");

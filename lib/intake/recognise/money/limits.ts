@@ -49,7 +49,7 @@ export const LIMITS = cuesOf({
   },
   /** Makes a floor, or a ceiling where the sentence refuses it. */
   over: {
-    en: "over|above|beyond|exceed*|more than|in excess of|(?:higher|greater) than|past",
+    en: "over|above|beyond|top|pass|breach|exceed*|more than|in excess of|(?:higher|greater) than|past",
     de: "mehr als|(?<!(?:verfug|red|sprech|freigab|budget|auftrag|betrag)[a-z]{0,3} (?:wir )?)uber|oberhalb von",
     fr: "plus de|depass*|au-dela de|superieure?s? a|exced*",
     es: "mas de|pasar(?:nos)? de|(?:super[ae]*|exced*)(?: de| los)?|superior(?:es)? a|por encima de",

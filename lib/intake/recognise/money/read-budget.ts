@@ -9,6 +9,7 @@ import type { Structure } from "../structure/statement";
 import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { doubtAbout } from "./doubt-budget";
 import { settleCurrency } from "./settle-currency";
+import { MONEY } from "./vocabulary";
 import { weigh } from "./weigh-amounts";
 
 function describe({ min, max, currency }: RecognisedBudget): string {
@@ -44,6 +45,17 @@ function withPlanTotal(candidates: Candidate[]): Candidate[] {
     : candidates;
 }
 
+/** A limit that is put on an amount with tax holds for the same amount without. */
+function withSharedLimits(candidates: Candidate[]): Candidate[] {
+  const limits = new Map(
+    candidates.flatMap((each) => (each.basis && !(each.min && each.max) ? [[each.passage, each]] : [])),
+  );
+  return candidates.map((each) => {
+    const limit = each.net && each.min === each.max && limits.get(each.passage);
+    return limit ? { ...each, min: limit.min && each.min, max: limit.max && each.max } : each;
+  });
+}
+
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
   const passages = passagesOf(structure);
@@ -52,7 +64,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   const candidates = withoutLesser(
     withPlanTotal(
       passages
-        .flatMap((passage) => classifyAmounts(passage, structure.language, year))
+        .flatMap((passage) => withSharedLimits(classifyAmounts(passage, structure.language, year)))
         .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message)),
     ),
   );
@@ -64,7 +76,8 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   const uncued = candidates.filter(
     ({ size, currencies }) => currencies.length > 0 && exact(size).gte(SMALLEST_UNNAMED),
   );
-  if (message.length === 0 && uncued.length === 0) return {};
+  const unset = (): boolean => passages.some(({ label, text }) => MONEY.unset.in(`${label} ${text}`));
+  if (message.length === 0 && (uncued.length === 0 || unset())) return {};
 
   const weighed =
     message.length > 0
@@ -94,7 +107,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   const { chosen, also = [] } = verdict;
   const codes = currenciesOf(chosen);
   const others = distinct(also, ({ span }) => `${span.start}`).filter(
-    ({ span }) => span.start !== chosen.span.start,
+    ({ span }) => span.start < chosen.span.start || span.start >= chosen.span.end,
   );
   const finding = {
     value: budgetOf(chosen, codes),

@@ -38,10 +38,12 @@ const UNIT_ALONE = /^(?:lakhs?|crores?|thousand|mill?(?:ion|on|joen)[a-z]*)$/;
 const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil))/;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
 export const LIST_JOINT =
-  /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |another )?(?:at |for )?| ?\/ ?)$/;
+  /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |once |another |einmal |une fois |otr[oa] |een keer )?(?:at |for |mit |a |de |voor )?| ?\/ ?)$/;
 /** Stands before a number in words that is only part of what is meant. */
 const VAGUE =
   /(?:point|couple(?: of)?|few|several|paar|mehrere|einige|quelques|plusieurs|varios|enkele|(?:ty|teen|ten|five|twelve)(?:,| or)) $/;
+const YEAR_DATE_OR_CODE = /^(?:19|20)\d\d$|^\d\d?\.\d\d?\.(?:20)?\d\d$|^0|^\d{9,}$/;
+const LOCAL_SIGNS: Record<string, string> = { fr: "CHF", r: "ZAR", rm: "MYR", ksh: "KES", kshs: "KES" };
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
 const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
@@ -49,7 +51,7 @@ const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
-  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kshs?\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
 );
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
@@ -93,7 +95,12 @@ const scaled = (digits: string, scale: number): string => exact(`${digits}e${sca
 function figureAt(match: RegExpExecArray, raw: string, language: Language, floor: number): Figure {
   const { input: text, index } = match;
   let [start, end] = [index, index + match[0].length];
-  const scale = scaleAt(text.slice(end, end + 20), language);
+  // After whole thousands, "grand" begins a name, as in a grand prize.
+  const rest = text.slice(end, end + 20);
+  const scale = scaleAt(
+    /\d{3}$/.test(match[0]) && match[0].length > 3 ? rest.replace("grand", "_") : rest,
+    language,
+  );
   end += scale.length;
 
   const signs: string[] = [];
@@ -109,9 +116,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
   end += /^[.,/][-=]{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
-  const written = [symbol.replace("fr.", "CHF").replace(/^r$/, "ZAR").replace("rm", "MYR"), name, ...signs]
-    .join(" ")
-    .trim();
+  const written = [LOCAL_SIGNS[symbol.replace(/[. ]/g, "")] ?? symbol, name, ...signs].join(" ").trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
   const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);
@@ -169,7 +174,7 @@ function rangeOf(first: Figure, second: Figure, text: string): Figure | undefine
 
 /** A number with no currency may be money only if it is large, and not a year, a date, a code or a count. */
 function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolean {
-  if (exact(high).lt(500) || /^(?:19|20)\d\d$|^0|^\d{9,}$/.test(text.slice(start, end))) return false;
+  if (exact(high).lt(500) || YEAR_DATE_OR_CODE.test(text.slice(start, end))) return false;
   if (/(?:[a-z#+/]|\d[-:.]|[a-z]-)$/.test(text.slice(Math.max(0, start - 2), start))) return false;
   const rest = text.slice(end, end + 20);
   if (/^(?: ?%|[-/:]\d|x)/.test(rest)) return false;

@@ -57,7 +57,10 @@ export function settleCurrency(
       ...[passage.label, passage.column].map((head) => head.toUpperCase().replaceAll("_", " ")),
       passage.raw,
     ],
-    () => passages.filter(({ label, text }) => DECLARES.test(`${label} ${text}`)).map(({ raw }) => raw),
+    () =>
+      passages
+        .filter(({ label, column, text }) => DECLARES.test(`${label} ${column} ${text}`))
+        .map(({ raw }) => raw),
     () => passages.map(({ raw }) => raw),
   ];
   for (const [index, circle] of circles.entries()) {
@@ -82,6 +85,6 @@ export function settleCurrency(
   const sole = [markets, addresses].some(
     (countries) => countries.length === 1 && own(countries).length === 1,
   );
-  if (sole && local.length === 1) return local;
+  if (local.length > 1 || (sole && local.length === 1)) return local;
   return [...new Set([...local, ...(possible.length > 0 ? possible.slice(0, 4) : COMMON)])];
 }

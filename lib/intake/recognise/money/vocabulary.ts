@@ -28,7 +28,7 @@ export const MONEY = cuesOf({
   },
   /** Marks the part that is the seller's to plan. */
   yours: {
-    en: "your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
+    en: "yours to (?:plan|spend|use|[a-z]+ with)|your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
     de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil|verbleiben*",
     fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports|vous (?:sont|est|revien*)",
     es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte|a (?:vuestro|su) (?:grupo|medio)",
@@ -37,38 +37,38 @@ export const MONEY = cuesOf({
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
       to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
-    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
-    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
-    es: "presupuest*|inversion|invertir|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
-    nl: "*investering|investeren|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|sanctioned|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
+    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
+    es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
+    nl: "*investering|investeren|uit(?: te )?geven|goedgekeurd|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything from|anything|(?:we're|we are) at|left with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
-    de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe",
-    fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant",
-    es: "tenemos|tiene|hay|medios es de|importe|monto",
-    nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag",
+    de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe|ubrig sind|(?:dachten|denken) (?:wir )?an|vorgestellt haben wir uns",
+    fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant|il (?:nous )?reste|plancher de|pensons a",
+    es: "tenemos|tiene|hay|medios es de|importe|monto|nos quedan|pensamos en",
+    nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag|denken aan|resteert",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
-    de: "netto|insgesamt|bereit",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|(?:flat|firm|fixed)(?! [a-z])|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    de: "*netto|pauschal|insgesamt|bereit",
     fr: "ht|htva|au total",
     es: "netos?|en total",
     nl: "in totaal|excl|voor media",
   },
   filler: {
-    en: "about|around|roughly|approx*\\.?|circa|c\\.|ca\\.|~|some|just|only|a|an|maybe|like|up to|at least|between|somewhere|now",
-    de: "rund|etwa|bis zu",
-    fr: "environ",
-    es: "unos|hasta",
-    nl: "ongeveer|zo'n|maximaal",
+    en: "about|around|roughly|approx*\\.?|circa|c\\.|ca\\.|~|some|just|only|a|an|maybe|like|up to|at least|between|(?:some|any)where(?: from)?|(?:something )?in the (?:region|order|range|neighbou?rhood) of|now",
+    de: "rund|etwa|ungefahr|zwischen|bis zu",
+    fr: "environ|entre|autour de|de l'ordre de",
+    es: "unos|hasta|alrededor de|en torno a",
+    nl: "ongeveer|rond de|tussen(?: de)?|zo'n|maximaal",
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|price[sd]?|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|(?<!plans? |proposals? )price[sd]?|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
       revenues?|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
@@ -81,7 +81,7 @@ export const MONEY = cuesOf({
   otherBudget: {
     en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
-      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
+      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
     fr: "creation|concurren*|moyen",
     es: "produccion|creatividad*|competencia|competidor*|promedio",
@@ -97,11 +97,11 @@ export const MONEY = cuesOf({
   },
   /** A budget that this buy is likely only a part of. */
   wider: {
-    en: "annual|yearly|for the (?:full |whole )?year|marketing budget|global|group-wide",
-    de: "jahres(?:budget|etat)|marketing(?:budget|etat)",
-    fr: "annuel*",
-    es: "anual",
-    nl: "jaarbudget|marketingbudget",
+    en: "annual|yearly|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
+    de: "jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
+    fr: "annuel*|(?:deux|trois|plusieurs) (?:regies|partenaires)",
+    es: "anual|entre (?:dos|tres|varios) (?:soportes|proveedores)",
+    nl: "jaarbudget|marketingbudget|(?:twee|drie|meerdere) (?:exploitanten|partners)",
   },
   /** A label for who or what is advertised, whose money is never the buyer's. */
   describes: {
@@ -125,6 +125,22 @@ export const MONEY = cuesOf({
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
     es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",
     nl: "(?:per|/) ?(?:maand|dag|kwartaal|land|markt)|maandelijks*|maandbudget",
+  },
+  /** Stands just before an amount that the buyer turns down. */
+  declined: {
+    en: "(?:not|cannot|[a-z]+n't) (?:(?:stretch|go|get|run)(?: up)? to|do|afford|manage|find)",
+    de: "keine",
+    fr: "(?:pas|impossible d')(?: aller| monter)+ (?:a|jusqu'a)",
+    es: "no (?:podemos llegar|llegamos) a(?: los)?",
+    nl: "geen",
+  },
+  /** The seller named the amount, in an offer that is already made. */
+  sellers: {
+    en: "you (?:sent|submitted|proposed|pitched|offered)|thanks?(?: you)? for (?:your|the) (?:proposal|bid|quote|offer)",
+    de: "dank(?:e)? fur (?:ihr|euer) angebot",
+    fr: "merci (?:pour|de) votre (?:offre|proposition)",
+    es: "gracias por (?:su|vuestra|tu) (?:oferta|propuesta)",
+    nl: "dank voor (?:uw|jullie|je) (?:offerte|voorstel)",
   },
   repeated: {
     en: "same again",
@@ -156,7 +172,7 @@ export const MONEY = cuesOf({
   },
   /** Names an option only as its label, or just before its amount. */
   level: {
-    en: "(?:at the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
+    en: "(?:(?:at|on) the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base|core|stretch|low|mid|medium|high|small|large|lite|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
     de: "basis|klein|mittel|gros",
     fr: "socle|essentiel|ambitieux",
     es: "basico|medio|ambicioso",
@@ -235,7 +251,7 @@ export const MONEY = cuesOf({
     nl: "(?:er)?bij(?=\\.?$)|minder",
   },
   unset: {
-    en: "no (?:set |fixed |firm )?budget|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
+    en: "no (?:set |fixed |firm )?budget|budget:? +(?:is )?(?:undisclosed|confidential)|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
     de: "kein (?:festes )?budget|budget (?:ist|steht) noch",
     fr: "pas (?:encore )?de budget",
     es: "sin presupuesto|no (?:tenemos|hay) presupuesto",
@@ -251,15 +267,15 @@ export const MONEY = cuesOf({
   },
   /** A label that is the budget only because it stands alone. */
   bareLabel: {
-    en: "(?:indicative |estimated |total )?(?:value|cost|amount)",
-    de: "wert|betrag|kosten",
-    fr: "montant|valeur",
-    es: "importe|valor|monto",
+    en: "(?:indicative |estimated |total )?(?:net )?(?:value|cost|amount)",
+    de: "wert|(?:netto)?(?:betrag|kosten)",
+    fr: "(?:montant|valeur|cout)(?: net| ht)?",
+    es: "(?:importe|valor|monto|coste)(?: neto)?",
     nl: "bedrag|waarde",
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {
-    en: "net|gross|total|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
+    en: "net|gross|total|exclusive|before|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
     de: "netto|brutto|auf|im|fur|zzgl|pro|zur|bis|und",
     fr: "ht|ttc|pour|par|et",
     es: "netos?|para|al|en|mas|y",

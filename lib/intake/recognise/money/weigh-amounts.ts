@@ -7,6 +7,9 @@ export type Verdict = { chosen: Candidate; also?: Candidate[] } | { doubt: strin
 
 export const WHICH = "The document gives more than one amount. Which is the budget?";
 
+/** A range is quoted from its first amount to its last, unless they are further apart than this. */
+const LONGEST_QUOTE = 400;
+
 const bySize = (a: Candidate, b: Candidate): number => exact(a.size).comparedTo(b.size);
 const differing = (candidates: readonly Candidate[]): Candidate[] => distinct(candidates, ({ size }) => size);
 const sumOf = (candidates: readonly Candidate[]): string =>
@@ -21,8 +24,11 @@ function spanning(candidates: readonly Candidate[]): Candidate | undefined {
   if (new Set(signs.filter(({ length }) => length === 1).flat()).size > 1) return undefined;
   const currencies = signs.toSorted((a, b) => a.length - b.length)[0] ?? [];
   const garbled = candidates.some((each) => each.garbled);
+  const start = candidates.reduce((least, { span }) => Math.min(least, span.start), Infinity);
+  const end = candidates.reduce((most, { span }) => Math.max(most, span.end), 0);
   return {
     ...lowest,
+    span: end - start <= LONGEST_QUOTE ? { start, end } : lowest.span,
     min: lowest.min ?? lowest.size,
     max: highest.size,
     size: highest.size,
@@ -44,7 +50,20 @@ function optionsIn(candidates: readonly Candidate[], uncued: readonly Candidate[
     statement.origin === named[0]?.passage.statement.origin &&
     statement.origin !== "prose" &&
     column === named[0].passage.column;
-  if (differing(named).length > 1) return [...named, ...[...candidates, ...uncued].filter(beside)];
+  const lines = new Set(
+    named.flatMap(({ passage }) => (passage.column ? passage.statement.label?.start : [])),
+  );
+  const inRow = ({ kind, total, passage }: Candidate): boolean =>
+    kind === "sum" &&
+    !total &&
+    MONEY.level.in(named[0]?.passage.column ?? "") &&
+    lines.has(passage.statement.label?.start);
+  const others = [...candidates, ...uncued];
+  if (differing(named).length > 1) return [...named, ...others.filter((each) => beside(each) || inRow(each))];
+  // A low end implies a high one.
+  const [low] = named;
+  const above = others.filter((each) => each.passage === low?.passage && bySize(each, low) > 0);
+  if (low && above.length === 1 && /\blow end\b/.test(low.passage.text)) return [low, ...above];
   const anchor = candidates.find(({ strength }) => strength >= 1);
   const together = candidates.filter(({ passage, kind }) => passage === anchor?.passage && kind !== "share");
   const alternatives = /(?:\d|k|€) (?:or|oder|ou|o|of) \D{0,4}\d|\dk? ?\/ ?\D{0,4}\d/.test(
