@@ -2,7 +2,7 @@ import type { DateOrder } from "@/lib/sheets/dates";
 import type { Structure } from "../structure/statement";
 import type { FigureContext } from "./context";
 import type { Calendar } from "./resolve-dates";
-import type { Written } from "./scan-dates";
+import type { Written } from "./date-forms";
 
 const BOTH: readonly DateOrder[] = ["day_first", "month_first"];
 const BARE_YEAR = /(?<![\w$€£.,/-])20\d\d(?![\w/-]|[.,]\d)/g;

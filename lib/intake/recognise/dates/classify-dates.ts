@@ -10,12 +10,15 @@ import {
 import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
 import { calendarOf } from "./calendar";
+import { carriedOn, closesFlight, counters } from "./carried-on";
 import type { FigureContext } from "./context";
 import { HINTS } from "./hints";
-import { judge, type Role } from "./judge-date";
+import { judge } from "./judge-date";
 import { withPhases } from "./phases";
 import { resolve, type Resolved } from "./resolve-dates";
-import { scanDates, type Mention } from "./scan-dates";
+import type { Role } from "./roles";
+import type { Mention } from "./scan-dates";
+import { openingDay, scanPassages } from "./scan-passages";
 import { DATES } from "./vocabulary";
 
 export interface Dated extends Resolved {
@@ -58,68 +61,26 @@ function isCountedFrom({ from, to }: Mention, { before, following }: Surrounding
     );
   if (/(?<![\d:])\d\d?(?:st|nd|rd|th|\.)? (?:or|oder|ou|o) (?:the )?$/.test(before)) return true;
   if (to) return false;
-  const weekday = from.unit === "relative" && from.weekday !== undefined && from.day === undefined;
-  if (weekday && HINTS.farther.opens(following) && !/^ (?:before|after) (?:\d|noon|lunch)/.test(following))
+  const unnumbered = from.unit === "relative" && from.day === undefined;
+  // "A week tomorrow" and "today week", where a weekday has its own rule for both.
+  if (
+    unnumbered &&
+    !from.weekday &&
+    (/^ week\b/.test(following) || /(?:weeks?|fortnight) (?:from |on )?$/.test(before))
+  )
+    return true;
+  if (
+    unnumbered &&
+    (from.weekday || !/ /.test(from.phrase ?? "")) &&
+    HINTS.farther.opens(following) &&
+    !/^ (?:before|after) (?:\d|noon|lunch)/.test(following)
+  )
     return true;
   return HINTS.countedFrom.closes(before);
 }
 
-/** A date that is only joined to the one before by "and", "or" or "changed to" is for the same thing. */
-function carriedOn(
-  last: Dated | undefined,
-  { to }: Mention,
-  { near, before }: Surroundings,
-): [Role, number] | undefined {
-  if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
-  if (
-    before.length < 40 &&
-    SAYS.change.in(before) &&
-    !DATES.other.in(before) &&
-    !DATES.start.in(before) &&
-    !DATES.end.in(before) &&
-    !DATES.flight.in(before) &&
-    DATES.to.closes(before)
-  )
-    return [last.role, last.strength];
-  const joint = SAYS.from
-    .strip(SAYS.or.strip(to || last.role === "start" ? SAYS.and.strip(before) : before))
-    .replace(/[,+ ]|again|then/g, "");
-  return joint === "" && (to || last.role === "start" || SAYS.or.in(near + before))
-    ? [last.role, last.strength]
-    : undefined;
-}
-
-/** A whole date with its weekday, alone in the first line, is the day of a pasted chat. */
-function openingDay(
-  first: { passage: Passage; mentions: Mention[] } | undefined,
-  structure: Structure,
-): string | null {
-  const [mention] = first?.mentions ?? [];
-  if (
-    !first ||
-    !mention ||
-    mention.to ||
-    first.passage.statement.paragraph !== structure.statements[0]?.paragraph
-  )
-    return null;
-  const { year, weekday, separator } = mention.from;
-  if (
-    !year ||
-    !weekday ||
-    separator ||
-    judge(first.passage, mention, surroundings(first.passage.text, [mention], 0), true)[0] !== "unknown"
-  )
-    return null;
-  return (
-    resolve(mention, { anchor: `${year}-01-01`, known: "year", orders: ["day_first"] }).readings[0]?.first ??
-    null
-  );
-}
-
 function classify(structure: Structure, context: FigureContext): Dated[] {
-  const scanned = passagesOf(structure)
-    .map((passage) => ({ passage, mentions: scanDates(passage.text) }))
-    .filter(({ mentions }) => mentions.length > 0);
+  const scanned = scanPassages(structure);
   const written = scanned.flatMap(({ mentions }) =>
     mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
   );
@@ -127,7 +88,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
 
   const fiscal = passagesOf(structure).some(({ text }) => DATES.fiscal.in(text));
 
-  const opening = openingDay(scanned[0], structure);
+  const opening = openingDay(scanned[0], structure, calendarOn(null));
 
   const dated: Dated[] = [];
   for (const { passage, mentions: all } of scanned) {
@@ -138,23 +99,46 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const around = surroundings(text, mentions, index);
       if (mention.start < 4 && label === "")
         around.after = around.following.replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
-      const past = isPast({ ...around, after: around.after.slice(0, 14) }) && !SAYS.change.in(around.near);
-      if (past || SAYS.replaced.closes(around.before)) continue;
+      // A slogan in quotation marks says nothing of the date that follows it.
+      around.near = around.near.replace(/^.*\S["”] (?=[a-z]+ [a-z]+ )/, "");
       const last = dated.at(-1);
       const follows = last?.passage === passage && last.mention === mentions[index - 1] ? last : undefined;
-      const [role, strength] =
-        carriedOn(follows, mention, around) ?? judge(passage, mention, around, index === 0);
-      if (role === "other" || (statement.role === "signature" && strength < 2)) continue;
-      const corrects = SAYS.change.in(`${label} ${around.sentence}`) || SAYS.replaced.opens(around.following);
+      const closes = closesFlight(follows, mention, around);
+      const past = isPast({ ...around, after: around.after.slice(0, 14) }) && !SAYS.change.in(around.near);
+      const replaced = SAYS.replaced.closes(around.before) && !/earlier[,:] $/.test(around.before);
+      if (!closes && (past || replaced)) continue;
+      const countered = index === 0 && counters(last, passage, mention, around) ? last : undefined;
+      const [role, strength] = closes
+        ? (["end", 2] as const)
+        : countered
+          ? [countered.role, countered.strength]
+          : (carriedOn(follows, mention, around) ?? judge(passage, mention, around, index === 0));
+      const signed = statement.role === "signature" && statement.origin !== "table";
+      if (role === "other" || (signed && strength < 2)) continue;
+      const corrects =
+        countered !== undefined ||
+        SAYS.change.in(`${label} ${around.sentence}`) ||
+        SAYS.replaced.opens(around.following) ||
+        (role === "end" && HINTS.longer.in(around.before));
 
       const calendar = calendarOn(statement.writtenOn ?? structure.writtenOn ?? opening);
       const resolved = resolve(mention, calendar);
       const dateline =
-        !mention.to && mention.from.year !== undefined && resolved.readings[0]?.last === statement.writtenOn;
-      if (dateline && role !== "deadline" && role !== "unknown") continue;
+        !mention.to &&
+        mention.from.year !== undefined &&
+        resolved.readings[0]?.last === (statement.writtenOn ?? opening);
+      const said = `${label} ${around.near}`;
+      if (
+        dateline &&
+        role !== "unknown" &&
+        !(role === "deadline" && (DATES.due.in(said) || DATES.by.in(said)))
+      )
+        continue;
       const over =
         resolved.readings.length > 0 && resolved.readings.every(({ last }) => last < calendar.anchor);
-      if (over && calendar.known === "day" && strength < 3) continue;
+      // A quarter with no year may be the next of its name.
+      const recurs = strength === 2 && (mention.from.count ?? 1) > 1 && mention.from.year === undefined;
+      if (over && calendar.known === "day" && strength < 3 && !recurs) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
       if (isCountedFrom(mention, around)) resolved.doubt = "The words around it change which days are meant.";
       if (fiscal && (mention.from.count ?? 1) > 1 && mention.from.year === undefined)

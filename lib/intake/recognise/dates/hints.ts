@@ -5,9 +5,39 @@ export const HINTS = cuesOf({
   campaign: { en: "campaign", de: "*kampagne", fr: "campagne", es: "campana" },
   advertising: {
     en: "campaigns?|flight*|advertis*|ads|media|live|air*|market",
-    de: "*kampagne*",
-    fr: "campagne*",
-    es: "campanas?",
+    de: "*kampagne*|werbung|anzeigen",
+    fr: "campagne*|annonces|publicites?",
+    es: "campanas?|anuncios|publicidad",
+    nl: "advertenties|reclame",
+  },
+  /** Ends whatever the date before it began. */
+  closing: {
+    en: "clos(?:es?|ing)|last(?: one)?|down|out",
+    de: "schluss",
+    fr: "cloture|derniere?",
+    es: "cierra|cerramos|ultim[oa]",
+    nl: "sluit*|laatste",
+  },
+  /** Stands just before a day that is put in the place of the one just named. */
+  counter: {
+    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)|let's say|can we (?:say|do)|^no,",
+    de: "lieber|besser|sagen wir",
+    fr: "plutot|disons",
+    es: "mejor|tiene que ser",
+    nl: "liever|maak er",
+  },
+  /** Opens what the writer could do, which may be the seller's own offer. */
+  offering: { en: "(?:i|we) (?:could|can|might|should be able to) (?:have|get|send|do|turn)" },
+  longer: { en: "longer|shorter", de: "langer|kurzer", fr: "plus longtemps", nl: "korter" },
+  /** Stands just before a date that only names something, as in "our 3 March meeting". */
+  owner: { en: "our|their|his|her|my" },
+  when: { en: "when", de: "wann", fr: "quand", es: "cuando", nl: "wanneer" },
+  /** Stands just before a day that is the subject of a proposal, or the date of an old one. */
+  about: { en: "for|of|from", de: "fur|vom", fr: "pour|du", es: "para|del", nl: "van" },
+  /** Too common to make a day the deadline with no other cue. */
+  loose: {
+    en: "plans?|ideas|options|numbers|(?:some|any)thing|thoughts|yours|return|packages?|rf[pqi]s?|pitch*|avail*|prices|rates|costs|answer|grid|template",
+    de: "preise",
   },
   live: { en: "live|air|market" },
   launch: { en: "launch*", fr: "lance*", es: "lanza*" },
@@ -40,14 +70,15 @@ export const HINTS = cuesOf({
   },
   /** Follows a weekday that is not simply the next of its name. */
   farther: {
-    en: "after|before|following|not this|of (?!next|this)|in (?!the (?:morn|aftern))",
-    de: "nach|in (?:einer|zwei)",
-    fr: "en huit|suivant",
+    en: "after|before|following|fortnight|not this|of (?!next|this)|in (?!the (?:morn|aftern))",
+    de: "nach|in (?:einer|zwei|drei|acht|vierzehn|\\d+)",
+    fr: "en (?:huit|quinze)|suivant",
+    es: "en (?:ocho|quince|una)",
     nl: "over",
   },
   /** Names a period that is the flight only if no other is given. */
   indirect: {
-    en: "contract|agreement|framework|performance|travel|promotion(?:al)?|offer|sales?|booking window|stay|enrol*|trading|season|project",
+    en: "contract|agreement|framework|performance|travel|promotion(?:al)?|offer|sales?|booking window|stays?|departures?|departing|bookings|enrol*|trading|season|project",
     de: "vertrag*|aktion*|reise*|verkaufs*|buchungsfenster",
     fr: "contrat|marche|promotion|offre|vente",
     es: "contrato|promocion|venta",

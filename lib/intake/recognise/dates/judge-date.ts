@@ -2,17 +2,12 @@ import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import { HINTS } from "./hints";
+import { asDeadline, asUnwordedDeadline } from "./judge-deadline";
+import { OTHER, UNKNOWN, type Judged } from "./roles";
 import type { Mention } from "./scan-dates";
 import { strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
-/** `flight` is the whole of it, where `start` and `end` are one end each. */
-export type Role = "flight" | "start" | "end" | "deadline" | "unknown";
-
-type Judged = [role: Role | "other", strength: number];
-
-const OTHER: Judged = ["other", 0];
-const UNKNOWN: Judged = ["unknown", 0];
 const isStretch = ({ from, to }: Mention): boolean =>
   to !== undefined || !["day", "relative"].includes(from.unit);
 
@@ -28,7 +23,8 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
   if (label === "") return undefined;
   const subject = subjectOf(label);
   const stretch = isStretch(mention);
-  if (subject === "other" || SAYS.past.in(label) || SAYS.replaced.opens(label)) return OTHER;
+  if (subject === "other" || (SAYS.past.in(label) && !/\bsame\b/.test(label)) || SAYS.replaced.opens(label))
+    return OTHER;
   const edge =
     endOfFlight(label) ??
     (DATES.to.strip(label).trim() === ""
@@ -61,47 +57,10 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
   return DATES.send.in(label) && DATES.by.in(label) ? ["deadline", 2] : undefined;
 }
 
-function asDeadline(
-  { near, before, after, sentence }: Surroundings,
-  { previous }: Passage,
-  mention: Mention,
-): Judged | undefined {
-  const own = `${near} ${mention.from.phrase ?? ""}`;
-  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
-  const due = DATES.due.in(wide) || DATES.due.in(after);
-  const within =
-    mention.from.unit === "relative" &&
-    (DATES.send.in(near) || /^please /.test(near)) &&
-    subjectOf(near) !== "other" &&
-    (subjectOf(near) === "response" ||
-      /\b(?:it|this|them|yours) (?:on )?$/.test(near) ||
-      /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
-  const counted = mention.from.unit === "relative" && /^to (?:re|sub|quo)/.test(after.trimStart());
-  if (!due && !DATES.by.in(wide.slice(-60)) && !within && !counted) return undefined;
-  const subject =
-    subjectOf(near) ??
-    subjectOf(after) ??
-    subjectOf(before) ??
-    (DATES.flight.in(near) ? undefined : subjectOf(sentence));
-  const flight = Math.max(DATES.flight.last(near), DATES.start.last(near.replace(/\b(?:from|vo[nm]) /g, "")));
-  // Far from the word for a deadline, the other subject may only be an aside.
-  const remote = DATES.due.last(near) - Math.max(DATES.other.last(near), DATES.afterwards.last(near)) > 30;
-  if (subject === "other") return remote && SAYS.change.in(near) ? UNKNOWN : OTHER;
-  if (
-    flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
-    (near.length - flight < 22 || !subject) &&
-    (!subject || !HINTS.campaign.in(near.slice(flight)))
-  )
-    return undefined;
-  if (subject === "response" || DATES.granted.closes(near)) return ["deadline", 2];
-  if (strangerIn(near) && !subject) return UNKNOWN;
-  if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
-  return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
-}
-
 function byClause(around: Surroundings, passage: Passage, mention: Mention): Judged {
   const { near, before, after, sentence } = around;
   const stretch = isStretch(mention);
+  if (!stretch && HINTS.owner.closes(near) && /^ [a-z]/.test(after) && DATES.other.in(after)) return OTHER;
   const moved = mention.to !== undefined && SAYS.change.in(near) && DATES.due.in(before);
   const closes =
     DATES.end.closes(near.replace(/ on $/, " ")) &&
@@ -175,28 +134,27 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   }
   if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
     return ["flight", 1];
-  // A day that is said of a proposal, and of nothing else, is when it is wanted.
-  const ofResponse =
-    subjectOf(`${near} ${after}`) === "response" &&
-    !/\b(?:for|fur|pour|para|of|vom|du) (?:the )?$/.test(near);
   if (
     !stretch &&
-    !flight &&
-    ofResponse &&
-    DATES.send.in(`${near} ${after}`) &&
-    passage.statement.role === "body" &&
-    /\S+ \S+ \S/.test(near + after)
+    /^, /.test(around.following) &&
+    DATES.start.opens(around.following) &&
+    HINTS.advertising.in(around.following.split(/[;.]/)[0] ?? "")
   )
-    return ["deadline", 1];
+    return ["start", 2];
   if (
-    !stretch &&
-    DATES.response.in(near) &&
-    DATES.response.strip(near).replace(/^\W*(?:and|for)\b|\b(?:in|back)\b|[^a-z]/g, "") === ""
+    /\b(?:rest|remainder|reste|resto) /.test(mention.from.phrase ?? "") &&
+    (flight || DATES.media.in(sentence))
   )
-    return ["deadline", 1];
+    return ["end", 2];
+  const wish = stretch || flight ? undefined : asUnwordedDeadline(around, passage);
+  if (wish) return wish;
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
-  if (flight || (mention.to && (DATES.period.in(near) || DATES.phase.in(passage.text)))) return ["flight", 2];
+  if (
+    flight ||
+    (mention.to && (DATES.period.in(near) || HINTS.advertising.in(near) || DATES.phase.in(passage.text)))
+  )
+    return ["flight", 2];
   if (HINTS.launch.in(near) && !mention.to) return UNKNOWN;
   if (
     HINTS.predicate.closes(near) &&
@@ -205,6 +163,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     !SAYS.change.in(near)
   )
     return UNKNOWN;
+  if (mention.from.coming && !HINTS.throughout.closes(near) && !/\ball (?:of )?$/.test(near)) return UNKNOWN;
   const wanted = (mention.from.count ?? 1) > 1 && (near === "" || HINTS.throughout.closes(near));
   const hinted =
     wanted ||
@@ -258,7 +217,7 @@ export function judge(passage: Passage, mention: Mention, around: Surroundings, 
   const ofFlight = (role: Judged[0] | undefined): boolean =>
     role === "flight" || role === "start" || role === "end";
   if (inherited === OTHER && said[1] < 2) return OTHER;
-  if (ofFlight(inherited?.[0]) && ofFlight(said[0]))
+  if (ofFlight(inherited?.[0]) && ofFlight(said[0]) && (labelled || !HINTS.indirect.in(around.near)))
     return [said[0], Math.max(said[1], labelled || mention.to ? 2 : 1)];
   if (inherited?.[0] === "deadline" && said === UNKNOWN && first && label === "" && passage.text.length < 60)
     return ["deadline", 1];

@@ -53,10 +53,10 @@ export const WEEKDAYS = new Map([
 
 /** First to fourth. */
 export const ORDINALS = [
-  "first|1st|erste[nms]?|1\\.|premier|1er|primer|eerste|1e",
-  "second|2nd|zweite[nms]?|2\\.|deuxieme|2e(?:me)?|segundo|tweede",
-  "third|3rd|dritte[nms]?|3\\.|troisieme|3e(?:me)?|tercer|derde",
-  "fourth|4th|vierte[nms]?|4\\.|quatrieme|4e(?:me)?|cuarto|vierde",
+  "first|1st|erste[nms]?|[1i]\\.|premier|1er|primer|eerste|1e",
+  "second|2nd|zweite[nms]?|(?:2|ii)\\.|deuxieme|2e(?:me)?|segundo|tweede",
+  "third|3rd|dritte[nms]?|(?:3|iii)\\.|troisieme|3e(?:me)?|tercer|derde",
+  "fourth|4th|vierte[nms]?|(?:4|iv)\\.|quatrieme|4e(?:me)?|cuarto|vierde",
 ];
 
 const FIRST_NINE = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
@@ -75,7 +75,7 @@ export const DAYS_IN_WORDS = [
 export const NAMED_DAYS: [words: Words, month: number, day: number][] = [
   [
     {
-      en: "(?:the )?end of (?:the |this )?year|year[ -]end|new year's eve",
+      en: "(?:the )?(?:end|rest|remainder) of (?:the |this )?year|year[ -]end|new year's eve",
       de: "(?:zum )?jahresende|ende des jahres|silvester",
       fr: "(?:la )?fin de l'annee",
       es: "fin(?:al|ales)? de ano|nochevieja",
@@ -84,10 +84,33 @@ export const NAMED_DAYS: [words: Words, month: number, day: number][] = [
     12,
     31,
   ],
-  [{ en: "christmas eve", de: "heiligabend", es: "nochebuena", nl: "kerstavond" }, 12, 24],
+  [
+    {
+      en: "christmas eve",
+      de: "heiligabend",
+      fr: "(?:la )?veille de noel|(?:le )?reveillon de noel",
+      es: "nochebuena",
+      nl: "kerstavond",
+    },
+    12,
+    24,
+  ],
   [{ en: "christmas day" }, 12, 25],
   [{ en: "boxing day" }, 12, 26],
   [{ en: "new year's day" }, 1, 1],
+  // These name a season, except where they end a range.
+  [{ en: "(?<=(?:to|through|thru|until|till|bis) )halloween" }, 10, 31],
+  [
+    {
+      en: "(?<=(?:to|through|thru|until|till) )valentine's(?: day)?",
+      de: "(?<=bis (?:zum )?)valentinstag",
+      fr: "(?<=jusqu'a )la saint-valentin",
+      es: "(?<=hasta )san valentin",
+      nl: "(?<=(?:t/m|tot en met) )valentijnsdag",
+    },
+    2,
+    14,
+  ],
 ];
 
 /** The parts that dates are written with. */
@@ -115,12 +138,29 @@ export const PARTS = {
   },
   years: { en: "years?", de: "jahre?", fr: "ans?", es: "anos?", nl: "jaar" },
   season: {
-    en: "spring|summer|autumn|fall|winter|easter|christmas|holidays?|back[ -]to[ -]school|black friday|next (?:month|quarter)|(?:memorial|labou?r|mother's|father's|valentine's) day|thanksgiving|halloween|ramadan|diwali|asap",
+    en: "spring|summer|autumn|fall|winter|easter|christmas|holidays?|back[ -]to[ -]school|black friday|next quarter|(?:memorial|labou?r|mother's|father's|valentine's) day|thanksgiving|halloween|ramadan|diwali|asap",
     de: "fruhjahr|fruhling|sommer|herbst|ostern|weihnachten",
     fr: "printemps|l'ete|automne|hiver|rentree|noel",
     es: "primavera|verano|otono|invierno|navidad",
     nl: "voorjaar|lente|zomer|najaar|herfst|kerst",
   },
+  nextMonth: {
+    en: "next month",
+    de: "(?:nachste|kommende)[nr]? monats?",
+    fr: "(?:le )?mois prochain",
+    es: "(?:el )?(?:proximo mes|mes que viene)",
+    nl: "(?:volgende|komende) maand",
+  },
+  restOfMonth: {
+    en: "(?:the )?(?:rest|remainder) of (?:the|this|that) month",
+    de: "(?:den )?rest des monats",
+    fr: "(?:le )?reste du mois",
+    es: "(?:el )?resto del? mes",
+    nl: "(?:de )?rest van de maand",
+  },
+  one: { en: "an?", de: "einer?", fr: "une?", es: "una?", nl: "een" },
+  /** Stands before a length that is counted from the day of writing. */
+  todayIn: { de: "heute in", nl: "vandaag over", es: "de hoy en" },
   nearDay: {
     en: "(?:the )?day after tomorrow|tomorrow|tmrw|today|tonight|this (?:afternoon|evening)",
     de: "ubermorgen|(?<!guten )morgen|heute",
@@ -133,6 +173,7 @@ export const PARTS = {
     de: "innerhalb(?: von)?|binnen",
     fr: "sous|d'ici|dans",
     es: "en(?: un plazo de)?|dentro de",
+    nl: "over",
   },
   days: {
     en: "days?",
@@ -144,14 +185,14 @@ export const PARTS = {
   weeks: { en: "weeks?|wks?", de: "wochen?|wochig*", fr: "semaines?", es: "semanas?", nl: "weken" },
   months: { en: "months?", de: "monat(?:en?|ig*)?", fr: "mois", es: "mes(?:es)?", nl: "maand(?:en)?" },
   weekEnd: {
-    en: "end of (?:the |this |next )?(?:week|month)|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?:early |sometime )?next week",
-    de: "ende (?:der|dieser|nachster) woche|monatsende",
-    fr: "fin de (?:la )?semaine|fin du mois",
-    es: "fin(?:al|ales)? de (?:esta semana|mes)",
+    en: "(?:end|last day) of (?:the |this |next )?(?:week|month)|month[ -]end|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?:early |sometime )?next week",
+    de: "ende (?:der|dieser|nachster) woche|monatsende|ende d(?:ie)?s?es monats",
+    fr: "fin de (?:la )?semaine|(?:fin|dernier jour) d(?:u|e ce) mois",
+    es: "(?:fin(?:al|ales)?|ultimo dia) del? (?:esta semana|(?:este )?mes)",
     nl: "eind (?:van de|deze|volgende) (?:week|maand)",
   },
   to: {
-    en: "-{1,2}>?|[→>]|to|through(?: to)?|thru|(?:until|up to|to) and including|until|till?|up to|(?:and )?(?:running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
+    en: "-{1,2}>?|[→>]|to|through(?: to)?|thru|(?:until|up to|to) and including|until|till?|up to|(?:and )?(?:going|continuing|running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
     de: "bis(?: einschl*\\.?)?(?: zum)?",
     fr: "au|a|jusqu'au?",
     es: "al|hasta(?: el)?",

@@ -151,7 +151,16 @@ function flightsIn(message: readonly Dated[], older: () => Flight[], passages: r
     const elsewhere =
       strongest(from) >= strongest(wholes) &&
       starts.some(({ start }) => whole.every((each) => each.start !== start));
-    if (!apart) return elsewhere ? [...starts, ...whole] : whole;
+    const endsElsewhere = to.some(
+      ({ strength, span, readings: [day] }) =>
+        strength >= strongest(wholes) &&
+        whole.every(
+          ({ start, end, spans }) =>
+            day && day.last !== end && day.last > (start ?? "") && span.start > (spans[0]?.start ?? 0),
+        ),
+    );
+    if (!apart)
+      return elsewhere ? [...starts, ...whole] : endsElsewhere ? [...whole, ...paired(whole, ends)] : whole;
     const both = paired(starts, ends);
     const weaker = strongest(from) - strongest(wholes);
     return weaker > 0 ? both : weaker < 0 ? whole : distinct([...whole, ...both], keyOf);
@@ -257,9 +266,10 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       (date) =>
         date.role === "unknown" && inDays(date) && (date.readings[0]?.first ?? "") > (flight.end ?? "9"),
     );
+  const hinted = !flight.start && top.every(({ strength }) => strength < 2);
   const doubt = moved
     ? "A later message moves it."
-    : partial
+    : partial || hinted
       ? "Only one end of it is clear."
       : slight
         ? UNCUED

@@ -6,6 +6,7 @@ import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
+import { HINTS } from "./hints";
 import { isDeadlineMoved } from "./moved";
 import { DATES } from "./vocabulary";
 
@@ -24,6 +25,27 @@ function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
     );
     return spelt ?? rival;
   });
+}
+
+/** No buyer waits longer for a proposal, so the year that was supplied is wrong. */
+const WAIT_DAYS_MAX = 180;
+
+/** Why a day is unlikely to be the deadline, whatever its words. */
+function implausible(
+  day: string,
+  { passage, mention, strength, corrects }: Dated,
+  dates: readonly Dated[],
+): string | undefined {
+  const { writtenOn } = passage.statement;
+  if (writtenOn && mention.from.year === undefined && daysBetween(writtenOn, day) > WAIT_DAYS_MAX)
+    return "It lies long after the document's own date.";
+  const starts = dates.flatMap(({ role, strength, doubt, readings, mention }) =>
+    (role === "flight" || role === "start") && strength > 0 && !doubt && mention.from.unit !== "months"
+      ? readings.map(({ first }) => first)
+      : [],
+  );
+  const late = starts.length > 0 && starts.every((start) => start < day && start > (writtenOn ?? ""));
+  return late && (strength < 3 || corrects) ? "It lies after the campaign's start." : undefined;
 }
 
 /** The day by which the buyer wants a response, as the newest message that speaks of it leaves it. */
@@ -60,21 +82,29 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       passage.statement.message >= age
     )
       return false;
+    // A colleague who forwards a brief may want a draft sooner.
+    const forwarded =
+      structure.messages[passage.statement.message]?.from !== structure.messages[age]?.from &&
+      /^(?:fwd?|wg|tr|rv):/i.test(structure.messages[passage.statement.message]?.subject ?? "");
+    if (forwarded && !corrects && (date.readings[0]?.last ?? "") < (old ?? "")) return false;
     return corrects || ((mention.from.day !== undefined || SAYS.assent.in(passage.text)) && soonAfter(date));
   });
 
   // With no word such as "by" or "due", a day is the deadline only if no other day could be.
   const said = `${chosen.passage.label} ${chosen.passage.text}`;
   const unworded = chosen.strength < 2 && !DATES.due.in(said) && !DATES.by.in(said);
-  const peers = unworded
-    ? dates.filter(
-        (date) =>
-          date.strength === 0 &&
-          date.role !== "flight" &&
-          date.mention.from.unit === "day" &&
-          soonAfter(date),
-      )
-    : [];
+  const peers =
+    unworded || (HINTS.offering.in(chosen.around.near) && !chosen.corrects)
+      ? dates.filter(
+          (date) =>
+            date.strength === 0 &&
+            date.role !== "flight" &&
+            date.mention.from.day !== undefined &&
+            // A day with a clause of its own has another purpose, whatever that is.
+            (!unworded || !DATES.response.in(said) || !/[a-z]{4}/.test(date.around.near)) &&
+            soonAfter(date),
+        )
+      : [];
   const overruled =
     chosen.strength < 2 && !chosen.corrects
       ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
@@ -96,7 +126,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     ? "A later message moves it."
     : rivals.every((rival) => rival.doubt)
       ? chosen.doubt
-      : undefined;
+      : day && implausible(day.value, chosen, dates);
   if (day && !another && !doubt && day.value <= (flightEnd ?? day.value))
     return { value: day.value, span: day.span };
   const text = `${WHEN} ${doubt ?? "The document can be read in more than one way."}`;

@@ -2,14 +2,15 @@ import { Temporal } from "temporal-polyfill";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { PARTS } from "./parts";
-import type { Written } from "./scan-dates";
+import type { Written } from "./date-forms";
 import { DATES } from "./vocabulary";
 
 type Day = Temporal.PlainDate;
 
 const UNITS = ["days", "weeks", "months", "years"] as const;
+const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
 const DURATION = new RegExp(
-  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|an?|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|consecutive|calendar|business|working) )?` +
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|consecutive|calendar|business|working) )?` +
     `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z])`,
   "g",
 );
@@ -24,7 +25,7 @@ export interface Duration {
 export function durationsIn(text: string): Duration[] {
   return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
     const { count = "" } = groups;
-    const amount = /^an?$/.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+    const amount = ONE.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
     if (groups.fortnights && count === "a")
       return [{ length: { weeks: 2 }, start: index, end: index + found.length }];
     const unit = UNITS.find((each) => groups[each]);
@@ -63,7 +64,11 @@ export function relativeDays(written: Written, today: Day): Day[] {
   const [duration] = durationsIn(phrase);
   if (duration) {
     // "Within ten days of the award" counts from something else.
-    if (/^ (?:of|after|from|nach|apres|na|desde) (?!today|now|this (?:e?mail|letter|brief))/.test(tail))
+    if (
+      /^ (?:of|after|from|nach|apres|na|desde) (?!today|now|(?:the date of )?this (?:e?mail|letter|brief))/.test(
+        tail,
+      )
+    )
       return [];
     const { days } = duration.length;
     return [

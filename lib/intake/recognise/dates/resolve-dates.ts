@@ -2,7 +2,8 @@ import { Temporal } from "temporal-polyfill";
 import type { DateOrder } from "@/lib/sheets/dates";
 import { distinct } from "../figures/passages";
 import { relativeDays } from "./relative-dates";
-import type { Mention, Written } from "./scan-dates";
+import type { Written } from "./date-forms";
+import type { Mention } from "./scan-dates";
 import { DATES } from "./vocabulary";
 
 /** Both days are included. A single day is a period of one. */
@@ -28,6 +29,8 @@ export interface Resolved {
 
 /** A date with no year that fell this recently is past, and not a year ahead. */
 const RECENT_DAYS = 45;
+
+const UNDATED = "It counts from the day of writing, which the document does not give.";
 
 const dayOf = (date: string): Temporal.PlainDate => Temporal.PlainDate.from(date);
 const period = (first: Temporal.PlainDate, last = first): Period => ({
@@ -110,10 +113,7 @@ function doubtAbout(
 }
 
 function resolveRelative({ from, to }: Mention, calendar: Calendar): Resolved {
-  const doubt =
-    calendar.known === "day"
-      ? undefined
-      : "It counts from the day of writing, which the document does not give.";
+  const doubt = calendar.known === "day" || from.year !== undefined ? undefined : UNDATED;
   const daysOf = (written: Written): Period[] =>
     written.unit === "relative"
       ? relativeDays(written, dayOf(calendar.anchor)).map((day) => period(day))
@@ -134,6 +134,13 @@ const lengthOf = ({ first, last }: Period): number => dayOf(first).until(last).d
 export function resolve(mention: Mention, calendar: Calendar): Resolved {
   const { from, to = from } = mention;
   if (from.unit === "vague" || to.unit === "vague") return { readings: [], doubt: "It names no exact day." };
+  if (from.coming || to.coming) {
+    const { year, month } = dayOf(calendar.anchor).add({ months: 1 });
+    const named = (written: Written): Written =>
+      written.coming ? { ...written, year, month, coming: false } : written;
+    const resolved = resolve({ ...mention, from: named(from), to: mention.to && named(to) }, calendar);
+    return calendar.known === "day" ? resolved : { ...resolved, doubt: UNDATED };
+  }
   if (from.unit === "relative" || to.unit === "relative") return resolveRelative(mention, calendar);
 
   const inOrders = (orders: readonly DateOrder[]): Period[] =>

@@ -1,37 +1,19 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { anyOf } from "../figures/cues";
-import { NUMBER_IN_WORDS } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
 import {
-  DAYS_IN_WORDS,
-  FULL_MONTHS,
-  FULL_WEEKDAYS,
-  MONTHS,
-  NAMED_DAYS,
-  ORDINALS,
-  PARTS,
-  WEEKDAYS,
-} from "./parts";
+  DAY,
+  NOT_A_QUANTITY,
+  partsOf,
+  START,
+  TO,
+  WEEKDAY,
+  writtenIn,
+  YEAR,
+  type Written,
+} from "./date-forms";
+import { PARTS } from "./parts";
 import { DATES } from "./vocabulary";
-
-/** A date as it is written, before its year and the order of its numbers are judged. */
-export interface Written extends Span {
-  unit: "day" | "months" | "week" | "relative" | "vague";
-  year?: number;
-  month?: number;
-  day?: number;
-  /** How many months a quarter or a half has. */
-  count?: number;
-  week?: number;
-  weekday?: number;
-  /** `day` and `month` are bare numbers, in this order, and could be the other way round. */
-  separator?: string;
-  /** A relative date's own words. */
-  phrase?: string;
-  /** Just before it and just after it. */
-  lead: string;
-  tail: string;
-}
 
 /** One date, or a range of two. */
 export interface Mention extends Span {
@@ -39,115 +21,12 @@ export interface Mention extends Span {
   to?: Written;
 }
 
-type Groups = Partial<Record<string, string>>;
-type Form = [pattern: string, read: (groups: Groups, found: string) => Parts];
-type Parts = Omit<Written, keyof Span | "lead" | "tail">;
-
-const names = (table: Map<string, number>): string =>
-  [...table.keys()].sort((a, b) => b.length - a.length).join("|");
-const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
-const TH = "(?:st|nd|rd|th|er|ste|de|e|º|°)?";
-const NOT_A_QUANTITY = "(?![\\d:%]|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
-const DAY = `(?<day>[0-3]?\\d)${TH}`;
-const NTH = `(?<nth>${DAYS_IN_WORDS.toReversed().join("|").replaceAll("-", "[ -]")})(?![a-z])`;
-const YEAR = `(?:\\.?,? (?:de |del |of )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d))?`;
-const WEEKDAY = `(?:(?<weekday>${names(WEEKDAYS)})\\.?,? (?:the |den |dem |der |le )?)?`;
-const TO = anyOf(PARTS.to);
-const START = "(?<![a-z\\d$€£#]|\\d[.,/:])";
-const COUNT = `(?:\\d{1,3}|an?|${NUMBER_IN_WORDS})`;
-
-const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
-
-function partsOf(unit: Written["unit"], groups: Groups): Parts {
-  const year = number(groups.year ?? groups.short ?? groups.slashed ?? groups.early);
-  return {
-    unit,
-    year: year !== undefined && year < 100 ? 2000 + year : year,
-    month: MONTHS.get(groups.month ?? "") ?? number(groups.month),
-    day: groups.nth ? DAYS_IN_WORDS.indexOf(groups.nth.replace(" ", "-")) + 1 : number(groups.day),
-    weekday: WEEKDAYS.get(groups.weekday ?? ""),
-    separator: groups.separator,
-  };
-}
-
-function partOfYear(groups: Groups, index: number, count: number): Parts {
-  return { ...partsOf("months", groups), month: (index - 1) * count + 1, count };
-}
-
-const day = (groups: Groups): Parts => partsOf("day", groups);
-
-/** The earlier form wins where two overlap. */
-const FORMS: Form[] = [
-  [`${WEEKDAY}(?<year>20\\d\\d)[-/.](?<month>[01]?\\d)[-/.](?<day>[0-3]?\\d)(?!\\d)`, day],
-  [
-    `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.]) ?(?<month>[0-3]?\\d)\\k<separator> ?(?<year>20\\d\\d)(?!\\d)`,
-    day,
-  ],
-  [
-    `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.])(?<month>[0-3]?\\d)\\k<separator>(?<year>[2-4]\\d)(?!\\d|[./]\\d)`,
-    day,
-  ],
-  [
-    `${WEEKDAY}${DAY}[-/]?${MONTH}[-/]?(?<year>20\\d\\d|[2-4]\\d)(?!\\d| ?-? ?(?:${names(MONTHS)})(?![a-z]))`,
-    day,
-  ],
-  [
-    `${WEEKDAY}${DAY} ${MONTH} (?<year>2[6-9]|3[0-5])(?![a-z])${NOT_A_QUANTITY}(?!\\.? ?-? ?(?:${names(MONTHS)})(?![a-z]))`,
-    day,
-  ],
-  [`${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of) )${MONTH}${YEAR}`, day],
-  [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
-  [`${WEEKDAY}${DAY}\\.? ${MONTH}${YEAR}`, day],
-  [`${WEEKDAY}(?:the )?${NTH} of ${MONTH}${YEAR}`, day],
-  [`${WEEKDAY}${MONTH} (?:the )?${NTH}(?! (?:week|half|two|three))${YEAR}`, day],
-  [`${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>\\.)(?<month>[01]?\\d)\\.(?!\\d)`, day],
-  [`(?!24/7)${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>/)(?<month>[0-3]?\\d)(?![/a-z])${NOT_A_QUANTITY}`, day],
-  [
-    `(?:(?<early>20\\d\\d)[ -]?)?(?:(?<kind>[qht])(?<index>[1-4])|(?<before>[1-4])(?<kindAfter>[qh])(?=[ '\\d]|$))(?:[ /-]?(?:cy ?)?(?<short>[2-4]\\d)(?![\\d,.]\\d|\\d|k)|(?:[/-]|,? (?:of |de |cy ?)?)?(?<year>20\\d\\d)| ?'(?<year2>\\d\\d))?(?![a-z\\d])`,
-    (groups) =>
-      partOfYear(
-        { ...groups, year: groups.year ?? groups.year2 },
-        Number(groups.index ?? groups.before),
-        (groups.kind ?? groups.kindAfter) === "h" ? 6 : 3,
-      ),
-  ],
-  [
-    `(?<ordinal>${ORDINALS.join("|")})[ -](?:(?<half>${anyOf(PARTS.half)})|${anyOf(PARTS.quarter)})(?: van)?${YEAR}`,
-    (groups) => {
-      const index = ORDINALS.findIndex((words) => new RegExp(`^(?:${words})$`).test(groups.ordinal ?? ""));
-      return partOfYear(groups, index + 1, groups.half ? 6 : 3);
-    },
-  ],
-  [
-    `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<slashed>20\\d\\d))?${YEAR}`,
-    (groups) => ({ ...partsOf("week", groups), week: Number(groups.week) }),
-  ],
-  [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
-  [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
-  [
-    `(?<!black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|[ec][sd]?t)\\b)))?`,
-    (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
-  ],
-  [
-    `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
-    (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
-  ],
-  [
-    `(?:${COUNT} (?:business |working )?(?:days|weeks?) (?:from (?:today|now|the date of this)|(?=to (?:respond|reply|submit|quote)))|${anyOf(PARTS.nearDay)}|${anyOf(PARTS.weekEnd)}|${anyOf(PARTS.within)} ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|hours))(?:(?![a-z])|(?<= ))`,
-    (_, phrase) => ({ unit: "relative", phrase }),
-  ],
-  [`${anyOf(PARTS.wholeYear)} (?<year>20\\d\\d)(?!\\d|[-/]\\d)`, (groups) => partOfYear(groups, 1, 12)],
-  ...NAMED_DAYS.map(([words, month, day]): Form => [
-    `${anyOf(words)}(?![a-z])`,
-    () => ({ unit: "day", month, day }),
-  ]),
-  [`${anyOf(PARTS.season)}(?![a-z])${YEAR}`, () => ({ unit: "vague" })],
-];
-const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(START + source, "g"), read }));
-
 const JOINS = new RegExp(
-  `^\\.?,? ?(?:\\([a-z .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
+  `^\\.?,? ?(?:\\([a-z\\d .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );
+const ONWARDS =
+  /^,? ?(?:and )?(?:(?:run(?:s|ning)? )?(?:for|through|thru)|fur|pour|durante|voor) (?:the rest of )?$/;
+const REST = new RegExp(`^(?:${anyOf(PARTS.restOfMonth)}|(?:the )?(?:rest|remainder) of)`);
 const AND = /^ ?(?:and|&|und|et(?: le)?|y(?: el)?|en|\+|\/|,) ?(?:the )?$/;
 const NAMED_DAY = new RegExp(`^${WEEKDAY}`);
 const DAY_BEFORE = new RegExp(
@@ -158,41 +37,23 @@ const WEEK_AFTER = new RegExp(
   `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
 );
 
-/** "May", "march" and most short names are also words, and "Jan" and "April" are also people. */
-function isMonth({ start, end, year, lead, tail }: Written, text: string): boolean {
-  const name = text.slice(start, end);
-  if (year !== undefined) return true;
-  if (FULL_MONTHS.has(name) && !/^(?:may|march|mars|mai|mei)$/.test(name)) return true;
-  const ranged = new RegExp(`^\\.? ?(?:${TO}|[,&/+]|and|et|und|en) ?(?:${names(MONTHS)})(?![a-z])`).test(
-    tail,
-  );
-  return (
-    name !== "ago" &&
-    (ranged ||
-      new RegExp(`(?<![a-z])(?:${names(MONTHS)})\\.? ?(?:[,&/+]|and) ?$`).test(lead) ||
-      text === name ||
-      DATES.during.closes(lead.replace(/-$/, " to ")) ||
-      /\b(?:im|en|de|a|bis|ab|tot) $/.test(lead))
-  );
-}
-
-function writtenIn(text: string): Written[] {
-  const taken = new Uint8Array(text.length);
-  const found: Written[] = [];
-  for (const { pattern, read } of PATTERNS) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const [start, end] = [match.index, match.index + match[0].length];
-      const around = { lead: text.slice(Math.max(0, start - 30), start), tail: text.slice(end, end + 30) };
-      const written = { ...read(match.groups ?? {}, match[0]), start, end, ...around };
-      if (taken.subarray(start, end).includes(1)) pattern.lastIndex = start + 1;
-      else if (written.count !== 1 || isMonth(written, text)) {
-        taken.fill(1, start, end);
-        found.push(written);
-      }
+/** In "Labor Day (Sept 6)" and "the first Sunday in August (1/8)", the brackets say which day the words mean. */
+function withGlosses(dates: readonly Written[], text: string): Written[] {
+  const kept: Written[] = [];
+  for (const date of dates) {
+    let glossed = date;
+    const bracketed = date.unit === "day" && date.lead.endsWith(" (") && date.tail.startsWith(")");
+    for (let last = kept.at(-1); bracketed && last && last.unit !== "day"; last = kept.at(-1)) {
+      const joint = glossed === date ? /^ \($/ : /^ (?:in|of|before|after) $/;
+      if (!joint.test(text.slice(last.end, glossed.start))) break;
+      const ordinal = /(?:the )?(?:first|second|third|fourth|last) $/.exec(last.lead)?.[0].length ?? 0;
+      const { start, lead, weekday = date.weekday } = last;
+      glossed = { ...date, start: start - ordinal, end: date.end + 1, lead, weekday };
+      kept.pop();
     }
+    kept.push(glossed);
   }
-  return found.sort((a, b) => a.start - b.start);
+  return kept;
 }
 
 /** The ranges that write their month or their word for week once: "1–30 June", "June 1–30", "KW 10–14". */
@@ -244,6 +105,8 @@ function elided(date: Written, text: string, floor: number, ceiling: number): Me
 function joins(last: Mention, date: Written, text: string): boolean {
   const { from, to } = last;
   const gap = text.slice(last.end, date.start);
+  if (!to && ONWARDS.test(gap) && (gap.endsWith("of ") || REST.test(text.slice(date.start, date.end))))
+    return true;
   if (gap.length > 40 || (from.unit === "relative" && date.unit === "relative")) return false;
   const inFull = from.unit === "day" && date.unit === "day" && from.year !== undefined;
   if (to === undefined && inFull && /^ ?\/ ?$/.test(gap)) return true;
@@ -263,7 +126,7 @@ function joins(last: Mention, date: Written, text: string): boolean {
 /** Every date and range of a folded text, in order. */
 export function scanDates(text: string): Mention[] {
   const mentions: Mention[] = [];
-  const dates = writtenIn(text);
+  const dates = withGlosses(writtenIn(text), text);
   for (const [index, date] of dates.entries()) {
     const last = mentions.at(-1);
     // In "Monday 1st to Sunday 28th March", the first day is of the second one's month.

@@ -1,6 +1,10 @@
 import { cuesOf } from "../figures/cues";
 
-const GRANTED = "(?:you(?:'ve|(?: [a-z]+)? have)(?: got| now)?|giv(?:e|ing) you|take) (?:until|till?)";
+const GRANTED =
+  "(?:you(?:'ve|(?: [a-z]+)? have)(?: got| now)?|giv(?:e|ing) you|take) (?:until|till?)|(?:have|take) (?:an?|one|two) (?:more|extra|further) (?:week|day)s?";
+
+const OURS = "(?:advertising|campaign|flight|activity|ads|schedule|buy) (?:[a-z]+ ){0,3}";
+const UNIT = "ads?|day|air*|insertion|spot|drop|send|episode|read|post|placement|impression";
 
 export const DATES = cuesOf({
   /** Gives the seller time, so it is a deadline with no word for a response. */
@@ -63,10 +67,10 @@ export const DATES = cuesOf({
   },
 
   flight: {
-    en: `flight*|campaign|in[ -]market|live|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing|ements?)|activity|activation|bursts?|wave|resumes?|come off|always[ -]on|visible|whole thing|sponsorship|takeover
+    en: `flight*|campaign|in[ -]market|live|appearing|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing|ements?)|activity|activation|bursts?|wave|resumes?|come off|always[ -]on|visible|whole thing|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
     de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|schalten|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
-    fr: "campagne|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
+    fr: "campagne|rouler|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
     es: "campana|vigencia|emision|difusion|oleada|al aire|en el aire|pauta",
     nl: "*looptijd|campagne*|*campagne|loopt|lopen|inzet*|adverteren|zichtbaar|uitzend*",
   },
@@ -93,41 +97,41 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: "start*|begin*|(?<=(?:advertising|campaign|flight|activity|ads) (?:[a-z]+ )?)opens?|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:ads?|day|air*|insertion|spot|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge",
+    en: `start*|begin*|(?<=${OURS})open(?:s|ing)?|(?:lights|switch) on|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:${UNIT}|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge`,
     de: "*start|starte[nt]|los ?geh*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
-    fr: "debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
-    es: "inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
-    nl: "vanaf|ingang*|livegang|aanvang",
+    fr: "premier jour|premiere diffusion|commenc*|debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
+    es: "primer dia|inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
+    nl: "eerste (?:dag|uitzending)|vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: "(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish*|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -])off|stop*|last(?: one)?(?= on)|(?:last|final) (?:ads?|day|air*|insertion|spot)|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? (?:down|off)|done by|no later than|out of market",
+    en: `(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish(?:es|ing)?|finished(?= by| on|\\W*$)|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -]|[\\d%] )off|stop*|last(?: one)?(?= on)|(?:last|final) (?:${UNIT})|(?:dark|nothing) after|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? (?:down|off)|done by|no later than|out of market`,
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
-    fr: "fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
-    es: "cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
-    nl: "eind*|t/m|tot en met",
+    fr: "dernier jour|derniere diffusion|fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
+    es: "ultimo dia|acaba*|cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
+    nl: "laatste (?:dag|uitzending)|eind*|t/m|tot en met",
   },
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
-    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|rates|pricing|costs|costings?
-      numbers|avails|availability|something|anything|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
-    de: "angebot*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
-    fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|repondre",
-    es: "propuestas?|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
-    nl: "*voorstel*|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijving*|indien*|inlever*",
+    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
+      numbers|avails|availability|(?:some|any)thing(?! else)|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
+    de: "angebot*|preise|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
+    fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|plis|soumissions?|tarifs|repondre",
+    es: "propuestas?|proposicion(?:es)?|tarifas|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
+    nl: "*voorstel*|tarieven|antwoord|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijving*|indien*|inlever*",
   },
   send: {
-    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|have it|with (?:me|us)",
+    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
     de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|vorliegen",
     fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de|faudrait|me faut",
     es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*",
     nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|mag ik",
   },
   due: {
-    en: `due|deadlines?|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
+    en: `due|deadlines?|last (?:date|day) (?:for|of|to)(?= (?:receipt|sub|off|bid|prop|quot|resp|repl|tend|send))|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
     de: "*frist|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
-    fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture",
-    es: "fecha (?:limite|tope|maxima|de entrega)|plazo|a mas tardar|como (?:muy )?tarde",
+    fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture|fin d[eu] (?:depot|remise|reception)",
+    es: "fecha (?:limite|tope|maxima|de entrega)|plazo|(?:fin|cierre) de (?:presentacion|recepcion)|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|uiterste|sluiting*|*termijn",
   },
   by: {
@@ -142,12 +146,12 @@ export const DATES = cuesOf({
     en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|owe the client|(?:goes?|going) to the (?:client|board)|our (?:recommendation|plan)(?= by)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
-      events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!(?:advertising|campaign|flight|activity) )opens|opening|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
-      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
-    de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand",
-    fr: "inscriptions?|elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion",
-    es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe",
-    nl: "vragen|nota van|materia*|uitingen|gunning|besluit*|beslissing|evenement|beurs|vakantie|factu*|rapportage",
+      events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!${OURS})open(?:s|ing)|unveil*|pitch (?:day|meeting)s?|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
+      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark(?! after)|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|added|circulated|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
+    de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand|druckdaten|im (?:handel|regal)",
+    fr: "inscriptions?|elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion|en (?:rayon|magasin)s?",
+    es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe|fallo|en tiendas?|a la venta",
+    nl: "vragen|nota van|materia*|uitingen|gunning|besluit*|beslissing|evenement|beurs|vakantie|factu*|rapportage|in (?:het schap|de winkels?|de schappen)",
   },
   /** What is done with proposals once they are in. */
   afterwards: {

@@ -1,0 +1,67 @@
+import type { Passage, Surroundings } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { countWords } from "../wording";
+import { HINTS } from "./hints";
+import { OTHER, UNKNOWN, type Judged } from "./roles";
+import type { Mention } from "./scan-dates";
+import { strangerIn, subjectOf } from "./subjects";
+import { DATES } from "./vocabulary";
+
+/** A date beside a word such as "by" or "due". */
+export function asDeadline(
+  { near, before, after, sentence }: Surroundings,
+  { previous }: Passage,
+  mention: Mention,
+): Judged | undefined {
+  const own = `${near} ${mention.from.phrase ?? ""}`;
+  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
+  const due = DATES.due.in(wide) || DATES.due.in(after);
+  const within =
+    mention.from.unit === "relative" &&
+    (DATES.send.in(near) || /^please /.test(near)) &&
+    subjectOf(near) !== "other" &&
+    (subjectOf(near) === "response" ||
+      /\b(?:it|this|them|yours) (?:on )?$/.test(near) ||
+      /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
+  const counted = mention.from.unit === "relative" && /^to (?:re|sub|quo)/.test(after.trimStart());
+  if (!due && !DATES.by.in(wide.slice(-60)) && !within && !counted) return undefined;
+  // In "26 February is the cutoff", what stands before belongs to another clause.
+  if (/^ is (?:the|our) /.test(after) && DATES.due.in(after) && subjectOf(after) !== "other")
+    return ["deadline", DATES.response.in(`${sentence} ${after}`) ? 2 : 1];
+  const subject =
+    subjectOf(near) ??
+    subjectOf(after) ??
+    subjectOf(before) ??
+    (DATES.flight.in(near) ? undefined : subjectOf(sentence));
+  const flight = Math.max(DATES.flight.last(near), DATES.start.last(near.replace(/\b(?:from|vo[nm]) /g, "")));
+  // Far from the word for a deadline, the other subject may only be an aside.
+  const remote = DATES.due.last(near) - Math.max(DATES.other.last(near), DATES.afterwards.last(near)) > 30;
+  if (subject === "other") return remote && SAYS.change.in(near) ? UNKNOWN : OTHER;
+  if (
+    flight > Math.max(DATES.response.last(near), DATES.due.last(near)) &&
+    (near.length - flight < 22 || !subject) &&
+    (!subject || !HINTS.campaign.in(near.slice(flight)))
+  )
+    return undefined;
+  if (subject === "response" || DATES.granted.closes(near)) return ["deadline", 2];
+  if (strangerIn(near) && !subject) return UNKNOWN;
+  if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
+  return due || DATES.send.in(`${before} ${after}`) ? ["deadline", 1] : undefined;
+}
+
+/** A day that is said of a proposal, and of nothing else, is when it is wanted. */
+export function asUnwordedDeadline(
+  { near, after }: Surroundings,
+  { statement }: Passage,
+): Judged | undefined {
+  const clause = `${near} ${after}`;
+  if (HINTS.about.closes(near.replace(/the $/, ""))) return undefined;
+  if (/\b(?:expects?|wants?|needs?) it (?:back |on |this |next )*$/.test(near)) return ["deadline", 2];
+  if (subjectOf(clause) !== "response") return undefined;
+  const rest = DATES.response.strip(clause).replace(/^\W*(?:and|for)\b|\b(?:in|back|your)\b|[^a-z]/g, "");
+  const asked = DATES.send.in(clause) || /\b(?:your|to us|to me|wants?|have)\b/.test(clause);
+  const plainly = DATES.response.in(HINTS.loose.strip(clause)) && countWords(clause) <= 8;
+  return rest === "" || ((asked || plainly) && statement.role === "body" && !statement.heading)
+    ? ["deadline", 1]
+    : undefined;
+}
