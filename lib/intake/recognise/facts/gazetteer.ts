@@ -81,7 +81,12 @@ export function namedPlaces(text: string): NamedPlace[] {
         longest.key !== "usa");
     const meant =
       longest.key === "us"
-        ? written === "US" || plain.endsWith("the ", start)
+        ? written === "US" ||
+          plain.endsWith("the ", start) ||
+          (found.length > 0 &&
+            isListed &&
+            /(?:[,/+&]|and) ?$/.test(lead) &&
+            !/^ (?!and|only)[a-z]/.test(plain.slice(longest.end, longest.end + 5)))
         : !doubtful || /^\p{Lu}/u.test(written);
     if (
       !meant ||

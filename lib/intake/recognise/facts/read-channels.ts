@@ -158,6 +158,15 @@ export function readChannels(statements: Said[], names: RegExp | null): Finding<
   const mentions = statements
     .filter((said) => said.role === "body" || isSubject(said))
     .flatMap((said) => mentionsIn(said, names));
+  // "Online video. Posters. Creators." is one list, though each item has a full stop.
+  const isItem = ({ said }: Mention<Channel>): boolean =>
+    said.origin === "prose" && countWords(said.plain) < 4 && !ASKING.test(said.plain);
+  const lists = new Map(
+    mentions
+      .filter((each) => isItem(each) && each.weight > 0)
+      .map((each) => [each.said.paragraph, each.weight]),
+  );
+  for (const mention of mentions.filter(isItem)) mention.weight ||= lists.get(mention.said.paragraph) ?? 0;
   const precise = mentions.filter(
     ({ kind, stance, weight }) => kind !== "family" && stance === "want" && weight > 0,
   );
@@ -168,13 +177,13 @@ export function readChannels(statements: Said[], names: RegExp | null): Finding<
     // "TV and CTV" is two channels, where "video: CTV only" is one.
     const { said, start, end, channels } = mention;
     const around = said.plain.slice(Math.max(0, start - 5), end + 5);
-    const isItem =
+    const standsApart =
       listedBeside.has(said) &&
       /(?:[,/+&;]|and) ?(?:tv|television|video|audio)|(?:tv|television|video|audio) ?(?:[,/+&;]|and)/.test(
         around,
       ) &&
       !/\(/.test(around);
-    if (!isItem && channels.some((channel) => anywhereNamed.has(channel))) mention.wants = [];
+    if (!standsApart && channels.some((channel) => anywhereNamed.has(channel))) mention.wants = [];
   }
   return settle(mentions.filter(({ wants, stance }) => wants.length > 0 || stance === "refuse"));
 }

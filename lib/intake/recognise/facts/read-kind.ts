@@ -1,5 +1,5 @@
 import type { Recognition } from "../recognition";
-import { NO_REQUEST, REQUEST, SIGNS } from "../vocabulary/kinds";
+import { DECIDED, INVITATION, NO_REQUEST, REQUEST, SIGNS } from "../vocabulary/kinds";
 import { anywhere, countWords, fold } from "../wording";
 import { isSubject, type Said } from "./said";
 
@@ -9,6 +9,8 @@ const TEXT_SIGNS_MAX = 5;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
 const ASKS_NOTHING = anywhere(NO_REQUEST);
 const ASKS_OUTRIGHT = anywhere(REQUEST);
+const IS_DECIDED = anywhere(DECIDED);
+const INVITES = anywhere(INVITATION);
 const REPLY = /^\w+ (?:re|aw):/;
 const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind: kind as Recognition["kind"],
@@ -42,6 +44,9 @@ export function readKind(statements: Said[], facts: number, isOver: boolean): Re
     statements.some(({ message, role, plain }) => message === 0 && role === "body" && pattern.test(plain));
   if (newestSays(ASKS_NOTHING)) scores.other += TEXT_SIGNS_MAX;
   else if (facts > 2 && newestSays(ASKS_OUTRIGHT)) scores.brief += 2;
+  else if (newestSays(IS_DECIDED)) scores.other += TEXT_SIGNS_MAX;
+  else if (!statements.some(isSubject) && titles.some((title) => INVITES.test(title)))
+    scores.media_kit += TEXT_SIGNS_MAX;
   const fields = new Set(statements.map(({ field }) => field));
   if (FORM_FIELDS.filter((field) => fields.has(field)).length >= 3) scores.brief += 1;
   const asks = scores.brief > 0 || scores.media_kit + scores.other === 0;

@@ -2,7 +2,8 @@ import type { Span } from "@/lib/intake/documents/document";
 import { hintedKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
 import type { LabelKind } from "../vocabulary/labels";
-import { countWords, fold } from "../wording";
+import { SUPERSEDED } from "../vocabulary/stances";
+import { anywhere, countWords, fold } from "../wording";
 import { declines } from "./stances";
 import { readSuggestions } from "./suggestions";
 
@@ -22,6 +23,8 @@ export interface Said extends Statement {
   suggested?: boolean;
 }
 
+const IS_SUPERSEDED = anywhere(SUPERSEDED);
+
 export function readSaid(structure: Structure): Said[] {
   const kinds = new Map<string, LabelKind | null>();
   const kindOf = (span: Span | undefined): LabelKind | null => {
@@ -33,7 +36,9 @@ export function readSaid(structure: Structure): Said[] {
   const isSuggested = readSuggestions(structure);
   return structure.statements.map((statement, at) => {
     const text = textOf(structure, statement.value);
-    const field = statement.role === "header" ? null : (kindOf(statement.label) ?? kindOf(statement.column));
+    const isOld = IS_SUPERSEDED.test(fold(textOf(structure, statement.column)));
+    const named = isOld ? "background" : (kindOf(statement.label) ?? kindOf(statement.column));
+    const field = statement.role === "header" ? null : named;
     const labelText = textOf(structure, statement.label);
     const topic = field ?? kindOf(statement.section);
     const next = structure.statements[at + 1];
@@ -46,7 +51,8 @@ export function readSaid(structure: Structure): Said[] {
       next && text.endsWith("?") && countWords(text) < 5 && next.paragraph === statement.paragraph
         ? textOf(structure, next.value)
         : "";
-    const refused = topic === "refused" || declines(fold(answer || reply));
+    const refused =
+      topic === "refused" || declines(fold(answer || reply)) || (!field && declines(fold(labelText)));
     return {
       ...statement,
       text,

@@ -1,5 +1,6 @@
 import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
+import { ADDING } from "../vocabulary/stances";
 import { anywhere } from "../wording";
 import type { Said } from "./said";
 import type { Stance } from "./stances";
@@ -18,7 +19,7 @@ export interface Mention<Code> {
 }
 
 const REPLACES = anywhere("only, just, solely, exclusively, nur, uniquement, solo, alleen");
-const ADDS = anywhere("add, adding, added, also, too, plus, as well, zusatzlich, auch, aussi, tambien, ook");
+const ADDS = anywhere(`${ADDING}, also, too, plus, as well, auch, aussi, tambien, ademas, ook`);
 
 /**
  * What is wanted once every message has had its say, the oldest first. Within a message only the weightiest

@@ -37,7 +37,7 @@ export function declines(plain: string): boolean {
 }
 
 function cueBefore(lead: string): { list: boolean } | undefined {
-  return CUES.find(({ pattern, reach }) => {
+  const cue = CUES.find(({ pattern, reach }) => {
     const last = matches(pattern, lead).at(-1);
     const gap = last && lead.slice(last.index + last[0].length);
     // "Lose the leaflets you floated and the radio": the verb governs the second thing as it does the first.
@@ -47,6 +47,8 @@ function cueBefore(lead: string): { list: boolean } | undefined {
       !TURNS_TO.test(gap);
     return gap !== undefined && (countWords(gap) <= reach || isSecond) && !/,/.test(gap);
   });
+  // A colon opens a list, whatever the words before it.
+  return cue && { list: cue.list || lead.endsWith(": ") };
 }
 
 function stancesInClause(plain: string, clause: Span, things: Span[], bracket: string): Stance[] {

@@ -67,8 +67,12 @@ const LOWER_CASE_NAME = new RegExp(
   "g",
 );
 
-function namesIn({ text, plain }: Said, isTitle: boolean): Span[] {
-  const names = properNames(text, isTitle);
+function namesIn({ text, plain }: Said, isTitle: boolean, who: Correspondents): Span[] {
+  // The sender's domain shows where a word such as "Plan" is part of the name.
+  const names = properNames(text, isTitle).map(({ start, end }) => {
+    const further = end + (/^ \p{Lu}\p{L}+/u.exec(text.slice(end, end + 30))?.[0].length ?? 0);
+    return { start, end: who.spellsDomain(nameKey(text.slice(start, further))) ? further : end };
+  });
   if (names.length > 0 || /^\P{L}*\p{Lu}/u.test(text)) return names;
   return [...plain.matchAll(LOWER_CASE_NAME)]
     .filter(([name]) => name.split(" ").some(isRare) || countWords(name) === 2)
@@ -147,7 +151,7 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
   const isFrom = said.field === "author" || /^(?:from|von|de|van)$/i.test(said.labelText);
   if (said.role === "header" && !isFrom && !isSubject(said)) return [];
 
-  const found = namesIn(said, inTitle).flatMap((span): Candidate[] => {
+  const found = namesIn(said, inTitle, who).flatMap((span): Candidate[] => {
     if (labelled && span.start < labelled.end && span.end > labelled.start) return [];
     if (
       SIGN_OFF.test(said.plain.slice(span.start, span.end)) ||
@@ -178,7 +182,8 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
       signs.add(isSubject(said) ? "subject" : "title");
       const standsAlone =
         span.start === 0 && /^(?:$|,| [|·/–—-] | for )/.test(said.text.slice(span.end, span.end + 5));
-      if (position !== null && position < 3 && standsAlone) signs.add("letterhead");
+      if (position !== null && (position < 3 || TRADE_NAME.test(candidate.key)) && standsAlone)
+        signs.add("letterhead");
     }
     if (said.role === "signature" || said.role === "legal") signs.add("signature");
     if (isFrom) signs.add("author");

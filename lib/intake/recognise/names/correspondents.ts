@@ -10,6 +10,8 @@ export interface Correspondents {
   isRecipient: (key: string) => boolean;
   /** Whether a name is the one in a sender's email address. */
   ownsDomain: (key: string) => boolean;
+  /** Whether a name is all of that address's domain, letter for letter. */
+  spellsDomain: (key: string) => boolean;
   /** Whether the seller's own side wrote a message. */
   isOurs: (message: number) => boolean;
 }
@@ -96,7 +98,10 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     const greeted = said.role === "body" ? GREETING.exec(said.plain)?.[1] : undefined;
     if (greeted && !/ (?:from|at|here)\b/.test(greeted))
       (said.message === 0 && / team| sales/.test(said.plain) ? recipients : people).add(nameKey(greeted));
-    if (said.field === "recipient" || (said.role === "body" && /^to$/i.test(said.labelText)))
+    if (
+      said.field === "recipient" ||
+      (said.role === "body" && /^to$/i.test(said.labelText) && /^\P{Ll}/u.test(said.text))
+    )
       recipients.add(displayName(said.text));
     if (
       /^(?:(?:your|full|contact|first) )?name$|contact|kontakt|planner|ansprech|^(?:media )?buyer$/i.test(
@@ -132,6 +137,7 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
         (name) => name !== "" && sameCompany(name.replace(/ (?:ad )?(?:sales|team)$/, ""), key),
       ),
     ownsDomain,
+    spellsDomain: (key) => domains.has(key.replaceAll(" ", "")),
     isOurs,
   };
 }

@@ -17,7 +17,7 @@ export function namesNobody({ text, plain, field }: Said): boolean {
 /** A labelled value up to whatever is said about it: "Acme Ltd (part of Bigco), London". */
 export function labelledName(said: Said, who: Correspondents): Span | null {
   const { text } = said;
-  if (/ (?:or|oder|ou|o) \p{Lu}/u.test(text)) return null;
+  if (/ (?:or|oder|ou|o|OR|ODER|OU) \p{Lu}/u.test(text)) return null;
   if (/^(?:yes|ja|oui|s[ií])\b|[☐☒☑]|\[[ x]\]/i.test(text)) return properNames(text).at(-1) ?? null;
   if (namesNobody(said)) return null;
   for (const { 0: piece, index } of text

@@ -105,7 +105,7 @@ export function properNames(text: string, isTitle = false): Span[] {
       !isTitle &&
       /\p{Ll},? $/u.test(text.slice(Math.max(0, run.index - 3), run.index)) &&
       IS_TRADE.test(fold(run[0]).split(" ").at(-1) ?? "") &&
-      !/ \p{Ll}/u.test(run[0]);
+      !/ (?:\p{Ll}|(?:OR|ODER|OU|AND|NOT) )/u.test(run[0]);
     let [before, earlier] = ["", ""];
     for (const { 0: word, index } of run[0].matchAll(/\S+/g)) {
       const [plain, link, start] = [fold(word), IS_LINK.test(word), run.index + index];
@@ -113,7 +113,15 @@ export function properNames(text: string, isTitle = false): Span[] {
       const ends = link
         ? parts(word, held)
         : NOT_NAME.test(plain) || /^[LD]['’]\p{Ll}/u.test(word) || (words.length > 0 && SEASON.test(plain));
-      const completes = /^(?:of|for)$/.test(before) && INSTITUTION.test(earlier) && plain !== "trustees";
+      // "Planning" is no name's first word, but is many an agency's last.
+      const endsAgency =
+        AGENCY_NAME.test(plain) &&
+        index + word.length === run[0].length &&
+        held.length === 1 &&
+        !IS_GENERIC.test(before) &&
+        !plain.startsWith("media");
+      const completes =
+        endsAgency || (/^(?:of|for)$/.test(before) && INSTITUTION.test(earlier) && plain !== "trustees");
       const owner = /^(.+?)(?:'s|(?<=s)')$/.exec(before)?.[1];
       const goesOn =
         link ||

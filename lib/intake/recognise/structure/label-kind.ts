@@ -18,6 +18,9 @@ function kindOfWords(words: string): LabelKind | null {
 /** What a label or a heading is about. Of "Client / Brand", the first half that is known decides. */
 export function labelKind(label: string): LabelKind | null {
   if (!label || label.length > LABEL_LENGTH_MAX) return null;
+  // In "Account (agency)", the bracket says whose account it is.
+  const [, head = "", bracket = ""] = /^([a-z ]+) \(([a-z ]+)\)$/.exec(fold(label)) ?? [];
+  if (head && kindOfWords(head) && kindOfWords(bracket) === "operator") return "operator";
   const plain = fold(label).replace(/\([^)]*\)|^\W*(?:[a-z]?\d+(?:\.\d+)*[.)]?|[a-z][.)]) /g, "");
   const halves = plain.split(/[/&,]| (?:and|or|und|et|y|en) /);
   for (const part of halves.length > 1 ? [plain, ...halves] : halves) {

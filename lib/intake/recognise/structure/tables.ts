@@ -22,14 +22,17 @@ function isPaired(words: string[]): boolean {
   if (words.length < 4 || words.length % 2 === 1) return false;
   if (words.every((word, at) => /\d/.test(word) === (at % 2 === 1))) return true;
   const labels = words.filter((_, at) => at % 2 === 0).filter(isLabel).length;
-  return labels > 1 && labels > words.filter((_, at) => at % 2 === 1).filter(isLabel).length;
+  const strays = words.filter((_, at) => at % 2 === 1).filter(isLabel).length;
+  return labels > 1 && labels >= 2 * strays && strays < 3;
 }
 
 /** Whether a row names the columns below it. */
 export function namesColumns(text: string, cells: Span[], first: boolean): boolean {
   const words = cells.filter(isFilled).map((cell) => textOf({ text }, cell));
   if (
-    words.some((word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) || countWords(word) > 6)
+    words.some(
+      (word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) || countWords(word) > 6,
+    )
   )
     return false;
   if (isPaired(words)) return false;

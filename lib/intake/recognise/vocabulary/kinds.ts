@@ -12,7 +12,20 @@ export const NO_REQUEST = `(?<!(last|previous|earlier|old|original|first) )(brie
 /** A request for a proposal in so many words, which counts for more than the other signs. */
 export const REQUEST = `(send|submit|share|need|like|want|expect)( me| us| over)? (a|an|your) (new |full |costed |written )?(proposal|quote|plan|recommendation), send( me| us| over)?( some| your)? (options|rates|ideas|avails|pricing),
   (proposals?|responses?|tenders|bids) (are |is )?due,
-  (new|next) (brief|rfp) for`;
+  to (submit|send) (an? |the |their )?(proposal|quote|plan) by, (new|next) (brief|rfp)(?= for|[,:])`;
+
+/** The business is won, lost or stopped. Unless the message also makes a request, it is no brief. */
+export const DECIDED = `you('ve| have) (won|been awarded) the, stop work on, on hold (indefinitely|until further),
+  (erhalten sie|sie erhalten) den zuschlag, votre (offre|proposition) (a ete|est) retenue, (su|vuestra) (propuesta|oferta) ha sido (seleccionada|adjudicada),
+  aan (u|jullie) gegund, bis auf weiteres gestoppt, suspendue jusqu'a nouvel ordre, suspendida hasta nuevo aviso, tot nader order stilgelegd,
+  (not|[a-z]+n't) (asking|looking) for (an?|any) (revised|new|further) (offer|proposal|quote|bid),
+  (has|have|'ve)( been)? (awarded|gone|placed|chosen|selected|decided) ([a-z]+ ){0,4}(another|a different) (media )?(owner|partner|supplier|vendor|publisher|bidder),
+  fur einen anderen (anbieter|vermarkter|partner) entschieden, (retenu|choisi) une? autre (regie|prestataire|partenaire|offre),
+  (elegido|optado por|adjudicado a) otr[oa] (medio|proveedor|soporte|propuesta), gekozen voor een andere? (partij|exploitant|aanbieder|voorstel)`;
+
+/** A title in which a publisher invites advertisers, unless it is that of the form that one of them filled in. */
+export const INVITATION = `^[^a-z]*(why )?(advertise|werben sie|annoncez|communiquez|anunciate|anunciese|adverteer) (with|on|in|bei|mit|im|auf|avec|sur|
+  dans|chez|con|en|bij|op|met)(?! you|.*\\b(form[a-z]*|enquiry|inquiry|request|submission))`;
 
 export const SIGNS = {
   brief: {
@@ -49,7 +62,9 @@ export const SIGNS = {
     text: `monthly (unique |active )?(visitors|uniques|users|readers|listeners|downloads|page ?views|reach), unique (visitors|users),
       our (readers|listeners|viewers|subscribers|readership), why advertise, advertise with us(?!"|”| form), open rate, circulation,
       (contact|talk to) our (ad )?sales, rates (start|from|are), editorial calendar, we reach, your brand, ad specs, unsere leser, nos lecteurs,
-      nuestros lectores, onze lezers`,
+      nuestros lectores, onze lezers, (packages|sponsorships|spots|ads|campaigns) (start|from), (book|reserve) (your|a) (space|spot|slot|campaign),
+      (weekly|monthly|daily) (listeners|readers|viewers), unsere horer, ihre marke, nos auditeurs, votre marque, nuestros oyentes, (tu|su) marca,
+      onze luisteraars, (uw|jouw) merk`,
   },
   other: {
     title: `invoice, credit note, receipt, remittance, statement of account, purchase order, insertion order, (order|booking) confirmation,
@@ -64,7 +79,8 @@ export const SIGNS = {
     proof of (posting|performance), summit, conference, survey, protokoll, compte rendu, acta, notulen, stellenanzeige,
     offre d'emploi, oferta de empleo, vacature, rapport de campagne, informe de (campana|resultados), campagnerapport(age)?,
     kampagnenreport(ing)?,
-    forecast, white ?paper, pacing,
+    outcome, unsuccessful, absage, zuschlag[a-z]*, resultat de, resultado del?, adjudicacion, uitslag, gunning[a-z]*,
+    how to (write|brief|plan|answer), forecast, white ?paper, pacing,
     creative (delivered|delivery|swap|assets), tags (for|attached), io #?[0-9]+, signed (io|order|contract), go live confirmation,
     payment, reminder of payment, awards? (entry|entries|night), (posted|salary) [0-9]+, newsletter #?[0-9]+,
     booking confirmed, complaint, guest pitch, case(?= how), (kampagnen|monats|ergebnis)bericht`,
@@ -72,7 +88,8 @@ export const SIGNS = {
       you (signed up|subscribed), (receiving|receive|get) this (newsletter|because), deze nieuwsbrief, diesen newsletter, cette newsletter,
       este boletin, has (appointed|handed|awarded|moved) (its|their), (i am|i'm) (currently )?(out of|away from) (the )?office, on (annual|parental) leave, today announced, announced today, media (contact|enquiries),
       (impressions|spots) (delivered|served), (over|under) ?deliver(ed|y), (campaign|flight) (has )?(delivered|ended|finished|wrapped), attendees, action items, apply (now|by|to),
-      salary, years of experience, register (now|today|here), demo(?! is|:| \\w?\\d),
+      salary, years of experience, register (now|today|here|at), (hear|learn|see) how, in this (guide|article|post), (passes|tickets) (are|cost), workshops include, you received this,
+      demo(?! is|:| \\w?\\d),
       helps? (publishers|media owners|sales teams|you (sell|grow|win)), (licen[sc]es|plans|subscriptions|seats) start, onboarding, reply stop, opt out,
       (\\d+|ten|fifteen|twenty|thirty) minutes (on|this|next|for), your (sales team|yield|fill rate|ad revenue), early bird, job title, we are hiring, free trial, our (platform|solution|tool) (helps|can|lets), (not|un) ?(been )?successful, unfortunately,
       (decided|chosen) to (go|move|proceed) (with|forward with|in) (another|a different|other), not (been )?selected, (won't|will not) be (moving|going) (forward|ahead),
@@ -102,7 +119,8 @@ export const SIGNS = {
     (reached|delivered) [0-9.,]+ ?(m|k|million)? (people|impressions|listeners), top performing,
     (entries|nominations) (are open|close), shortlist(ed)? for, rsvp, join us (on|at), save the date,
     (your|a) (seat|table|stand|booth), anmeldung, inscrivez vous, inscribete, meld je aan,
-    (awarded|gone|went) to (another|a different), (we )?regret to, absage, nicht berucksichtigen, pas ete retenue?,
+    (awarded|gone|went) to (another|a different), dank fur ihr angebot, merci (pour|de) votre (proposition|offre),
+    gracias por (su|vuestra|tu) propuesta, (dank|bedankt) voor (uw|jullie|je) (voorstel|offerte), (we )?regret to, absage, nicht berucksichtigen, pas ete retenue?,
     no ha sido seleccionad[oa], niet gegund, non disclosure agreement, governing law, in witness whereof, the parties agree,
     (we|i) (can|could) help (you|your), our (software|clients see|customers see), (book|schedule) a (call|demo), notes to editors,
     about the author, told (reporters|us), (sagte|erklarte) (ein|der|die) sprecher(in)?, selon un porte parole, aldus,

@@ -18,7 +18,7 @@ export const LABELS = {
     agency of record, aor, agency partner, agency buyer, buyer agency, trading desk, operator, represented by,
     (media)?agentur, media agentur, werbeagentur, agence, agence medias?, agence conseil, mandataire, agencia,
     agencia de medios, central de medios, (media|reclame)?bureau,
-    agency (account|company), buying (house|company), agency (name )?if (any|applicable), betreuende agentur, agencia responsable,
+    agency (account|company), (buying|media) (house|shop), buying company, agency (name )?if (any|applicable), betreuende agentur, agencia responsable,
     inkoopbureau`,
   author: `(prepared|submitted|sent|presented|written|briefed|requested|bought|planned) by, author, sender,
     contact, (agency|media|buyer|primary) contact, contact person, buyer, media buyer, planner, requester,
@@ -113,7 +113,7 @@ export const LABEL_HINTS: [LabelKind, string][] = [
   ["channels", "channels?, formats?, tactics, placements?, (which|what) (media|products)"],
   ["audience", "audiences?, ^who .*(reach|target|talking)"],
   ["objective", "objectives?, goals$, achieve"],
-  ["operator", "(which|what|your|name of( the)?) agency, (?<=\\()(media )?agency(?=\\))"],
+  ["operator", "(which|what|your|name of( the)?) agency"],
   ["advertiser", "(who|which|what|name of)( is)?( the| your)? (client|advertiser|brand)"],
   ["company", "(which|what is your|name of( your)?) (company|business|organi[sz]ation)"],
 ];
@@ -123,5 +123,5 @@ export const LABEL_PADDING = `the, your, our, campaign, target, primary, seconda
   preferred, requested, required, desired, wanted, needed, planned, proposed, approved, total, net, gross, media,
   advertising, name, names, of, legal, full, in scope, to consider, considered, of interest, mandatory, launch,
   gewunschte, geplante, name des, nom de l', nom du, souhaites?, envisages?, de la campagne, nombre del?,
-  de la campana, solicitados, naam, gewenste,
+  de la campana, solicitados, naam, gewenste, unsere?, ihre?, notre, votre, nuestr[oa], su, ons, onze, uw,
     from you, this time, for this campaign, for now`;

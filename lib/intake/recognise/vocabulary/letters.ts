@@ -37,7 +37,7 @@ export const LEGAL = `intended (only |solely )?(for the|recipient), (e mail|emai
   aviso legal, dit bericht (is|kan), kvk`;
 
 /** A full stop after one of these ends no sentence. */
-export const ABBREVIATIONS = `mr, mrs, ms, dr, prof, st, mt, vs, approx, appx, est, ca, incl, excl, ex, max, min,
+export const ABBREVIATIONS = `mr, mrs, ms, ksh, kshs, dr, prof, st, mt, vs, approx, appx, est, ca, incl, excl, ex, max, min,
   dept, ref, tel, attn, bros, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, mon, tue, tues, wed, thu,
   thur, thurs, fri, fr, rs, zzgl, inkl, exkl, bzw, ggf, mio, mrd, tsd, nr, okt, dez, env, janv, fevr?, avr, juil, mme,
   aprox, sra?, ee, mln, mrt, dhr, mevr`;

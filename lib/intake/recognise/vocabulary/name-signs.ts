@@ -55,14 +55,15 @@ const CLIENT =
 const AGENCY =
   "(agency|aor|agency of record|[a-z]*agentur|agence( medias?| conseil)?|agencia( de medios)?|central de medios|(media|reclame)?bureau|media shop|trading desk)";
 const KIND_OF_AGENCY =
-  "((media|buying|planning|and|&|digital|ad|advertising|marketing|independent|indie|full|service|performance|lead|appointed|new|small|boutique|local|regional|retained|betreuende|zustandige) )";
+  "((media|buying|planning|and|&|digital|ad|advertising|marketing|independent|indie|full|service|performance|lead|appointed|new|small|boutique|local|regional|global|retained|(brand|client|advertiser|company)'s|betreuende|zustandige) )";
 const IS =
   "(is|will be|would be|here is|in question is|this time( is)?|ist|est|es|is actually|is now|is called|=)";
 const ARTICLE =
   "(the|an?|our|their|its|your|my|die|eine|als|ihre|unsere|l'|une|son|notre|la|una|su|nuestra|het|een|ons|hun)";
 
 export const BEFORE = {
-  client: `${CLIENT}( ${IS})?, brand ${IS}, ${CLIENT} of ours, on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|fur|von|der|des|de|du|d'|van|voor),
+  client: `${CLIENT}( ${IS})?, brand ${IS}, ${CLIENT} of ours, ours, clients(?= [/>›] )[^a-z]{2}, (won|handles?|do|does) the (media|buying|planning)( account)? for,
+    on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|fur|von|der|des|de|du|d'|van|voor),
     acting for, acts? for, represents?, representing, (im|in) (auftrag|namen)( (von|der|des))?, pour le compte (de|du|des|d'), au nom (de|du|des|d'),
     en nombre del?, de parte del?, por (cuenta|encargo) del?, en representacion del?, namens, in opdracht van,
     (it's|it is|this is|this one's|this one is|c'est|es|het is) (for|pour|para|voor),
@@ -70,7 +71,7 @@ export const BEFORE = {
     (we|i) (look after|handle|buy for|plan for|buy media for|do the media for), la cuenta del?, le budget (de|du|des|d'), etat (von|der|des)`,
   briefFor: `(brief|briefing|rfp|rfi|rfq|campaign|proposals?|plan|request|media|buy|buying|planning|push|launch|avails|opportunity|
     advertising|activity|flight|one|something|options|ideas|budget|burst|pricing|quote|rates|enquiry|inquiry|partners?|together|schedule|work) for,
-    working (with|on|for), work (with|on), (look|looks|looking) after, handles?, handling, won, picked up, landed, (just|come|came) in from,
+    (new|next) (brief|rfp), working (with|on|for), work (with|on), (look|looks|looking) after, handles?, handling, won, picked up, landed, (just|come|came) in from,
     taken on, signed, helping, regarding, [a-z]*(kampagne|anfrage|briefing|angebot|planung) fur, (planen|suchen) wir fur, wir (planen|suchen) fur,
     [a-z]*(campagne|aanvraag|voorstel|brief|consultation|plan media) (pour|voor|van|de|d'), (campana|propuesta|pauta|plan de medios|campagne)( de [a-z]+| d'[a-z]+)? (para|de|pour), accompagne,
     llevamos, trabajamos (con|para), werken (voor|met), travaillons (pour|avec), brand, marque, marca, merk, marke`,
@@ -81,7 +82,7 @@ export const BEFORE = {
     (has|have) (engaged|appointed|retained|hired), vertreten durch, representee? par, representad[oa] por, vertegenwoordigd door`,
   through: "via, through, c/o, (handled|managed) by, uber, a traves de",
   ours: `(issued|prepared|presented|submitted|sent|written|compiled|released|published) by, greetings from, here at, we at, us at, desde, vanuit,
-    (wir|hier) (bei|von), (nous|ici) chez, wij (van|bij), nosotros en, (we are|we're|wir sind|wir|nous|wij|nous sommes|somos|wij zijn),
+    (wir|hier) (bei|von), (nous|ici) chez, wij (van|bij), nosotros en, (we(?= \\()|we are|we're|wir sind|wir|nous|wij|nous sommes|somos|wij zijn),
     (i|we) (run|own|manage|founded|started|operate|co own), (writing|calling|reaching out|in touch|emailing)( to you)? from, dirijo, je dirige, je gere, ich (leite|fuhre|betreibe), ik run,
     i work (at|for), i'm (with|at), i am (with|at), (escribo|escribimos) (de|desde), trabajo en, je travaille chez, ik werk bij, (media|advertising|brand|ads) at,
     (marketing|growth|partnerships|communications?|comms|acquisition|manager|director|directora|directrice|directeur|planner|buyer|lead|
@@ -115,16 +116,18 @@ export const AFTER = {
     launches, opens, makes, sells, operates, runs, (wants?|needs?) to, startet, eroffnet, bringt, fuhrt, feiert, lance(nt)?, ouvre(nt)?, fete,
     lanzan?, abren?, celebra, lanceert, opent, introduceert, viert, brengt`,
   asks: `(is|are) (looking|planning|seeking|inviting|requesting|soliciting|preparing|keen|interested|ready|issuing|pleased|accepting|putting),
-    wants?, would like, needs?, seeks?, (hereby )?(invites?|requests?), intends?, wishes, plans, plant, planen, sucht, suchen, mochten?, will, beabsichtigt, bittet, schreibt, ladt,
+    wants?, would like, needs?, seeks?, (hereby )?(invites?|requests?), intends?, wishes, plans, plant, planen, sucht, suchen, mochten?, will(?! be), beabsichtigt, bittet, schreibt, ladt,
     souhaite(nt)?, recherche(nt)?, prepare(nt)?, consulte, veut, buscan?, quieren?, desean?, prepara, solicita, invita, convoca, called, phoned, rang, here, zoekt, wil, nodigt, vraagt`,
   described: `(is|are|ist|est|es) (an?|the|one of|eine?|une?|una|een) [a-z-]+,
     (an?|the|eine?|der|die|une?|le|la|una|el|een|de) ([a-z0-9'-]+ ){0,4}(brand|company|chain|maker|manufacturer|retailer|business|startup|provider|charity|operator|app|
     [a-z]*hersteller|[a-z]*marke|[a-z]*anbieter|marque|enseigne|fabricant|marca|cadena|fabricante|[a-z]*merk|[a-z]*keten), account, team (is|are|wants?|has)`,
   calledAgency: `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es|en tant qu'|como) ?)?(${ARTICLE} ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
     (is|are) an? ((?!public|state|federal|government|county|city|municipal|travel|estate|insurance|staffing|recruit)[a-z-]+ ){1,3}agency, agentur[a-z]+, media (planning|buying|planners|buyers|strategy)( (and|&) (buying|planning|buyers))?(?! [a-z]),
-    on behalf of, (is )?acting (for|on behalf), (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
+    (?<=[,(].?)(an?|the|eine|die|une|una|la|een|het) ([a-z'-]+ ){1,3}((media|buying) agency|media ?(agentur|bureau))(?=[,.)]|$),
+    on behalf of, (is )?acting (for|on behalf), acts for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
     (is |are )?(planning|buying|handling|handles|buys|plans|manages|managing|leads) (the |all )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
-  product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request))`,
+  product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request)),
+    (is|will be) (unveiled|released|priced|on sale), retails (at|for), goes on sale, kostet, coute, cuesta`,
   bystander: `(is |are |was |were )?(${ARTICLE} )?([a-z]+ )?((creative|pr|design|previous|former|outgoing) (agency|shop|partner)|competitors?|rivals?|parent),
     (is|are) (outspending|spending), (has|have) been spending, (does|do|did|is doing|handles?|is handling|makes|is making|will supply|supplies) (the |all )?(creative|pr|artwork|assets),
     (tags?|tracking|verification|pixels?)`,
@@ -151,11 +154,11 @@ export const TALK = {
     words: `(buy|buying|book|booking|purchase|purchasing|deal|dealing|coming to you) ([a-z]+ ){0,2}direct(ly)?, no (media )?agency(?! fee| commission), without an agency, direct (buy|booking|advertiser),
       (do not|don't|does not|doesn't) (use|have|work with) an? (media )?agency, (book|buy|handle|do|plan|manage) ([a-z]+ ){1,2}(ourselves|in house), in house (media )?team,
       (achetons|achat) en direct, buchen (direkt|selbst), direktbuchung, (compramos|contratamos) (directamente|en directo), (kopen|koopt|boeken) (zelf|rechtstreeks),
-      not (using|working with|going through) an agency, our own media, (ohne|keine) (media)?agentur, (sans|pas d') ?agence, (sin|no tenemos) agencia, (zonder|geen) (media)?bureau`,
+      not (using|working with|going through) an agency, (our|its) own media, (ohne|keine) (media)?agentur, (sans|pas d') ?agence, (sin|no tenemos) agencia, (zonder|geen) (media)?bureau`,
   },
   client: {
     weight: 5,
-    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, im auftrag, en nombre de, (do|plan|buy|handle) their (media|buying|advertising), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
+    words: `(our|my|the|a|new) clients?(?! base), client('s| is| has| wants| just), on behalf of, im auftrag, en nombre de, (do|plan|buy|handle) their (media|buying|advertising), their (marketing|brand|cmo), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
   },
   agency: {
     weight: 2.5,

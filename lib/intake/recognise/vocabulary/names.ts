@@ -29,7 +29,7 @@ export const TRADE_WORDS = `bank, banking, credit, union, insurance, assurance, 
   versicherung(en)?, mobel, autohaus, stadt, landkreis, hochschule, universitat, banque, mutuelle, assurances, editions, laboratoires?, brasserie, fromagerie, domaine, thermes, musee, fondation, ville, mairie,
   office, ecole, universite, banco, caja, seguros, bodegas?, cervezas?, cerveceria, aceites, lacteos, hoteles, viajes, clinicas?, muebles, supermercados, editorial, fundacion, ayuntamiento, universidad,
   academia, museo, instituto, ministerio, stichting, gemeente, provincie, vereniging, hogeschool, universiteit, verzekeringen, brouwerij, bakkerij, uitgeverij, fietsen, reizen, energie, zuivel,
-    camps?, creamery, nurser(y|ies), orchards?, mills?, chocolates?, cheese, soups?, sauces?, candles?, flooring, windows,
+    barn, warehouse, emporium, bookshops?, timepieces, camps?, creamery, nurser(y|ies), orchards?, mills?, chocolates?, cheese, soups?, sauces?, candles?, flooring, windows,
     kitchens, rentals?, storage, vets?, veterinary, casino, parks?, aquatics, rosterei, kaserei, weingut, helados, lacteos,
     savonnerie, biscuiterie, kaasmakerij`;
 

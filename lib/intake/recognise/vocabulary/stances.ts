@@ -6,7 +6,7 @@ export const REFUSING_NEXT = `no, non, zero, minus, ex, without, neither, nor, s
   weder, geen, zonder, drop, dropping, dropped, cut, cutting, pull, pulling, pulled, kill, killing, killed, scrap,
   scrapped, scratch, skip, skipping, lose, ditch, remove, removing, removed, forget, ignore, cancel, cancell?ed, axed?, abandonne, abandonnons,
   retire, retirons, supprime, supprimons, oublie, streichen, quitamos, eliminamos, quita, elimina, schrappen, schrap,
-    nothing, veto(ed)?, rien, nichts, niets`;
+    prescindimos( de)?, nothing, veto(ed)?, rien, nichts, niets`;
 
 /** They refuse the rest of their clause. */
 export const REFUSING_REST = `not, never, (do|does|wo|ca|is|are|would|should|must)n'?t, cannot, nothing (in|on), no (need|interest|
@@ -64,7 +64,11 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
     (volgt|volgen) (later|volgend|pas), (is|zijn) al (ingekocht|geboekt|geregeld), doen we (zelf|niet), (hoeft|hoeven) niet,
     (possibly|maybe|perhaps) (in 20\\d\\d|later|next), not for us, too (expensive|dear|pricey), nicht leisten, zu teuer,
     trop cher, demasiado car[oa], te duur,
-    not repeating,
+    not repeating, not part of, (and|but|then) (ruled out|dropped|rejected|dismissed|discarded), beyond (our|their|the) (means|budget),
+    verworfen, abgelehnt, ecartee?s?, se (descarto|descarta|cae|caen), afgevallen, afgewezen,
+    (stays?|is|are|bleibt|bleiben|lauft|reste|restent|se queda|blijft|blijven) (in ?house|intern|en interne|en interno|en casa),
+    (eine )?andere agentur, une autre agence, otra agencia, een ander bureau, (queda|quedan|se deja) para, (komt|komen) (later|pas),
+    (?<=^ )(themselves|ourselves|in house)(?=[.!]?$),
     (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (is|are)n't any ?more,
     there (will be|is) no (advertising|activity|spend|media|campaign), no (habra|hay) (pauta|anuncios|campana|publicidad),
     (nicht|niet)(?=[.!]?$), verzichten wir, (ist|sind) (raus|vom tisch), (macht|machen|bucht|buchen) ([a-z]+ ){1,2}selbst,
@@ -80,6 +84,14 @@ export const DECLINED =
 /** How a reply takes up a suggestion. */
 export const ASSENT =
   "yes, yep, yeah, sure, ok, okay, go on, good idea, sounds good, please do, agreed, ja, gerne?, oui, d'accord, si, vale, prima, akkoord";
+
+/** A later message with one of these adds to a list, and does not replace it. */
+export const ADDING = `add, adds, adding, added, on top, zusatzlich, dazu, hinzu[a-z]*, erganz[a-z]+, r?ajout[a-z]*, en plus, anad[a-z]+,
+  agreg[a-z]+, sumar, sumamos, toevoegen, toegevoegd, erbij`;
+
+/** The heading of a column whose values no longer hold. */
+export const SUPERSEDED = `previous(ly)?, prior, old, original(ly)?, former, ^was$, ^before$, withdrawn, superseded, last (year|time), bisher[a-z]*,
+  alt, vorher, vorjahr, ancien(ne)?, precedente?, ^avant$, initiale?, anterior, ^antes$, oude?, vorige?, eerder`;
 
 /** "Swap A for B" refuses A and wants B. */
 export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, switch(ing|ed)? from, (move|moving|shift|shifting|
