@@ -106,7 +106,8 @@ export function readCorrespondents(statements: Said[], messages: Message[]): Cor
     if (
       /^(?:(?:your|full|contact|first) )?name$|contact|kontakt|planner|ansprech|^(?:media )?buyer$/i.test(
         said.labelText,
-      )
+      ) &&
+      !/^[^,(]+\((?:media )?agency\)/.test(said.plain)
     )
       people.add(displayName(said.text));
     const next = statements[at + 1];

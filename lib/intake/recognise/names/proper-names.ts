@@ -25,6 +25,7 @@ const EVERYDAY = new Set(
     [10, 20, 35].flatMap((rarity) => wordlist[`${dialect}/${rarity}`] ?? []),
   ),
 );
+const DESCRIBES_AGENCY = /, (?:an?|een|het) _ (?:media ?)?(?:agency|bureau)/;
 const NOT_NAME = exactly(NOT_NAMES);
 const IS_GENERIC = exactly(GENERIC);
 export const LEGAL_FORM = exactly(LEGAL_FORMS);
@@ -143,5 +144,9 @@ export function properNames(text: string, isTitle = false): Span[] {
     }
     close();
   }
-  return names;
+  // In "Acme, a Dublin media agency" the second capital describes the first name.
+  return names.filter(
+    ({ start, end }) =>
+      !DESCRIBES_AGENCY.test(`${text.slice(Math.max(0, start - 6), start)}_${text.slice(end, end + 15)}`),
+  );
 }

@@ -113,7 +113,7 @@ export const LABEL_HINTS: [LabelKind, string][] = [
   ["channels", "channels?, formats?, tactics, placements?, (which|what) (media|products)"],
   ["audience", "audiences?, ^who .*(reach|target|talking)"],
   ["objective", "objectives?, goals$, achieve"],
-  ["operator", "(which|what|your|name of( the)?) agency"],
+  ["operator", "(which|what|your|name of( the)?) agency, (?<=\\()(media )?agency(?=\\))"],
   ["advertiser", "(who|which|what|name of)( is)?( the| your)? (client|advertiser|brand)"],
   ["company", "(which|what is your|name of( your)?) (company|business|organi[sz]ation)"],
 ];

@@ -203,7 +203,7 @@ export const ELSEWHERE_BEFORE = `(based|headquartered|located|founded|registered
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
   road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,
-    style, inspired, grown, sourced, timezone, warehouse, factory, colleagues, standard time, tourism board`;
+    as a ([a-z]+ )?destination, als reiseziel, comme destination, como destino, als (vakantie)?bestemming, style, inspired, grown, sourced, timezone, warehouse, factory, colleagues, standard time, tourism board`;
 
 /** A sentence with one of these says where the campaign runs. */
 export const RUNNING = `run, runs, running, live, air, target, targets, targeting, targeted, reach, reaching, campaign, advertise,

@@ -36,7 +36,7 @@ export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|
 /** Said after something, they refuse it. */
 export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remains?) (now |also |both |all |definitely |
   strictly |explicitly )?(out(?! of home)|off|cut|dropped|gone|dead|removed|cancell?ed|scrapped|pulled|paused|parked|shelved|
-  axed|killed|postponed|on hold|ruled out|covered|sorted|taken care of|a no),
+  axed|killed|postponed|on hold|ruled out|illegal|covered|sorted|taken care of|a no),
   (is|are|will|would|should|must|does|do|shall)( not|n'?t)( to)?( be)? (required|needed|wanted|included|part|in|of interest|
   considered|relevant|suitable|an option|on the|for us|being|accepted|bought|used|run|running|targeted|eligible|
   repeat(ing|ed)?|a (fit|market|priority|target)|work|proposed|funded|evaluated|receive|feature|happening|available),
@@ -46,7 +46,7 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
   contracted|planned|placed|committed|handled|sorted|in place), (handled|managed|bought|booked|run|covered|planned|briefed|
   done|procured|sits?|stays?) (in house|internally|elsewhere|separately|directly|by (another|our|a |the client)|
   with another|under a separate), separate (brief|rfp|budget|agency|contract|team|plan|tender), (another|different) (team|agency|partner|vendor),
-  (do|does) (their|its) own, can wait, (stays?|sits?|remains?) with, (may|might|could) (follow|come), au(ss|ß)en vor, nichts zu tun, buiten beschouwing, doet niet mee, (comes?|follows?|will follow) later,
+  (do|does|gets?) (their|its) own, can wait, (stays?|sits?|remains?) with, (may|might|could) (follow|come), au(ss|ß)en vor, nichts zu tun, buiten beschouwing, doet niet mee, (comes?|follows?|will follow) later,
   nicht (belegt|gewunscht|vorgesehen|geplant|relevant|benotigt|teil|erwunscht|in frage|dabei|berucksichtigt),
   ausgeschlossen, ausgenommen, entfallt, entfallen, gestrichen, (fallt|fallen) (weg|raus), exclue?s?, hors perimetre,
   (n'est|ne sont|ne sera|ne seront|ne fait|ne font) (pas|plus), (est|sont) (supprim|abandonn|retir|annul)ee?s?,
@@ -99,7 +99,7 @@ export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, 
 
 /** A clause with one of these is about the past, the future or somebody else. */
 export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|quarter|campaign|round), previous, previously,
-  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, loved, enjoyed, (big |a )fan of, mas adelante, plus tard, spater, at a later, (sells?|sold|selling|known|popular|big|strong|established) (well |best )?(in|across), already (sell|run|trade|operate|advertise),
+  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, loved, enjoyed, (big |a )fan of, mas adelante, plus tard, spater, at a later, (sells?|sold|selling|known|popular|big|strong|established) (well |best |year |start )?(in|across), already (sell|run|trade|operate|advertise),
   trade (show|fair), messe[a-z]*, competitors?,
   rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
   down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
@@ -118,6 +118,7 @@ export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|q
     in house team (runs|handles|does|buys|manages), (published|announced) (in|on), (also|currently) (trade|operate|sell) in`;
 
 /** After these a sentence starts afresh. */
-export const TURNS = `(?<!(any|every)thing )but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
+export const TURNS = `(?<=,.)(following|after),
+  (?<!(any|every)thing )but, however, although, though, whereas, while, because, since, so, this (time|year) (we|it), now we,
   using our, to (support|complement|extend) (the|our|their), and (we|i|they|now|add|put|keep|move|go|use|focus|want|would|need|are looking), aber, sondern, jedoch, dafur, mais,
   en revanche, pero, sino, maar`;
