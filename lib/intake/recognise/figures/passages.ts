@@ -42,7 +42,10 @@ function withFigureInLabel(statement: Statement, text: string): Statement {
     /^(?:[a-z]{2,10}[.,]{0,2} ){0,2}\d/.test(head) &&
     !/\d/.test(text.slice(value.start, value.end).replace(TIME, ""));
   if (!dated && !/[$€£] ?[1-9]|\d ?k?€/.test(head)) return statement;
-  return { ...statement, label: undefined, column: undefined, value: { start: label.start, end: value.end } };
+  // A question that heads its answer is a statement already.
+  const start =
+    !dated && head.endsWith("?") && statement.section?.start === label.start ? value.start : label.start;
+  return { ...statement, label: undefined, column: undefined, value: { start, end: value.end } };
 }
 
 const known = new WeakMap<Structure, Passage[]>();

@@ -7,7 +7,7 @@ import { scanAmounts, type Amount } from "./scan-amounts";
 const UNITS: [power: number, pattern: RegExp][] = [
   [
     3,
-    /thousands|tsd|tausend|milliers|en miles|duizend|'?000s?\)|[$€£] ?'?000|x ?€? ?1[.,]?000|\bk ?(?:€|eur|usd|gbp|chf)|(?:[$€£]|eur|usd|gbp) ?k\b|\bt(?:eur|€|chf)|\(k\)/,
+    /thousands|tsd|tausend|milliers|en miles|duizend|'?000s?\)|(?<![\d.,])000'?s\b|(?:eur|usd|gbp|chf) '?000\b|[$€£] ?'?000|x ?€? ?1[.,]?000|\bk ?(?:€|eur|usd|gbp|chf)|(?:[$€£]|eur|usd|gbp) ?k\b|\bt(?:eur|€|chf)|\(k\)/,
   ],
   [5, /\b(?:lakhs?|lacs?)\b/],
   [6, /millions?\b|millones|miljoen|(?:[$€£]|eur|usd|gbp) ?m[mn]?\b|\bm€|\bmio\b|\bmln\b/],

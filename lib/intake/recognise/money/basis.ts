@@ -38,6 +38,14 @@ export const BASIS = cuesOf({
     fr: "ht|htva|achat d'espaces?|budget medias?",
     es: "net[oa]s?|(?:de|en|para) medios|sin iva",
   },
+  /** Opens the clause that gives advertising's part of a wider budget. */
+  advertisingPart: {
+    en: "of which (?:advertising|ads|media)",
+    de: "davon (?:fur )?(?:werbung|media)",
+    fr: "dont (?:pour la )?publicite",
+    es: "de los (?:cuales|que) (?:para )?publicidad",
+    nl: "waarvan (?:voor )?(?:reclame|media)",
+  },
   /** What is not spent on media. */
   overhead: {
     en: `${TAXES_AND_FEES}|production|creative|ad[ -]?serving|talent|research|measurement|contingency`,

@@ -7,9 +7,17 @@ import { quoteSpan, surroundings, type Passage, type Surroundings } from "../fig
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { BASIS } from "./basis";
+import { CHANGES } from "./changes";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
-import { clauseStrength, isBuyers, standsAlone, topicOf } from "./cue-strength";
+import {
+  clauseStrength,
+  isBuyers,
+  isForSomethingElse,
+  sizesAThing,
+  standsAlone,
+  topicOf,
+} from "./cue-strength";
 import { LIST_JOINT } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
 
@@ -42,6 +50,8 @@ export interface Candidate {
   asked: boolean;
   /** It gives the size of a thing that is not advertising, as in "the £60k shoot". */
   sizes: boolean;
+  /** It is said to be for a medium. */
+  medium: boolean;
   /** No end of a clause parts it from the amount before. */
   sharesClause: boolean;
   /** The fees or other costs that are said to come out of it. */
@@ -80,9 +90,9 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
     (!total && MONEY.recurring.in(`${heads} ${near.slice(-40)}`.replace(/each/g, "")))
   )
     return "recurring";
-  if (MONEY.difference.closes(MONEY.filler.strip(near).trimEnd()) || MONEY.differenceAfter.opens(after))
+  if (CHANGES.difference.closes(MONEY.filler.strip(near).trimEnd()) || CHANGES.differenceAfter.opens(after))
     return "difference";
-  if (MONEY.fraction.closes(near)) return "difference";
+  if (CHANGES.fraction.closes(near)) return "difference";
   if (total || MONEY.total.in(label)) return "sum";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =
@@ -161,7 +171,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       MONEY.recurring.opens(following) &&
       amount.currencies.length > 0 &&
       (labelled || said === 2 || (MONEY.speaker.in(near) && DATES.media.in(near)));
-    if (said < 0 || SAYS.replaced.closes(before)) return [];
+    if (said < 0 || SAYS.replaced.closes(before) || /^ ?(?:->|→|~~) ?$/.test(following)) return [];
     if (!running && exact(amount.high).lt(said < 2 && !labelled ? SMALLEST_UNNAMED / 4 : SMALLEST_BUDGET))
       return [];
     if (SAYS.from.closes(before) && (changed ? /^ ?(?:to|auf|a|naar) $/ : /^ (?:auf|naar) $/).test(following))
@@ -181,6 +191,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     const heads = first ? `${label} ${column}` : "";
     const corrects =
       changed ||
+      (/\bit(?:'s| is) $/.test(near) && /^ now\b/.test(after)) ||
       (/^p\.? ?s\b/.test(label || text) && /\bit(?:'s| is) $/.test(near)) ||
       (SAYS.replaced.opens(following) && following.length < 40) ||
       (text.length < 60 && SAYS.change.in(previous));
@@ -190,7 +201,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       standsAlone(around) &&
       // Prices end in 90 or 99, and budgets are round.
       (statement.origin !== "prose" || exact(amount.high).mod(50).isZero()) &&
-      !/^ into (?:an?|our|the) /.test(after) &&
+      !isForSomethingElse(around) &&
       !/\b(?:from|ab|des|desde|vanaf|our|is|are|ist|est|es|worth) $/.test(
         near.replace(/.*\b(?:it|that|this|campaign|buy) is $/, ""),
       );
@@ -229,6 +240,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       !BASIS.onTop.in(following);
     const own = `${heads} ${near} ${after} ${/^ ?[(,][^,;()]{0,40}(?:\)|\.?$)/.exec(following)?.[0] ?? ""}`;
     const tail = `${heads} ${near} ${after} ${/^ ?[(,] ?[^,;()]{0,40}/.exec(following.slice(after.length))?.[0] ?? ""}`;
+    const misspelt =
+      following === " (" &&
+      !/\d/.test(text.slice(amount.start, amount.end)) &&
+      amounts[index + 1]?.high !== amount.high;
     // In "£50,000 before tax (£60,000 with)" the second is the first again.
     const restated =
       /\( ?$/.test(before) &&
@@ -245,7 +260,11 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         corrects,
         kind,
         total: MONEY.total.in(own),
-        net: mediaLine || BASIS.net.in(own) || BASIS.untaxed.opens(following),
+        net:
+          mediaLine ||
+          BASIS.advertisingPart.opens(near) ||
+          BASIS.net.in(own) ||
+          BASIS.untaxed.opens(following),
         basis:
           (BASIS.gross.in(`${own} ${tail} ${sequel}`) || unexplainedTax || restated) &&
           !BASIS.untaxed.opens(following)
@@ -253,12 +272,13 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
             : BASIS.grossByName.in(own)
               ? "gross"
               : null,
-        garbled: amount.garbled,
+        garbled: amount.garbled || misspelt || (exact(amount.high).lt(1000) && !standsAlone(around)),
         named: labelled || MONEY.named.in(`${sentence} ${after}`),
         yours: MONEY.yours.in(`${heads} ${near} ${after}`),
         wider: MONEY.wider.in(`${heads} ${near} ${after}`),
         asked: /^[^.!]{0,30}\?/.test(following) && !labelled,
-        sizes: /\b(?:an?|the|our|their) $/.test(near) && !standsAlone(around),
+        sizes: sizesAThing(around),
+        medium: MONEY.medium.in(`${heads} ${/^ (?:for|on|fur|pour|para|en|voor) /.test(after) ? after : ""}`),
         sharesClause: !first && !SAYS.boundary.in(arounds[index - 1]?.following ?? ""),
         overheads: first ? overheads.map(({ high }) => high) : [],
       },

@@ -2,6 +2,7 @@ import { DATES } from "../dates/vocabulary";
 import { isPast, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
+import { CHANGES } from "./changes";
 import { LIMITS } from "./limits";
 import { MONEY } from "./vocabulary";
 
@@ -20,6 +21,24 @@ export function standsAlone({ after }: Surroundings): boolean {
       DATES.flight,
     ].some((cue) => cue.opens(rest))
   );
+}
+
+/** Whether the clause puts the money into a thing, or sizes one, with no word for advertising or its budget. */
+export function isForSomethingElse(around: Surroundings): boolean {
+  const { near } = around;
+  const after = around.after.replace(/(?<=[a-z]) (?:in|by|at) .*/, "");
+  return (
+    (MONEY.spentOn.opens(after) || sizesAThing(around)) &&
+    ![MONEY.named, MONEY.budget, MONEY.hintAfter, DATES.media, DATES.flight].some((words) =>
+      words.in(after),
+    ) &&
+    ![MONEY.named, BASIS.net, DATES.flight].some((words) => words.in(near))
+  );
+}
+
+/** As in "the £60k shoot". */
+export function sizesAThing(around: Surroundings): boolean {
+  return /\b(?:an?|the|our|their|my) $/.test(around.near) && !standsAlone(around);
 }
 
 /** Whether the clause has no more than a verb before the amount, so that it cannot be the price of something. */
@@ -49,6 +68,8 @@ export function isBuyers(around: Surroundings, label: string): boolean {
   if (MONEY.speaker.in(near)) return namesNothingElse(around);
   return label === "" && !/[a-z]/.test(MONEY.filler.strip(`${near} ${after}`)) && !/^\(|\( ?$/.test(near);
 }
+
+const isLimited = (near: string): boolean => LIMITS.atMost.closes(near) || LIMITS.under.closes(near);
 
 /** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
 export function topicOf(words: string, year: string): "budget" | "other" | undefined {
@@ -85,9 +106,9 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
   if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
   if (MONEY.elsewhere.in(BASIS.overhead.in(after) ? near : `${near} ${after}`)) return -1;
-  if (MONEY.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
+  if (CHANGES.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
   if (MONEY.other.opens(after.replace(/^ (?:of|in|an|de|en|aan) /, " "))) return -1;
-  if (MONEY.declined.closes(near) || MONEY.sellers.last(before) > MONEY.budget.last(before)) return -1;
+  if (CHANGES.declined.closes(near) || MONEY.sellers.last(before) > MONEY.budget.last(before)) return -1;
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
 
   const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
@@ -98,8 +119,8 @@ export function clauseStrength(around: Surroundings, year: string): number {
     /^ (?:in|into|dans|en) /.test(after) &&
     /\b(?:new|neue|nouve|nuev|nieuwe)/.test(after);
   if (built && !DATES.media.in(after) && !DATES.flight.in(after)) return -1;
+  if (isForSomethingElse(around)) return other < 0 ? 0 : -1;
   if (budget > other) return 2;
-  if (/^ into (?:an?|our|the) /.test(after) && !DATES.media.in(after) && !DATES.flight.in(after)) return 0;
   if (other < 0 && MONEY.yours.in(`${near} ${after}`) && !MONEY.other.in(after)) return 2;
   // A limit on what may be proposed is the budget.
   if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
@@ -108,7 +129,9 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
   const beforeTax = BASIS.aside.opens(around.following);
-  const capped = LIMITS.over.closes(near) && SAYS.negation.in(near) && MONEY.speaker.in(around.sentence);
+  const capped =
+    (MONEY.speaker.in(around.sentence) || LIMITS.instructs.opens(around.sentence)) &&
+    (LIMITS.over.closes(near) ? SAYS.negation.in(near) : LIMITS.instructs.in(near) && isLimited(near));
   if (hinted || beforeTax || capped || MONEY.hintAfter.opens(around.following)) return 1;
   const limited =
     LIMITS.atMost.closes(near) ||

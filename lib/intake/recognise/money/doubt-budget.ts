@@ -2,6 +2,7 @@ import { exact } from "@/lib/money/money";
 import { changingClauses, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
+import { CHANGES } from "./changes";
 import type { Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
 import { MONEY } from "./vocabulary";
@@ -13,8 +14,9 @@ const SHORTHAND = /\b(?:now|to|for|at|it|is|auf|a|naar) \d{2,3}(?:[.?!]?$|, | in
 /** Whether a sentence does something to the budget without stating it. */
 function unsettles({ label, text }: Passage): boolean {
   const said = `${label} ${text}`;
-  if (MONEY.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
+  if (CHANGES.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
     return true;
+  if (CHANGES.resized.in(said) && !MONEY.other.in(CHANGES.resized.strip(said))) return true;
   const clauses = changingClauses(said).filter(
     (clause) => MONEY.budget.in(clause) && !MONEY.otherBudget.in(clause),
   );
@@ -36,59 +38,74 @@ function unsettles({ label, text }: Passage): boolean {
 function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
   const { message, paragraph } = chosen.passage.statement;
   const settled = chosen.corrects || chosen.total || chosen.yours;
-  return candidates.filter(({ size, min, max, passage, strength, kind, basis, currencies, sizes, asked }) => {
-    const { statement } = passage;
-    if (size === chosen.size && statement.message < message && statement.role === "body")
+  return candidates.filter(
+    ({ size, min, max, passage, strength, kind, basis, currencies, sizes, asked, medium }) => {
+      const { statement } = passage;
+      if (size === chosen.size && statement.message < message && statement.role === "body")
+        return (
+          basis === "taxed" ||
+          kind === "recurring" ||
+          ((!min || !max) && (min !== chosen.min || max !== chosen.max))
+        );
+      if (statement.message < message && kind === "difference") return true;
+      // The money for one medium is not the whole while another has its own.
+      const sibling = medium && chosen.medium && !settled && statement.message === message;
+      if (sibling && passage !== chosen.passage && kind !== "share" && size !== chosen.size) return true;
+      // A whole cannot be less than what is spent each month.
+      if (
+        kind === "recurring" &&
+        strength >= 2 &&
+        statement.message === message &&
+        exact(size).gt(chosen.size)
+      )
+        return true;
+      // A budget many times the other may be a film's or a scheme's.
+      const dwarfed =
+        exact(size).times(5).lte(chosen.size) &&
+        exact(size).gte(10_000) &&
+        chosen.strength < 3 &&
+        !chosen.net;
+      if (
+        dwarfed &&
+        strength > 0 &&
+        kind === "sum" &&
+        statement.message === message &&
+        passage !== chosen.passage
+      )
+        return true;
+      if (size === chosen.size || size === chosen.min) return false;
+      if (statement.message < message)
+        return statement.role === "body" && exact(size).times(10).gt(chosen.size);
+      if (exact(size).times(5).lte(chosen.size)) return false;
+      if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
+      // A mere hint does not outrank a like amount that nothing explains.
+      if (strength < 1)
+        return (
+          !sizes &&
+          !asked &&
+          chosen.strength < 2 &&
+          !chosen.net &&
+          chosen.kind === "sum" &&
+          statement.message === message &&
+          currencies[0] === chosen.currencies[0] &&
+          exact(chosen.size).times(5).gt(size)
+        );
+      if (statement.message > message) return chosen.strength < 2;
+      // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
+      const converted = currencies[0] !== chosen.currencies[0];
+      const itemised = statement.paragraph === paragraph && passage === chosen.passage;
       return (
-        basis === "taxed" ||
-        kind === "recurring" ||
-        ((!min || !max) && (min !== chosen.min || max !== chosen.max))
-      );
-    if (statement.message < message && kind === "difference") return true;
-    // A whole cannot be less than what is spent each month.
-    if (kind === "recurring" && strength >= 2 && statement.message === message && exact(size).gt(chosen.size))
-      return true;
-    // A budget many times the other may be a film's or a scheme's.
-    const dwarfed =
-      exact(size).times(15).lt(chosen.size) && exact(size).gte(10_000) && chosen.strength < 3 && !chosen.net;
-    if (
-      dwarfed &&
-      strength > 0 &&
-      kind === "sum" &&
-      statement.message === message &&
-      passage !== chosen.passage
-    )
-      return true;
-    if (size === chosen.size || size === chosen.min || exact(size).times(5).lte(chosen.size)) return false;
-    if (statement.message < message) return statement.role === "body";
-    if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
-    // A mere hint does not outrank a like amount that nothing explains.
-    if (strength < 1)
-      return (
-        !sizes &&
-        !asked &&
-        chosen.strength < 2 &&
+        !chosen.named &&
         !chosen.net &&
         chosen.kind === "sum" &&
-        statement.message === message &&
-        currencies[0] === chosen.currencies[0] &&
-        exact(chosen.size).times(5).gt(size)
+        chosen.min === chosen.max &&
+        !basis &&
+        !converted &&
+        !itemised &&
+        statement.origin === "prose"
       );
-    if (statement.message > message) return chosen.strength < 2;
-    // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
-    const converted = currencies[0] !== chosen.currencies[0];
-    const itemised = statement.paragraph === paragraph && passage === chosen.passage;
-    return (
-      !chosen.named &&
-      !chosen.net &&
-      chosen.kind === "sum" &&
-      chosen.min === chosen.max &&
-      !basis &&
-      !converted &&
-      !itemised &&
-      statement.origin === "prose"
-    );
-  });
+    },
+  );
 }
 
 /** Why a chosen amount still cannot be trusted: something near it, or newer than it, is left unexplained. */

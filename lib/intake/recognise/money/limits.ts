@@ -17,7 +17,7 @@ export const LIMITS = cuesOf({
     nl: "maximaal",
   },
   atLeast: {
-    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|>=|≥|(?<![a-z] )>",
+    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|north of|in excess of|start(?:s|ing)? (?:at|from)|more than|>=|≥|(?<![a-z] |-)>",
     de: "mindest*|ab|wenigstens",
     fr: "au moins|a partir de|minimale?|plancher",
     es: "al menos|minim[oa]|a partir de|desde|por lo menos",
@@ -55,6 +55,14 @@ export const LIMITS = cuesOf({
     es: "mas de|pasar(?:nos)? de|(?:super[ae]*|exced*)(?: de| los)?|superior(?:es)? a|por encima de",
     nl: "meer dan|boven(?: de)?|hoger dan",
   },
+  /** Tells the seller what to keep to. */
+  instructs: {
+    en: "please|stay|keep it|nothing",
+    de: "bitte|es darf",
+    fr: "merci de|veuillez",
+    es: "por favor",
+    nl: "graag|het mag",
+  },
   /** Says so after the amount, even some way on. */
   ceiling: {
     en: "(?<!frequency )(?:cap|ceiling)|(?:upper|hard|absolute|our|the) limit|(?:a|the|our|absolute) max(?:imum)?|not[ -]to[ -]exceed|(?:not|cannot|can't) be exceeded|(?:the )?most we can [a-z]+|not a (?:penny|cent|dollar|pound) more",
@@ -65,7 +73,7 @@ export const LIMITS = cuesOf({
   },
   /** Beside an amount that was read as exact, any of these means that a limit went unread. */
   unread: {
-    en: "max|maxim(?:um|al*|o)|minim(?:um|al*|o)|limits?|limite(?:e| a)|ceiling|exceed*",
+    en: "max|maxim(?:um|al*|o)|minim(?:um|al*|o)|limits?|limite(?:e| a)|ceiling|exceed*|nowhere near|(?:short|shy) of",
     de: "hochst*|mindest*|*grenze",
     fr: "plafon*|depass*",
     es: "tope",

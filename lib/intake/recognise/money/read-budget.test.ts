@@ -99,6 +99,13 @@ describe("a bare dollar sign", () => {
   });
 });
 
+it("offers only the markets' own dollars, and quotes a range from end to end", () => {
+  const text = "Option A: $40,000\nOption B: $65,000";
+  const { budget, text: whole } = figuresOf(text, { markets: ["US", "CA"] });
+  expect(budget.question?.readings.map(({ label }) => label)).toEqual(["USD", "CAD"]);
+  expect(whole.slice(budget.span?.start, budget.span?.end)).toBe(text);
+});
+
 it("offers each reading with its quote", () => {
   const { question } = figuresOf("Budget: £40,000\n\nThe budget is £45,000.").budget;
   expect(question?.readings.map(({ label, quote }) => [label, quote])).toEqual([

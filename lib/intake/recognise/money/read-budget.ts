@@ -6,8 +6,10 @@ import { untakenReplies } from "../figures/replies";
 import type { Finding } from "../finding";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
+import { adjustBudget } from "./adjust-budget";
 import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { doubtAbout } from "./doubt-budget";
+import { relateAmounts } from "./relate-amounts";
 import { settleCurrency } from "./settle-currency";
 import { MONEY } from "./vocabulary";
 import { weigh } from "./weigh-amounts";
@@ -20,55 +22,22 @@ function describe({ min, max, currency }: RecognisedBudget): string {
   return low === high ? `${unit}${low}` : `${unit}${low}–${high}`;
 }
 
-/** A year's budget, or an amount in a question, gives way to the one other amount that is cued. */
-function withoutLesser(candidates: Candidate[]): Candidate[] {
-  const narrower = candidates.filter(({ wider, asked }) => !wider && !asked);
-  const questioned = candidates.some(({ asked }) => asked);
-  const age = newest(candidates)[0]?.passage.statement.message;
-  const cued = narrower.filter(
-    ({ kind, strength, passage }) =>
-      kind === "sum" && strength > 0 && (passage.statement.message === age || !questioned),
-  );
-  return distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
-}
-
-/** Rows that nothing names are still a plan if one of them is the sum of the others. */
-function withPlanTotal(candidates: Candidate[]): Candidate[] {
-  const rows = candidates.filter(
-    ({ passage }) => passage.statement.origin !== "prose" && passage.label !== "",
-  );
-  const last = rows.at(-1);
-  if (!last || rows.length < 3 || last.strength > 0) return candidates;
-  const sum = rows.slice(0, -1).reduce((total, { size }) => total.plus(size), exact(0));
-  return sum.eq(last.size)
-    ? candidates.map((each) => (each === last ? { ...each, strength: 1, total: true } : each))
-    : candidates;
-}
-
-/** A limit that is put on an amount with tax holds for the same amount without. */
-function withSharedLimits(candidates: Candidate[]): Candidate[] {
-  const limits = new Map(
-    candidates.flatMap((each) => (each.basis && !(each.min && each.max) ? [[each.passage, each]] : [])),
-  );
-  return candidates.map((each) => {
-    const limit = each.net && each.min === each.max && limits.get(each.passage);
-    return limit ? { ...each, min: limit.min && each.min, max: limit.max && each.max } : each;
-  });
-}
-
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
   const passages = passagesOf(structure);
   const year = structure.writtenOn?.slice(0, 4) ?? "";
   const untaken = untakenReplies(structure);
-  const candidates = withoutLesser(
-    withPlanTotal(
-      passages
-        .flatMap((passage) => withSharedLimits(classifyAmounts(passage, structure.language, year)))
-        .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message)),
-    ),
+  const candidates = relateAmounts(
+    passages
+      .flatMap((passage) => classifyAmounts(passage, structure.language, year))
+      .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message)),
+    passages,
   );
-  const cued = candidates.filter(({ strength, kind }) => strength > 0 || kind === "option");
+  const hinted = candidates.filter(({ strength, kind }) => strength > 0 || kind === "option");
+  // A message that gives only a difference leaves the amount to an earlier one.
+  const wholes = hinted.filter(({ kind }) => kind !== "difference");
+  const cued =
+    newest(hinted).every(({ kind }) => kind === "difference") && wholes.length > 0 ? wholes : hinted;
   // A reply keeps the subject of the first message, so a subject counts only where nothing else speaks.
   const inBody = cued.filter(({ passage }) => passage.statement.role !== "header");
   const message = newest(inBody.length > 0 ? inBody : cued);
@@ -86,7 +55,11 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
           uncued.filter(({ strength, passage }) => strength === 0 && passage.statement.message === age),
         )
       : { doubt: "Nothing says what this amount is for. Is it the budget?", between: uncued };
-  const verdict = ("chosen" in weighed && doubtAbout(weighed.chosen, candidates, passages)) || weighed;
+  const verdict =
+    ("chosen" in weighed &&
+      (adjustBudget(weighed.chosen, candidates, passages) ??
+        doubtAbout(weighed.chosen, candidates, passages))) ||
+    weighed;
   const currenciesOf = ({ currencies, passage }: Candidate): readonly string[] =>
     settleCurrency(currencies, passage, passages, context);
   const budgetOf = ({ min, max }: Candidate, codes: readonly string[]): RecognisedBudget => ({

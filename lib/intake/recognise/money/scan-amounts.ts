@@ -36,6 +36,8 @@ const NUMBER = new RegExp(`(?<!\\d)(${DIGITS})|${NUMBER_IN_WORDS}`, "g");
 const UNIT_ALONE = /^(?:lakhs?|crores?|thousand|mill?(?:ion|on|joen)[a-z]*)$/;
 /** As in "12k5" and "1 million 200 thousand". */
 const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil))/;
+/** A fraction, or a scale in another script. */
+const UNREAD_PART = /^\d\/\d(?!\d)|\d ?[¼½¾万億亿千만]/;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
 export const LIST_JOINT =
   /^(?:, |,? ?(?:and|or|und|oder|et|ou|y|o|en|of) (?:one |once |another |einmal |une fois |otr[oa] |een keer )?(?:at |for |mit |a |de |voor )?| ?\/ ?)$/;
@@ -48,7 +50,7 @@ const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
 const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   power: Number(power),
-  pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|[^a-z&']|$)`),
+  pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|sek|nok|dkk|kr|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
   `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kshs?\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
@@ -140,6 +142,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
         /mil$/.test(text.slice(index, index + match[0].length + scale.length)) &&
         exact(digits).gte(10)) ||
       /^0\d/.test(numeral ?? "") ||
+      UNREAD_PART.test(text.slice(index, index + match[0].length + 3)) ||
       (numeral === undefined && VAGUE.test(text.slice(Math.max(0, start - 24), start))) ||
       (scale.power > 0 && RUNS_ON.test(text.slice(index + match[0].length + scale.length, end + 16))) ||
       (brokenOff && end === index + match[0].length),

@@ -2,7 +2,7 @@ import { cuesOf, type Words } from "../figures/cues";
 
 /** By power of ten. "Mil" is a thousand in Spanish and a million in English, so the scanner settles it. */
 export const SCALES: Record<number, Words> = {
-  3: { en: "k|thousand|grand", de: "tsd\\.?|tausend|t(?=€|eur|chf)", fr: "mille", nl: "duizend" },
+  3: { en: "k|thousand|grand", de: "tsd\\.?|tausend|t(?=€|eur|chf|kr)", fr: "mille", nl: "duizend" },
   5: { en: "lakhs?|lacs?|l" },
   6: { en: "millions?|mill|mm|mn|m", de: "millionen|mio\\.?", es: "millon(?:es)?", nl: "miljoen|mln\\.?" },
   7: { en: "crores?|cr" },
@@ -35,9 +35,9 @@ export const MONEY = cuesOf({
     nl: "(?:voor|bij) jullie|jullie deel",
   },
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
-      to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|sanctioned|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+    en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
+      (?:campaign|buy|brief|contract) is worth|(?:must|should|may) (?:not )?cost|to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
     es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
@@ -45,19 +45,19 @@ export const MONEY = cuesOf({
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure)(?: we have)?(?: in mind)? is|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure|sum)(?: we have| involved)?(?: in mind)? is|aim (?:for|at)|on the basis of|base (?:it|your [a-z]+) on|(?:plan|proposal) should (?:come|add up) to|agreed(?: to| on)?|settled on|gave us|scraped together|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
-    de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe|ubrig sind|(?:dachten|denken) (?:wir )?an|vorgestellt haben wir uns",
-    fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant|il (?:nous )?reste|plancher de|pensons a",
-    es: "tenemos|tiene|hay|medios es de|importe|monto|nos quedan|pensamos en",
-    nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag|denken aan|resteert",
+    de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe|ubrig sind|rahmen (?:liegt bei|betragt|ist)|auf basis von|(?:dachten|denken) (?:wir )?an|vorgestellt haben wir uns",
+    fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant|il (?:nous )?reste|plancher de|sur (?:une|la) base de|pensons a",
+    es: "tenemos|tiene|hay|medios es de|importe|monto|nos quedan|cuenta con|cifra es de|sobre (?:una|la) base de|pensamos en",
+    nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag|denken aan|(?:ga|gaan) uit van|ruimte voor|resteert",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|(?:flat|firm|fixed)(?! [a-z])|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
-    de: "*netto|pauschal|insgesamt|bereit",
-    fr: "ht|htva|au total",
-    es: "netos?|en total",
-    nl: "in totaal|excl|voor media",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|(?:gets?|buys?) (?:us|me)|buys|job|(?:flat|firm|fixed)(?! [a-z])|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    de: "*netto|pauschal|(?:sind )?(?:nicht )?drin|insgesamt|bereit",
+    fr: "ht|htva|au total|pour (?:cette|la|l')(?: ?operation| campagne)",
+    es: "netos?|en total|para (?:la|esta) campana",
+    nl: "in totaal|excl|voor (?:media|de(?:ze)? campagne)",
   },
   filler: {
     en: "about|around|roughly|approx*\\.?|circa|c\\.|ca\\.|~|some|just|only|a|an|maybe|like|up to|at least|between|(?:some|any)where(?: from)?|(?:something )?in the (?:region|order|range|neighbou?rhood) of|now",
@@ -81,11 +81,11 @@ export const MONEY = cuesOf({
   otherBudget: {
     en: `production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
-      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
-    de: "*produktion*|*kreation*|wettbewerb*|konkurren*|durchschnittlich*",
-    fr: "creation|concurren*|moyen",
-    es: "produccion|creatividad*|competencia|competidor*|promedio",
-    nl: "*productie*|creatie*|gemiddeld*",
+      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
+    de: "*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
+    fr: "creation|concurren*|votre (?:budget )?minimum|moyen",
+    es: "produccion|creatividad*|competencia|competidor*|vuestr[oa] (?:[a-z]+ )?minim[oa]|promedio",
+    nl: "*productie*|creatie*|jullie minim*|gemiddeld*",
   },
   /** A budget that someone else plans. */
   elsewhere: {
@@ -97,11 +97,11 @@ export const MONEY = cuesOf({
   },
   /** A budget that this buy is likely only a part of. */
   wider: {
-    en: "annual|yearly|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
-    de: "jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
-    fr: "annuel*|(?:deux|trois|plusieurs) (?:regies|partenaires)",
-    es: "anual|entre (?:dos|tres|varios) (?:soportes|proveedores)",
-    nl: "jaarbudget|marketingbudget|(?:twee|drie|meerdere) (?:exploitanten|partners)",
+    en: "annual|yearly|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
+    de: "nachste[sn] jahr|jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
+    fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
+    es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",
+    nl: "jaarbudget|volgend jaar|marketingbudget|(?:twee|drie|meerdere) (?:exploitanten|partners)",
   },
   /** A label for who or what is advertised, whose money is never the buyer's. */
   describes: {
@@ -119,20 +119,20 @@ export const MONEY = cuesOf({
   },
   /** Follows an amount that is paid again and again. */
   recurring: {
-    en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode)
-      monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
+    en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|fortnight|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode)
+      for the first (?:month|week)|monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
     de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat)|wochentlich*",
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
     es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",
     nl: "(?:per|/) ?(?:maand|dag|kwartaal|land|markt)|maandelijks*|maandbudget",
   },
-  /** Stands just before an amount that the buyer turns down. */
-  declined: {
-    en: "(?:not|cannot|[a-z]+n't) (?:(?:stretch|go|get|run)(?: up)? to|do|afford|manage|find)",
-    de: "keine",
-    fr: "(?:pas|impossible d')(?: aller| monter)+ (?:a|jusqu'a)",
-    es: "no (?:podemos llegar|llegamos) a(?: los)?",
-    nl: "geen",
+  /** Follows money that is spent on, or is the size of, whatever comes next. */
+  spentOn: {
+    en: "(?:into|towards?) (?:an?|our|the)|(?:for|on) (?:an?|our|the) new|(?:worth )?of(?! (?:it|that|this|which))|comes? from",
+    de: "in (?:den|die|das|eine?n?|unsere?n?)",
+    fr: "dans (?:une?|notre|nos|les?|la)",
+    es: "en (?:una?|nuestr[oa]s?|el|la) nuev[oa]s?",
+    nl: "in (?:de|een|onze|het)",
   },
   /** The seller named the amount, in an offer that is already made. */
   sellers: {
@@ -148,6 +148,14 @@ export const MONEY = cuesOf({
     fr: "autant en",
     es: "otro tanto",
     nl: "nog eens zoveel",
+  },
+  /** One medium among several. */
+  medium: {
+    en: "radio|audio|podcasts?|c?tv|video|display|social|search|print|press|outdoor|d?ooh|cinema|digital|online",
+    de: "horfunk|plakat*|kino",
+    fr: "affichage|presse|television",
+    es: "exterior|prensa|cine",
+    nl: "buitenreclame|bioscoop",
   },
   /** Follows a price. */
   perUnit: {
@@ -211,22 +219,6 @@ export const MONEY = cuesOf({
     es: "de los (?:cuales|que)|repartid*",
     nl: "waarvan|verdeeld",
   },
-  /** Stands just before a difference, which is not the new amount. */
-  difference: {
-    en: "(?:up|down|increased?|reduced?|cut|raised?|trim*|lowered|grown|it|budget) by|another|extra|additional|further|add|adding|added|incremental|(?:increase|cut|reduction) of|lost",
-    de: "um|zusatzlich*|weitere",
-    fr: "(?:augmente*|reduite?|hausse|baisse|rallonge) de|r?ajout*",
-    es: "otros|anad*|(?:aumenta*|reduc*) en",
-    nl: "(?:verhoogd|verlaagd) met|nog eens",
-  },
-  /** Stands just before an amount of which only a part is meant. */
-  fraction: {
-    en: "(?:\\d ?%|per ?cent|half|third|quarter|fifth|part|portion|share|slice|some|most|out) of(?: [a-z']+){0,3}",
-    de: "(?:halfte|drittel|viertel|teil|\\d ?%) (?:von|der|des|unseres)(?: [a-z]+){0,2}",
-    fr: "(?:moitie|tiers|quart|partie|\\d ?%) d(?:es?|u)(?: [a-z']+){0,3}",
-    es: "(?:mitad|tercio|parte|\\d ?%) del?(?: [a-z]+){0,3}",
-    nl: "(?:helft|derde|kwart|deel|\\d ?%) van(?: [a-z]+){0,2}",
-  },
   /** Opens a sentence that names a whole only to take a part of it. */
   outOf: {
     en: "(?:out )?of (?:the|our|an?)",
@@ -243,13 +235,6 @@ export const MONEY = cuesOf({
     es: "de los (?:cuales|que)|inclu(?:ye|idos?)",
     nl: "waarvan|inclusief",
   },
-  differenceAfter: {
-    en: "more|less|extra|on top|off|top-?up",
-    de: "mehr|weniger|drauf|dazu",
-    fr: "de (?:plus|moins)|supplementaires?",
-    es: "adicionales",
-    nl: "(?:er)?bij(?=\\.?$)|minder",
-  },
   unset: {
     en: "no (?:set |fixed |firm )?budget|budget:? +(?:is )?(?:undisclosed|confidential)|(?:don't|do not|haven't|have not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
     de: "kein (?:festes )?budget|budget (?:ist|steht) noch",
@@ -257,17 +242,9 @@ export const MONEY = cuesOf({
     es: "sin presupuesto|no (?:tenemos|hay) presupuesto",
     nl: "geen (?:vast )?budget",
   },
-  /** A change that names no new amount. */
-  rescaled: {
-    en: "halved|doubled|(?:cut|reduced|increased|up|down|raised|trimmed)(?: [a-z]+){0,2} (?:by|in) (?:\\d+ ?%|half|a third|a quarter)|half the|(?:been|was|got) (?:cut|reduced|increased|trimmed|slashed)|on hold|frozen|withdrawn|under review",
-    de: "gekurzt|erhoht|eingefroren|halbiert|verdoppelt|um \\d+ ?%",
-    fr: "a la (?:baisse|hausse)|gele|divise par|(?:reduit|augmente) de \\d+ ?%",
-    es: "recort*|congelado|a la mitad|duplicado",
-    nl: "verlaagd|verhoogd|bevroren|gehalveerd|verdubbeld",
-  },
   /** A label that is the budget only because it stands alone. */
   bareLabel: {
-    en: "(?:indicative |estimated |total )?(?:net )?(?:value|cost|amount)",
+    en: "(?:indicative |estimated |total )?(?:net )?(?:value|cost|amount)|commercials|financials|what we can pay",
     de: "wert|(?:netto)?(?:betrag|kosten)",
     fr: "(?:montant|valeur|cout)(?: net| ht)?",
     es: "(?:importe|valor|monto|coste)(?: neto)?",
@@ -275,7 +252,7 @@ export const MONEY = cuesOf({
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {
-    en: "net|gross|total|exclusive|before|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
+    en: "net|gross|total|exclusive|before|back|off|more|less|extra|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
     de: "netto|brutto|auf|im|fur|zzgl|pro|zur|bis|und",
     fr: "ht|ttc|pour|par|et",
     es: "netos?|para|al|en|mas|y",

@@ -1,5 +1,6 @@
 import { exact } from "@/lib/money/money";
 import { distinct, standing } from "../figures/passages";
+import { CHANGES } from "./changes";
 import type { Candidate } from "./classify-amounts";
 import { MONEY } from "./vocabulary";
 
@@ -60,12 +61,13 @@ function optionsIn(candidates: readonly Candidate[], uncued: readonly Candidate[
     lines.has(passage.statement.label?.start);
   const others = [...candidates, ...uncued];
   if (differing(named).length > 1) return [...named, ...others.filter((each) => beside(each) || inRow(each))];
-  // A low end implies a high one.
-  const [low] = named;
-  const above = others.filter((each) => each.passage === low?.passage && bySize(each, low) > 0);
-  if (low && above.length === 1 && /\blow end\b/.test(low.passage.text)) return [low, ...above];
   const anchor = candidates.find(({ strength }) => strength >= 1);
   const together = candidates.filter(({ passage, kind }) => passage === anchor?.passage && kind !== "share");
+  const [low, high, third] = differing(others.filter(({ passage }) => passage === anchor?.passage)).sort(
+    bySize,
+  );
+  const near = low && high && !third && exact(low.size).times(2).gte(high.size);
+  if (near && CHANGES.stretch.in(low.passage.text)) return [low, high];
   const alternatives = /(?:\d|k|€) (?:or|oder|ou|o|of) \D{0,4}\d|\dk? ?\/ ?\D{0,4}\d/.test(
     anchor?.passage.text ?? "",
   );

@@ -1,0 +1,52 @@
+import { exact } from "@/lib/money/money";
+import { wholeSpan } from "../structure/statement";
+import type { Passage } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { BASIS } from "./basis";
+import { CHANGES } from "./changes";
+import type { Candidate } from "./classify-amounts";
+import { doubtAbout } from "./doubt-budget";
+import type { Verdict } from "./weigh-amounts";
+
+const PERCENT = /\b(?:by|um|de|un|met) (\d{1,2}) ?%/;
+
+/** 1 or -1 if the sentence plainly raises or lowers the budget, and else 0. */
+function directionOf({ text }: Passage): number {
+  const unsure = [CHANGES.conditional, SAYS.negation, SAYS.unsettled, SAYS.past, BASIS.overhead];
+  if (!CHANGES.earlier.in(text) || text.includes("?") || unsure.some((words) => words.in(text))) return 0;
+  return Number(CHANGES.up.in(text)) - Number(CHANGES.down.in(text));
+}
+
+/** The budget after a later message has plainly added to it or taken from it, if nothing else is in doubt. */
+export function adjustBudget(
+  chosen: Candidate,
+  candidates: readonly Candidate[],
+  passages: readonly Passage[],
+): Verdict | undefined {
+  const { message } = chosen.passage.statement;
+  const [change, another] = passages.filter(
+    (passage) => passage.statement.message < message && directionOf(passage) !== 0,
+  );
+  // With a second number in the sentence, one of the two may be the result.
+  if (!change || another || chosen.min !== chosen.max || change.text.match(/\d[\d.,']*/g)?.length !== 1)
+    return undefined;
+  const amount = candidates.find(({ passage }) => passage === change);
+  const percent = PERCENT.exec(change.text)?.[1];
+  const alike = amount?.currencies.every((code) => chosen.currencies.includes(code));
+  const step = percent
+    ? exact(chosen.size).times(percent).div(100)
+    : amount?.kind === "difference" && alike && !amount.garbled && exact(amount.size);
+  if (!step) return undefined;
+  const size = step.times(directionOf(change)).plus(chosen.size);
+  const doubt = doubtAbout(
+    chosen,
+    candidates.filter((each) => each !== amount),
+    passages.filter((each) => each !== change),
+  );
+  if (doubt || !size.gt(0) || !size.isInteger()) return undefined;
+  const value = size.toFixed();
+  return {
+    chosen: { ...chosen, min: value, max: value, size: value, span: wholeSpan(change.statement) },
+    also: [chosen],
+  };
+}

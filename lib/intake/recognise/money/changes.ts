@@ -1,0 +1,91 @@
+import { cuesOf } from "../figures/cues";
+
+/** The words that change an amount, or take a part of one. */
+export const CHANGES = cuesOf({
+  /** Stands just before a difference, which is not the new amount. */
+  difference: {
+    en: "(?:up|down|increased?|reduced?|cut|raised?|trim*|lowered|grown|it|budget) by|another|extra|additional|further|add|adding|added|incremental|(?:increase|cut|reduction) of|lost",
+    de: "um|zusatzlich*|weitere",
+    fr: "(?:augmente*|reduite?|hausse|baisse|rallonge) de|r?ajout*",
+    es: "otros|anad*|(?:aumenta*|reduc*) en",
+    nl: "(?:verhoogd|verlaagd) met|nog eens",
+  },
+  differenceAfter: {
+    en: "more|less|extra|on top|off|back|top-?up",
+    de: "mehr|weniger|drauf|dazu",
+    fr: "de (?:plus|moins)|supplementaires?",
+    es: "adicionales",
+    nl: "(?:er)?bij(?=\\.?$)|minder",
+  },
+  /** A change that names no new amount. */
+  rescaled: {
+    en: "halved|doubled|(?:cut|reduced|increased|up|down|raised|trimmed)(?: [a-z]+){0,2} (?:by|in) (?:\\d+ ?%|half|a third|a quarter)|half the|(?:been|was|got) (?:cut|reduced|increased|trimmed|slashed)|on hold|frozen|withdrawn|under review",
+    de: "gekurzt|erhoht|eingefroren|halbiert|verdoppelt|um \\d+ ?%",
+    fr: "a la (?:baisse|hausse)|gele|divise par|(?:reduit|augmente) de \\d+ ?%",
+    es: "recort*|congelado|a la mitad|duplicado",
+    nl: "verlaagd|verhoogd|bevroren|gehalveerd|verdubbeld",
+  },
+  /** Stands just before an amount that the buyer turns down. */
+  declined: {
+    en: "(?:not|cannot|[a-z]+n't) (?:(?:stretch|go|get|run)(?: up)? to|do|afford|manage|find)",
+    de: "keine",
+    fr: "(?:pas|impossible d')(?: aller| monter)+ (?:a|jusqu'a)",
+    es: "no (?:podemos llegar|llegamos) a(?: los)?",
+    nl: "geen",
+  },
+  /** Stands just before an amount of which only a part is meant. */
+  fraction: {
+    en: "(?:\\d ?%|per ?cent|half|third|quarter|fifth|part|portion|share|slice|some|most|out) of(?: [a-z']+){0,3}",
+    de: "(?:halfte|drittel|viertel|teil|\\d ?%) (?:von|der|des|unseres)(?: [a-z]+){0,2}",
+    fr: "(?:moitie|tiers|quart|partie|\\d ?%) d(?:es?|u)(?: [a-z']+){0,3}",
+    es: "(?:mitad|tercio|parte|\\d ?%) del?(?: [a-z]+){0,3}",
+    nl: "(?:helft|derde|kwart|deel|\\d ?%) van(?: [a-z]+){0,2}",
+  },
+  /** Changes a size, whatever is said to change. */
+  resized: {
+    en: `(?:\\d ?%|per ?cent|half|third|quarter|fifth|tenth) (?:off|of (?:it|that)|more|less|extra)|(?:double|halve|triple) (?:it|that)
+      (?:lower|higher|smaller|larger|bigger|cheaper|middle|top|first|second|third) (?:option|scenario|tier|figure|amount)`,
+    de: "(?:\\d ?%|prozent|drittel|viertel) (?:mehr|weniger)|(?:kleinere|grosere|mittlere)n? (?:variante|option)",
+    fr: "(?:\\d ?%|tiers|quart) (?:de|en) (?:plus|moins)|(?:option|hypothese) (?:basse|haute)",
+    es: "(?:\\d ?%|tercio) (?:mas|menos)|opcion mas (?:baja|alta)",
+    nl: "(?:\\d ?%|procent|derde|kwart) (?:meer|minder|eraf|erbij)|(?:kleinste|grootste|laagste|hoogste) (?:optie|variant)",
+  },
+  up: {
+    en: "add(?:ed|ing)?|increased?|raised?|up by|on top|top(?:ped)?[ -]up",
+    de: "erhoh*|aufgestockt|drauf",
+    fr: "augmente*|r?ajout*|rallonge",
+    es: "aument*|anad*|ampli(?:a|ado|amos)",
+    nl: "verho(?:ogd|gen)|erbij",
+  },
+  down: {
+    en: "cut|reduced?|lowered|trim*|down by|off",
+    de: "gekurzt|kurzen|reduzier*|gesenkt",
+    fr: "redui*|baisse*|diminu*",
+    es: "reduc*|recort*",
+    nl: "verla(?:agd|gen)|eraf",
+  },
+  /** The budget, as a later message refers to it. */
+  earlier: {
+    en: "(?:the|our) (?:(?:media|total) )?(?:budget|figure|number|amount)(?! of| for)",
+    de: "(?:das|unser) (?:media)?budget(?! fur)|der etat",
+    fr: "(?:le|au|notre) budget(?! d[eu] [a-z]| pour)|l'enveloppe",
+    es: "[ae]l presupuesto(?! de [a-z]| para)",
+    nl: "het (?:media)?budget(?! voor)",
+  },
+  /** A change that is not settled, or is for a part only. */
+  conditional: {
+    en: "if|unless|could|can|may|would|for|to cover|either|or|each|per|up to|about|around|roughly|at least",
+    de: "wenn|falls|konn*|fur|oder|pro|bis|etwa|rund",
+    fr: "si|pourr*|pour|ou|par|jusqu'a|environ",
+    es: "podr*|para|o|hasta|unos",
+    nl: "als|kunnen|kan|voor|tot|ongeveer",
+  },
+  /** Makes two amounts of a sentence the ends of a range. */
+  stretch: {
+    en: "(?:low|high|top|bottom) end|(?:could|can|room to|able to) (?:stretch|go|rise|flex)(?: up)? to|at a (?:push|stretch)",
+    de: "notfalls|im besten fall|spielraum bis",
+    fr: "extensible|(?:pouvant|pouvons) (?:aller|monter)|fourchette (?:basse|haute)",
+    es: "ampliables?|podriamos llegar",
+    nl: "uitloop (?:naar|tot)|op te rekken",
+  },
+});
