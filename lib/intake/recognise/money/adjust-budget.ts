@@ -24,8 +24,10 @@ export function adjustBudget(
   passages: readonly Passage[],
 ): Verdict | undefined {
   const { message } = chosen.passage.statement;
-  const [change, another] = passages.filter(
-    (passage) => passage.statement.message < message && directionOf(passage) !== 0,
+  const later = passages.filter(({ statement }) => statement.message < message);
+  const change = later.find((passage) => directionOf(passage) !== 0);
+  const another = later.some(
+    (each) => each !== change && (each.text.includes("%") || directionOf(each) !== 0),
   );
   // With a second number in the sentence, one of the two may be the result.
   if (!change || another || chosen.min !== chosen.max || change.text.match(/\d[\d.,']*/g)?.length !== 1)

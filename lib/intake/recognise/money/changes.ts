@@ -4,7 +4,7 @@ import { cuesOf } from "../figures/cues";
 export const CHANGES = cuesOf({
   /** Stands just before a difference, which is not the new amount. */
   difference: {
-    en: "(?:up|down|increased?|reduced?|cut|raised?|trim*|lowered|grown|it|budget) by|another|extra|additional|further|add|adding|added|incremental|(?:increase|cut|reduction) of|lost",
+    en: "by|another|extra|additional|further|add|adding|added|incremental|(?:increase|cut|reduction) of|lost",
     de: "um|zusatzlich*|weitere",
     fr: "(?:augmente*|reduite?|hausse|baisse|rallonge) de|r?ajout*",
     es: "otros|anad*|(?:aumenta*|reduc*) en",
@@ -66,7 +66,7 @@ export const CHANGES = cuesOf({
   },
   /** The budget, as a later message refers to it. */
   earlier: {
-    en: "(?:the|our) (?:(?:media|total) )?(?:budget|figure|number|amount)(?! of| for)",
+    en: "(?:the|our) (?:(?:media|total) )?(?:budget(?! of| for)|(?:figure|number|amount)(?= below| above| in my| i (?:gave|sent)))",
     de: "(?:das|unser) (?:media)?budget(?! fur)|der etat",
     fr: "(?:le|au|notre) budget(?! d[eu] [a-z]| pour)|l'enveloppe",
     es: "[ae]l presupuesto(?! de [a-z]| para)",
@@ -74,7 +74,7 @@ export const CHANGES = cuesOf({
   },
   /** A change that is not settled, or is for a part only. */
   conditional: {
-    en: "if|unless|could|can|may|would|for|to cover|either|or|each|per|up to|about|around|roughly|at least",
+    en: "if|unless|before|already|could|can|may|would|for|to cover|either|or|each|per|up to|about|around|roughly|at least",
     de: "wenn|falls|konn*|fur|oder|pro|bis|etwa|rund",
     fr: "si|pourr*|pour|ou|par|jusqu'a|environ",
     es: "podr*|para|o|hasta|unos",

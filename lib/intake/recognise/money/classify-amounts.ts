@@ -78,6 +78,7 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
   const total = MONEY.total.in(near) || MONEY.total.opens(after.replace(/^ (?:in|en|au) /, " "));
   if (
     MONEY.recurring.opens(rest) ||
+    (!total && MONEY.each.opens(near)) ||
     (!total &&
       MONEY.recurring.in(
         after

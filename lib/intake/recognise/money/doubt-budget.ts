@@ -5,6 +5,7 @@ import { BASIS } from "./basis";
 import { CHANGES } from "./changes";
 import type { Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
+import { noteOn } from "./notes";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 
@@ -37,6 +38,11 @@ function unsettles({ label, text }: Passage): boolean {
 /** The other amounts that have as good a claim as the chosen one. */
 function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
   const { message, paragraph } = chosen.passage.statement;
+  const qualifiers = [BASIS.aside, BASIS.net, MONEY.budget, MONEY.plain].reduce(
+    (left, words) => words.strip(left),
+    chosen.passage.label.replace(/\(.*/, ""),
+  );
+  const isPart = chosen.kind === "sum" && MONEY.budget.in(chosen.passage.label) && /[a-z]/.test(qualifiers);
   const settled = chosen.corrects || chosen.total || chosen.yours;
   return candidates.filter(
     ({ size, min, max, passage, strength, kind, basis, currencies, sizes, asked, medium }) => {
@@ -48,9 +54,11 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
           ((!min || !max) && (min !== chosen.min || max !== chosen.max))
         );
       if (statement.message < message && kind === "difference") return true;
-      // The money for one medium is not the whole while another has its own.
-      const sibling = medium && chosen.medium && !settled && statement.message === message;
-      if (sibling && passage !== chosen.passage && kind !== "share" && size !== chosen.size) return true;
+      // The money for one medium, market or phase is not the whole while another has its own.
+      const listed =
+        isPart && passage.label !== "" && Math.abs(statement.paragraph - paragraph) === 1 && kind === "sum";
+      const sibling = (listed || (medium && chosen.medium)) && !settled && statement.message === message;
+      if (sibling && kind !== "share" && size !== chosen.size) return true;
       // A whole cannot be less than what is spent each month.
       if (
         kind === "recurring" &&
@@ -154,7 +162,9 @@ export function doubtAbout(
   if (rivals.length > 0) return doubted(WHICH, ...rivals);
   if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))
     return doubted("A later message changes this amount. What is the budget now?");
-  if (chosen.strength >= 2) return undefined;
+  const noted = noteOn(chosen, passages);
+  if (noted && "doubt" in noted) return noted;
+  if (chosen.strength >= 2) return noted;
   const denied =
     !chosen.corrects &&
     chosen.kind !== "option" &&
@@ -162,5 +172,5 @@ export function doubtAbout(
       ({ statement, label, text }) => statement.message <= message && MONEY.unset.in(`${label} ${text}`),
     );
   const hedged = SAYS.unsettled.in(chosen.passage.text) && SAYS.or.in(chosen.passage.text);
-  return hedged || denied ? doubted("Is this amount the budget?") : undefined;
+  return hedged || denied ? doubted("Is this amount the budget?") : noted;
 }

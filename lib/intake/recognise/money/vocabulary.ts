@@ -142,12 +142,26 @@ export const MONEY = cuesOf({
     es: "gracias por (?:su|vuestra|tu) (?:oferta|propuesta)",
     nl: "dank voor (?:uw|jullie|je) (?:offerte|voorstel)",
   },
+  /** Opens a clause about what each of several has. */
+  each: {
+    en: "(?:each|every)(?! (?:year|option|scenario|tier|penny|pound|dollar))",
+    de: "jede[rs]?(?! jahr)",
+    fr: "chaque(?! annee)",
+    es: "cada(?! ano)",
+    nl: "elke?(?! jaar)|iedere?(?! jaar)",
+  },
   repeated: {
     en: "same again",
     de: "noch einmal so viel",
     fr: "autant en",
     es: "otro tanto",
     nl: "nog eens zoveel",
+  },
+  /** Leaves a label for the budget that of the whole. */
+  plain: {
+    en: "campaign|media|advertising|available|estimated|indicative|requested|the|our|your|is|what",
+    fr: "campagne|disponible|de|la",
+    es: "campana",
   },
   /** One medium among several. */
   medium: {
