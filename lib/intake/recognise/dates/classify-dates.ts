@@ -16,7 +16,7 @@ import { HINTS } from "./hints";
 import { judge } from "./judge-date";
 import { withPhases } from "./phases";
 import { resolve, type Resolved } from "./resolve-dates";
-import type { Role } from "./roles";
+import type { Judged, Role } from "./roles";
 import type { Mention } from "./scan-dates";
 import { openingDay, scanPassages } from "./scan-passages";
 import { DATES } from "./vocabulary";
@@ -60,7 +60,13 @@ function isCountedFrom({ from, to }: Mention, { before, following }: Surrounding
       (!to && ((SAYS.or.opens(following) && following.length < 6) || /^ or $/.test(before)))
     );
   if (/(?<![\d:])\d\d?(?:st|nd|rd|th|\.)? (?:or|oder|ou|o) (?:the )?$/.test(before)) return true;
-  if (to) return false;
+  if (to) return HINTS.exclusive.opens(following);
+  if (
+    from.unit === "relative" &&
+    from.day &&
+    /^ (?:of|du|del|des|van) (?!this|ce|este|dieses|deze|the month)/.test(following)
+  )
+    return true;
   const unnumbered = from.unit === "relative" && from.day === undefined;
   // "A week tomorrow" and "today week", where a weekday has its own rule for both.
   if (
@@ -95,6 +101,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     const { text, label, statement } = passage;
     const exact = all.filter(({ from }) => from.unit !== "vague");
     const mentions = (exact.length > 0 ? exact : all).map((mention) => withoutOldDate(mention, passage));
+    let old: Judged | undefined;
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
       if (mention.start < 4 && label === "")
@@ -106,17 +113,23 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const closes = closesFlight(follows, mention, around);
       const past = isPast({ ...around, after: around.after.slice(0, 14) }) && !SAYS.change.in(around.near);
       const replaced = SAYS.replaced.closes(around.before) && !/earlier[,:] $/.test(around.before);
+      // In "the deadline was 15 January, now 22 January", the words before the old day are the new one's.
+      const inherited = SAYS.change.in(around.before) && around.before.length < 16 ? old : undefined;
+      old = replaced ? judge(passage, mention, around, index === 0) : undefined;
       if (!closes && (past || replaced)) continue;
       const countered = index === 0 && counters(last, passage, mention, around) ? last : undefined;
       const [role, strength] = closes
         ? (["end", 2] as const)
         : countered
           ? [countered.role, countered.strength]
-          : (carriedOn(follows, mention, around) ?? judge(passage, mention, around, index === 0));
+          : ((inherited?.[1] ? inherited : undefined) ??
+            carriedOn(follows, mention, around) ??
+            judge(passage, mention, around, index === 0));
       const signed = statement.role === "signature" && statement.origin !== "table";
       if (role === "other" || (signed && strength < 2)) continue;
       const corrects =
         countered !== undefined ||
+        DATES.granted.closes(around.near) ||
         SAYS.change.in(`${label} ${around.sentence}`) ||
         SAYS.replaced.opens(around.following) ||
         (role === "end" && HINTS.longer.in(around.before));
@@ -140,7 +153,11 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const recurs = strength === 2 && (mention.from.count ?? 1) > 1 && mention.from.year === undefined;
       if (over && calendar.known === "day" && strength < 3 && !recurs) continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
-      if (isCountedFrom(mention, around)) resolved.doubt = "The words around it change which days are meant.";
+      if (
+        isCountedFrom(mention, around) ||
+        (mention.from.unit === "relative" && /^not (?:this|that)\b/.test(passage.next))
+      )
+        resolved.doubt = "The words around it change which days are meant.";
       if (fiscal && (mention.from.count ?? 1) > 1 && mention.from.year === undefined)
         resolved.doubt ??= "A fiscal period need not follow the calendar.";
       if (MISREAD.test(text.slice(Math.max(0, mention.start - 4), mention.end + 6)))

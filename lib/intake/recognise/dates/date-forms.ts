@@ -24,6 +24,8 @@ export interface Written extends Span {
   week?: number;
   /** It is the month after the one of writing. */
   coming?: boolean;
+  /** Which of the month's days of its `weekday` it is, from 1, or -1 for the last. */
+  nth?: number;
   weekday?: number;
   /** `day` and `month` are bare numbers, in this order, and could be the other way round. */
   separator?: string;
@@ -70,11 +72,25 @@ function partOfYear(groups: Groups, index: number, count: number): Parts {
   return { ...partsOf("months", groups), month: (index - 1) * count + 1, count };
 }
 
+const ordinalOf = ({ ordinal = "" }: Groups): number =>
+  ORDINALS.findIndex((words) => new RegExp(`^(?:${words})$`).test(ordinal)) + 1;
+
 const day = (groups: Groups): Parts => partsOf("day", groups);
 
 /** The earlier form wins where two overlap. */
 const FORMS: Form[] = [
-  [`${WEEKDAY}(?<year>20\\d\\d)[-/.](?<month>[01]?\\d)[-/.](?<day>[0-3]?\\d)(?!\\d)`, day],
+  [
+    `${WEEKDAY}(?:the )?${DAY}\\.? (?:of |du |del |des |van )?${anyOf(PARTS.nextMonth)}(?![a-z])`,
+    (groups) => ({ ...day(groups), coming: true }),
+  ],
+  [
+    `(?:the )?(?:(?<ordinal>${ORDINALS.join("|")})|${anyOf(PARTS.last)}) (?<weekday>${names(FULL_WEEKDAYS)}) (?:in|of|im|de|van) ${MONTH}${YEAR}(?! \\(\\w* ?\\d)`,
+    (groups) => ({ ...day(groups), nth: groups.ordinal ? ordinalOf(groups) : -1 }),
+  ],
+  [
+    `${WEEKDAY}(?<year>20\\d\\d)[-/.](?<month>[01]?\\d)[-/.](?<day>[0-3]?\\d)(?!\\d)(?:t[\\d:.]{5,12}z?)?`,
+    day,
+  ],
   [
     `${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>[-/.]) ?(?<month>[0-3]?\\d)\\k<separator> ?(?<year>20\\d\\d)(?!\\d)`,
     day,
@@ -113,10 +129,7 @@ const FORMS: Form[] = [
   ],
   [
     `(?<ordinal>${ORDINALS.join("|")})[ -](?:(?<half>${anyOf(PARTS.half)})|${anyOf(PARTS.quarter)})(?: van)?${YEAR}`,
-    (groups) => {
-      const index = ORDINALS.findIndex((words) => new RegExp(`^(?:${words})$`).test(groups.ordinal ?? ""));
-      return partOfYear(groups, index + 1, groups.half ? 6 : 3);
-    },
+    (groups) => partOfYear(groups, ordinalOf(groups), groups.half ? 6 : 3),
   ],
   [
     `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<slashed>20\\d\\d))?${YEAR}`,
@@ -130,6 +143,10 @@ const FORMS: Form[] = [
   ],
   [
     `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
+    (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
+  ],
+  [
+    `(?<=${anyOf(PARTS.byDay)} )${DAY}(?=[,.!?](?!\\d)|$| (?:au plus|a las|por|svp|om) )`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [

@@ -31,14 +31,53 @@ export const HINTS = cuesOf({
   longer: { en: "longer|shorter", de: "langer|kurzer", fr: "plus longtemps", nl: "korter" },
   /** Stands just before a date that only names something, as in "our 3 March meeting". */
   owner: { en: "our|their|his|her|my" },
+  conversation: {
+    en: "call|meeting|briefing|notes",
+    de: "*gesprach|telefonat",
+    fr: "reunion|appel",
+    es: "llamada",
+    nl: "*gesprek",
+  },
+  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next)*" },
+  /** Tells the seller's share of a campaign from the whole. */
+  yours: {
+    en: "your (?:part|share|portion|slot|bit|window|leg|flight|dates)|(?:need|want) you|with you",
+    de: "(?:ihr|euer) (?:teil|anteil)|bei (?:ihnen|euch)",
+    fr: "votre (?:partie|part)|chez vous",
+    es: "(?:su|vuestra) parte|con (?:vosotros|ustedes)",
+    nl: "(?:jullie|uw) deel|bij jullie",
+  },
+  wider: { en: "overall|wider|broader|global", de: "gesamtkampagne", fr: "globale", nl: "totale" },
+  optional: {
+    en: "if|may|might|option|possib*",
+    de: "option*|eventuell|ggf|falls",
+    fr: "option|eventuel*",
+    es: "opcion|posib*",
+    nl: "optie|eventue*|mogelijk*",
+  },
+  exclusive: {
+    en: "exclusive(?= ?[).]|$)|not inclu(?:ded|sive)",
+    de: "exklusive?(?= ?[).]|$)",
+    fr: "exclu",
+    es: "excluido",
+  },
+  /** Says that a single day is all of the flight. */
+  alone: { en: "only", fr: "uniquement", nl: "alleen" },
   when: { en: "when", de: "wann", fr: "quand", es: "cuando", nl: "wanneer" },
   /** Stands just before a day that is the subject of a proposal, or the date of an old one. */
   about: { en: "for|of|from", de: "fur|vom", fr: "pour|du", es: "para|del", nl: "van" },
-  /** Too common to make a day the deadline with no other cue. */
-  loose: {
-    en: "plans?|ideas|options|numbers|(?:some|any)thing|thoughts|yours|return|packages?|rf[pqi]s?|pitch*|avail*|prices|rates|costs|answer|grid|template",
-    de: "preise",
+  /** Says nothing against a day being the deadline of the proposal beside it. */
+  filler: {
+    en: "and|for|in|on|at|back|your|our|the|an?|to (?:us|me)|is|are|we|i|must|have|wants?|please|pls|follows?|date|day|written|costed|final|full|first|initial|media|partner|vendor|this|next",
+    de: "und|ihre?|eure?|das|die|am|an uns",
+    fr: "et|vos|votre|le|la|les|des",
+    es: "y|su|vuestra|el|de|las?",
+    nl: "en|jullie|uw|je|op|binnen",
   },
+  /** Follows a date with the other end, as in "on 1 March, off 31 March". */
+  off: { en: "(?:and )?(?:off|down|out)(?: on)?(?= $)" },
+  /** Stands before something that happens after the deadline. */
+  ahead: { en: "before|ahead of|in time for", de: "vor|bevor", fr: "avant", es: "antes de" },
   live: { en: "live|air|market" },
   launch: { en: "launch*", fr: "lance*", es: "lanza*" },
   until: { en: "until|till?|through", es: "hasta el" },
@@ -70,7 +109,7 @@ export const HINTS = cuesOf({
   },
   /** Follows a weekday that is not simply the next of its name. */
   farther: {
-    en: "after|before|following|fortnight|not this|of (?!next|this)|in (?!the (?:morn|aftern))",
+    en: "after|before|following|fortnight|(?:the )?week (?:after|following)|not this|of (?!next|this)|in (?!the (?:morn|aftern))",
     de: "nach|in (?:einer|zwei|drei|acht|vierzehn|\\d+)",
     fr: "en (?:huit|quinze)|suivant",
     es: "en (?:ocho|quince|una)",
@@ -94,8 +133,8 @@ export const HINTS = cuesOf({
   },
   /** Said of campaigns and of much else. */
   verb: {
-    en: "runs?|starts|start(?= on)|begins?|commences?|go(?:es)? live|(?:is|are) due",
-    de: "lauft|laufen|startet|beginnt",
+    en: "runs?|starts|start(?= on)|ends|finishes|go(?:es)? up|begins?|commences?|go(?:es)? live|(?:is|are) due",
+    de: "lauft|laufen|startet|beginnt|endet",
     nl: "loopt|lopen|begint",
   },
   auxiliary: {
@@ -124,7 +163,7 @@ export const HINTS = cuesOf({
   },
   /** Says that a stretch is not for this seller. */
   elsewhere: {
-    en: "already booked|not in scope|out of scope|not (?:part of )?this brief|briefed separately",
+    en: "already booked|(?:booked|bought|placed) elsewhere|not in scope|out of scope|not (?:part of )?this brief|briefed separately",
     de: "bereits gebucht",
     fr: "deja reserve*",
     es: "ya contratad*",

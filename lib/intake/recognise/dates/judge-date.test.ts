@@ -85,7 +85,7 @@ const DEADLINES: Kinds = {
   "counted from another day": [
     ["Please reply by the Friday after next.", "ask"],
     ["Proposals are due two weeks before 1 March.", "ask"],
-    ["Please respond by the first Monday in February.", "ask"],
+    ["Please respond by the first Monday in February.", "02-01"],
     ["Please reply by Friday (not this one, the next).", "ask"],
   ],
   "other people's deadlines": [

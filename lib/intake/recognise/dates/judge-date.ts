@@ -41,8 +41,7 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
     return /^rf[pqi] (?:date|no|number|ref)|^date of/.test(label) ? OTHER : ["deadline", 3];
   if (DATES.due.in(label) && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
-  if (!stretch && !flight && !edge && /^(?:by )?when\b/.test(label) && DATES.send.in(label))
-    return ["deadline", 2];
+  if (!stretch && !flight && !edge && HINTS.when.in(label) && DATES.send.in(label)) return ["deadline", 2];
   const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
   if (edge && !mention.to && !both && !(stretch && HINTS.live.in(label))) return [edge, 3];
   if (
@@ -70,6 +69,11 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const deadline =
     (mention.to === undefined && !closes) || moved ? asDeadline(around, passage, mention) : undefined;
   if (deadline) return deadline;
+  if (!stretch && !DATES.flight.in(`${near} ${after}`) && !endOfFlight(near)) {
+    const wish = asUnwordedDeadline(around, passage);
+    if (wish) return wish;
+    if (/\b(?:on|up|in) $/.test(near) && HINTS.off.opens(around.following)) return ["start", 2];
+  }
 
   const flightAt = (words: string): number => Math.max(DATES.flight.last(words), DATES.period.last(words));
   const lead = flightAt(near) >= 0 || DATES.other.in(near) ? near : before;
@@ -82,11 +86,17 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     )
   )
     return OTHER;
+  const oneDay = HINTS.alone.opens(after) ? after.length < 8 : /(?:one|single)[ -]day/.test(near);
+  if (!stretch && oneDay && DATES.flight.in(`${passage.label} ${near}`)) return ["flight", 3];
   const stranger = DATES.flight.in(sentence.slice(0, -near.length)) ? undefined : strangerIn(near);
   if (stranger && mention.to) return ["flight", stranger === "indirect" ? 1 : 0];
   const flight = DATES.flight.in(lead) || DATES.flight.in(after);
   const trailing = after.trim().split(" ").slice(0, 3).join(" ");
-  if (DATES.other.in(trailing) && !DATES.flight.in(near)) return OTHER;
+  if (
+    (DATES.other.in(trailing) || (before === "" && DATES.afterwards.in(trailing))) &&
+    !DATES.flight.in(near)
+  )
+    return OTHER;
 
   // "From" marks a start only just before its date.
   const close = near
@@ -97,7 +107,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const heading =
     before.length < 4 &&
     around.following.length < 40 &&
-    !/^ (?:until|till?|thr|hasta|jusqu)/.test(around.following)
+    !/^,|^ (?:until|till?|thr|hasta|jusqu)/.test(around.following)
       ? endOfFlight(around.following)
       : undefined;
   const edge = mention.to
@@ -129,7 +139,7 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
       DATES.flight.in(sentence) ||
       (edge === "end" && DATES.start.in(sentence.slice(0, -near.length))) ||
       !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
-    if (stranger && edge === "start") return [edge, 0];
+    if (stranger) return [edge, 0];
     return [edge, cued ? 2 : HINTS.launch.in(close) && !/\bwe\b/.test(`${near} ${around.following}`) ? 0 : 1];
   }
   if (/(?:in|for|during) the week of $/.test(near) && (flight || DATES.media.in(sentence)))
@@ -146,8 +156,6 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     (flight || DATES.media.in(sentence))
   )
     return ["end", 2];
-  const wish = stretch || flight ? undefined : asUnwordedDeadline(around, passage);
-  if (wish) return wish;
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (
@@ -163,7 +171,13 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
     !SAYS.change.in(near)
   )
     return UNKNOWN;
-  if (mention.from.coming && !HINTS.throughout.closes(near) && !/\ball (?:of )?$/.test(near)) return UNKNOWN;
+  if (
+    mention.from.coming &&
+    !DATES.media.closes(near) &&
+    !HINTS.throughout.closes(near) &&
+    !/\ball (?:of )?$/.test(near)
+  )
+    return UNKNOWN;
   const wanted = (mention.from.count ?? 1) > 1 && (near === "" || HINTS.throughout.closes(near));
   const hinted =
     wanted ||
@@ -189,7 +203,11 @@ export function judge(passage: Passage, mention: Mention, around: Surroundings, 
         : row;
   const said = byClause(around, passage, mention);
   const opening = first && around.before.length < 45;
+  if (said[0] === "end" && HINTS.extended.in(around.near) && HINTS.optional.in(around.sentence)) return OTHER;
+  if (said !== OTHER && mention.to && HINTS.yours.in(around.near)) return ["flight", 3];
+  if (said[0] === "flight" && HINTS.wider.in(around.near)) return ["flight", Math.min(1, said[1])];
   if (labelled === OTHER) return said[1] >= 2 && !opening ? said : OTHER;
+  if (said[1] === 3) return said;
   if (labelled && opening && said !== OTHER) {
     if (labelled === head && !row && label !== "" && head[0] === "deadline") return ["deadline", 1];
     const edge = said[0] === "end" || ((said[0] === "start" || said[0] === "deadline") && said[1] > 0);

@@ -1,6 +1,5 @@
 import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
-import { countWords } from "../wording";
 import { HINTS } from "./hints";
 import { OTHER, UNKNOWN, type Judged } from "./roles";
 import type { Mention } from "./scan-dates";
@@ -25,6 +24,8 @@ export function asDeadline(
       /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
   const counted = mention.from.unit === "relative" && /^to (?:re|sub|quo)/.test(after.trimStart());
   if (!due && !DATES.by.in(wide.slice(-60)) && !within && !counted) return undefined;
+  if (HINTS.wanted.closes(near) && !subjectOf(near)) return ["deadline", 2];
+  if (/^ (?:if|whether) you(?:'ll|'re| will| are| intend| plan)/.test(after)) return OTHER;
   // In "26 February is the cutoff", what stands before belongs to another clause.
   if (/^ is (?:the|our) /.test(after) && DATES.due.in(after) && subjectOf(after) !== "other")
     return ["deadline", DATES.response.in(`${sentence} ${after}`) ? 2 : 1];
@@ -43,6 +44,8 @@ export function asDeadline(
     (!subject || !HINTS.campaign.in(near.slice(flight)))
   )
     return undefined;
+  const ahead = HINTS.ahead.last(near);
+  if (ahead >= 0 && DATES.other.in(near.slice(ahead)) && !DATES.due.in(near.slice(ahead))) return UNKNOWN;
   if (subject === "response" || DATES.granted.closes(near)) return ["deadline", 2];
   if (strangerIn(near) && !subject) return UNKNOWN;
   if (subjectOf(previous) === "other" && !due && DATES.send.in(before)) return UNKNOWN;
@@ -56,12 +59,9 @@ export function asUnwordedDeadline(
 ): Judged | undefined {
   const clause = `${near} ${after}`;
   if (HINTS.about.closes(near.replace(/the $/, ""))) return undefined;
-  if (/\b(?:expects?|wants?|needs?) it (?:back |on |this |next )*$/.test(near)) return ["deadline", 2];
-  if (subjectOf(clause) !== "response") return undefined;
-  const rest = DATES.response.strip(clause).replace(/^\W*(?:and|for)\b|\b(?:in|back|your)\b|[^a-z]/g, "");
-  const asked = DATES.send.in(clause) || /\b(?:your|to us|to me|wants?|have)\b/.test(clause);
-  const plainly = DATES.response.in(HINTS.loose.strip(clause)) && countWords(clause) <= 8;
-  return rest === "" || ((asked || plainly) && statement.role === "body" && !statement.heading)
-    ? ["deadline", 1]
-    : undefined;
+  if (HINTS.wanted.closes(near)) return ["deadline", 2];
+  if ((subjectOf(near) ?? subjectOf(after)) !== "response" || DATES.other.opens(after)) return undefined;
+  const own = DATES.response.in(near) ? near : clause;
+  const alone = !/[a-z]{3}/.test(HINTS.filler.strip(DATES.response.strip(own)));
+  return alone || (DATES.send.in(clause) && statement.role === "body") ? ["deadline", 1] : undefined;
 }

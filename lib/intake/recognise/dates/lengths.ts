@@ -21,6 +21,7 @@ export function lengthsOf(start: Dated | undefined, passages: readonly Passage[]
       if (/\d ?k?€? ?$/.test(lead) && /^an? /.test(text.slice(at))) return false;
       return (
         DATES.flight.opens(tail) ||
+        (beside && ((at === 0 && tail.length < 2) || /^ (?:in (?:total|all)|long|lang)\b/.test(tail))) ||
         (own && (/^ of /.test(tail) || DATES.media.opens(tail))) ||
         (own && (DATES.start.opens(tail) || DATES.end.opens(tail))) ||
         ((HINTS.lasts.closes(lead) || /^$|[,(:-] ?$/.test(lead)) &&

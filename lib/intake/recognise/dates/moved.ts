@@ -1,3 +1,4 @@
+import { daysBetween } from "@/lib/core/calendar";
 import { changingClauses, passagesOf, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -8,6 +9,8 @@ import { HINTS } from "./hints";
 import { durationsIn } from "./relative-dates";
 import { DATES } from "./vocabulary";
 
+/** A day of no known purpose this near to an end of the flight may be meant in its place. */
+const NEARBY_DAYS = 21;
 const UPDATE = /^(?:update|edit|correction|p\.? ?s)\b/;
 
 /** What was written after a passage: newer messages, and a postscript to its own. */
@@ -23,8 +26,13 @@ function writtenAfter(structure: Structure, { statement: { message, value } }: P
 const ofDeadline = (text: string): boolean =>
   DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text) || /\byou (?:can )?have\b/.test(text);
 
-/** Whether something later changes the flight of a passage, in words that give no new days. */
-export function isFlightMoved(structure: Structure, stated: Passage, dates: readonly Dated[]): boolean {
+/** Whether something later changes the flight of a passage, in words that do not say how. */
+export function isFlightMoved(
+  structure: Structure,
+  stated: Passage,
+  dates: readonly Dated[],
+  ends: readonly string[],
+): boolean {
   const later = new Set(writtenAfter(structure, stated));
   const moves = ({ text }: Passage): boolean =>
     changingClauses(text).some(
@@ -37,10 +45,24 @@ export function isFlightMoved(structure: Structure, stated: Passage, dates: read
     );
   return (
     [...later].some(moves) ||
-    dates.some(({ role, strength, corrects, passage, around, mention: { from } }) => {
+    dates.some(({ role, strength, corrects, passage, around, readings, mention: { from } }) => {
+      if (passage === stated && role === "unknown" && SAYS.change.closes(around.before)) return true;
       if (!later.has(passage) || role === "deadline" || from.unit === "vague" || DATES.due.in(around.near))
         return false;
-      return (strength === 0 && corrects) || (from.unit === "months" && HINTS.reshaped.closes(around.near));
+      const nearby =
+        strength === 0 &&
+        from.unit === "day" &&
+        passage.statement.message !== stated.statement.message &&
+        readings.some(
+          ({ first }) =>
+            first !== structure.writtenOn &&
+            ends.some((end) => end !== first && Math.abs(daysBetween(end, first)) <= NEARBY_DAYS),
+        );
+      return (
+        nearby ||
+        (strength === 0 && corrects) ||
+        (from.unit === "months" && HINTS.reshaped.closes(around.near))
+      );
     })
   );
 }

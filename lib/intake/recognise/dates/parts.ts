@@ -158,6 +158,14 @@ export const PARTS = {
     es: "(?:el )?resto del? mes",
     nl: "(?:de )?rest van de maand",
   },
+  last: { en: "last|final", de: "letzte[nr]?", fr: "dernier", es: "ultimo", nl: "laatste" },
+  /** Stands before a bare number that is a day of the month. */
+  byDay: {
+    de: "bis zum|spatestens am",
+    fr: "(?:avant|pour|ici|tard) le",
+    es: "(?:antes del|para el|hasta el)(?: dia)?",
+    nl: "(?:voor|uiterlijk) de",
+  },
   one: { en: "an?", de: "einer?", fr: "une?", es: "una?", nl: "een" },
   /** Stands before a length that is counted from the day of writing. */
   todayIn: { de: "heute in", nl: "vandaag over", es: "de hoy en" },
@@ -185,7 +193,7 @@ export const PARTS = {
   weeks: { en: "weeks?|wks?", de: "wochen?|wochig*", fr: "semaines?", es: "semanas?", nl: "weken" },
   months: { en: "months?", de: "monat(?:en?|ig*)?", fr: "mois", es: "mes(?:es)?", nl: "maand(?:en)?" },
   weekEnd: {
-    en: "(?:end|last day) of (?:the |this |next )?(?:week|month)|month[ -]end|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?:early |sometime )?next week",
+    en: "(?:end|last day) of (?:the |this |next (?=w))?(?:week|month)|this time next week|month[ -]end|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?:early |sometime )?next week",
     de: "ende (?:der|dieser|nachster) woche|monatsende|ende d(?:ie)?s?es monats",
     fr: "fin de (?:la )?semaine|(?:fin|dernier jour) d(?:u|e ce) mois",
     es: "(?:fin(?:al|ales)?|ultimo dia) del? (?:esta semana|(?:este )?mes)",

@@ -233,7 +233,14 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       );
   }
   const stated = newest(weighed)[0]?.passage;
-  const moved = stated !== undefined && isFlightMoved(structure, stated, dates);
+  const moved =
+    stated !== undefined &&
+    isFlightMoved(
+      structure,
+      stated,
+      dates,
+      flights.flatMap(({ start, end }) => [start ?? [], end ?? []].flat()),
+    );
   const [flight] = flights;
   if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
@@ -266,7 +273,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       (date) =>
         date.role === "unknown" && inDays(date) && (date.readings[0]?.first ?? "") > (flight.end ?? "9"),
     );
-  const hinted = !flight.start && top.every(({ strength }) => strength < 2);
+  const hinted =
+    !flight.start &&
+    top.every(({ strength, passage }) => strength < 2 || (strength < 3 && !DATES.flight.in(passage.text)));
   const doubt = moved
     ? "A later message moves it."
     : partial || hinted

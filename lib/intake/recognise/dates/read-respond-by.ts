@@ -87,7 +87,11 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       structure.messages[passage.statement.message]?.from !== structure.messages[age]?.from &&
       /^(?:fwd?|wg|tr|rv):/i.test(structure.messages[passage.statement.message]?.subject ?? "");
     if (forwarded && !corrects && (date.readings[0]?.last ?? "") < (old ?? "")) return false;
-    return corrects || ((mention.from.day !== undefined || SAYS.assent.in(passage.text)) && soonAfter(date));
+    return (
+      corrects ||
+      ((mention.from.day !== undefined || SAYS.assent.in(passage.text) || passage.text.length < 50) &&
+        soonAfter(date))
+    );
   });
 
   // With no word such as "by" or "due", a day is the deadline only if no other day could be.

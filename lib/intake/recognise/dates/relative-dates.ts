@@ -11,7 +11,7 @@ const UNITS = ["days", "weeks", "months", "years"] as const;
 const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
 const DURATION = new RegExp(
   `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|consecutive|calendar|business|working) )?` +
-    `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z])`,
+    `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z]| and a half| et demie?| y medi[oa])`,
   "g",
 );
 
@@ -75,13 +75,13 @@ export function relativeDays(written: Written, today: Day): Day[] {
       days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(duration.length),
     ];
   }
+  if (phrase.startsWith("this time")) return [today.add({ weeks: 1 })];
   if (/afternoon|evening/.test(phrase)) return [today];
   const hours = /(\S+) hours/.exec(phrase)?.[1];
   if (hours) return /^\d+$/.test(hours) ? [today.add({ days: Math.round(Number(hours) / 24) })] : [];
   // A count that could not be read, such as "in half a day".
   if (new RegExp(`^${anyOf(PARTS.within)} `).test(phrase)) return [];
-  const weeks = DATES.next.in(phrase) ? 1 : 0;
-  if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.add({ months: weeks }).with({ day: 31 })];
+  if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.with({ day: 31 })];
   if (!/week|eow|woche|semaine|semana/.test(phrase))
     return [
       today.add({
@@ -92,6 +92,6 @@ export function relativeDays(written: Written, today: Day): Day[] {
             : 0,
       }),
     ];
-  const friday = today.add({ weeks, days: 5 - today.dayOfWeek });
+  const friday = today.add({ weeks: DATES.next.in(phrase) ? 1 : 0, days: 5 - today.dayOfWeek });
   return /^(?:e[ion]|fin|this)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
 }

@@ -50,6 +50,11 @@ function inYear(written: Written, year: number, order: DateOrder): Period | unde
   if (month < 1 || month > 12 || day < 1) return undefined;
   const first = Temporal.PlainDate.from({ year, month, day });
   if (first.day !== day) return undefined;
+  if (written.nth) {
+    const { nth, weekday = 1 } = written;
+    const opening = nth > 0 ? first.add({ weeks: nth - 1 }) : first.add({ months: 1 }).subtract({ weeks: 1 });
+    return period(opening.add({ days: (weekday + 7 - opening.dayOfWeek) % 7 }));
+  }
   if (unit === "day") return period(first, DATES.weekOf.closes(lead) ? first.add({ days: 6 }) : first);
   const last = first.add({ months: count }).subtract({ days: 1 });
   if (DATES.endOf.closes(lead)) return period(last);

@@ -22,16 +22,18 @@ export interface Mention extends Span {
 }
 
 const JOINS = new RegExp(
-  `^\\.?,? ?(?:\\([a-z\\d .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
+  `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of |ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );
 const ONWARDS =
-  /^,? ?(?:and )?(?:(?:run(?:s|ning)? )?(?:for|through|thru)|fur|pour|durante|voor) (?:the rest of )?$/;
+  /^,? ?(?:and )?(?:(?:run(?:s|ning)? |keep it going )?(?:for|through|thru)|fur|pour|durante|voor) (?:the rest of )?$/;
 const REST = new RegExp(`^(?:${anyOf(PARTS.restOfMonth)}|(?:the )?(?:rest|remainder) of)`);
 const AND = /^ ?(?:and|&|und|et(?: le)?|y(?: el)?|en|\+|\/|,) ?(?:the )?$/;
 const NAMED_DAY = new RegExp(`^${WEEKDAY}`);
 const DAY_BEFORE = new RegExp(
   `${START}${WEEKDAY}${DAY}\\.? ?(?:${TO}|and|und|et(?: le)?|y(?: el)?|en) ?(?:the )?$`,
 );
+/** The days of several insertions, as in "3, 10, 17 and 24 March". */
+const DAY_LIST = new RegExp(`${START}${DAY}\\.?(?:, \\d\\d?[a-z.]{0,2}){1,6}(?:,| and| &| und| et| y| en) $`);
 const DAY_AFTER = new RegExp(`^ ?${TO} ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}${YEAR}`);
 const WEEK_AFTER = new RegExp(
   `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
@@ -82,6 +84,11 @@ function elided(date: Written, text: string, floor: number, ceiling: number): Me
     date.unit === "day" &&
     /\d/.test(text.slice(date.start, date.end).replace(NAMED_DAY, "")[0] ?? "") &&
     DAY_BEFORE.exec(lead);
+  const list = date.unit === "day" && !date.separator && DAY_LIST.exec(lead);
+  if (list && Number(list.groups?.day) < (date.day ?? 0)) {
+    const start = date.start - list[0].length;
+    return { start, end: date.end, from: { ...date, start, day: Number(list.groups?.day) }, to: date };
+  }
   if (!before) return single;
   const opening = lead.slice(0, before.index);
   const listed = /(?:and|und|et|le|y|el|en) (?:the )?$/.test(lead) && !/hasta el $/.test(lead);
@@ -111,7 +118,14 @@ function joins(last: Mention, date: Written, text: string): boolean {
   const inFull = from.unit === "day" && date.unit === "day" && from.year !== undefined;
   if (to === undefined && inFull && /^ ?\/ ?$/.test(gap)) return true;
   if (to === undefined && JOINS.test(gap))
-    return !(from.unit === "vague" || (from.count ?? 0) > 1) || date.unit === from.unit;
+    // "Easter to 30 May" is a range, where "Summer - 1 June" is a name and a date.
+    return (
+      !(from.unit === "vague" || (from.count ?? 0) > 1) ||
+      date.unit === from.unit ||
+      (from.unit === "vague" &&
+        (/[a-z]/.test(gap) || text.startsWith("asap", from.start)) &&
+        !SAYS.change.in(from.lead))
+    );
   if (!AND.test(gap) && gap !== ", and ") return false;
   if (to === undefined && SAYS.between.closes(from.lead)) return true;
   // "March, April and May" is one stretch, but "March and June" is two.
@@ -140,7 +154,7 @@ export function scanDates(text: string): Mention[] {
       !date.separator &&
       joins(last, date, text)
     )
-      last.from = { ...last.from, unit: "day", month: date.month, year: date.year };
+      last.from = { ...last.from, unit: "day", month: date.month, year: date.year, coming: date.coming };
     if (last && joins(last, date, text)) Object.assign(last, { to: date, end: date.end });
     else mentions.push(elided(date, text, last?.end ?? 0, dates[index + 1]?.start ?? text.length));
   }

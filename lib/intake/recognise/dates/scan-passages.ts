@@ -11,8 +11,10 @@ export interface Scanned {
 }
 
 /** A date that is all of an answer takes the question as its label, even where a chat leaves out the mark. */
-function withQuestion({ passage, mentions }: Scanned, before: Passage | undefined): Passage {
-  const [mention] = mentions;
+function withQuestion({ passage, mentions }: Scanned, above: Scanned | undefined): Passage {
+  const [[mention], before, [asked]] = [mentions, above?.passage, above?.mentions ?? []];
+  // The words of a range in the question, such as "through", say nothing of the answer.
+  if (asked?.to && before?.text === passage.label) return { ...passage, label: "dates" };
   if (!before || !mention || passage.text.length - (mention.end - mention.start) > 14) return passage;
   const asks =
     passage.label === ""
@@ -34,7 +36,7 @@ export function scanPassages(structure: Structure): Scanned[] {
       passage.text.endsWith("?") &&
       next?.passage.label === passage.text &&
       next.mentions.some(({ from }) => from.unit === "day");
-    return answered ? [] : { mentions, passage: withQuestion(scanned, all[index - 1]?.passage) };
+    return answered ? [] : { mentions, passage: withQuestion(scanned, all[index - 1]) };
   });
 }
 
@@ -50,7 +52,8 @@ export function openingDay(
   const around = surroundings(passage.text, [mention], 0);
   if (passage.statement.paragraph !== structure.statements[0]?.paragraph) return null;
   if (!mention.from.weekday && /\b(?:on|for|by) $/.test(around.before)) return null;
-  if (judge(passage, mention, around, true)[0] !== "unknown") return null;
+  const [role] = judge(passage, mention, around, true);
+  if (role !== "unknown" && !(role === "other" && HINTS.conversation.in(around.before))) return null;
   const { readings } = resolve(mention, calendar);
   return readings.length === 1 ? (readings[0]?.first ?? null) : null;
 }

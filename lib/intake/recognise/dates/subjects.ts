@@ -4,7 +4,7 @@ import { DATES } from "./vocabulary";
 /** The head of a phrase comes first: "questions on the proposal" are questions. */
 export function subjectOf(words: string): "response" | "other" | undefined {
   const [response, other] = [DATES.response.first(words), DATES.other.first(words)];
-  if (DATES.afterwards.last(words) > DATES.response.last(words)) return "other";
+  if (DATES.afterwards.last(words) > DATES.response.last(DATES.afterwards.blank(words))) return "other";
   if (other < 0) return response < 0 ? undefined : "response";
   if (response < 0 || other <= response) return "other";
   // "Submit questions" and "RFP questions" are questions too.

@@ -1,14 +1,19 @@
-import { cuesOf } from "../figures/cues";
+import { anyOf, cuesOf } from "../figures/cues";
 
-const GRANTED =
-  "(?:you(?:'ve|(?: [a-z]+)? have)(?: got| now)?|giv(?:e|ing) you|take) (?:until|till?)|(?:have|take) (?:an?|one|two) (?:more|extra|further) (?:week|day)s?";
+const GRANTED = {
+  en: "(?:you(?:'ve|(?: [a-z]+)? have)(?: got| now)?|giv(?:e|ing) you|take) (?:until|till?)|(?:have|take) (?:an?|one|two) (?:more|extra|further) (?:week|day)s?",
+  de: "(?:sie haben|ihr habt|du hast)(?: [a-z]+){0,2} bis(?: zum)?",
+  fr: "(?:vous avez|tu as)(?: [a-z]+)? jusqu'au?",
+  es: "(?:teneis|tienen?|tienes)(?: [a-z]+)? hasta(?: el)?",
+  nl: "(?:jullie hebben|je hebt|u heeft)(?: [a-z]+){0,2} tot",
+};
 
 const OURS = "(?:advertising|campaign|flight|activity|ads|schedule|buy) (?:[a-z]+ ){0,3}";
 const UNIT = "ads?|day|air*|insertion|spot|drop|send|episode|read|post|placement|impression";
 
 export const DATES = cuesOf({
   /** Gives the seller time, so it is a deadline with no word for a response. */
-  granted: { en: GRANTED },
+  granted: GRANTED,
   weekOf: {
     en: "w/c|wc|w\\.c\\.?|w/o|weeks? (?:commencing|beginning|starting|of)",
     de: "woche (?:vom|ab)",
@@ -71,7 +76,7 @@ export const DATES = cuesOf({
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
     de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|schalten|laufen|lauft|ausstrahlung|belegung|(?:be)?werben",
     fr: "campagne|rouler|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
-    es: "campana|vigencia|emision|difusion|oleada|al aire|en el aire|pauta",
+    es: "campana|vigencia|emision|difusion|oleada|al aire|en antena|en el aire|pauta",
     nl: "*looptijd|campagne*|*campagne|loopt|lopen|inzet*|adverteren|zichtbaar|uitzend*",
   },
   /** Means the flight as a label, and only hints at it in a sentence. */
@@ -97,45 +102,45 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: `start*|begin*|(?<=${OURS})open(?:s|ing)?|(?:lights|switch) on|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not before|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:${UNIT}|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge`,
+    en: `start*|begin*|(?<=${OURS})open(?:s|ing)?|(?:lights|switch) on|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not(?:hing)? before|^in$|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:${UNIT}|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge`,
     de: "*start|starte[nt]|los ?geh*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
     fr: "premier jour|premiere diffusion|commenc*|debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
     es: "primer dia|inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
     nl: "eerste (?:dag|uitzending)|vanaf|ingang*|livegang|aanvang",
   },
   end: {
-    en: `(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish(?:es|ing)?|finished(?= by| on|\\W*$)|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -]|[\\d%] )off|stop*|last(?: one)?(?= on)|(?:last|final) (?:${UNIT})|(?:dark|nothing) after|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? (?:down|off)|done by|no later than|out of market`,
+    en: `(?<!week)end(?:s|ing|ed)?(?! of (?:the )?(?:day|play|business))|finish(?:es|ing)?|finished(?= by| on|\\W*$)|wrap*|conclud*|cease*|(?<=(?:advertising|campaign|flight|activity|ads|and) (?:[a-z]+ )?)clos(?:es?|ing)(?= on|  ?$)|until|till?|through|thru|(?<!(?:kick|sign|one)(?:s|ing|ed)?[ -]|[\\d%] )off|stop*|last(?: one)?(?= on)|(?:last|final) (?:${UNIT})|(?:dark|nothing) after|^out$|pull the plug|take[ -]?down|flightend|over by|continu(?:es?|ing) to|comes? (?:down|off)|done by|no later than|out of market`,
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
     fr: "dernier jour|derniere diffusion|fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
-    es: "ultimo dia|acaba*|cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
+    es: "ultimo dia|paramos|acaba*|cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
     nl: "laatste (?:dag|uitzending)|eind*|t/m|tot en met",
   },
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
-    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|rf[pqi]s?|plans?|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
+    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|(?<=your |have the |have an )offer|what you(?:'ve got| can do| have)|^back|rf[pqi]s?|plans?(?! is to )|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
       numbers|avails|availability|(?:some|any)thing(?! else)|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
-    de: "angebot*|preise|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
+    de: "angebot*|preise|ideen|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|plis|soumissions?|tarifs|repondre",
     es: "propuestas?|proposicion(?:es)?|tarifas|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
-    nl: "*voorstel*|tarieven|antwoord|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijving*|indien*|inlever*",
+    nl: "*voorstel*|tarieven|antwoord|offertes?|prijs(?:opgave)?|reacties?|reageren|inschrijv*|indien*|inlever*",
   },
   send: {
-    en: "(?:can|could|would|will) you|(?:re)?send|sent to|get (?:me|us|it|this)|need(?:ed|s)?(?! to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
-    de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|vorliegen",
-    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|attendons|merci de|faudrait|me faut",
-    es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*",
-    nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|mag ik",
+    en: "(?:can|could|would|will) you|(?:re)?send|show (?:me|us)|put (?:[a-z]+ )?together|sent to|get (?:me|us|it|this)|(?:may|can) i have|look(?:ing)? forward to|hop(?:e|ing) to (?:see|have|get)|(?:should|must) (?:land|arrive|reach)|doable|need(?:ed|s)?(?! \\d| to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
+    de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|schafft ihr|freuen uns|vorliegen",
+    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|deposer|attendons|merci de|faudrait|me faut",
+    es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*|presentar*|esperamos",
+    nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|verwacht*|mag ik",
   },
   due: {
-    en: `due|deadlines?|last (?:date|day) (?:for|of|to)(?= (?:receipt|sub|off|bid|prop|quot|resp|repl|tend|send))|clos(?:es?|ing)|cut-?off|${GRANTED}|too late|(?:received|submitted|arriving) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
+    en: `due|deadlines?|last (?:date|day) (?:for|of|to)(?= (?:receipt|sub|off|bid|prop|quot|resp|repl|tend|send))|clos(?:es?|ing)|cut-?off|${anyOf(GRANTED)}|shuts?|stop (?:taking|accepting)|pencils down|too late|(?:received?|submitted|arriv*|we get) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
     de: "*frist|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture|fin d[eu] (?:depot|remise|reception)",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|(?:fin|cierre) de (?:presentacion|recepcion)|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|uiterste|sluiting*|*termijn",
   },
   by: {
-    en: "by|before|until|till|(?:accepted|open|invited) (?:through|up to)|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|first thing|eo[dpw]|cob|noon",
+    en: "by|before|until|till|(?:accepted|open|invited) (?:through|up to)|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|(?:together|up|over|ready) for(?= (?:this |next )?$)|first thing|eo[dpw]|cob|noon",
     de: "bis|vor|innerhalb|binnen",
     fr: "avant|attendue?s?|souhaitee?s?|d'ici|pour (?:le|lundi|mardi|mercredi|jeudi|vendredi)|jusqu'au|sous",
     es: "antes del?|hasta|para el",
@@ -155,11 +160,11 @@ export const DATES = cuesOf({
   },
   /** What is done with proposals once they are in. */
   afterwards: {
-    en: "evaluat*|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|we(?:'ll| will) (?:get|come back|respond|reply|let|confirm|send)",
-    de: "*prasentation*|entscheiden|gultig|versand",
+    en: "evaluat*|discuss*|walk-?through|(?:i|we)(?:'ll| will) (?:read|look|go through)|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|present(?:ations?|ed)?|finalists?|interviews?|awarded|opened|valid*|firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|(?:i|we)(?:'ll| will) (?:get back|get|come back|respond|reply|revert|let|confirm|send)|(?:have|get) (?:our|my) (?:answer|reply|response)|to (?:the|our|my) (?:client|board)(?= by)",
+    de: "*prasentation*|entscheiden|gultig|gilt|versand",
     fr: "soutenances?|choix|valables?",
-    es: "decision|resolucion|defensa",
-    nl: "presentatie*|beoordeling|geldig",
+    es: "decision|resolucion|daremos(?: una)? respuesta|defensa|valid[ao]s?|dura",
+    nl: "presentatie*|beoordeling|geldig|geldt",
   },
   /** A change that names no new date. */
   shifted: {

@@ -35,7 +35,8 @@ export function namesColumns(text: string, cells: Span[], first: boolean): boole
     )
   )
     return false;
-  if (isPaired(words)) return false;
+  if (isPaired(words) || words.some((word, at) => /20\d\d$/.test(word) && word === words[at + 1]))
+    return false;
   const known = words.filter(labelKind).length;
   return words.length === 2 ? known === 2 && first : first || known >= Math.max(2, words.length / 2);
 }
