@@ -31,6 +31,10 @@ const FLIGHTS: Kinds = {
     ["The offer ends 31 March.", "none"],
   ],
   "rival stretches": [
+    ["Radio from 1 March to 30 April. Heavy-up campaign 15-28 March.", "03-01..04-30"],
+    ["Radio du 1er mars au 30 avril. Pas de diffusion du 26 au 29 mars.", "03-01..04-30"],
+    [thread("Please add a second burst, 1-14 June.", "Flight: 1 March - 30 April"), "ask"],
+    [thread("Wir starten eine Woche später.", "Flight: 1 March - 30 April"), "ask"],
     ["The overall campaign runs 1 March to 30 June, but your part is 1-30 April.", "04-01..04-30"],
     ["Campaign: 1-31 March. If it works we may extend until 30 April.", "03-01..03-31"],
     ["We want radio 1-31 March. It can run a week longer, to 7 April.", "03-01..04-07"],
@@ -62,6 +66,8 @@ const DEADLINES: Kinds = {
     ["Send a package before our March 3 board meeting: February 26 is the cutoff.", "02-26"],
   ],
   "replaced or unlikely": [
+    [thread("The meeting is sooner, I need it Thursday.", "Proposals due 22 January."), "01-14"],
+    [thread("Tenéis dos días más.", "Proposals due 22 January."), "ask"],
     ["Deadline for proposals was 15 January, now 22 January.", "01-22"],
     ["I could have something by 25 January.\nIt needs to be the twentieth.", "01-20"],
     [thread("Vous avez jusqu'au 29 janvier.", "Proposals due 22 January."), "01-29"],

@@ -38,7 +38,7 @@ export const HINTS = cuesOf({
     es: "llamada",
     nl: "*gesprek",
   },
-  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next)*" },
+  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next){0,3}" },
   /** Tells the seller's share of a campaign from the whole. */
   yours: {
     en: "your (?:part|share|portion|slot|bit|window|leg|flight|dates)|(?:need|want) you|with you",
@@ -63,6 +63,36 @@ export const HINTS = cuesOf({
   },
   /** Says that a single day is all of the flight. */
   alone: { en: "only", fr: "uniquement", nl: "alleen" },
+  /** Names a stretch within the flight. */
+  weighted: {
+    en: "heav(?:y|ier)[ -]up|(?:up)?weight*|skew*|peak*",
+    de: "schwerpunkt*",
+    fr: "renfor*|temps fort",
+    es: "refuerzo|reforz*",
+    nl: "zwaartepunt|piek*",
+  },
+  added: {
+    en: "add|also|too|as well|second|another|additional",
+    de: "zusatzlich*|auch",
+    fr: "ajout*|aussi|egalement",
+    es: "anad*|tambien",
+    nl: "ook|extra",
+  },
+  accordingly: {
+    en: "follows?|accordingly|with it|too",
+    de: "entsprechend",
+    fr: "en consequence",
+    es: "tambien",
+    nl: "mee",
+  },
+  /** Says that the seller is given time. */
+  allowed: {
+    en: "you (?:can )?(?:have|get)|giv(?:e|ing) you",
+    de: "sie (?:haben|bekommen)|ihr (?:habt|bekommt)",
+    fr: "accord(?:e|ons)|laiss(?:e|ons)|vous avez",
+    es: "teneis|tienen|damos",
+    nl: "krijg(?:t|en)|jullie hebben",
+  },
   when: { en: "when", de: "wann", fr: "quand", es: "cuando", nl: "wanneer" },
   /** Stands just before a day that is the subject of a proposal, or the date of an old one. */
   about: { en: "for|of|from", de: "fur|vom", fr: "pour|du", es: "para|del", nl: "van" },
@@ -163,7 +193,7 @@ export const HINTS = cuesOf({
   },
   /** Says that a stretch is not for this seller. */
   elsewhere: {
-    en: "already booked|(?:booked|bought|placed) elsewhere|not in scope|out of scope|not (?:part of )?this brief|briefed separately",
+    en: "already booked|(?:booked|bought|placed) elsewhere|not in scope|out of scope|not (?:part of )?this brief|(?:briefed|tendered|bought|booked) (?:separately|later)|competitor*|current campaign",
     de: "bereits gebucht",
     fr: "deja reserve*",
     es: "ya contratad*",

@@ -76,7 +76,10 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   }
 
   const flightAt = (words: string): number => Math.max(DATES.flight.last(words), DATES.period.last(words));
-  const lead = flightAt(near) >= 0 || DATES.other.in(near) ? near : before;
+  const lead = flightAt(near) >= 0 || DATES.other.in(near) || /^so /.test(near) ? near : before;
+  // "No ads 26-29 March" is a gap in the flight, and a heavy-up is a part of it.
+  const denied = SAYS.negation.in(near.slice(-30).replace(/\bno[,:].*|\bnot? (?:earlier|later|more)/, ""));
+  if (mention.to && (denied || (HINTS.weighted.in(near) && !DATES.other.in(near)))) return OTHER;
   const other = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));
   // "The festival runs" is not the flight, but "ahead of the festival the campaign runs" is.
   if (

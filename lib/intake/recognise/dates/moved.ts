@@ -24,7 +24,7 @@ function writtenAfter(structure: Structure, { statement: { message, value } }: P
 }
 
 const ofDeadline = (text: string): boolean =>
-  DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text) || /\byou (?:can )?have\b/.test(text);
+  DATES.due.in(text) || DATES.response.in(text) || DATES.send.in(text) || HINTS.allowed.in(text);
 
 /** Whether something later changes the flight of a passage, in words that do not say how. */
 export function isFlightMoved(
@@ -41,6 +41,7 @@ export function isFlightMoved(
         !MONEY.budget.in(clause) &&
         ((DATES.shifted.in(clause) && !DATES.due.in(text)) ||
           (SAYS.voided.in(clause) && DATES.period.in(clause)) ||
+          (HINTS.advertising.in(clause) && HINTS.accordingly.in(clause) && HINTS.moved.in(text)) ||
           (HINTS.reshaped.in(clause) && durationsIn(clause).length > 0 && !DATES.other.in(clause))),
     );
   return (
@@ -61,7 +62,8 @@ export function isFlightMoved(
       return (
         nearby ||
         (strength === 0 && corrects) ||
-        (from.unit === "months" && HINTS.reshaped.closes(around.near))
+        (from.unit === "months" &&
+          (HINTS.reshaped.closes(around.near) || HINTS.added.opens(around.following)))
       );
     })
   );

@@ -152,7 +152,7 @@ export const DATES = cuesOf({
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|owe the client|(?:goes?|going) to the (?:client|board)|our (?:recommendation|plan)(?= by)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|call|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
       events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!${OURS})open(?:s|ing)|unveil*|pitch (?:day|meeting)s?|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
-      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|on (?:leave|holiday|vacation)|closed|black-?out|dark(?! after)|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|added|circulated|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
+      out of (?:the )?office|ooo|i'm (?:out|off|away)|away|new (?:role|job)|my (?:first|last) day|on (?:leave|holiday|vacation)|closed|black-?out|dark(?! after)|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish*|edited|added|circulated|posted|created|modified|last updated|expir*|valid*|entries|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|maintenance`,
     de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand|druckdaten|im (?:handel|regal)",
     fr: "inscriptions?|elements|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion|en (?:rayon|magasin)s?",
     es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe|fallo|en tiendas?|a la venta",
@@ -168,10 +168,10 @@ export const DATES = cuesOf({
   },
   /** A change that names no new date. */
   shifted: {
-    en: "(?:push|mov|slip|shift|delay|extend|postpon|brought|pull)*(?: [a-z']+){0,5} (?:a|one|two|three|four|\\d{1,2}) (?:days?|weeks?|months?|fortnight)|postponed|on hold|(?:days?|weeks?|months?) (?:earlier|later|sooner)|(?:extra|another|more) (?:week|days?|fortnight)",
-    de: "verschoben|verschiebt",
-    fr: "reportee?|decalee?",
-    es: "aplazad[oa]|retrasa*",
-    nl: "uitgesteld|verschoven",
+    en: "(?:push|mov|slip|shift|delay|extend|postpon|brought|pull)*(?: [a-z']+){0,5} (?:a|one|two|three|four|\\d{1,2}) (?:days?|weeks?|months?|fortnight)|postponed|on hold|(?:days?|weeks?|months?) (?:earlier|later|sooner|longer|shorter)|(?:extra|another|more) (?:week|days?|fortnight)",
+    de: "verschoben|verschiebt|(?:tage?|wochen?|monate?) (?:spater|fruher|langer|kurzer|mehr)",
+    fr: "reportee?|decalee?|(?:jours?|semaines?|mois) (?:plus t(?:ard|ot)|de plus|supplementaires?)",
+    es: "aplazad[oa]|retrasa*|(?:dias?|semanas?|mes(?:es)?) mas",
+    nl: "uitgesteld|verschoven|(?:dag(?:en)?|week|weken|maand(?:en)?) (?:eerder|langer|extra)",
   },
 });
