@@ -35,7 +35,7 @@ export async function advertisersAnswered(scope: Scope, materialId: string): Pro
 /** Whether a confidential pair shaped one of these passes, whose products would then pass its lesson on. */
 export async function learntASecret(scope: Scope, { passes }: StoredHistory): Promise<boolean> {
   const pairIds = passes
-    .flatMap((pass) => pass.fedBy as Chip[])
+    .flatMap((pass) => pass.fedBy as unknown as Chip[])
     .flatMap((chip) => (chip.ingredientType === "taught_guidance" ? chip.ingredientId : []));
   const secrets = await scope.query(sql`
     SELECT 1 FROM pair p LEFT JOIN material m ON m.storefront_id = p.storefront_id AND m.id = p.material_id
