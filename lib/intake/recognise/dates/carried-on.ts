@@ -60,3 +60,35 @@ export function counters(
     !/[a-z]{3} /.test(before.slice(0, HINTS.counter.last(before)).replace(/\b(?:that|but|really)\b/g, ""))
   );
 }
+
+/** Whether two single days stand together, and the second is the later. */
+function areInTurn(first: Dated | undefined, second: Dated | undefined): boolean {
+  if (!first || !second || first.mention.to || second.mention.to) return false;
+  const [earlier, later] = [first.readings[0], second.readings[0]];
+  const apart = second.passage.statement.value.start - first.passage.statement.value.end;
+  return !!earlier && !!later && earlier.last < later.first && apart < 30;
+}
+
+/** Words too weak to mark an end of the flight alone do so beside its other end: "Start: 1 March, Close: 28 March". */
+export function withBothEnds(dates: readonly Dated[]): Dated[] {
+  return dates.map((date, index) => {
+    const [last, next] = [dates[index - 1], dates[index + 1]];
+    const { passage, around, strength } = date;
+    const opened = last?.role === "start" && last.strength > 0 && areInTurn(last, date);
+    const labelled = passage.label !== "" && HINTS.closing.strip(passage.label).trim() === "";
+    const onwards =
+      strength === 0 &&
+      last?.passage === passage &&
+      DATES.to.closes(around.near.replace(/ (?:zum|the) $/, ""));
+    if (opened && (labelled || onwards) && !subjectOf(around.near))
+      return { ...date, role: "end", strength: last.strength };
+    const closed =
+      next?.passage === passage &&
+      areInTurn(date, next) &&
+      DATES.to.closes(next.around.near.replace(/ (?:zum|the) $/, ""));
+    const begins = date.role === "unknown" && DATES.start.in(around.after.slice(0, 14));
+    return begins && (closed || (next?.role === "end" && next.passage === passage))
+      ? { ...date, role: "start", strength: 2 }
+      : date;
+  });
+}

@@ -23,6 +23,9 @@ const FLIGHTS: Kinds = {
     ["Flight: 1 March to 1 April (exclusive)", "ask"],
   ],
   "ends in pairs": [
+    ["Launch: 1 March\nClose: 28 March", "03-01..03-28"],
+    ["We start on 1 March and carry on to 28 March.", "03-01..03-28"],
+    ["De campagne gaat op 1 maart van start en loopt door tot 28 maart.", "03-01..03-28"],
     ["We begin 25 January and close 7 March.", "01-25..03-07"],
     ["First drop May 3, last one June 25.", "05-03..06-25"],
     ["On 1 March, off 31 March. Radio only.", "03-01..03-31"],
@@ -54,6 +57,8 @@ const DEADLINES: Kinds = {
     ["Reply by Thursday the week after next.", "ask"],
   ],
   "with no word for due": [
+    ["Required by: 22 January", "01-22"],
+    ["Toute offre reçue après le 22 janvier sera écartée.", "01-22"],
     ["Costed plan to us 15 February", "02-15"],
     ["De offerte verwachten we op 22 januari.", "01-22"],
     ["22 Jan - your response\n29 Jan - we decide", "01-22"],

@@ -10,7 +10,7 @@ import {
 import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
 import { calendarOf } from "./calendar";
-import { carriedOn, closesFlight, counters } from "./carried-on";
+import { carriedOn, closesFlight, counters, withBothEnds } from "./carried-on";
 import type { FigureContext } from "./context";
 import { HINTS } from "./hints";
 import { judge } from "./judge-date";
@@ -184,7 +184,7 @@ const known = new WeakMap<Structure, { context: string; dated: Dated[] }>();
 export function classifyDates(structure: Structure, context: FigureContext): Dated[] {
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.dated;
-  const dated = withPhases(classify(structure, context));
+  const dated = withPhases(withBothEnds(classify(structure, context)));
   known.set(structure, { context: JSON.stringify(context), dated });
   return dated;
 }

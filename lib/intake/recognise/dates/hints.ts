@@ -13,9 +13,9 @@ export const HINTS = cuesOf({
   /** Ends whatever the date before it began. */
   closing: {
     en: "clos(?:es?|ing)|last(?: one)?|down|out",
-    de: "schluss",
+    de: "schluss|horen",
     fr: "cloture|derniere?",
-    es: "cierra|cerramos|ultim[oa]",
+    es: "concluye|cierra|cerramos|ultim[oa]",
     nl: "sluit*|laatste",
   },
   /** Stands just before a day that is put in the place of the one just named. */
@@ -93,6 +93,16 @@ export const HINTS = cuesOf({
     es: "teneis|tienen|damos",
     nl: "krijg(?:t|en)|jullie hebben",
   },
+  /** Means the deadline as the whole of a label. */
+  handIn: {
+    en: "(?:wanted|needed|required|expected)(?: by)?|turnaround|hand[ -]in|lodge?ment",
+    de: "benotigt bis",
+    fr: "rendu|a rendre",
+    es: "entrega",
+    nl: "retour",
+  },
+  /** Stands just before the last day on which a proposal is not refused. */
+  after: { en: "after", de: "nach dem", fr: "apres le", es: "despues del", nl: "na" },
   when: { en: "when", de: "wann", fr: "quand", es: "cuando", nl: "wanneer" },
   /** Stands just before a day that is the subject of a proposal, or the date of an old one. */
   about: { en: "for|of|from", de: "fur|vom", fr: "pour|du", es: "para|del", nl: "van" },

@@ -39,7 +39,7 @@ function byLabel(label: string, mention: Mention): Judged | undefined {
     (DATES.due.in(label) || DATES.by.in(label) || !(edge || mention.to))
   )
     return /^rf[pqi] (?:date|no|number|ref)|^date of/.test(label) ? OTHER : ["deadline", 3];
-  if (DATES.due.in(label) && !mention.to)
+  if ((DATES.due.in(label) || HINTS.handIn.strip(label).trim() === "") && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
   if (!stretch && !flight && !edge && HINTS.when.in(label) && DATES.send.in(label)) return ["deadline", 2];
   const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
@@ -163,7 +163,12 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (
     flight ||
-    (mention.to && (DATES.period.in(near) || HINTS.advertising.in(near) || DATES.phase.in(passage.text)))
+    (mention.to &&
+      (DATES.period.in(near) ||
+        HINTS.advertising.in(near) ||
+        (DATES.media.closes(near.replace(/ (?:from|vom|du|del|van) $/, "")) &&
+          !/avail|inventory/.test(near)) ||
+        DATES.phase.in(passage.text)))
   )
     return ["flight", 2];
   if (HINTS.launch.in(near) && !mention.to) return UNKNOWN;
@@ -195,7 +200,12 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
 /** What a date is for, and how strongly its words say so. */
 export function judge(passage: Passage, mention: Mention, around: Surroundings, first: boolean): Judged {
   const { label, column, section, statement, previous } = passage;
-  if (HINTS.elsewhere.in(`${label} ${around.before} ${around.after}`)) return OTHER;
+  if (
+    HINTS.elsewhere.in(
+      `${label} ${around.before} ${/^, (?:will|which|is) /.test(around.following) ? around.following : around.after}`,
+    )
+  )
+    return OTHER;
   const [row, head] = [byLabel(label, mention), byLabel(column, mention)];
   // Under "Start" or "End" the column says which end it is, while under "Due" the row says of what.
   const labelled =

@@ -12,6 +12,13 @@ export function asDeadline(
   { previous }: Passage,
   mention: Mention,
 ): Judged | undefined {
+  if (
+    HINTS.after.closes(near) &&
+    SAYS.negation.in(`${near} ${after}`) &&
+    !DATES.flight.in(`${near} ${after}`) &&
+    subjectOf(`${near} ${after}`) === "response"
+  )
+    return ["deadline", 2];
   const own = `${near} ${mention.from.phrase ?? ""}`;
   const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
   const due = DATES.due.in(wide) || DATES.due.in(after);

@@ -102,10 +102,10 @@ export const DATES = cuesOf({
     nl: "golf",
   },
   start: {
-    en: `start*|begin*|(?<=${OURS})open(?:s|ing)?|(?:lights|switch) on|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not(?:hing)? before|^in$|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:${UNIT}|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge`,
-    de: "*start|starte[nt]|los ?geh*|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
+    en: `start*|begin*|(?<=${OURS})open(?:s|ing)?|(?:lights|switch) on|commenc*|launch*|kick(?:s|ing)?[ -]?off|^on$|we(?:'d| would| will)? open|go(?:es|ing)?[ -]live|go(?:es)? up|get going|day one|flightstart|switch(?:es|ed)? on|no earlier than|not(?:hing)? before|^(?:in|up)$|live|on[ -]air|in[ -]market|(?<!hear )from|first (?:${UNIT}|appear*|run)|break(?:s|ing)? (?:on|from)|in[ -]?charge`,
+    de: "*start|starte[nt]|los ?geh*|los|*beginn*|erste[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ab|vo[nm]",
     fr: "premier jour|premiere diffusion|commenc*|debut*|demarr*|lancement|a partir d[eu]|des le|a compter du|mise en ligne|mise a l'antenne",
-    es: "primer dia|inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|salir|salimos|salida|desde|a partir del?",
+    es: "primer dia|inicio|inicia*|comienz*|empie[zc]*|empez*|arran[cq]*|lanzamiento|sale(?= el)|salir|salimos|salida|desde|a partir del?",
     nl: "eerste (?:dag|uitzending)|vanaf|ingang*|livegang|aanvang",
   },
   end: {
@@ -113,13 +113,13 @@ export const DATES = cuesOf({
     de: "letzte[rn] (?:schalt|sende|einsatz|kampagnen)?tag|ende[nt]?|kampagnenende|laufzeitende|schluss ist|enddatum",
     fr: "dernier jour|derniere diffusion|fin|termin(?:e|er|era|eront|ent|ant)|arret*|coup(?:e|ons)|jusqu'au?|s'achev*",
     es: "ultimo dia|paramos|acaba*|cierre(?! de (?:ofertas|propuestas))|finaliza*|termina*|hasta",
-    nl: "laatste (?:dag|uitzending)|eind*|t/m|tot en met",
+    nl: "laatste (?:dag|uitzending)|eind*|(?:door|loopt) tot|t/m|tot en met",
   },
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
     en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bids?|tenders?|offers|(?<=your |have the |have an )offer|what you(?:'ve got| can do| have)|^back|rf[pqi]s?|plans?(?! is to )|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
-      numbers|avails|availability|(?:some|any)thing(?! else)|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
+      numbers|avails|availability|(?:some|any)thing(?! else)|thoughts|revert|yours|(?:get|come|hear) back|back (?:to|with) (?:me|us)|hear from (?:you|us)|(?<=need to )hear|(?:it|this|them) back|return|packages?|decks?|grid|template|estimates?`,
     de: "angebot*|preise|ideen|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|plis|soumissions?|tarifs|repondre",
     es: "propuestas?|proposicion(?:es)?|tarifas|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
@@ -128,7 +128,7 @@ export const DATES = cuesOf({
   send: {
     en: "(?:can|could|would|will) you|(?:re)?send|show (?:me|us)|put (?:[a-z]+ )?together|sent to|get (?:me|us|it|this)|(?:may|can) i have|look(?:ing)? forward to|hop(?:e|ing) to (?:see|have|get)|(?:should|must) (?:land|arrive|reach)|doable|need(?:ed|s)?(?! \\d| to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
     de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|schafft ihr|freuen uns|vorliegen",
-    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|deposer|attendons|merci de|faudrait|me faut",
+    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|deposer|rendre|attendons|merci de|faudrait|me faut",
     es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*|presentar*|esperamos",
     nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|verwacht*|mag ik",
   },
