@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { type Browser, expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
+import { closePages } from "./support/close-pages";
 import { demoAccess, startServer, type TestServer } from "./support/server";
 import { signIn, submitSignIn } from "./support/sign-in";
+
+test.afterAll(closePages);
 
 const ana = { name: "Ana Ruiz", email: "ana@harbourpost.example", password: "the tide comes in twice" };
 const ben = { name: "Ben Okafor", email: "ben@harbourpost.example", password: "seven gulls on a wall" };

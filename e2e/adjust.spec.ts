@@ -4,9 +4,12 @@ import { UNADJUSTABLE } from "@/lib/revisions/refusals";
 import { button, buyerAgent, lineIn, onPhone, openSheet, PHONE, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
+import { closePages } from "./support/close-pages";
 import { cutOff, uniqueWord } from "./support/ledger";
 import { signIn } from "./support/sign-in";
 import { tool } from "./support/tool";
+
+test.afterAll(closePages);
 
 const read = async (id) => (await tool("get", { kind: "rfp", id })).object;
 const write = (name, input, person?) => tool(name, { ...input, clientRequestId: randomUUID() }, person);

@@ -2,8 +2,11 @@ import { randomUUID } from "node:crypto";
 import { expect, type Page, type Route, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
+import { closePages } from "./support/close-pages";
 import { demoAccess } from "./support/server";
 import { signIn } from "./support/sign-in";
+
+test.afterAll(closePages);
 
 /** Calls a tool by the route that the pages use, as whoever is signed in. */
 function call(page: Page, tool: string, input: object) {

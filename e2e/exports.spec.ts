@@ -1,9 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
+import { closePages } from "./support/close-pages";
 import { demoAccess } from "./support/server";
 import { signIn } from "./support/sign-in";
 import { tool } from "./support/tool";
+
+test.afterAll(closePages);
 
 test("a seller gets a steered pass approved, exports it, shares it and revokes the link", async ({
   page,

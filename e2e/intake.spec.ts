@@ -3,12 +3,15 @@ import { expect, test } from "@playwright/test";
 import { scratchLocation } from "@/lib/testing/scratch-location";
 import { button, onPhone, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
+import { closePages } from "./support/close-pages";
 import { composerOf, dropFiles, entryOf, pasteText } from "./support/composer";
 import { signInAs, uniqueWord } from "./support/ledger";
 import { demoAccess, startServer } from "./support/server";
 import { signIn } from "./support/sign-in";
 import { storedFiles, storedRows } from "./support/stored";
 import { tool } from "./support/tool";
+
+test.afterAll(closePages);
 
 const YEAR = new Date().getFullYear() + 1;
 

@@ -1,8 +1,11 @@
 import { type Browser, expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
+import { closePages } from "./support/close-pages";
 import { demoAccess, startServer, type TestServer } from "./support/server";
 import { signIn } from "./support/sign-in";
+
+test.afterAll(closePages);
 
 let server: TestServer;
 test.beforeAll(async () => {

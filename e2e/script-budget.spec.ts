@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { asBuyer } from "./support/buyer";
+import { closePages } from "./support/close-pages";
 import { signInAs } from "./support/ledger";
 import { tool } from "./support/tool";
+
+test.afterAll(closePages);
 
 const BUDGET_BYTES = 250_000;
 

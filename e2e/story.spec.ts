@@ -2,10 +2,13 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { button, buyerAgent, lineIn, onPhone, openSheet, PHONE, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
+import { closePages } from "./support/close-pages";
 import { cellsOf, openLedger, rowsOf, uniqueWord } from "./support/ledger";
 import { demoAccess } from "./support/server";
 import { signIn } from "./support/sign-in";
 import { tool } from "./support/tool";
+
+test.afterAll(closePages);
 
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
 
