@@ -25,6 +25,8 @@ import { MONEY } from "./vocabulary";
 export interface Candidate {
   passage: Passage;
   span: Span;
+  /** Its labels, its clause and what follows up to the next amount. */
+  wording: string;
   min: string | null;
   max: string | null;
   /** The larger of the two. */
@@ -64,6 +66,8 @@ const SMALLEST_BUDGET = 100;
 export const SMALLEST_UNNAMED = 2000;
 const MEDIA_LINE =
   /^(?:of which |davon |dont |waarvan )?(?:paid |net |working )?(?:medias?|medios|medialeistung)$/;
+/** Parts two amounts that each have words of their own, as in "£100k gross / £85k net". */
+const PARTING_SLASH = /(?<=[a-z]{3}) \/ (?=[$€£\d])| \/ (?=(?!month|week|day)[a-z]+:? [$€£])/g;
 /** Larger amounts are more often a company's than a campaign's. */
 const isUsualSize = (size: string): boolean => exact(size).gte(SMALLEST_UNNAMED) && exact(size).lt(1_000_000);
 
@@ -98,7 +102,7 @@ function kindOf(passage: Passage, around: Surroundings, first: boolean): Candida
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =
     LIST_JOINT.test(following) ||
-    (LIST_JOINT.test(before) && /(?:\d[km]?|€) ?$/.test(sentence.slice(0, -before.length)));
+    (LIST_JOINT.test(before) && /(?:(?<![qh])\d[km]?|€) ?$/.test(sentence.slice(0, -before.length)));
   if (inList && !/split|respectively/.test(`${sentence} ${passage.text.slice(-40)}`)) return "option";
   if (
     MONEY.level.in(`${label} ${column}`) ||
@@ -137,7 +141,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const answers =
     /\?$/.test(previous) && (contradicts || MONEY.budget.in(previous)) && !SAYS.past.in(previous);
 
-  const arounds = amounts.map((_, index) => surroundings(text, amounts, index));
+  const parted = text.replace(PARTING_SLASH, " ; ");
+  const arounds = amounts.map((_, index) => surroundings(parted, amounts, index));
   const goesOn = SAYS.anaphor.opens(passage.next) && !/[$€£]|\d{3}|\dk/.test(passage.next);
   const itemised = amounts
     .slice(1)
@@ -153,7 +158,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   });
 
   return amounts.flatMap((amount, index): Candidate[] => {
-    const around = surroundings(text, amounts, index);
+    const around = surroundings(parted, amounts, index);
     const { near, before, after, following, sentence } = around;
     const cue = clauseStrength(around, year);
     // Millions are invested and allocated in many things, so they need a word for advertising.
@@ -254,6 +259,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       {
         passage,
         span: quoteSpan(passage, amount),
+        wording: `${heads} ${near} ${following}`,
         ...boundsOf(amount, around, text, heads, sequel),
         size: amount.high,
         currencies: amount.currencies,

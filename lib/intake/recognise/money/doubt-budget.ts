@@ -2,6 +2,7 @@ import { exact } from "@/lib/money/money";
 import { changingClauses, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
+import { caveatOn } from "./caveats";
 import { CHANGES } from "./changes";
 import type { Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
@@ -35,14 +36,40 @@ function unsettles({ label, text }: Passage): boolean {
   return SHORTHAND.test(text) && (MONEY.budget.in(said) || /\b(?:do|make|call) it\b/.test(text));
 }
 
+/** Whether a label is for the budget of something, as "Q2 budget" is. */
+function namesAPart(label: string): boolean {
+  const qualifiers = [BASIS.aside, BASIS.net, MONEY.budget, MONEY.plain, MONEY.total].reduce(
+    (left, words) => words.strip(left),
+    label.replace(/\(.*/, ""),
+  );
+  return MONEY.budget.in(label) && /[a-z]/.test(qualifiers);
+}
+
+/** The amounts that come on top of the chosen one: its like for another period or market, or an extra. */
+function additionsTo(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
+  if (chosen.corrects || chosen.total || chosen.yours || chosen.min !== chosen.max) return [];
+  const { label, statement } = chosen.passage;
+  return candidates.filter((each) => {
+    const { passage, kind, size, wording } = each;
+    if (each === chosen || passage.statement.message !== statement.message) return false;
+    if (passage === chosen.passage)
+      return kind === "difference"
+        ? candidates.indexOf(each) > candidates.indexOf(chosen)
+        : kind === "sum" &&
+            size === chosen.size &&
+            (SAYS.and.opens(wording.trimStart()) ||
+              [chosen, each].every((one) => MONEY.medium.in(one.wording)));
+    const listed = Math.abs(passage.statement.paragraph - statement.paragraph) === 1;
+    return (
+      listed && size === chosen.size && passage.label !== label && [label, passage.label].every(namesAPart)
+    );
+  });
+}
+
 /** The other amounts that have as good a claim as the chosen one. */
 function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidate[] {
   const { message, paragraph } = chosen.passage.statement;
-  const qualifiers = [BASIS.aside, BASIS.net, MONEY.budget, MONEY.plain].reduce(
-    (left, words) => words.strip(left),
-    chosen.passage.label.replace(/\(.*/, ""),
-  );
-  const isPart = chosen.kind === "sum" && MONEY.budget.in(chosen.passage.label) && /[a-z]/.test(qualifiers);
+  const isPart = chosen.kind === "sum" && namesAPart(chosen.passage.label);
   const settled = chosen.corrects || chosen.total || chosen.yours;
   return candidates.filter(
     ({ size, min, max, passage, strength, kind, basis, currencies, sizes, asked, medium }) => {
@@ -150,7 +177,7 @@ export function doubtAbout(
   );
   const { text } = chosen.passage;
   if (
-    (MONEY.outOf.opens(text) && parts.length === 1) ||
+    ((MONEY.outOf.opens(text) || MONEY.allMedia.in(chosen.wording)) && parts.length === 1) ||
     (!chosen.yours && MONEY.within.in(text) && /\b(?:offer|give) you\b/.test(text))
   )
     return doubted("Only a part of this amount may be on offer. What is the budget?", ...parts);
@@ -160,8 +187,20 @@ export function doubtAbout(
     ...parts.filter(({ strength }) => strength === 0 && chosen.sharesClause),
   ];
   if (rivals.length > 0) return doubted(WHICH, ...rivals);
+  const additions = additionsTo(chosen, candidates);
+  if (additions.length > 0) {
+    const size = additions.reduce((sum, each) => sum.plus(each.size), exact(chosen.size)).toFixed();
+    return doubted("Another amount may come on top of this one. What is the whole budget?", {
+      ...chosen,
+      min: size,
+      max: size,
+      size,
+    });
+  }
   if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))
     return doubted("A later message changes this amount. What is the budget now?");
+  const caveat = caveatOn(chosen, candidates, passages);
+  if (caveat) return doubted(caveat);
   const noted = noteOn(chosen, passages);
   if (noted && "doubt" in noted) return noted;
   if (chosen.strength >= 2) return noted;

@@ -28,7 +28,7 @@ export const MONEY = cuesOf({
   },
   /** Marks the part that is the seller's to plan. */
   yours: {
-    en: "yours to (?:plan|spend|use|[a-z]+ with)|your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
+    en: "yours to (?:plan|spend|use|[a-z]+ with)|your (?:share|part|portion|slice|allocation|piece)|(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|of (?:that|this|it) (?:is )?for this|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
     de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil|verbleiben*",
     fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports|vous (?:sont|est|revien*)",
     es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte|a (?:vuestro|su) (?:grupo|medio)",
@@ -36,7 +36,7 @@ export const MONEY = cuesOf({
   },
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) aside|ring-?fenced|expenditure|commit|commitment
-      (?:campaign|buy|brief|contract) is worth|(?:must|should|may) (?:not )?cost|to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|(?:contract|buy|deal|order) (?:sum|value|size|amount|ceiling)
+      (?:campaign|buy|brief|contract) is worth|(?:must|should|may) (?:not )?cost|to (?:play|work) with|working media|net media|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
@@ -46,14 +46,14 @@ export const MONEY = cuesOf({
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
     en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go to|offer|put in|afford|manage|stretch to)|looking at|thinking|working with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure|sum)(?: we have| involved)?(?: in mind)? is|aim (?:for|at)|on the basis of|base (?:it|your [a-z]+) on|(?:plan|proposal) should (?:come|add up) to|agreed(?: to| on)?|settled on|gave us|scraped together|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
-      (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|get for|do (?:for|with)|put|amount|total`,
+      (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|cost (?:up|out)|get for|do (?:for|with)|put|amount|total`,
     de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe|ubrig sind|rahmen (?:liegt bei|betragt|ist)|auf basis von|(?:dachten|denken) (?:wir )?an|vorgestellt haben wir uns",
     fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant|il (?:nous )?reste|plancher de|sur (?:une|la) base de|pensons a",
-    es: "tenemos|tiene|hay|medios es de|importe|monto|nos quedan|cuenta con|cifra es de|sobre (?:una|la) base de|pensamos en",
+    es: "tenemos|tiene|hay|medios es de|importe|monto|nos quedan|cuenta con|cifra es de|sobre (?:una|la) base de|pensamos en|propuesta (?:por|de)",
     nl: "hebben|heeft|er is|er ligt|reken(?:en)? op|bedrag|denken aan|(?:ga|gaan) uit van|ruimte voor|resteert",
   },
   hintAfter: {
-    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|(?:gets?|buys?) (?:us|me)|buys|job|(?:flat|firm|fixed)(?! [a-z])|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
+    en: "for (?:you|this|it|the (?:campaign|lot|whole|flight))|(?:for|on|across|into|behind) (?:[a-z-]+ ){0,3}(?:campaign|ads|advertising|sponsorship|media|slots?|spots|test|burst|takeover)|either way|is (?:all|what) we have|altogether|would work|(?:would |will |could )?(?:gets?|buys?) (?:us|me)|buys|job|(?:flat|firm|fixed)(?! [a-z])|left|all[ -]in|net|(?:in )?total|available|to (?:put|place|use)|campaign|brief|opportunity|programme|program|plan|has been set|buy|test|max|tops|ex\\.? (?:vat|gst)|(?:plus|\\+) ?(?:vat|gst)",
     de: "*netto|pauschal|(?:sind )?(?:nicht )?drin|insgesamt|bereit",
     fr: "ht|htva|au total|pour (?:cette|la|l')(?: ?operation| campagne)",
     es: "netos?|en total|para (?:la|esta) campana",
@@ -68,7 +68,7 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|(?<!plans? |proposals? )price[sd]?|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award|(?:seed|funding|investment) round|seed|rrp|msrp|costs?|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|(?<!plans? |proposals? )price[sd]?|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out)|fees?|commission|(?<!monthly )retainer|prizes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
       revenues?|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|penalt*|damages
       loans?|rebate|discount|savings?|save|off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
@@ -102,6 +102,13 @@ export const MONEY = cuesOf({
     fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
     es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",
     nl: "jaarbudget|volgend jaar|marketingbudget|(?:twee|drie|meerdere) (?:exploitanten|partners)",
+  },
+  allMedia: {
+    en: "across all (?:channels|media)",
+    de: "uber alle (?:kanale|medien)",
+    fr: "tous (?:medias|canaux|leviers)",
+    es: "todos los (?:medios|canales)",
+    nl: "alle (?:kanalen|media)",
   },
   /** A label for who or what is advertised, whose money is never the buyer's. */
   describes: {
