@@ -79,6 +79,8 @@ export function passagesOf(structure: Structure): Passage[] {
     const alone =
       above &&
       statement === given &&
+      // Before a table's first amount stands the last heading, which is not its own.
+      !(statement.column && !statement.label && /[$€£]/.test(short(value))) &&
       (!before.label || before.origin === "table" || before.value.start - before.label.end > 4) &&
       value.end - value.start < 50 &&
       OPENS_WITH_FIGURE.test(short(value)) &&

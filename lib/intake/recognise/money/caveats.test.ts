@@ -89,5 +89,6 @@ it.each([
   ["FY27 budget is £300k, with £75k of that for this launch.", "75000 GBP"],
   ["Het budget ligt tussen de 30 en 40 duizend euro.", "30000..40000 EUR"],
   ["Can you let me know what £15k would get us?", "15000 GBP"],
+  ["Budget\tCPM goal\tImpressions\n£40,000\t£8.00\t5,000,000", "40000 GBP"],
   ["IO amount: USD 48,000.00", "48000 USD"],
 ])("needs no question for %j", (text, expected) => expect(budgetOf(text)).toBe(expected));
