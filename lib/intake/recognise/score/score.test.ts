@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isMisread, judge, scoreFolder, shareRight, type Facts } from "./score";
 
-test.each([..."abcdefg"])(
+test.each([..."abcdefgijklm"])(
   "reads 19 in 20 of the facts of set %s, and misreads no amount or date",
   async (set) => {
     const marks = await scoreFolder(join(import.meta.dirname, "../fixtures", set));
