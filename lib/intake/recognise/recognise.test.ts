@@ -57,6 +57,14 @@ test.each([
     "other",
     "From: Ana\nSubject: RE: Ovel RFP\n\nThanks for your proposal. Unfortunately we have decided to go with another partner for CTV.",
   ],
+  [
+    "other",
+    "From: Ana\nSubject: Automatic reply: Ovel RFP Q2 2027, EUR 10,000\n\nI am in Spain. For display, ask Bo.",
+  ],
+  [
+    "media_kit",
+    "Tarn prices, effective 1 March 2027\nDisplay in Spain: EUR 9 CPM, minimum booking EUR 2,000\nSend us your brief.",
+  ],
   ["other", "Lunch in Paris on Friday?"],
   ["other", ""],
 ])("knows %s from a brief, and gives it no facts: %j", (kind, text) => {
@@ -68,6 +76,12 @@ test.each([
     channels: [],
     evidence: {},
   });
+});
+
+test("takes a meeting's notes for a brief only if a proposal was asked for", () => {
+  const notes = "Meeting notes\n\nBudget: EUR 10,000\nMarkets: Spain\nChannels: Display\n\nAction items\n";
+  expect(read(`${notes}Ana asked us for a quote.`).isBrief).toBe(true);
+  expect(read(`${notes}Ana will book a room.`).isBrief).toBe(false);
 });
 
 test("gives a valid answer for any shuffle of a brief's pieces", () => {

@@ -141,11 +141,11 @@ export const HINTS = cuesOf({
   oneDay: { en: "*start*|launch*|live date|end", de: "*beginn*", fr: "debut", es: "inicio" },
   /** Stands just before a date that is only counted from. */
   countedFrom: {
-    en: "(?:days?|weeks?|months?|hours|fortnight|[a-z]{3,6}day) (?:before|after|prior to|ahead of|following|leading up to|running up to)(?: [a-z]+){0,3}|(?:first|second|third|fourth|last|final)(?= $)|(?:run|lead)-up to",
-    de: "(?:tage?|wochen?|monate?) (?:vor|nach)(?: [a-z]+){0,3}|(?:ersten|letzten|ubernachsten)(?= $)",
-    fr: "(?:jours?|semaines?|mois) (?:avant|apres|precedant)(?: [a-z]+){0,3}|veille du",
-    es: "(?:dias?|semanas?|mes(?:es)?) (?:antes|despues|previ[oa]s)(?: [a-z]+){0,3}",
-    nl: "(?:dag(?:en)?|week|weken|maand(?:en)?) (?:voor|na)(?: [a-z]+){0,3}",
+    en: "(?:days?|weeks?|months?|hours|fortnight|[a-z]{3,6}day) (?:before|after|prior to|ahead of|following|leading up to|running up to)(?: [a-z]+){0,3}|(?:first|second|third|fourth|last|final)(?= $)|(?:run|lead)-up to|(?:before|ahead of|after) the week(?:end)? (?:of|commencing)|by the weekend of",
+    de: "(?:tage?|wochen?|monate?) (?:vor|nach)(?: [a-z]+){0,3}|(?:ersten|letzten|ubernachsten)(?= $)|(?:vor|nach) (?:dem wochenende|der woche) (?:vom|des)",
+    fr: "(?:jours?|semaines?|mois) (?:avant|apres|precedant)(?: [a-z]+){0,3}|veille du|(?:avant|apres) (?:le week-?end|la semaine) du",
+    es: "(?:dias?|semanas?|mes(?:es)?) (?:antes|despues|previ[oa]s)(?: [a-z]+){0,3}|(?:antes|despues) (?:del fin de|de la) semana del",
+    nl: "(?:dag(?:en)?|week|weken|maand(?:en)?) (?:voor|na)(?: [a-z]+){0,3}|(?:voor|na) (?:het weekend|de week) van",
   },
   /** Follows a weekday that is not simply the next of its name. */
   farther: {
@@ -216,6 +216,14 @@ export const HINTS = cuesOf({
     fr: "prolong*|raccourci*",
     es: "ampli*|acort*",
     nl: "verleng*|inkort*",
+  },
+  /** Says that the writer is not at work. */
+  absent: {
+    en: "(?:i(?:'m| am|'ll be| will be)|we(?:'re| are)) (?:away|off|out|gone|travell?ing|unavailable|not (?:here|around|in)|on (?:leave|holiday|vacation))",
+    de: "(?:bin ich|ich bin|sind wir|wir sind) (?:[a-z]+ )?(?:weg|unterwegs|verreist|auser haus|nicht (?:da|im buro|erreichbar)|im urlaub|in elternzeit)|abwesend|betriebsferien",
+    fr: "je pars|(?:suis|serai|sommes|serons) (?:absent*|en (?:conges?|vacances|deplacement))|ne (?:suis|serai) (?:pas|plus) la",
+    es: "(?:estoy|estare|estamos|estaremos) (?:fuera|ausentes?|de (?:viaje|baja|vacaciones))|me voy|no estare",
+    nl: "(?:ben ik|ik ben|zijn wij?|zijn we|we zijn|wij zijn) (?:[a-z]+ )?(?:weg|vrij|er niet|niet bereikbaar|op (?:reis|vakantie)|met (?:verlof|vakantie))|afwezig",
   },
   alternative: { en: "options?|scenarios?|alternativ*" },
   /** Labels a flight's length. */

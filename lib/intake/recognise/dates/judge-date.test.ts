@@ -34,6 +34,15 @@ const FLIGHTS: Kinds = {
     ["Phase 1 (this brief): 1-31 March\nPhase 2 (not in scope): 1-30 June", "03-01..03-31"],
     ["The campaign runs 1-31 March 2027. If it works we'll repeat it 1-30 September.", "03-01..03-31"],
   ],
+  "absences and withdrawn rows": [
+    ["Vanaf 3 mei ben ik weg.", "none"],
+    ["Ab 3. Mai bin ich nicht im Büro.", "none"],
+    ["A partir del 3 de mayo estaré fuera.", "none"],
+    [
+      "Market\tStatus\tStart\tEnd\nLeeds\tApproved\t1 May 2027\t30 May 2027\nYork\tWithdrawn\t1 May 2027\t27 June 2027",
+      "05-01..05-30",
+    ],
+  ],
   "other things that run": [
     ["The regatta runs 5-20 June. We want radio from 10 May to 4 June.", "05-10..06-04"],
     ["The trial runs 1 March - 30 June.", "ask"],
@@ -70,6 +79,10 @@ const FLIGHTS: Kinds = {
 };
 
 const DEADLINES: Kinds = {
+  "before a week or a weekend": [
+    ["Please send your proposal before the weekend of 6 February.", "ask"],
+    ["Graag uw voorstel voor het weekend van 6 februari.", "ask"],
+  ],
   wordings: [
     ["Proposals received after 5pm on 29 January will not be considered.", "01-29"],
     ["Can you turn this around in 48 hours?", "01-14"],

@@ -69,6 +69,9 @@ function byClause(around: Surroundings, passage: Passage, mention: Mention): Jud
   const deadline =
     (mention.to === undefined && !closes) || moved ? asDeadline(around, passage, mention) : undefined;
   if (deadline) return deadline;
+  const clause = `${near} ${after}`;
+  if (HINTS.absent.in(clause) && ![DATES.flight, DATES.media, DATES.response].some((cue) => cue.in(clause)))
+    return OTHER;
   if (!stretch && !DATES.flight.in(`${near} ${after}`) && !endOfFlight(near)) {
     const wish = asUnwordedDeadline(around, passage);
     if (wish) return wish;

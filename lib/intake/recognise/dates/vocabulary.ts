@@ -137,7 +137,7 @@ export const DATES = cuesOf({
     de: "*frist|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture|fin d[eu] (?:depot|remise|reception)",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|(?:fin|cierre) de (?:presentacion|recepcion)|a mas tardar|como (?:muy )?tarde",
-    nl: "uiterlijk|uiterste|sluiting*|*termijn",
+    nl: "uiterlijk|ten laatste|uiterste|sluiting*|*termijn",
   },
   by: {
     en: "by|before|until|till|(?:accepted|open|invited) (?:through|up to)|within|reach (?:us|me)|expected|(?:back|in|received|submitted) (?:on|for)|(?:together|up|over|ready) for(?= (?:this |next )?$)|first thing|eo[dpw]|cob|noon",

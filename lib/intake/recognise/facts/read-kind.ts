@@ -1,6 +1,14 @@
 import type { Recognition } from "../recognition";
-import { DECIDED, INVITATION, NO_REQUEST, REQUEST, SIGNS } from "../vocabulary/kinds";
-import { anywhere, countWords, fold } from "../wording";
+import {
+  AUTOMATIC,
+  CONVERSATION,
+  DECIDED,
+  INVITATION,
+  NO_REQUEST,
+  REQUEST,
+  SIGNS,
+} from "../vocabulary/kinds";
+import { anywhere, choice, countWords, fold } from "../wording";
 import { isSubject, type Said } from "./said";
 
 const TITLE_STATEMENTS = 3;
@@ -11,6 +19,8 @@ const ASKS_NOTHING = anywhere(NO_REQUEST);
 const ASKS_OUTRIGHT = anywhere(REQUEST);
 const IS_DECIDED = anywhere(DECIDED);
 const INVITES = anywhere(INVITATION);
+const IS_CONVERSATION = anywhere(CONVERSATION);
+const IS_AUTOMATIC = new RegExp(`^${choice(AUTOMATIC)} ?(?::|$)`);
 const REPLY = /^\w+ (?:re|aw):/;
 const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind: kind as Recognition["kind"],
@@ -24,6 +34,7 @@ const PATTERNS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
  * `isOver` whether the flight had ended when the document was written.
  */
 export function readKind(statements: Said[], facts: number, isOver: boolean): Recognition["kind"] {
+  if (IS_AUTOMATIC.test(statements.find(isSubject)?.plain ?? "")) return "other";
   const whole = ({ labelText, plain }: Said): string => (labelText ? `${fold(labelText)} ${plain}` : plain);
   const opening = statements.filter(({ role }) => role === "body").slice(0, TITLE_STATEMENTS);
   const titles = [
@@ -43,7 +54,8 @@ export function readKind(statements: Said[], facts: number, isOver: boolean): Re
   const newestSays = (pattern: RegExp): boolean =>
     statements.some(({ message, role, plain }) => message === 0 && role === "body" && pattern.test(plain));
   if (newestSays(ASKS_NOTHING)) scores.other += TEXT_SIGNS_MAX;
-  else if (facts > 2 && newestSays(ASKS_OUTRIGHT)) scores.brief += 2;
+  else if (facts > 2 && newestSays(ASKS_OUTRIGHT))
+    scores.brief += titles.some((title) => IS_CONVERSATION.test(title)) ? 2 + TITLE_WEIGHT : 2;
   else if (newestSays(IS_DECIDED)) scores.other += TEXT_SIGNS_MAX;
   else if (!statements.some(isSubject) && titles.some((title) => INVITES.test(title)))
     scores.media_kit += TEXT_SIGNS_MAX;

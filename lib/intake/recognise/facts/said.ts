@@ -1,6 +1,7 @@
 import type { Span } from "@/lib/intake/documents/document";
 import { hintedKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
+import { withdrawnRows } from "../structure/withdrawn-rows";
 import type { LabelKind } from "../vocabulary/labels";
 import { SUPERSEDED } from "../vocabulary/stances";
 import { anywhere, countWords, fold } from "../wording";
@@ -17,13 +18,15 @@ export interface Said extends Statement {
   field: LabelKind | null;
   /** The same, or else what its section is about. */
   topic: LabelKind | null;
-  /** It is under a label such as "Out of scope", or the next cell of its row says no. */
+  /** It is under a label such as "Out of scope", or its row says no. */
   refused: boolean;
   /** The seller said it in a thread, and the buyer did not take it up. */
   suggested?: boolean;
 }
 
 const IS_SUPERSEDED = anywhere(SUPERSEDED);
+const OFFER = /^(?:(?:do|would) you )?(?:want|like|need|fancy|any) .{1,40}\?$/i;
+const NO = /^(?:nah|nope|no thanks)\b|^no(?:[,.!]|$)/i;
 
 export function readSaid(structure: Structure): Said[] {
   const kinds = new Map<string, LabelKind | null>();
@@ -34,6 +37,7 @@ export function readSaid(structure: Structure): Said[] {
     return kind === "other" ? null : kind;
   };
   const isSuggested = readSuggestions(structure);
+  const withdrawn = withdrawnRows(structure);
   return structure.statements.map((statement, at) => {
     const text = textOf(structure, statement.value);
     const isOld = IS_SUPERSEDED.test(fold(textOf(structure, statement.column)));
@@ -47,12 +51,18 @@ export function readSaid(structure: Structure): Said[] {
         ? textOf(structure, next.value)
         : "";
     // "Radio? Not for us."
+    const following = next?.paragraph === statement.paragraph ? textOf(structure, next.value) : "";
     const reply =
-      next && text.endsWith("?") && countWords(text) < 5 && next.paragraph === statement.paragraph
-        ? textOf(structure, next.value)
+      (text.endsWith("?") && countWords(text) < 5) || /^(?:the )?answer is /i.test(following)
+        ? following
         : "";
+    const turnedDown = OFFER.test(text) && NO.test(textOf(structure, next?.value));
     const refused =
-      topic === "refused" || declines(fold(answer || reply)) || (!field && declines(fold(labelText)));
+      topic === "refused" ||
+      turnedDown ||
+      withdrawn.has(statement.paragraph) ||
+      declines(fold(answer || reply)) ||
+      (!field && declines(fold(labelText)));
     return {
       ...statement,
       text,

@@ -22,8 +22,9 @@ const JOINS = /\b(?:or|nor|and|oder|und|noch|ou|et|ni|o|y|of|en)\b|[/&]/;
 /** Between two things, these end a refusal of the first: "drop radio in favour of podcasts". */
 const TURNS_TO =
   /(?<![\w-])(?:for|with|into|to|favou?r|just|only|keep|add|plus|use|want|prefer|focus|rest|durch|par|por|door|nur|solo|alleen|wel)(?![\w-])/;
-const REMARK = /^(?:\(| [-–] |—|(?:;|but)(?=.*\b(?:it|them|that)\b))(.*)/;
-const UNTICKED = /(?:☐|\[ ?\]|\( \)|❌|✗|✘) ?$/;
+const REMARK =
+  /^(?:\(| [-–] |—|;(?= [a-z]+ (?:passed|declined|said no))|(?:;|but)(?=.*\b(?:it|them|that)\b))(.*)/;
+const UNTICKED = /(?:☐|\[ ?\]|❌|✗|✘) ?$/;
 const LIST_GAP_WORDS = 4;
 
 export function clausesOf(plain: string): Span[] {
@@ -96,7 +97,10 @@ function stancesInClause(plain: string, clause: Span, things: Span[], bracket: s
 /** What a sentence wants of each thing that it names. The things are in the sentence's order. */
 export function readStances(sentence: string, things: Span[]): Stance[] {
   if (things.length === 0) return [];
-  const plain = sentence.replace(NOT_REFUSING, (found) => "_".repeat(found.length));
+  const plain = sentence
+    .replace(NOT_REFUSING, (found) => "_".repeat(found.length))
+    // A form's round box is no bracket that ends a clause.
+    .replace(/\(([ x])\)/g, "[$1]");
   const clauses = clausesOf(plain);
   return clauses.flatMap((clause, at) => {
     const own = things.filter(({ start }) => start >= clause.start && start < clause.end);

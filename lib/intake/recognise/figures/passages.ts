@@ -2,6 +2,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import type { Reading } from "../recognition";
 import { labelKind } from "../structure/label-kind";
 import { wholeSpan, type Statement, type Structure } from "../structure/statement";
+import { withdrawnRows } from "../structure/withdrawn-rows";
 import { plain } from "./cues";
 import { SAYS } from "./vocabulary";
 
@@ -50,7 +51,7 @@ function withFigureInLabel(statement: Statement, text: string): Statement {
 
 const known = new WeakMap<Structure, Passage[]>();
 
-/** Whatever could state a figure: the body, and of the headers only the subject. */
+/** Whatever could state a figure: the body less its withdrawn rows, and of the headers only the subject. */
 export function passagesOf(structure: Structure): Passage[] {
   const cached = known.get(structure);
   if (cached) return cached;
@@ -62,7 +63,9 @@ export function passagesOf(structure: Structure): Passage[] {
   const headings = new Map<number, string>();
   for (const { paragraph, column } of structure.statements)
     if (column) headings.set(paragraph, `${headings.get(paragraph) ?? ""} ${short(column)}`.slice(0, REACH));
+  const withdrawn = withdrawnRows(structure);
   const passages = structure.statements.flatMap((given, index): Passage[] => {
+    if (withdrawn.has(given.paragraph)) return [];
     const statement = withFigureInLabel(given, folded);
     const { value, role, message } = statement;
     const label = short(statement.label);

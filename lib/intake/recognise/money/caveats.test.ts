@@ -50,6 +50,7 @@ const ASKED: Record<string, string[]> = {
     "Inversión mínima: 25.000 €",
     "Minimale investering: € 25.000",
   ],
+  "a small limit beside a large amount": ["We have £40,000. A signup must not exceed £650."],
   "a later cut in scope": [
     "We're dropping Ireland, so please scale back accordingly.",
     "The client has cut the scope to radio only.",
@@ -90,5 +91,7 @@ it.each([
   ["Het budget ligt tussen de 30 en 40 duizend euro.", "30000..40000 EUR"],
   ["Can you let me know what £15k would get us?", "15000 GBP"],
   ["Budget\tCPM goal\tImpressions\n£40,000\t£8.00\t5,000,000", "40000 GBP"],
+  ["We have £40,000. Cost per lead should not exceed £650.", "40000 GBP"],
+  ["Der Preis pro Abschluss darf das Kostendach von 300 € nicht übersteigen.", "none"],
   ["IO amount: USD 48,000.00", "48000 USD"],
 ])("needs no question for %j", (text, expected) => expect(budgetOf(text)).toBe(expected));

@@ -106,6 +106,7 @@ export function clauseStrength(around: Surroundings, year: string): number {
   );
   if (isPast(around) || (named && (named[1] ?? named[2] ?? "") < year)) return -1;
   if (MONEY.otherBudget.in(near) || MONEY.otherBudget.in(next)) return -1;
+  if (MONEY.unitCost.in(near) && !MONEY.named.in(`${near} ${next}`)) return -1;
   if (CAVEATS.stake.in(near) && CAVEATS.savings.in(`${before} ${after}`)) return -1;
   if (MONEY.elsewhere.in(BASIS.overhead.in(after) ? near : `${near} ${after}`)) return -1;
   if (CHANGES.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;

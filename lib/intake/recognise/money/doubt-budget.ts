@@ -4,7 +4,7 @@ import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { caveatOn } from "./caveats";
 import { CHANGES } from "./changes";
-import type { Candidate } from "./classify-amounts";
+import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
 import { noteOn } from "./notes";
 import { MONEY } from "./vocabulary";
@@ -112,6 +112,9 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
       if (statement.message < message)
         return statement.role === "body" && exact(size).times(10).gt(chosen.size);
       if (exact(size).times(5).lte(chosen.size)) return false;
+      // A small amount that nothing calls a budget may be a limit on some price.
+      if (!chosen.named && strength > 0 && exact(chosen.size).lt(SMALLEST_UNNAMED) && exact(size).gte(10_000))
+        return true;
       if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
       // A mere hint does not outrank a like amount that nothing explains.
       if (strength < 1)

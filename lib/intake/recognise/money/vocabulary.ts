@@ -178,6 +178,14 @@ export const MONEY = cuesOf({
     es: "exterior|prensa|cine",
     nl: "buitenreclame|bioscoop",
   },
+  /** What one result may cost, however it is then limited. */
+  unitCost: {
+    en: "(?:costs?|price|spend)[ -]per (?!month|week|day|year|quarter|market|partner|vendor|publisher|campaign|option)[a-z]+|e?cp[acilmv]|cpcv|(?:acquisition|unit) costs?",
+    de: "(?:kosten|preis) (?:pro|je) (?!monat|woche|tag|jahr)[a-z]+|tkp",
+    fr: "(?:cout|prix) par (?!mois|semaine|jour|an)[a-z]+",
+    es: "(?:coste?o?|precio) por (?!mes|semana|dia|ano)[a-z]+",
+    nl: "(?:kosten|prijs) per (?!maand|week|dag|jaar)[a-z]+",
+  },
   /** Follows a price. */
   perUnit: {
     en: "(?:per|/) ?(?!year|annum|partner|vendor|publisher|campaign|the|our|your|my|below|option|scenario)[a-z]+|off",

@@ -60,7 +60,14 @@ export function sameCompany(a: string, b: string): boolean {
 
 function isName(text: string): boolean {
   const words = fold(text).split(/ +/);
-  if (text.length < 2 || words.length > NAME_WORDS_MAX || IS_PLATFORM.test(words.join(" "))) return false;
+  if (text.length < 2 || words.length > NAME_WORDS_MAX) return false;
+  if (
+    words
+      .join(" ")
+      .split(/ (?:and|&|\+|und|et|y|en) /)
+      .every((part) => IS_PLATFORM.test(part))
+  )
+    return false;
   const saysNothing = (word: string): boolean =>
     IS_GENERIC.test(word) || IS_LINK.test(word) || LEGAL_FORM.test(word) || IS_JOB.test(word);
   if (words.every(saysNothing) || (words.length === 1 && IS_TRADE.test(words.join("")))) return false;
@@ -122,7 +129,9 @@ export function properNames(text: string, isTitle = false): Span[] {
         !IS_GENERIC.test(before) &&
         !plain.startsWith("media");
       const completes =
-        endsAgency || (/^(?:of|for)$/.test(before) && INSTITUTION.test(earlier) && plain !== "trustees");
+        endsAgency ||
+        (/^(?:&|\+|und)$/.test(before) && plain === "partner") ||
+        (/^(?:of|for)$/.test(before) && INSTITUTION.test(earlier) && plain !== "trustees");
       const owner = /^(.+?)(?:'s|(?<=s)')$/.exec(before)?.[1];
       const goesOn =
         link ||

@@ -12,7 +12,15 @@ export const NO_REQUEST = `(?<!(last|previous|earlier|old|original|first) )(brie
 /** A request for a proposal in so many words, which counts for more than the other signs. */
 export const REQUEST = `(send|submit|share|need|like|want|expect)( me| us| over)? (a|an|your) (new |full |costed |written )?(proposal|quote|plan|recommendation), send( me| us| over)?( some| your)? (options|rates|ideas|avails|pricing),
   (proposals?|responses?|tenders|bids) (are |is )?due,
-  to (submit|send) (an? |the |their )?(proposal|quote|plan) by, (new|next) (brief|rfp)(?= for|[,:])`;
+  to (submit|send) (an? |the |their )?(proposal|quote|plan) by, (new|next) (brief|rfp)(?= for|[,:]),
+  (asked|asks|asking)( us)? for an? (proposal|quote|plan), send (proposal|quote)`;
+
+/** The title of a record of a conversation, which is a brief if somebody in it asked for a proposal. */
+export const CONVERSATION = `(meeting|call) (notes|recap|summary), minutes, protokoll, compte rendu, acta, notulen`;
+
+/** Opens the subject of a mail that a machine sent back, whatever subject it repeats. */
+export const AUTOMATIC = `automatic reply, auto ?(reply|response), out of (the )?office( auto ?reply| reply)?, undeliverable,
+  automatische antwort, abwesenheitsnotiz, unzustellbar, reponse automatique, respuesta automatica, automatisch antwoord`;
 
 /** The business is won, lost or stopped. Unless the message also makes a request, it is no brief. */
 export const DECIDED = `you('ve| have) (won|been awarded) the, stop work on, on hold (indefinitely|until further),
@@ -58,13 +66,15 @@ export const SIGNS = {
   },
   media_kit: {
     title: `media ?(kit|pack), rate card, advertising (rates|opportunities|guide|kit), (sponsorship|advertiser) (prospectus|deck|kit),
-      mediadaten, preisliste, kit media, kit de medios, tarifas, tarifs, tarievenkaart, tarieven`,
+      mediadaten, preisliste, kit media, kit de medios, tarifas, tarifs, tarievenkaart, tarieven,
+      (rates|prices)[^a-z]+(valid|effective), price list, preise[^a-z]+gultig`,
     text: `monthly (unique |active )?(visitors|uniques|users|readers|listeners|downloads|page ?views|reach), unique (visitors|users),
       our (readers|listeners|viewers|subscribers|readership), why advertise, advertise with us(?!"|”| form), open rate, circulation,
       (contact|talk to) our (ad )?sales, rates (start|from|are), editorial calendar, we reach, your brand, ad specs, unsere leser, nos lecteurs,
       nuestros lectores, onze lezers, (packages|sponsorships|spots|ads|campaigns) (start|from), (book|reserve) (your|a) (space|spot|slot|campaign),
       (weekly|monthly|daily) (listeners|readers|viewers), unsere horer, ihre marke, nos auditeurs, votre marque, nuestros oyentes, (tu|su) marca,
-      onze luisteraars, (uw|jouw) merk`,
+      onze luisteraars, (uw|jouw) merk, (?<!(your|any) )minimum (booking|order), mindestbuchung[a-z]*, (have|got) a brief(?=\\?),
+      send (us )?your (brief|budget), book (by|before) [a-z0-9 ]+ (for|and (get|save)) [0-9]+%`,
   },
   other: {
     title: `invoice, credit note, receipt, remittance, statement of account, purchase order, insertion order, (order|booking) confirmation,

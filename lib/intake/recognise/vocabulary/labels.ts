@@ -16,7 +16,7 @@ export const LABELS = {
     department`,
   operator: `agency, (media|buying|planning|ad|advertising|digital|lead|booking|requesting|media buying) agency,
     agency of record, aor, agency partner, agency buyer, buyer agency, trading desk, operator, represented by,
-    (media)?agentur, media agentur, werbeagentur, agence, agence medias?, agence conseil, mandataire, agencia,
+    (media|schalt|online|digital|lead)?agentur, media agentur, werbeagentur, agence, agence medias?, agence conseil, mandataire, agencia,
     agencia de medios, central de medios, (media|reclame)?bureau,
     agency (account|company), (buying|media) (house|shop), buying company, agency (name )?if (any|applicable), betreuende agentur, agencia responsable,
     inkoopbureau`,

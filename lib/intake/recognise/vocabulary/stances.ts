@@ -36,7 +36,7 @@ export const NOT_REFUSING = `not (only|just|limited|sure|exceed|to exceed|later|
 /** Said after something, they refuse it. */
 export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remains?) (now |also |both |all |definitely |
   strictly |explicitly )?(out(?! of home)|off|cut|dropped|gone|dead|removed|cancell?ed|scrapped|pulled|paused|parked|shelved|
-  axed|killed|postponed|on hold|ruled out|illegal|covered|sorted|taken care of|a no),
+  axed|killed|postponed|on hold|ruled out|illegal|covered|sorted|done already|already done|taken care of|a no),
   (is|are|will|would|should|must|does|do|shall)( not|n'?t)( to)?( be)? (required|needed|wanted|included|part|in|of interest|
   considered|relevant|suitable|an option|on the|for us|being|accepted|bought|used|run|running|targeted|eligible|
   repeat(ing|ed)?|a (fit|market|priority|target)|work|proposed|funded|evaluated|receive|feature|happening|available),
@@ -69,7 +69,7 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
     (stays?|is|are|bleibt|bleiben|lauft|reste|restent|se queda|blijft|blijven) (in ?house|intern|en interne|en interno|en casa),
     (eine )?andere agentur, une autre agence, otra agencia, een ander bureau, (queda|quedan|se deja) para, (komt|komen) (later|pas),
     (?<=^ )(themselves|ourselves|in house)(?=[.!]?$),
-    (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (is|are)n't any ?more,
+    (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (?<=^(?!(it|that|this|they|all|both) )[a-z]+ )(passed|declined|said no)(?=[.!]?$), (is|are)n't any ?more,
     there (will be|is) no (advertising|activity|spend|media|campaign), no (habra|hay) (pauta|anuncios|campana|publicidad),
     (nicht|niet)(?=[.!]?$), verzichten wir, (ist|sind) (raus|vom tisch), (macht|machen|bucht|buchen) ([a-z]+ ){1,2}selbst,
     (gaat|gaan) niet door, slaan we over, laten we ([a-z]+ ){0,2}(zitten|vallen),
@@ -79,7 +79,7 @@ export const VERDICTS = `(is|are|'s|was|were|been|be|being|got|now|stays?|remain
 
 /** The whole of an answer that turns down the thing in its label. */
 export const DECLINED =
-  "no, n, none, n/a, nil, 0, 0%, false, no thanks, nein, non, nee, out, excluded, cancell?ed, dropped, on hold, paused, postponed, later, [$£€] ?0, 0 ?€, gestrichen, annulee?, cancelad[oa], geschrapt";
+  "no, n, none, n/a, nil, 0, 0%, false, no thanks, nah, nope, (the )?answer is no, nein, non, nee, out, excluded, cancell?ed, dropped, on hold, paused, postponed, later, [$£€] ?0, 0 ?€, gestrichen, annulee?, cancelad[oa], geschrapt";
 
 /** How a reply takes up a suggestion. */
 export const ASSENT =
@@ -99,13 +99,13 @@ export const SWAPPING = `swap, swapping, swapped, replace, replacing, replaced, 
 
 /** A clause with one of these is about the past, the future or somebody else. */
 export const ASIDES = `last (year|time|season|spring|summer|autumn|fall|winter|quarter|campaign|round), previous, previously,
-  in the past, historically, used to, (we|they|have|'ve) (tried|ran|spent|did|sold|used), so far, to date, loved, enjoyed, (big |a )fan of, mas adelante, plus tard, spater, at a later, (sells?|sold|selling|known|popular|big|strong|established) (well |best |year |start )?(in|across), already (sell|run|trade|operate|advertise),
+  in the past, historically, used to, (we|they|have|'ve) (tried|ran|relied|spent|did|sold|used), so far, to date, loved, enjoyed, (big |a )fan of, mas adelante, plus tard, spater, at a later, (sells?|sold|selling|known|popular|big|strong|established) (well |best |year |start )?(in|across), already (sell|run|trade|operate|advertise),
   trade (show|fair), messe[a-z]*, competitors?,
   rivals?, competition, next year, (phase|wave) (2|two|ii), (later|future|second) (phase|brief|wave|date), in (the )?future,
   down the line, eventually, our own (social|email|channels|newsletter|podcast), organic, owned channels, case stud(y|ies),
   vorjahr, (letztes|letzten|vergangenen) jahr, bisher, wettbewerber?, l'an(nee)? dernier(e)?, pour memoire, concurrents?,
   ano pasado, competidor(es)?, vorig jaar, concurrenten,
-    copied from, follow us, find us on, (saw|found|met|messaged) you on,
+    copied from, follow us, join (us at|our), find us on, (saw|found|met|messaged) you on,
     (existing|current|same) (tv|television|radio|print) (ad|commercial|spot|creative), cut ?down (for|from),
     (cut|adapted|repurposed) from, (were|was) tested, already (has|have) an?, segunda fase, deuxieme (phase|temps), volgend jaar,
     nachstes jahr, l'an(nee)? prochaine?, proximo ano,

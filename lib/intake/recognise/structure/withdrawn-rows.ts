@@ -1,0 +1,23 @@
+import { exactly, fold, opening } from "../wording";
+import { textOf, type Structure } from "./statement";
+
+const STATUS = exactly(
+  `([a-z]+ )?status, state, approval, decision, notes?, comments?, stand, freigabe, bemerkung(en)?, statut, etat,
+  commentaires?, estado, situacion, observaciones, opmerking(en)?`,
+);
+const WITHDRAWN = opening(
+  `cancell?ed, withdrawn, rejected, declined, dropped, removed, superseded, on hold, not approved, out of scope,
+  do not (quote|bid|price|plan), storniert, gestrichen, abgesagt, abgelehnt, entfallt, annulee?, supprimee?, refusee?,
+  abandonnee?, (cancel|anul|rechaz|descart)ad[oa], geannuleerd, geschrapt, vervallen, afgewezen`,
+);
+
+/** The rows of a plan, by paragraph, that their own status takes out of it. */
+export function withdrawnRows(structure: Structure): Set<number> {
+  const rows = structure.statements.filter(
+    ({ column, value }) =>
+      column &&
+      STATUS.test(fold(textOf(structure, column))) &&
+      WITHDRAWN.test(fold(textOf(structure, value))),
+  );
+  return new Set(rows.map(({ paragraph }) => paragraph));
+}
