@@ -1,6 +1,5 @@
-import { findHeader } from "@/lib/sheets/find-header";
-import { readSheets } from "@/lib/sheets/read-sheets";
-import { filled, repeats, tooLarge, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
+import { readHeadedSheet } from "@/lib/sheets/find-header";
+import { filled, tooLarge, unreadable, type Row } from "@/lib/sheets/sheet";
 import type { HistoryChoices, HistoryQuestion } from "./choices";
 import { FIELDS, PAST_BRIEFS_MAX, type Field } from "./fields";
 import { recognise } from "./headings";
@@ -47,23 +46,21 @@ function chooseColumns(all: Column[], chosen: HistoryChoices["columns"] = {}): T
 }
 
 export async function findTable(bytes: Buffer, choices: HistoryChoices): Promise<Table> {
-  const score = (sheet: Sheet): number => findHeader(sheet, scoreHeader).score;
-  const lists = (await readSheets(bytes, score)).filter((sheet) => !sheet.hidden && score(sheet) > 0);
-  const sheet = lists.find(({ name }) => name === (choices.sheet ?? name));
-  if (!sheet) {
-    throw lists.length > 0
-      ? unreadable("no_such_sheet", `No sheet of RFPs is named “${choices.sheet}”.`)
-      : unreadable(
-          "no_header",
-          "No header was found. Head the columns Date, Advertiser, Brief, Budget and Result.",
-        );
-  }
-  const { at } = findHeader(sheet, scoreHeader);
-  const header = sheet.rows[at] as Row;
+  const {
+    sheet,
+    candidates: lists,
+    at,
+    header,
+    below: rows,
+  } = await readHeadedSheet(bytes, {
+    name: choices.sheet,
+    scoreRow: scoreHeader,
+    holding: "RFPs",
+    advice: "Head the columns Date, Advertiser, Brief, Budget and Result.",
+  });
   const all = header.cells.flatMap((cell, index) =>
     cell ? [{ index, heading: cell.text.slice(0, HEADING_MAX).toWellFormed() }] : [],
   );
-  const rows = sheet.rows.slice(at + 1).filter((row) => !repeats(row, header));
   if (rows.length === 0) throw unreadable("no_rows", "The file has no rows under its header.");
   if (rows.length > PAST_BRIEFS_MAX) {
     throw tooLarge(

@@ -1,6 +1,5 @@
-import { findHeader, HEADER_ROWS_MAX } from "@/lib/sheets/find-header";
-import { readSheets } from "@/lib/sheets/read-sheets";
-import { filled, repeats, unreadable, type Row, type Sheet } from "@/lib/sheets/sheet";
+import { readHeadedSheet, HEADER_ROWS_MAX } from "@/lib/sheets/find-header";
+import { filled, unreadable, type Row } from "@/lib/sheets/sheet";
 import { MEASURES, type ReportChoices, type ReportQuestion } from "./choices";
 import { recognise, wordsOf, type Field } from "./headings";
 
@@ -68,24 +67,20 @@ function chooseColumns(
 
 /** Finds a report's header, whatever stands above it, and says what each column holds. */
 export async function findTable(bytes: Buffer, choices: ReportChoices): Promise<Table> {
-  const scoreRow = (row: Row): number => scoreHeader(row, choices);
-  const score = (sheet: Sheet): number => findHeader(sheet, scoreRow).score;
-  const sheets = (await readSheets(bytes, score)).filter(({ hidden }) => !hidden);
-  const reports = sheets.filter((sheet) => score(sheet) > 0);
-  const sheet = reports.find(({ name }) => name === (choices.sheet ?? name));
-  if (!sheet) {
-    throw reports.length > 0
-      ? unreadable("no_such_sheet", `No sheet of figures is named “${choices.sheet}”.`)
-      : unreadable(
-          "no_header",
-          "No header was found. A report needs a column headed Revenue, Spend, Impressions or Clicks.",
-        );
-  }
-
-  const { at } = findHeader(sheet, scoreRow);
-  const header = sheet.rows[at] as Row;
+  const {
+    sheet,
+    sheets,
+    candidates: reports,
+    at,
+    header,
+    below,
+  } = await readHeadedSheet(bytes, {
+    name: choices.sheet,
+    scoreRow: (row) => scoreHeader(row, choices),
+    holding: "figures",
+    advice: "A report needs a column headed Revenue, Spend, Impressions or Clicks.",
+  });
   const all = header.cells.flatMap((cell, index) => (cell ? [{ index, heading: cell.text }] : []));
-  const below = sheet.rows.slice(at + 1).filter((row) => !repeats(row, header));
   const second = below.find((row) => scoreHeader(row, choices) > 1);
   if (second) {
     throw unreadable(
