@@ -6,14 +6,28 @@ export const GROWTH = 10;
 /** How much faster than its job a time may grow. */
 const SLACK = 2;
 
-/** These remove a whole storefront, or check or rebuild its whole catalog, however short their answer. */
+/** The tools whose job is every record of a kind, however short their answer. */
 const READS_ALL = new Set([
+  // They remove a whole storefront.
   "delete_sample",
   "delete_storefront",
+  // They check or rebuild the whole catalog. Any row of a file can name any product or entry.
   "preview_import",
   "commit_import",
   "replay_import",
   "replay_briefs",
+  "save_material.preview_rate_card",
+  "save_material.commit_rate_card",
+  // It looks for every product's name in the kit, and counts the products that back each claim.
+  "check_media_kit",
+  // They judge every open request again, since any of their verdicts can change.
+  "save_request_desk",
+  "save_desk_calendar",
+  "remove_desk_calendar",
+  "save_request_rule.create",
+  "save_request_rule.retire",
+  "save_request_rule.reaffirm",
+  "preview_request_rule",
 ]);
 
 interface Timing {

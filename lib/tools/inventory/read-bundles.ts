@@ -47,8 +47,17 @@ const shelfOf = perCatalog((catalog) => {
       ...countries.map(countryLabel),
     );
   const texts: string[] = [];
+  const items = inventoryOf(catalog).items.toSorted((a, b) => byName(a.bundle.name, b.bundle.name));
+  const byStatus = new Map<string, { today: string; items: Item[] }>();
   return {
-    items: inventoryOf(catalog).items.toSorted((a, b) => byName(a.bundle.name, b.bundle.name)),
+    having: (wanted: z.infer<typeof status> | undefined, today: string): Item[] => {
+      if (!wanted) return items;
+      const kept = byStatus.get(wanted);
+      if (kept?.today === today) return kept.items;
+      const matching = items.filter((item) => statusOf(catalog, item, today) === wanted);
+      byStatus.set(wanted, { today, items: matching });
+      return matching;
+    },
     textOf: ({ position, bundle }: Item): string => (texts[position] ??= textOf(bundle)),
   };
 });
@@ -99,10 +108,9 @@ export const listBundles = defineUseCase({
   async run(context, { sourceId, status, ...paging }) {
     const catalog = await currentCatalog(context);
     const today = dayOf(context.now.toISOString(), catalog.storefront.timeZone);
-    const { items, textOf } = shelfOf(catalog);
-    const having = (wanted: string | undefined): Item[] =>
-      wanted ? items.filter((item) => statusOf(catalog, item, today) === wanted) : items;
-    const shown = having(status).filter(({ bundle }) => (sourceId ?? bundle.sourceId) === bundle.sourceId);
+    const { having, textOf } = shelfOf(catalog);
+    const listed = having(status, today);
+    const shown = sourceId ? listed.filter(({ bundle }) => bundle.sourceId === sourceId) : listed;
     const page = pageOf(shown, paging, textOf, ({ bundle }) => bundle.id);
     return {
       ...page,
@@ -113,7 +121,7 @@ export const listBundles = defineUseCase({
         status: statusOf(catalog, item, today),
         price: priceOf(catalog, item, today),
       })),
-      unpriced: having("no_price").length,
+      unpriced: having("no_price", today).length,
     };
   },
 });
