@@ -87,6 +87,11 @@ function budgetOf({ budget_range: range }: Filters): Budget | null {
   return { currency: range.currency, min: bound(range.min), max: bound(range.max) };
 }
 
+/** A person has already said what a confirmed brief's budget is, or that it has none. */
+export function budgetInWords(brief: Brief, ownCurrency: string): Budget | null {
+  return spokenBudget((!confirmedIn(brief) && brief.brief) || "", ownCurrency);
+}
+
 /** The briefs whose words are read again: the first, and the latest few, so that a long exchange stays cheap. */
 function worthRereading(briefs: readonly Brief[]): Set<Brief> {
   const chosen = new Set(briefs.slice(0, 1));
@@ -125,8 +130,7 @@ export function readRequest(input: ComposeInput): Request {
   const proposalIds = base?.proposalIds ?? [];
   const reread = worthRereading(earlier);
   const first = earlier[0] ?? brief;
-  // A person has already said what a confirmed brief's budget is, or that it has none.
-  const spoken = spokenBudget((!confirmedIn(first) && first.brief) || "", catalog.storefront.currency);
+  const spoken = budgetInWords(first, catalog.storefront.currency);
   const omitted = new Set<string>();
   let filters: Filters = {};
   let ask: Ask | undefined;

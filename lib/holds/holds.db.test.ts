@@ -151,3 +151,14 @@ test("a rule needs a buyer or a budget, and a deadline within three days", async
     { description: "Briefs from Agent X" },
   ]);
 });
+
+test("a rule on budget reads the brief's words, unless a filter states the budget", async () => {
+  const shop = await holdingShop();
+  await shop.addRule({ minBudget: { amount: "50000", currency: "USD" }, deadlineMinutes: 60 });
+  const statusOf = async (words, filters = undefined) =>
+    (await shop.getProducts({ brief: `Sports display. ${words}`, filters }, shop.buyers[1])).status;
+  expect(await statusOf("Our budget is $40,000 to $50,000.")).toBe("submitted");
+  expect(await statusOf("Our budget is $49,000.")).toBe("completed");
+  expect(await statusOf("Our budget is €90,000.")).toBe("completed");
+  expect(await statusOf("Our budget is $90,000.", budget(10_000))).toBe("completed");
+});

@@ -9,6 +9,7 @@ function plan(rules, { budget = null, timeBudgetSeconds = null, expiresAt = unde
   const held = planHold(rules, {
     buyer: { id: "x", name: "Agent X" },
     facts: { budget, timeBudgetSeconds },
+    budgetInWords: () => null,
     receivedAt,
     expiresAt,
   });

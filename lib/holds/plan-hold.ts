@@ -1,7 +1,8 @@
 import type { BriefFacts } from "@/lib/brief/facts";
 import type { HoldRule } from "@/lib/catalog/hold-rules";
+import type { Budget } from "@/lib/compose/request";
 import type { HoldView } from "@/lib/ledger/shapes";
-import { compare, money } from "@/lib/money/money";
+import { compare, money, type Money } from "@/lib/money/money";
 import { describeRule } from "./wording";
 
 /** With less than this, nobody could read the brief, so it is answered at once. */
@@ -16,6 +17,8 @@ export interface HoldPlan extends Pick<HoldView, "rule" | "limitedBy"> {
 interface Candidate {
   buyer: { id: string; name: string };
   facts: Pick<BriefFacts, "budget" | "timeBudgetSeconds">;
+  /** Called only for a rule on budget, when no field states one. */
+  budgetInWords: () => Budget | null;
   receivedAt: Date;
   /** When the answer's prices lapse, if it has any. */
   expiresAt: Date | undefined;
@@ -23,8 +26,12 @@ interface Candidate {
 
 /** Why and until when a brief is held, or null to answer it now. The earliest limit of all wins. */
 export function planHold(rules: readonly HoldRule[], brief: Candidate): HoldPlan | null {
-  const [rule] = rules
-    .filter((one) => covers(one, brief))
+  const ofBuyer = rules.filter(({ buyerId }) => buyerId === null || buyerId === brief.buyer.id);
+  const size = ofBuyer.some(({ minBudget }) => minBudget) ? sizeOf(brief) : null;
+  const [rule] = ofBuyer
+    .filter(
+      ({ minBudget: least }) => !least || (size?.currency === least.currency && compare(size, least) >= 0),
+    )
     .sort((a, b) => a.deadlineMinutes - b.deadlineMinutes);
   const allowedSeconds = brief.facts.timeBudgetSeconds ?? Infinity;
   if (!rule || allowedSeconds < TIME_BUDGET_MIN_SECONDS) return null;
@@ -41,10 +48,9 @@ export function planHold(rules: readonly HoldRule[], brief: Candidate): HoldPlan
   return { rule: words, limitedBy, dueAt: new Date(start + ms) };
 }
 
-/** A range counts by its upper end, as the ledger sorts it. Another currency never matches. */
-function covers({ buyerId, minBudget }: HoldRule, { buyer, facts: { budget } }: Candidate): boolean {
-  if (buyerId !== null && buyerId !== buyer.id) return false;
-  if (!minBudget) return true;
-  const size = budget?.currency === minBudget.currency ? (budget.max ?? budget.min) : null;
-  return size !== null && compare(money(size, minBudget.currency), minBudget) >= 0;
+/** The budget that the engine plans for. A range counts by its upper end, as the ledger sorts it. */
+function sizeOf({ facts: { budget }, budgetInWords }: Candidate): Money | null {
+  if (!budget) return budgetInWords()?.max ?? null;
+  const amount = budget.max ?? budget.min;
+  return amount === null ? null : money(amount, budget.currency);
 }

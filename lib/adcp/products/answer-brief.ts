@@ -1,4 +1,6 @@
 import { statedSector } from "@/lib/brief/facts";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { budgetInWords } from "@/lib/compose/request";
 import { merged } from "@/lib/core/merged";
 import { planHold } from "@/lib/holds/plan-hold";
 import { newRfpId } from "@/lib/ledger/ids";
@@ -32,7 +34,7 @@ export async function answerBrief(call: ProductsCall): Promise<Json> {
     !(args.push_notification_config !== undefined && findCallbackFault(args, visit.outbound));
   const plan =
     catalog && mayWait && pass.turn.responseState !== "failed"
-      ? planHold(catalog.holdRules, candidate(call, pass))
+      ? planHold(catalog.holdRules, candidate(call, pass, catalog))
       : null;
 
   const unchecked = visit.versionChecked ? undefined : visit.version;
@@ -47,10 +49,15 @@ export async function answerBrief(call: ProductsCall): Promise<Json> {
   return pass.response;
 }
 
-function candidate({ visit }: ProductsCall, { turn, rows }: MadePass): Parameters<typeof planHold>[1] {
+function candidate(
+  { visit, brief }: ProductsCall,
+  { turn, rows }: MadePass,
+  { storefront }: Catalog,
+): Parameters<typeof planHold>[1] {
   return {
     buyer: visit.caller,
     facts: turn.facts,
+    budgetInWords: () => budgetInWords(brief, storefront.currency),
     receivedAt: turn.receivedAt,
     expiresAt: rows.quote?.[0]?.expiresAt,
   };
