@@ -14,7 +14,6 @@ const PLUMBING = [
   "brand",
   "push_notification_config",
   "reporting_webhook",
-  "artifact_webhook",
   "governance_context",
   "ext",
 ];

@@ -54,6 +54,11 @@ function book(
   const { args } = call;
   const fault = findCallbackFault(args, visit.outbound);
   if (fault) throw fault;
+  // A buyer who asks for it relies on it to check where their ads ran.
+  if (args.artifact_webhook !== undefined) {
+    const message = "This seller does not deliver content artifacts. Leave out artifact_webhook.";
+    throw new AdcpError("UNSUPPORTED_FEATURE", message, { field: "artifact_webhook" });
+  }
   const message = args.push_notification_config ? CALLING : WAITING;
   return once(visit, key, args, async (remember) => {
     const catalog = await visit.catalogs.catalog(visit.scope, visit.version);

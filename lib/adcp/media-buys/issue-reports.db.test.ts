@@ -87,6 +87,12 @@ test("reports that cannot be sent are refused, and none outlives its buy", async
   const book = (config) => x.book("news", 1_000, reporting(config));
   expect(codeOf(await book({ reporting_frequency: "hourly" }))).toBe("UNSUPPORTED_FEATURE");
   expect(codeOf(await book({ url: receiver.url.replace("http", "ftp") }))).toBe("INVALID_REQUEST");
+  expect((await x.book("news", 1_000, { artifact_webhook: { url: receiver.url } })).adcp_error).toMatchObject(
+    {
+      code: "UNSUPPORTED_FEATURE",
+      field: "artifact_webhook",
+    },
+  );
   await shop.decide(await book(), "reject", "No");
   expect(await secretsKept()).toBe(0);
 
