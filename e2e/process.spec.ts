@@ -42,6 +42,7 @@ test("prints its help and version, and refuses a misuse in one line", async () =
   await expectRefusal(["serv"], {}, /no command "serv"/);
   await expectRefusal(["serve", "--prot", "1"], {}, /Unknown option '--prot'/);
   await expectRefusal(["serve", "--port", "-1"], {}, /--port/);
+  await expectRefusal(["reset-password", "a@b.example", "--demo"], {}, /--demo is not for reset-password/);
   await expectRefusal(["serve"], { OUTBOUND: "all" }, /OUTBOUND must be/);
 });
 

@@ -68,6 +68,15 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
+/** The flags of each command but `read`, whose own depend on what it reads. */
+const FLAGS = new Map([
+  ["serve", ["port", "host", "data", "demo"]],
+  ["backup", ["data"]],
+  ["restore", ["data"]],
+  ["verify", ["data"]],
+  ["reset-password", ["port", "data"]],
+]);
+
 /** Runs one command and ends the process. `dev` compiles pages from source as they change. */
 export async function main(args: string[], { dev = false } = {}): Promise<never> {
   try {
@@ -98,24 +107,22 @@ async function dispatch(args: string[], dev: boolean): Promise<void> {
     // The process ends next, and a pipe takes long output in parts.
     return new Promise((resolve) => process.stdout.write(`${json}\n`, () => resolve()));
   }
-  if (command === "backup" || command === "restore" || command === "verify") {
-    const { data, ...others } = values;
-    const [flag] = Object.keys(others);
-    if (flag) throw misuse(`--${flag} is not for ${command}`);
-    if (command === "verify") {
-      if (extra !== undefined) throw misuse(`Unexpected argument "${extra}"`);
-      return (await import("./run-verify")).runVerify(readLocation({ data }, process.env));
-    }
+  const taken = FLAGS.get(command ?? "");
+  if (!taken) throw misuse(command ? `There is no command "${command}"` : "Name a command");
+  const stray = Object.keys(values).find((flag) => !taken.includes(flag));
+  if (stray) throw misuse(`--${stray} is not for ${command}`);
+  if (command === "backup" || command === "restore") {
     if (!extra || positionals.length > 2) throw misuse("Name one file");
     const { runBackup, runRestore } = await import("./run-backup");
-    return (command === "backup" ? runBackup : runRestore)(readLocation({ data }, process.env), extra);
+    return (command === "backup" ? runBackup : runRestore)(readLocation(values, process.env), extra);
   }
   if (command === "reset-password") {
     if (!extra || positionals.length > 2) throw misuse("Name one email address");
     return (await import("./run-reset-password")).runResetPassword(readConfig(values, process.env), extra);
   }
-  if (command !== "serve") throw misuse(command ? `There is no command "${command}"` : "Name a command");
   if (extra !== undefined) throw misuse(`Unexpected argument "${extra}"`);
+  if (command === "verify")
+    return (await import("./run-verify")).runVerify(readLocation(values, process.env));
 
   const config = readConfig(values, process.env);
   // Next.js and React read this as they load.
