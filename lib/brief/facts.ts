@@ -57,6 +57,18 @@ export function mergeFlight(stated: Flight, before: Flight): Flight {
   return inverted ? { startDate: stated.startDate, endDate: stated.endDate } : { startDate, endDate };
 }
 
+/** A later pass keeps what the buyer stated before, unless they state it anew. */
+export function carryOver(facts: BriefFacts, before: BriefFacts | undefined): BriefFacts {
+  if (!before) return facts;
+  return {
+    budget: facts.budget ?? before.budget,
+    ...mergeFlight(facts, before),
+    markets: facts.markets.length > 0 ? facts.markets : before.markets,
+    channels: facts.channels.length > 0 ? facts.channels : before.channels,
+    timeBudgetSeconds: facts.timeBudgetSeconds,
+  };
+}
+
 /** What the buyer asked, in their own words: the brief, or a refine's asks. */
 export function askOf(brief: Brief): string | null {
   return brief.brief ?? (brief.refine?.flatMap((entry) => entry.ask ?? []).join("\n") || null);

@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/brief/brief";
-import { factsOf, mergeFlight, type BriefFacts } from "@/lib/brief/facts";
+import { carryOver, factsOf } from "@/lib/brief/facts";
 import { compose } from "@/lib/compose/compose";
 import { storePitch } from "@/lib/compose/pitch/stored";
 import { toResponse } from "@/lib/compose/response";
@@ -212,18 +212,6 @@ function recordPass(
   });
   const body = { turnId: id, request: asked.body, response: answered.body, pitch };
   return { turn, response, rows: { rfp_turn: [turn], turn_body: [body] } };
-}
-
-/** A later pass keeps what the buyer stated before, unless they state it anew. */
-function carryOver(facts: BriefFacts, before: BriefFacts | undefined): BriefFacts {
-  if (!before) return facts;
-  return {
-    budget: facts.budget ?? before.budget,
-    ...mergeFlight(facts, before),
-    markets: facts.markets.length > 0 ? facts.markets : before.markets,
-    channels: facts.channels.length > 0 ? facts.channels : before.channels,
-    timeBudgetSeconds: facts.timeBudgetSeconds,
-  };
 }
 
 const snapshotRows = new WeakMap<ProductSnapshot, Row<"product_snapshot">>();

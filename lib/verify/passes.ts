@@ -1,4 +1,5 @@
 import type { Brief } from "@/lib/brief/brief";
+import { carryOver, factsOf, type BriefFacts } from "@/lib/brief/facts";
 import { digestOf } from "@/lib/core/canonical";
 import { sha256 } from "@/lib/core/secrets";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
@@ -26,6 +27,7 @@ interface Quoted {
 }
 
 interface Reply {
+  proposals?: unknown[];
   products?: {
     pricing_options?: {
       pricing_option_id: string;
@@ -36,27 +38,40 @@ interface Reply {
   }[];
 }
 
-/** Each artifact against its digest, and then what was copied from it: the search text and the quotes. */
+/** Each artifact against its digest, and then what was copied from it: the facts, the search text and the quotes. */
 export const checkPasses = inBatches(
   { table: "rfp_turn", bytes: ARTIFACT_BYTES },
   async (scope, ids, report) => {
     const turns = await scope.db.rfpTurn.findMany({
       where: { id: { in: ids } },
-      select: { id: true, rfpId: true, turnNumber: true, briefArtifact: true, responseArtifact: true },
+      omit: { fedBy: true, considered: true, bidDecision: true, rateHolds: true },
       orderBy: { id: "asc" },
     });
     const bodies = groupedBy(await scope.db.turnBody.findMany({ where: { turnId: { in: ids } } }), "turnId");
     const quotes = groupedBy(await readQuotes(scope, ids), "turnId");
     const erased = await erasedAmong(scope, ids);
+    const parents = groupedBy(
+      await scope.db.rfpTurn.findMany({
+        where: { id: { in: turns.flatMap(({ parentTurnId }) => parentTurnId ?? []) } },
+        select: { id: true, facts: true },
+      }),
+      "id",
+    );
     const firstBriefs = new Map<string, Brief | null | undefined>();
 
-    for (const { id, rfpId, turnNumber, briefArtifact, responseArtifact } of turns) {
+    for (const turn of turns) {
+      const { id, rfpId, turnNumber, briefArtifact, responseArtifact } = turn;
       const [body] = bodies(id);
       checkPresence(report, `pass ${id}`, "body", body !== undefined, erased.has(id));
       const brief = body && readArtifact<Brief>(report, id, briefArtifact as ArtifactRecord, body.request);
       const reply =
         body && readArtifact<Reply>(report, id, responseArtifact as ArtifactRecord, body.response);
       if (turnNumber === 1) firstBriefs.set(rfpId, erased.has(id) ? null : brief);
+      if (brief) {
+        const before = parents(turn.parentTurnId ?? "")[0]?.facts as BriefFacts | undefined;
+        compare(report, `facts of pass ${id}`, turn.facts as BriefFacts, carryOver(factsOf(brief), before));
+      }
+      if (reply) compare(report, `pass ${id}`, turn, { responseKind: kindOf(reply) });
       checkQuotes(report, id, quotes(id), reply);
     }
     await checkSearchText(scope, firstBriefs, report);
@@ -80,6 +95,10 @@ function readArtifact<Content>(
     return JSON.parse(text) as Content;
   }
   return undefined;
+}
+
+function kindOf({ proposals = [], products = [] }: Reply): string {
+  return proposals.length > 0 ? "proposal" : products.length > 0 ? "product_offer" : "none";
 }
 
 function readQuotes(scope: Scope, turnIds: string[]): Promise<Quoted[]> {

@@ -35,6 +35,14 @@ test("it names the record with each kind of damage", async () => {
       `pass ${adjusted}: its body is missing, and nobody erased it`,
     ],
     [
+      `UPDATE rfp_turn SET facts = facts || '{"markets": ["FR"]}' WHERE id = '${refined}'`,
+      `facts of pass ${refined}: markets is ["FR"], and should be []`,
+    ],
+    [
+      `UPDATE rfp_turn SET response_kind = 'none' WHERE id = '${refined}'`,
+      `pass ${refined}: responseKind is "none", and should be "proposal"`,
+    ],
+    [
       `UPDATE quote SET amount = 1 WHERE turn_id = '${refined}' AND position = 1`,
       /quote \w+: amount is 1, and should be/,
     ],
