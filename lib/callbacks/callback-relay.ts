@@ -1,7 +1,7 @@
 import { DAY_MS } from "@/lib/core/days";
 import { firstIdAt } from "@/lib/core/ids";
 import type { Scope } from "@/lib/db/scope";
-import { RETRIES } from "@/lib/dispatch/dispatch";
+import { RECEIVERS_AT_ONCE, RETRIES } from "@/lib/dispatch/dispatch";
 import type { Enqueue, JobKind } from "@/lib/jobs/queue";
 import { closeCallback, sendCallback, type CallbackOutlets } from "./send-callback";
 
@@ -18,17 +18,15 @@ export function createCallbackRelay(outlets: CallbackOutlets): CallbackRelay {
   const lane = (name: string): JobKind => ({
     name,
     ...RETRIES,
+    linesAtOnce: RECEIVERS_AT_ONCE,
     run: (scope, id, signal) => sendCallback(scope, id, outlets, signal),
     giveUp: (scope, id) => closeCallback(scope, id, "failed"),
   });
-  // A process runs one job of a kind at a time. With one call for each buyer in the first lane,
-  // a receiver that hangs delays other buyers by one time limit, however many calls it has waiting.
-  const first = lane("send_callback");
-  const backlog = lane("send_callback_backlog");
+  const real = lane("send_callback");
   const sandbox = lane("send_sandbox_callback");
 
   return {
-    jobs: [first, backlog, sandbox],
+    jobs: [real, sandbox],
     async relay(outer, enqueue) {
       const due = await outer.db.callback.findMany({
         where: { state: "due" },
@@ -38,13 +36,11 @@ export function createCallbackRelay(outlets: CallbackOutlets): CallbackRelay {
       });
       for (const { id, task } of due) {
         await outer.transaction(async (scope) => {
-          const { callback } = scope.db;
-          const earlier = await callback.findFirst({ where: { state: "queued", task } });
-          const { count } = await callback.updateMany({
+          const { count } = await scope.db.callback.updateMany({
             where: { id, state: "due" },
             data: { state: "queued" },
           });
-          if (count > 0) await enqueue(scope, task.sandbox ? sandbox : earlier ? backlog : first, id);
+          if (count > 0) await enqueue(scope, task.sandbox ? sandbox : real, id, task.buyerId);
         });
       }
     },

@@ -166,9 +166,8 @@ test("a redirect is not followed, and neither it nor a refused signature is trie
 });
 
 test("one buyer's backlog at a receiver that hangs holds up no other buyer", async () => {
-  const arrived = new Promise((resolve) => receiver.replies.push(503, resolve));
-  await decided();
-  await shop.decide(await x.book("news", 1_000, calling()));
+  const arrived = new Promise((resolve) => receiver.replies.push(resolve));
+  for (let call = 0; call < 2; call += 1) await shop.decide(await x.book("news", 1_000, calling()));
   const enqueue = await shop.app.jobs.open();
   await shop.app.callbacks.relay(shop.scope, enqueue);
   const hanging = await arrived;

@@ -34,6 +34,9 @@ export const skipped = (detail: string): Attempt => ({ state: "skipped", detail 
 /** Twelve attempts, from ten seconds apart, outlast an outage of about six hours. */
 export const RETRIES = { attempts: 12, retrySeconds: 10, timeLimitSeconds: 120 };
 
+/** A receiver that stalls holds up only its own calls, until this many stall at once. */
+export const RECEIVERS_AT_ONCE = 16;
+
 export function dispatchJob(name: string, send: Send, outlets: Outlets): JobKind {
   return {
     name,

@@ -5,7 +5,13 @@ import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import type { Enqueue, JobKind } from "@/lib/jobs/queue";
 import { noticeHolds } from "@/lib/notices/notice-holds";
 import { dueDigestDay } from "./digest-day";
-import { dispatchJob, queueDispatches, type DispatchDraft, type Outlets } from "./dispatch";
+import {
+  dispatchJob,
+  queueDispatches,
+  RECEIVERS_AT_ONCE,
+  type DispatchDraft,
+  type Outlets,
+} from "./dispatch";
 import { sendApprovalEmail } from "./send-approval-email";
 import { sendDigest } from "./send-digest";
 import { sendWebhook } from "./send-webhook";
@@ -29,7 +35,7 @@ export function createPostRoom(outlets: Outlets): PostRoom {
   const { mailer, clock } = outlets;
   const emailJob = dispatchJob("send_approval_email", sendApprovalEmail, outlets);
   const digestJob = dispatchJob("send_digest", sendDigest, outlets);
-  const webhookJob = dispatchJob("send_webhook", sendWebhook, outlets);
+  const webhookJob = { ...dispatchJob("send_webhook", sendWebhook, outlets), linesAtOnce: RECEIVERS_AT_ONCE };
 
   /** The storefront, if it emails its people. Those of the sample are invented, and their mail would bounce. */
   async function findSender({ db }: Scope): Promise<Storefront | null> {

@@ -55,6 +55,20 @@ test("retries under one id, and stops at an answer that would not change", async
   expect(ids).toEqual([sent.id, sent.id, sent.id, failed.id]);
 });
 
+test("a receiver that stalls holds up its own calls, and none of another storefront's", async () => {
+  const [slow, quick] = [await open(), await open()];
+  const stalled = new Promise((resolve) => slow.receiver.replies.push(resolve));
+  for (const shop of [slow, quick]) for (const name of ["First", "Second"]) await shop.ask(name);
+  const sending = [slow.send()];
+  const response = await stalled;
+  sending.push(quick.send());
+  await expect.poll(() => quick.receiver.calls, { timeout: 8_000 }).toHaveLength(2);
+  expect(slow.receiver.calls).toHaveLength(1);
+  response.end();
+  await Promise.all(sending);
+  expect(await slow.log()).toMatchObject([{ state: "sent" }, { state: "sent" }]);
+});
+
 test("says that it failed once the attempts are used up", async () => {
   const shop = await open();
   shop.receiver.replies.push(500, 500);

@@ -4,7 +4,7 @@ import { logError } from "@/lib/core/log";
 import type { Scope, Scopes } from "@/lib/db/scope";
 import { every } from "./every";
 
-/** Work on one record. A job holds that record's id and nothing else, so a purge leaves no trace here. */
+/** Work on one record. A job holds ids and nothing else, so a purge leaves no trace here. */
 export interface JobKind {
   name: string;
   attempts: number;
@@ -12,14 +12,21 @@ export interface JobKind {
   retrySeconds: number;
   /** After this long the signal aborts, and a job whose process has died is taken up again. */
   timeLimitSeconds: number;
+  /** How many lines a process works on at once, by default one. In each, it runs one job at a time. */
+  linesAtOnce?: number;
   /** It may run more than once, and after its record has gone. Throw to try again. */
   run(scope: Scope, subjectId: string, signal: AbortSignal): Promise<void>;
   /** Called when the attempts are used up. */
   giveUp(scope: Scope, subjectId: string): Promise<void>;
 }
 
-/** Adds a job as part of the scope's transaction, and starts it once that commits. */
-export type Enqueue = (scope: Scope, kind: Pick<JobKind, "name">, subjectId: string) => Promise<void>;
+/** Adds a job as part of the scope's transaction, and starts it once that commits. Its line is by default its storefront's. */
+export type Enqueue = (
+  scope: Scope,
+  kind: Pick<JobKind, "name">,
+  subjectId: string,
+  line?: string,
+) => Promise<void>;
 
 export interface Queue {
   /**
@@ -36,6 +43,20 @@ export interface Queue {
 interface Payload {
   storefrontId: string;
   subjectId: string;
+  line: string | undefined;
+}
+
+interface Claimed {
+  id: string;
+  data: Payload;
+  line: string;
+  retryCount: number;
+}
+
+/** What this process is doing about one kind of job. */
+interface Worker {
+  claiming: Promise<void>;
+  running: Map<string, Promise<void>>;
 }
 
 /** Only retries, and jobs that another process left behind, wait for this. */
@@ -45,10 +66,21 @@ const MAINTAIN_MS = 60_000;
 const CREATE_QUEUE = `
   SELECT pgboss.create_queue($1, '{"policy": "standard"}')
   FROM (SELECT pg_advisory_xact_lock(hashtext('create_queue'))) AS locked`;
+const LINE = "coalesce(data ->> 'line', data ->> 'storefrontId')";
+/** pg-boss's own fetch cannot pass over the lines that are busy. */
+const CLAIM = `
+  WITH next AS MATERIALIZED (
+    SELECT id FROM pgboss.job
+    WHERE name = $1 AND state < 'active' AND start_after < now() AND ${LINE} <> ALL($2::text[])
+    ORDER BY created_on, id LIMIT 1 FOR UPDATE SKIP LOCKED)
+  UPDATE pgboss.job j
+  SET state = 'active', started_on = now(), retry_count = retry_count + (started_on IS NOT NULL)::int
+  FROM next WHERE name = $1 AND j.id = next.id
+  RETURNING j.id, data, ${LINE} AS line, retry_count AS "retryCount"`;
 
 /**
- * A durable queue that any number of processes may share. Each runs one job of a kind at a time. One that is
- * `alone` knows that a job left running has died, and takes it up without waiting for its time limit.
+ * A durable queue that any number of processes may share. One that is `alone` knows that a job left
+ * running has died, and takes it up without waiting for its time limit.
  */
 export function createQueue(
   pool: pg.Pool,
@@ -56,24 +88,32 @@ export function createQueue(
   kinds: readonly JobKind[],
   { alone = false } = {},
 ): Queue {
-  const turns = new Map<JobKind, Promise<void>>();
+  const workers = new Map<JobKind, Worker>();
   let timers: ReturnType<typeof every>[] = [];
   let opening: Promise<PgBoss> | undefined;
   let stopped = false;
 
-  // pg-boss's own workers pause between jobs and do not wait for a result to be saved, so we fetch.
+  /** Starts what is due and has room. It resolves without waiting for those jobs. */
   function work(boss: PgBoss, kind: JobKind): Promise<void> {
-    const turn = (turns.get(kind) ?? Promise.resolve())
+    const worker: Worker = workers.get(kind) ?? { claiming: Promise.resolve(), running: new Map() };
+    workers.set(kind, worker);
+    const { running } = worker;
+    const failed = (error: unknown): void => logError("queue_failed", error, { job: kind.name });
+    return (worker.claiming = worker.claiming
       .then(async () => {
-        while (!stopped) {
-          const [job] = await boss.fetch<Payload>(kind.name, { includeMetadata: true });
+        while (!stopped && running.size < (kind.linesAtOnce ?? 1)) {
+          const [job] = (await pool.query<Claimed>(CLAIM, [kind.name, [...running.keys()]])).rows;
           if (!job) return;
-          await attempt(boss, kind, job, scopes(job.data.storefrontId));
+          const done = attempt(boss, kind, job, scopes(job.data.storefrontId))
+            .catch(failed)
+            .then(() => {
+              running.delete(job.line);
+              void work(boss, kind);
+            });
+          running.set(job.line, done);
         }
       })
-      .catch((error: unknown) => logError("queue_failed", error, { job: kind.name }));
-    turns.set(kind, turn);
-    return turn;
+      .catch(failed));
   }
 
   async function start(): Promise<PgBoss> {
@@ -96,23 +136,32 @@ export function createQueue(
   return {
     async open() {
       const boss = await started();
-      return async (scope, { name }, subjectId) => {
+      return async (scope, { name }, subjectId, line) => {
         const kind = kinds.find((each) => each.name === name);
         if (!kind) throw new Error(`The queue was not made with the job ${name}.`);
-        await send(boss, scope, kind, subjectId);
+        await send(boss, scope, kind, { storefrontId: scope.storefrontId, subjectId, line });
         scope.afterCommit(() => void work(boss, kind));
       };
     },
     async drain() {
       const boss = await started();
-      await Promise.all(kinds.map((kind) => work(boss, kind)));
+      for (const kind of kinds) void work(boss, kind);
+      await Promise.all([...workers.values()].map(idle));
     },
     async stop() {
       stopped = true;
       await opening?.catch(() => undefined);
-      await Promise.all([...timers.map((timer) => timer.stop()), ...turns.values()]);
+      await Promise.all([...timers.map((timer) => timer.stop()), ...[...workers.values()].map(idle)]);
     },
   };
+}
+
+/** A job that ends claims again, so a worker is idle once its last claim has left nothing running. */
+async function idle(worker: Worker): Promise<void> {
+  for (let last; last !== worker.claiming;) {
+    await (last = worker.claiming);
+    await Promise.all(worker.running.values());
+  }
 }
 
 export async function installQueue(pool: pg.Pool, kinds: readonly Pick<JobKind, "name">[]): Promise<PgBoss> {
@@ -124,8 +173,7 @@ export async function installQueue(pool: pg.Pool, kinds: readonly Pick<JobKind, 
   return boss;
 }
 
-async function send(boss: PgBoss, scope: Scope, kind: JobKind, subjectId: string): Promise<void> {
-  const payload: Payload = { storefrontId: scope.storefrontId, subjectId };
+async function send(boss: PgBoss, scope: Scope, kind: JobKind, payload: Payload): Promise<void> {
   await boss.send(kind.name, payload, {
     // One more than the attempts, so that `giveUp` is called even if the last one died with its process.
     retryLimit: kind.attempts,
@@ -141,7 +189,7 @@ async function send(boss: PgBoss, scope: Scope, kind: JobKind, subjectId: string
 async function attempt(
   boss: PgBoss,
   kind: JobKind,
-  { id, data: { subjectId }, retryCount }: PgBoss.JobWithMetadata<Payload>,
+  { id, data: { subjectId }, retryCount }: Claimed,
   scope: Scope,
 ): Promise<void> {
   try {
