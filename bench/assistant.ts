@@ -66,8 +66,9 @@ export async function benchAssistant(databases: BenchDatabase[]): Promise<void> 
         const id = await converse(services, actor);
         await grow(scope, length);
         const conversation = await scope.db.conversation.findFirstOrThrow({ where: { id } });
+        const rules = { outbound: "loopback", modelOrigins: [] } as const;
         return (text) =>
-          routeMessage({ ...services, clock: () => new Date(), actor, scope }, conversation, text);
+          routeMessage({ ...services, ...rules, clock: () => new Date(), actor, scope }, conversation, text);
       }
       const [short, long] = [await router(SHORT), await router(LONG)];
       for (const [name, text] of Object.entries(TIMED)) {

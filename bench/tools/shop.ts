@@ -68,7 +68,13 @@ export async function rehearse(
 ): Promise<unknown> {
   let result: unknown;
   const work = async (open: Scope): Promise<never> => {
-    const services = { ...app, scopes: () => open, clock: () => new Date(), outbound: "loopback" as const };
+    const services = {
+      ...app,
+      scopes: () => open,
+      clock: () => new Date(),
+      outbound: "loopback" as const,
+      modelOrigins: [],
+    };
     const assistant = createAssistant(() => ({ ...services, callTool }), { alone: false });
     const callTool: CallTool = createCallTool({ ...services, assistant });
     result = dataOf(

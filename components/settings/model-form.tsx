@@ -31,7 +31,7 @@ export function ModelForm({ connection }: Pick<ToolOutput<"get_model_connection"
         <TextField
           name="baseUrl"
           label="Address"
-          hint="Any OpenAI-compatible endpoint, on this network or outside it."
+          hint="Any OpenAI-compatible endpoint. Whoever runs the server must first allow one on your own network."
           placeholder="https://models.example/v1"
           inputMode="url"
           defaultValue={connection?.baseUrl ?? ""}

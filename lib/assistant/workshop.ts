@@ -2,7 +2,10 @@ import type { Actor } from "@/lib/auth/permissions";
 import type { Scope } from "@/lib/db/scope";
 import type { CallTool, ToolServices } from "@/lib/tools/call-tool";
 
-export interface AssistantServices extends Pick<ToolServices, "scopes" | "catalogs" | "jobs" | "clock"> {
+export interface AssistantServices extends Pick<
+  ToolServices,
+  "scopes" | "catalogs" | "jobs" | "outbound" | "modelOrigins" | "clock"
+> {
   callTool: CallTool;
 }
 

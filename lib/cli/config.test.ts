@@ -13,6 +13,7 @@ it("is private and self-contained by default, and when variables are empty", () 
     rateLimitPerMinute: 6000,
     proxies: 0,
     outbound: "public",
+    modelOrigins: [],
   });
 });
 
@@ -38,11 +39,20 @@ it("reads variables, and lets flags beat them", () => {
   });
 });
 
+it("reads a list of models' origins", () => {
+  const { modelOrigins } = readConfig(
+    {},
+    { MODEL_ORIGINS: "http://127.0.0.1:8080/, https://Models.example" },
+  );
+  expect(modelOrigins).toEqual(["http://127.0.0.1:8080", "https://models.example"]);
+});
+
 it.each([
   ["PORT", "65536"],
   ["PORT", "80a"],
   ["RATE_LIMIT_PER_MINUTE", "1.5"],
   ["OUTBOUND", "everywhere"],
+  ["MODEL_ORIGINS", "http://127.0.0.1:8080/v1"],
   ["PUBLIC_URL", "inbox.example.org"],
   ["PUBLIC_URL", "https://example.org/inbox"],
   ["PUBLIC_URL", "https://me:hunter2@example.org"],

@@ -34,6 +34,11 @@ const PUBLIC_URL = z
   .refine((url) => url.href === `${url.origin}/`)
   .transform((url) => url.origin)
   .describe("an address with no path, like https://inbox.example.com");
+const MODEL_ORIGINS = z
+  .string()
+  .transform((text) => text.split(",").map((origin) => origin.trim()))
+  .pipe(z.array(PUBLIC_URL))
+  .describe("addresses with no path, separated by commas, like http://127.0.0.1:8080");
 const SMTP_URL = z
   .url({ protocol: /^smtps?$/, hostname: /./ })
   .refine((text) => /^[^#]*$/.test(text) && !/%(?![\da-f]{2})/i.test(text))
@@ -85,6 +90,7 @@ export function readConfig(flags: ServeFlags, env: Record<string, string | undef
     rateLimitPerMinute: variable("RATE_LIMIT_PER_MINUTE", RATE_LIMIT) ?? 6_000,
     proxies: variable("PROXY_COUNT", PROXY_COUNT) ?? 0,
     outbound: variable("OUTBOUND", OUTBOUND) ?? "public",
+    modelOrigins: variable("MODEL_ORIGINS", MODEL_ORIGINS) ?? [],
     mail: anyOf("SMTP_URL", "MAIL_FROM")
       ? { smtpUrl: needed("SMTP_URL", SMTP_URL), from: needed("MAIL_FROM", MAIL_FROM) }
       : undefined,

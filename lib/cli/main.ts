@@ -44,7 +44,8 @@ Environment:
   PUBLIC_URL             The address that people and buyers use (default http://127.0.0.1:PORT)
   RATE_LIMIT_PER_MINUTE  Requests per key (default 6000)
   PROXY_COUNT            Proxies in front that add to X-Forwarded-For (default 0)
-  OUTBOUND               Where webhooks may go: public (default), loopback or any
+  OUTBOUND               Where webhooks, callbacks and a model may be: public (default), loopback or any
+  MODEL_ORIGINS          Where else a model may be, such as http://127.0.0.1:8080 (commas between)
   SMTP_URL, MAIL_FROM    Turn email on: smtps://USER:PASSWORD@HOST, and the sender's address
   OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET
                          Turn single sign-on on for invited people

@@ -1,7 +1,7 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Checks } from "@/lib/conversations/blocks";
-import type { ModelConnection } from "@/lib/db/generated/client";
 import type { Asking } from "@/lib/intake/model/ask-model";
+import type { ConnectedModel } from "@/lib/intake/model/connected-model";
 import type { Council } from "./councils";
 import { askReviewer } from "./reviewers/ask-reviewer";
 import { BUILT_IN_REVIEWS } from "./reviewers/built-in";
@@ -11,7 +11,7 @@ import { REVIEWER_LABELS } from "./vocabulary";
 export interface Sitting extends Asking {
   catalog: Catalog;
   /** The model for the reviewers that are prompts, or why they do not run. */
-  model: ModelConnection | string;
+  model: ConnectedModel | string;
 }
 
 /** It writes nothing, so its findings cannot become an approval. */

@@ -11,13 +11,15 @@ const LOOKUP_LIMIT_MS = 2_000;
 export interface OutboundRequest {
   headers: Record<string, string>;
   body: string;
-  /** Ends it sooner than the ten seconds that any request gets. */
+  /** Ends it sooner than its time limit. */
   signal?: AbortSignal | undefined;
+  timeLimitMs?: number;
+  replyBytesMax?: number;
 }
 
 export interface OutboundReply {
   status: number;
-  /** Its first `REPLY_BYTES_MAX` bytes. */
+  /** Its first `replyBytesMax` bytes. */
   body: string;
 }
 
@@ -34,7 +36,13 @@ export class OutboundFailure extends Error {
 /** Posts to an address that a user gave. A redirect is returned like any other status, and never followed. */
 export async function postOutbound(
   url: string,
-  { headers, body, signal: given }: OutboundRequest,
+  {
+    headers,
+    body,
+    signal: given,
+    timeLimitMs = TIME_LIMIT_MS,
+    replyBytesMax = REPLY_BYTES_MAX,
+  }: OutboundRequest,
   policy: OutboundPolicy,
 ): Promise<OutboundReply> {
   const fault = findUrlFault(url, policy);
@@ -42,7 +50,7 @@ export async function postOutbound(
 
   const target = new URL(url);
   const ending = new AbortController();
-  const timer = setTimeout(() => ending.abort(), TIME_LIMIT_MS);
+  const timer = setTimeout(() => ending.abort(), timeLimitMs);
   const signal = AbortSignal.any([ending.signal, ...(given ? [given] : [])]);
   // With no agent, no connection that was opened under other rules is reused.
   const options = { method: "POST", headers, signal, agent: false, lookup: lookupWithin(policy) };
@@ -54,7 +62,7 @@ export async function postOutbound(
         .on("close", () => reject(new Error("Closed without a reply.")))
         .end(body);
     });
-    return { status: reply.statusCode ?? 0, body: await readStart(reply) };
+    return { status: reply.statusCode ?? 0, body: await readStart(reply, replyBytesMax) };
   } catch (error) {
     if (error instanceof OutboundFailure) throw error;
     if (signal.aborted) throw new OutboundFailure("timed_out", "The receiver did not answer in time.");
@@ -89,15 +97,15 @@ function lookupWithin(policy: OutboundPolicy): LookupFunction {
     });
 }
 
-async function readStart(reply: IncomingMessage): Promise<string> {
+async function readStart(reply: IncomingMessage, bytesMax: number): Promise<string> {
   let start = Buffer.alloc(0);
   try {
     for await (const chunk of reply) {
       start = Buffer.concat([start, chunk as Buffer]);
-      if (start.length >= REPLY_BYTES_MAX) break;
+      if (start.length >= bytesMax) break;
     }
   } catch {
     // The status has come. Failing now would have the caller send again what was accepted.
   }
-  return start.toString("utf8", 0, REPLY_BYTES_MAX);
+  return start.toString("utf8", 0, bytesMax);
 }

@@ -11,6 +11,7 @@ interface ApplicationOptions extends Pick<ServiceOptions, "mail" | "oidc"> {
   publicUrl: string;
   rateLimitPerMinute: number;
   outbound: OutboundPolicy;
+  modelOrigins: readonly string[];
   /** Where the sample's sign-in details go. Null for no sample. */
   demoDataDir: string | null;
 }
@@ -35,6 +36,7 @@ export async function startApplication(options: ApplicationOptions): Promise<App
     publicUrl,
     rateLimitPerMinute,
     outbound: options.outbound,
+    modelOrigins: options.modelOrigins,
     mail: options.mail,
     oidc: options.oidc,
     clock: () => new Date(),

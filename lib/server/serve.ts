@@ -17,6 +17,8 @@ export interface ServeOptions extends Pick<ServiceOptions, "mail" | "oidc"> {
   rateLimitPerMinute: number;
   /** Where webhooks and callbacks may go. */
   outbound: OutboundPolicy;
+  /** Where a connected model may be, besides. */
+  modelOrigins: readonly string[];
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   proxies: number;
   dev: boolean;
@@ -51,6 +53,7 @@ export async function serve(options: ServeOptions, progress: (line: string) => v
       publicUrl,
       rateLimitPerMinute,
       outbound,
+      modelOrigins: options.modelOrigins,
       demoDataDir,
     });
     // Next.js loads with the first page, so a process that only answers programs never pays for it.

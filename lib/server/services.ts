@@ -44,6 +44,7 @@ export interface ServiceOptions {
   mail?: MailSettings | undefined;
   oidc?: OidcSettings | undefined;
   outbound?: OutboundPolicy | undefined;
+  modelOrigins?: readonly string[];
   clock(): Date;
 }
 
@@ -71,6 +72,7 @@ export async function createServices({
   rateLimitPerMinute,
   mail,
   outbound = "public",
+  modelOrigins = [],
   oidc,
   clock,
 }: ServiceOptions): Promise<Services> {
@@ -82,7 +84,10 @@ export async function createServices({
   const linkJobs = links ? [mailInvitation(links), mailReset(prisma, links, oidc)] : [];
   const postRoom = createPostRoom({ mailer, outbound, publicUrl, clock });
   const callbacks = createCallbackRelay({ outbound, clock });
-  const assistant = createAssistant(() => ({ scopes, catalogs, jobs, callTool, clock }), { alone });
+  const assistant = createAssistant(
+    () => ({ scopes, catalogs, jobs, callTool, outbound, modelOrigins, clock }),
+    { alone },
+  );
   const jobs: Queue = createQueue(
     pool,
     scopes,
@@ -96,6 +101,7 @@ export async function createServices({
     jobs,
     mailer,
     outbound,
+    modelOrigins,
     assistant,
     publicUrl,
     clock,

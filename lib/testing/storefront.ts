@@ -20,6 +20,8 @@ export async function testServer({
   database = null,
   mail = undefined,
   oidc = undefined,
+  outbound = "loopback",
+  modelOrigins = [],
 } = {}) {
   const { prisma, pool } = database ?? (await testDatabase({ empty }));
   const clock = { now: null };
@@ -38,7 +40,8 @@ export async function testServer({
     rateLimitPerMinute,
     mail,
     oidc,
-    outbound: "loopback",
+    outbound,
+    modelOrigins,
     clock: () => clock.now ?? new Date(),
   });
   afterFile(() => services.jobs.stop());

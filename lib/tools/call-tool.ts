@@ -4,9 +4,9 @@ import type { CatalogCache } from "@/lib/catalog/cache";
 import type { Assistant } from "@/lib/conversations/assistant";
 import { Refusal } from "@/lib/core/errors";
 import type { Scopes } from "@/lib/db/scope";
+import type { ModelRules } from "@/lib/intake/model/connected-model";
 import type { Queue } from "@/lib/jobs/queue";
 import type { Mailer } from "@/lib/mail/mailer";
-import type { OutboundPolicy } from "@/lib/outbound/address-rules";
 import { failure, type Envelope } from "./envelope";
 import type { TOOLS } from "./registry";
 import { runTool } from "./run-tool";
@@ -40,40 +40,19 @@ export type CallTool = <Name extends ToolName, const Input extends ToolInput<Nam
   options?: Watching & { idempotencyKey?: string | undefined },
 ) => Promise<Envelope<ToolOutput<Name, Input>>>;
 
-export interface ToolServices {
+export interface ToolServices extends ModelRules {
   scopes: Scopes;
   catalogs: CatalogCache;
   jobs: Queue;
   mailer: Mailer | null;
-  outbound: OutboundPolicy;
   assistant: Assistant;
   publicUrl: string;
   clock(): Date;
 }
 
-export function createCallTool({
-  scopes,
-  catalogs,
-  jobs,
-  mailer,
-  outbound,
-  assistant,
-  publicUrl,
-  clock,
-}: ToolServices): CallTool {
+export function createCallTool({ scopes, clock, ...services }: ToolServices): CallTool {
   return async (actor, name, input, { idempotencyKey, ...watching } = {}) => {
-    const context = {
-      ...watching,
-      actor,
-      scope: scopes(actor.storefrontId),
-      jobs,
-      mailer,
-      outbound,
-      catalogs,
-      assistant,
-      publicUrl,
-      now: clock(),
-    };
+    const context = { ...watching, ...services, actor, scope: scopes(actor.storefrontId), now: clock() };
     try {
       return { data: (await runTool(context, name, input, idempotencyKey)) as never, error: null };
     } catch (error) {

@@ -5,9 +5,9 @@ import type { Assistant } from "@/lib/conversations/assistant";
 import type { BodyLimit } from "@/lib/core/http";
 import type { Progress } from "@/lib/core/progress";
 import type { Scope } from "@/lib/db/scope";
+import type { ModelRules } from "@/lib/intake/model/connected-model";
 import type { Queue } from "@/lib/jobs/queue";
 import type { Mailer } from "@/lib/mail/mailer";
-import type { OutboundPolicy } from "@/lib/outbound/address-rules";
 
 /** How a caller follows slow work. Quick work ignores both. */
 export interface Watching {
@@ -16,7 +16,7 @@ export interface Watching {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-export interface Context extends Watching {
+export interface Context extends Watching, ModelRules {
   actor: Actor;
   /** Inside a transaction, for a write. */
   scope: Scope;
@@ -24,7 +24,6 @@ export interface Context extends Watching {
   jobs: Pick<Queue, "open">;
   /** Null until the operator sets up mail. */
   mailer: Mailer | null;
-  outbound: OutboundPolicy;
   assistant: Assistant;
   /** The caller's key, for a `keyed` use case. */
   requestKey?: string;

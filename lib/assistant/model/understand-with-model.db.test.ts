@@ -23,7 +23,8 @@ const say = (text, conversationId) =>
 async function read(text, more = {}) {
   const reading = await understand(text, circumstances);
   const around = { personas: [{ id: "analyst", description: "" }], tasks: [] };
-  return understandWithModel(shop.scope, text, { ...around, reading, circumstances, ...more });
+  const rules = { scope: shop.scope, outbound: "loopback", modelOrigins: [] };
+  return understandWithModel(rules, text, { ...around, reading, circumstances, ...more });
 }
 
 beforeAll(async () => {

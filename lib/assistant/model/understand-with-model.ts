@@ -6,9 +6,8 @@ import {
 } from "@/lib/conversations/vocabulary";
 import { Refusal } from "@/lib/core/errors";
 import { forRole } from "@/lib/councils/model-roles";
-import type { ModelConnection } from "@/lib/db/generated/client";
-import type { Scope } from "@/lib/db/scope";
 import { type Asking, askModel } from "@/lib/intake/model/ask-model";
+import { findModel, type ConnectedModel } from "@/lib/intake/model/connected-model";
 import { findQuote } from "@/lib/intake/model/find-quote";
 import { classOf } from "../understand/intents";
 import type { Clause, Reading } from "../understand/reading";
@@ -37,7 +36,7 @@ interface Options extends Surroundings, Asking {
   circumstances: Circumstances;
 }
 
-async function ask(connection: ModelConnection, text: string, options: Options): Promise<Answer | null> {
+async function ask(connection: ConnectedModel, text: string, options: Options): Promise<Answer | null> {
   const { signal, timeLimitMs = TIME_LIMIT_MS } = options;
   const model = `${connection.baseUrl} ${connection.model}`;
   const rest = hung.get(connection.storefrontId);
@@ -101,12 +100,12 @@ function overreaches({ classification, steps }: Answer, own: Reading): boolean {
  * Names, dates and figures are still read from the person's own words, so it cannot supply one.
  */
 export async function understandWithModel(
-  scope: Scope,
+  shop: Parameters<typeof findModel>[0],
   text: string,
   options: Options,
 ): Promise<{ reading: Reading; modelRole: ModelRole | null } | null> {
   const { reading: own, personas, circumstances } = options;
-  const connection = await scope.db.modelConnection.findFirst();
+  const connection = await findModel(shop);
   if (!connection || own.answer || own.backTo) return null;
   const role = modelRoleFor(text);
   const answer = await ask(forRole(connection, role), text, options);

@@ -113,7 +113,7 @@ export async function routeMessage(
   const isPlain = heard.holdsText || offer || heard.reading.answer;
   const modelled = isPlain
     ? null
-    : await understandWithModel(scope, heard.request ?? text, {
+    : await understandWithModel(shop, heard.request ?? text, {
         ...recent,
         reading: heard.reading,
         circumstances,

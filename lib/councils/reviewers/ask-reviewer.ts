@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import type { ModelConnection } from "@/lib/db/generated/client";
 import { type Asking, askModel } from "@/lib/intake/model/ask-model";
+import type { ConnectedModel } from "@/lib/intake/model/connected-model";
 import { findQuote } from "@/lib/intake/model/find-quote";
 import { forRole, LONG_TEXT } from "../model-roles";
 import { type Draft, excerpt, type Verdict, verdictOf } from "./review";
@@ -14,7 +14,7 @@ const TASK =
 
 /** The model can only point at the draft's own words, so no figure or instruction of its own reaches a reply. */
 export async function askReviewer(
-  connection: ModelConnection,
+  connection: ConnectedModel,
   rule: string,
   { text }: Draft,
   asking: Asking,

@@ -1,9 +1,11 @@
 import type { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import type { ModelConnection } from "@/lib/db/generated/client";
+import { OutboundFailure, postOutbound } from "@/lib/outbound/post-outbound";
+import { howToAllow, type ConnectedModel } from "./connected-model";
 
 const MODEL_TIME_LIMIT_MS = 20_000;
 const ANSWER_TOKENS_MAX = 1_500;
+const ANSWER_BYTES_MAX = 1024 * 1024;
 
 export interface Asking {
   signal?: AbortSignal | undefined;
@@ -15,7 +17,7 @@ export interface Asking {
  * endpoint's may repeat the key or the document.
  */
 export async function askModel<Answer>(
-  { baseUrl, model, apiKey }: ModelConnection,
+  { baseUrl, model, apiKey, policy }: ConnectedModel,
   { system, prompt, schema }: { system: string; prompt: string; schema: z.ZodType<Answer> },
   { signal, timeLimitMs = MODEL_TIME_LIMIT_MS }: Asking = {},
 ): Promise<Answer> {
@@ -28,8 +30,20 @@ export async function askModel<Answer>(
     baseURL: baseUrl,
     ...(apiKey && { apiKey }),
     supportsStructuredOutputs: true,
-    // The document goes to the address that the admin gave, and to no other.
-    fetch: (url, request) => fetch(url, { ...request, redirect: "manual" }),
+    async fetch(url, request) {
+      const { status, body } = await postOutbound(
+        url as string,
+        {
+          headers: Object.fromEntries(new Headers(request?.headers)),
+          body: request?.body as string,
+          signal: request?.signal ?? undefined,
+          timeLimitMs,
+          replyBytesMax: ANSWER_BYTES_MAX,
+        },
+        policy,
+      );
+      return new Response(body || null, { status });
+    },
   });
   const deadline = AbortSignal.timeout(timeLimitMs);
   try {
@@ -46,11 +60,19 @@ export async function askModel<Answer>(
   } catch (error) {
     const fault = deadline.aborted
       ? "did not answer in time"
-      : APICallError.isInstance(error)
-        ? faultOf(error.statusCode)
-        : "gave an answer that could not be used";
+      : error instanceof OutboundFailure
+        ? failureOf(error, baseUrl)
+        : APICallError.isInstance(error)
+          ? faultOf(error.statusCode)
+          : "gave an answer that could not be used";
     throw new Refusal("SERVICE_UNAVAILABLE", `The connected model ${fault}.`);
   }
+}
+
+function failureOf({ reason }: OutboundFailure, baseUrl: string): string {
+  return reason === "refused"
+    ? `is at an address that this server does not send to. ${howToAllow(baseUrl)}`
+    : "could not be reached";
 }
 
 function faultOf(status: number | undefined): string {

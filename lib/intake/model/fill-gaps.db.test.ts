@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { testStorefront } from "@/lib/testing/storefront";
+import { testServer, testStorefront } from "@/lib/testing/storefront";
 import { readInWorker } from "../documents/read-in-worker";
+import { findModel } from "./connected-model";
 import { fillGaps } from "./fill-gaps";
 import { findQuote } from "./find-quote";
 import { standInModel } from "./model.fixture";
@@ -73,7 +74,7 @@ test("a model that hangs is given up on", async () => {
   model.respond = () => {};
   const today = "2027-01-02";
   const alone = await readInWorker({ name: "Brief", text, today });
-  const connection = await shop.scope.db.modelConnection.findFirst();
+  const connection = await findModel({ scope: shop.scope, outbound: "loopback", modelOrigins: [] });
   const { recognition, document } = await fillGaps(connection, alone, { today, timeLimitMs: 200 });
   expect(recognition).toEqual(alone.recognition);
   expect(document.notices[0]).toContain("did not answer in time");
@@ -94,6 +95,26 @@ test("the key is shown nowhere, follows no change of address, and nothing is sen
   await shop.call("admin", "disconnect_model", {});
   await read();
   expect(model.calls).toMatchObject([{ path: "/v1/other/chat/completions", authorization: undefined }]);
+});
+
+test("by default a model on this machine is sent nothing, until the operator names its origin", async () => {
+  const { origin } = new URL(model.baseUrl);
+  const connection = { baseUrl: model.baseUrl, model: "small" };
+  const asAdmin = async (modelOrigins) => {
+    const { callTool } = await testServer({ outbound: "public", modelOrigins });
+    return (tool, input = {}) => callTool(shop.actors.admin, tool, input, { idempotencyKey: tool });
+  };
+  const closed = await asAdmin([shop.app.url]);
+  expect((await closed("connect_model", connection)).error).toMatchObject({ field: "baseUrl" });
+  expect((await closed("check_model")).data.message).toContain(`adding ${origin} to MODEL_ORIGINS`);
+  expect((await closed("read_document", { text })).data.recognition.advertiser).toBe("Quillon Bikes");
+  expect(model.calls).toEqual([]);
+
+  const open = await asAdmin([origin]);
+  model.answers = { word: "ready" };
+  expect((await open("connect_model", connection)).error).toBeNull();
+  expect((await open("check_model")).data.works).toBe(true);
+  expect((await open("save_webhook", { url: origin })).error).toMatchObject({ field: "url" });
 });
 
 test("a quote is whole words and whole numbers", () => {

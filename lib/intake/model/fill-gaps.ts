@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
 import { listOf } from "@/lib/core/list";
-import type { ModelConnection } from "@/lib/db/generated/client";
 import type { Span } from "../documents/document";
 import { figuresIn } from "../documents/figures-in";
 import type { ReadOutput } from "../documents/read-and-recognise";
 import { readInWorker } from "../documents/read-in-worker";
 import type { Recognition } from "../recognise/recognition";
 import { askModel, type Asking } from "./ask-model";
+import type { ConnectedModel } from "./connected-model";
 import { findQuote } from "./find-quote";
 
 // A model only points at words. Every value is those words, or what our own readers make of them.
@@ -43,7 +43,7 @@ const nameOf = (field: Gap): string => GAPS[field][0].toLowerCase();
 
 /** Asks the model about the facts that the readers found nothing for. If it fails, a notice says so. */
 export async function fillGaps(
-  connection: ModelConnection,
+  connection: ConnectedModel,
   { document, recognition }: ReadOutput,
   { today, ...asking }: Asking & { today: string },
 ): Promise<ReadOutput> {
@@ -89,7 +89,7 @@ function isGap(recognition: Recognition, field: Gap): boolean {
 }
 
 async function pointAt(
-  connection: ModelConnection,
+  connection: ConnectedModel,
   text: string,
   gaps: Gap[],
   asking: Asking,

@@ -44,7 +44,18 @@ export async function openStage(scope: Scope, publicUrl: string): Promise<Stage>
     },
     use: (actor, name, input, now) =>
       runTool(
-        { actor, scope, catalogs, jobs, assistant, mailer: null, outbound: "public", publicUrl, now },
+        {
+          actor,
+          scope,
+          catalogs,
+          jobs,
+          assistant,
+          mailer: null,
+          modelOrigins: [],
+          outbound: "public",
+          publicUrl,
+          now,
+        },
         name,
         input,
         newId("sample"),

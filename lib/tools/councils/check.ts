@@ -7,13 +7,14 @@ import { findCouncil, listCouncils } from "@/lib/councils/councils";
 import { readAdjustment, readStoredDraft } from "@/lib/councils/read-draft";
 import { runCouncil, type Sitting } from "@/lib/councils/run-council";
 import { DRAFT_KINDS } from "@/lib/councils/vocabulary";
+import { findModel } from "@/lib/intake/model/connected-model";
 import { PASTED_MAX } from "@/lib/library/vocabulary";
 import { currentCatalog } from "../current-catalog";
 import { idInput } from "../fields";
 import { type Context, defineUseCase } from "../use-case";
 
 async function sittingOf(context: Context, asksModel: boolean): Promise<Sitting> {
-  const connection = await context.scope.db.modelConnection.findFirst();
+  const connection = await findModel(context);
   const model = connection && (asksModel ? connection : "The model has not been asked.");
   return {
     catalog: await currentCatalog(context),

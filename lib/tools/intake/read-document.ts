@@ -6,6 +6,7 @@ import { earlierRowShape, suggestedBuyerShape } from "@/lib/intake/confirm/shape
 import { suggestBuyers } from "@/lib/intake/confirm/suggest-buyers";
 import { FORMATS } from "@/lib/intake/documents/document";
 import { readInWorker } from "@/lib/intake/documents/read-in-worker";
+import { findModel } from "@/lib/intake/model/connected-model";
 import { fillGaps } from "@/lib/intake/model/fill-gaps";
 import { recognitionSchema, spanSchema } from "@/lib/intake/recognise/recognition";
 import { currentCatalog } from "../current-catalog";
@@ -48,7 +49,7 @@ export const readDocumentTool = defineUseCase({
     const catalog = await currentCatalog(context);
     const { input, bytes } = openSource(source, catalog, now);
     const read = await readInWorker(input, { signal, onProgress });
-    const model = await scope.db.modelConnection.findFirst();
+    const model = await findModel(context);
     const { document, recognition } = model
       ? await fillGaps(model, read, { today: input.today, signal })
       : read;

@@ -1,15 +1,12 @@
 export async function furnish({ app, call }) {
-  await call("admin", "connect_model", {
-    baseUrl: `${app.url}/v1`,
-    model: "private-client",
-    apiKey: "77777",
-  });
-  return {};
+  const baseUrl = `${app.url}/v1`;
+  await call("admin", "connect_model", { baseUrl, model: "private-client", apiKey: "77777" });
+  return { baseUrl };
 }
 
 export const calls = {
   get_model_connection: ["admin", () => ({})],
-  connect_model: ["admin", () => ({ baseUrl: "https://models.example/v1", model: "small" })],
+  connect_model: ["admin", ({ baseUrl }) => ({ baseUrl, model: "small" })],
   disconnect_model: ["admin", () => ({})],
   check_model: ["admin", () => ({})],
 };

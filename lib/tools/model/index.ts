@@ -3,6 +3,8 @@ import { MODEL_ROLES } from "@/lib/conversations/vocabulary";
 import { Refusal } from "@/lib/core/errors";
 import { forRole } from "@/lib/councils/model-roles";
 import { askModel } from "@/lib/intake/model/ask-model";
+import { findModel, howToAllow, policyFor } from "@/lib/intake/model/connected-model";
+import { findUrlFault } from "@/lib/outbound/address-rules";
 import { clearableText } from "../fields";
 import { defineUseCase } from "../use-case";
 
@@ -64,7 +66,12 @@ const connectModel = defineUseCase({
       details: { baseUrl, model },
     }),
   },
-  async run({ scope: { db, storefrontId } }, given) {
+  async run(context, given) {
+    const { db, storefrontId } = context.scope;
+    if (findUrlFault(given.baseUrl, policyFor(given.baseUrl, context))) {
+      const message = `baseUrl: This server does not send to that address. ${howToAllow(given.baseUrl)}.`;
+      throw new Refusal("VALIDATION_ERROR", message, { field: "baseUrl" });
+    }
     const kept = await db.modelConnection.findFirst({ where: { baseUrl: given.baseUrl } });
     const row = { ...given, apiKey: given.apiKey === undefined ? (kept?.apiKey ?? null) : given.apiKey };
     await db.modelConnection.upsert({
@@ -94,8 +101,9 @@ const checkModel = defineUseCase({
   permission: "administer",
   input: z.strictObject({}),
   output: z.object({ works: z.boolean(), message: z.string() }),
-  async run({ scope, signal }) {
-    const connection = await scope.db.modelConnection.findFirst();
+  async run(context) {
+    const { signal } = context;
+    const connection = await findModel(context);
     if (!connection) return { works: false, message: "No model is connected." };
     const question = {
       system: "Copy the user's word.",
