@@ -145,6 +145,7 @@ test("a new admin goes from the set-up link and a messy spreadsheet to a pitched
     await expect(page.getByRole("main")).toContainText("The client asked");
     await expect(page.getByRole("main")).toContainText("Regatta pre-roll");
     await expect(page.getByRole("main")).not.toContainText("Sailing video");
+    await expect(page.getByRole("button", { name: /^(Erase documents|Endorse)$/ })).toHaveCount(0);
   });
 
   await test.step("delete the storefront", async () => {

@@ -18,7 +18,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Time } from "@/components/ui/time";
 import { countOf } from "@/lib/brief/labels";
 import type { Page } from "@/lib/catalog/edit/paging";
-import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
+import { briefOrWhyNot, NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import type { PairRow, PairView } from "@/lib/library/shapes";
 import type { PairAction } from "@/lib/library/vocabulary";
 import { useCanSell } from "./use-can-sell";
@@ -81,7 +81,7 @@ function Pair({ pair, reload }: { pair: PairView; reload: () => void }): ReactNo
   return (
     <div className="grid grid-cols-1 gap-5 pb-5 wrap-anywhere">
       <Part title="Brief">
-        <FoldedText text={rfp.brief ?? "No brief text"} className="text-muted" />
+        <FoldedText text={briefOrWhyNot(rfp)} className="text-muted" />
         <p className="text-xs text-faint">
           <Time at={rfp.receivedAt} timeZone={timeZone} dateOnly /> · {rfp.resultLabel} ·{" "}
           <Link href={`/exchanges/${rfp.id}`} prefetch={false} className="link">

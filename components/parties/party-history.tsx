@@ -11,6 +11,7 @@ import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
 import { Time } from "@/components/ui/time";
 import type { LedgerRow } from "@/lib/ledger/shapes";
+import { briefOrWhyNot } from "@/lib/ledger/vocabulary";
 import { formatBudget, formatMoney } from "@/lib/money/format";
 import { PARTNER_OF, type Party } from "./party-href";
 import { type PartyView, viewHref } from "./party-view";
@@ -98,7 +99,7 @@ function Entry({
       prefetch={false}
       className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-4 gap-y-0.5 px-4 py-2 -outline-offset-2 hover:bg-subtle"
     >
-      <bdi className={`truncate ${row.brief ? "" : "text-faint"}`}>{row.brief ?? "No brief text"}</bdi>{" "}
+      <bdi className={`truncate ${row.brief ? "" : "text-faint"}`}>{briefOrWhyNot(row)}</bdi>{" "}
       <span className="flex justify-end gap-1">
         {!row.counted && <Badge tone="caution">Not counted</Badge>} <ResultBadge row={row} />
       </span>{" "}

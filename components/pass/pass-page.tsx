@@ -119,7 +119,7 @@ export function PassPage({ reading, viewer }: { reading: Reading; viewer: Viewer
               </Link>
             )}
             <MarkDuplicate reading={reading} canSell={canSell} />
-            {can(viewer.role, "administer") && <EraseButton rfpId={exchange.id} />}
+            {can(viewer.role, "administer") && !reading.nothingToErase && <EraseButton rfpId={exchange.id} />}
           </div>
         </div>
       </div>

@@ -226,6 +226,7 @@ export function makeExchange(turns: Pass[], changes = {}): AdjustableExchange {
     turns,
     outcomes: [],
     hold: null,
+    erased: false,
     erasures: [],
     lostDemand: null,
     mediaBuys: [],

@@ -24,6 +24,8 @@ export interface Reading {
   released?: boolean | undefined;
   /** The thread's latest page and the people who can own the row. Each is null when it could not be read. */
   work?: { thread: ThreadPage | null; owners: Owner[] | null; readAt: string };
+  /** It has been erased, and has gained no document since. */
+  nothingToErase?: boolean;
   place: Place;
   timeZone: string;
 }

@@ -4,7 +4,9 @@ import { RESULT_ERASED } from "@/lib/db/erased-result";
 import type { Prisma } from "@/lib/db/generated/client";
 import { raw, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { changeMemory, dropEmptySubjects } from "@/lib/memory/records";
+import type { Documents } from "./find-documents";
 import { quoting, type Quotes } from "./quotes";
+import type { Copies } from "./shapes";
 
 const ERASED = "Erased";
 const REPLY: Block[] = [
@@ -12,8 +14,58 @@ const REPLY: Block[] = [
 ];
 const ended = (state: unknown): TaskState => (state === "DONE" ? "DONE" : "CANCELLED");
 
-/** Erases what was copied out of the documents: whatever names one of `ids`, and whatever quotes them. */
-export async function eraseCopies(scope: Scope, ids: string[], quotes: Quotes): Promise<void> {
+const SAID = { id: true, text: true } as const;
+const ASKED = { id: true, request: true, carried: true, steps: true } as const;
+const SHOWING = { chat_message: "blocks, offers", assistant_task: "steps" };
+
+/** The ids by which a reply or a stored result can name the documents. */
+function idsIn({ rfpId, passIds, materials, requestIds }: Documents): string[] {
+  return [rfpId, ...passIds, ...materials.map(({ id }) => id), ...requestIds];
+}
+
+/** A filter for the rows that show one of these records. A reply that shows a row links to it. */
+async function naming(
+  scope: Scope,
+  table: keyof typeof SHOWING,
+  ids: string[],
+): Promise<{ id: { in: string[] } }> {
+  const found = await scope.query<{ id: string }>(sql`
+    SELECT id FROM ${raw(table)}
+    WHERE storefront_id = ${STOREFRONT} AND concat(${raw(SHOWING[table])}) ~ ${ids.join("|")}`);
+  return { id: { in: found.map(({ id }) => id) } };
+}
+
+/** What `eraseCopies` would change. */
+export async function countCopies(scope: Scope, documents: Documents, quotes: Quotes): Promise<Copies> {
+  const { db } = scope;
+  const ids = idsIn(documents);
+  const said = await quoting(quotes, (page) => db.chatMessage.findMany({ ...page, select: SAID }));
+  const asked = await quoting(quotes, (page) => db.assistantTask.findMany({ ...page, select: ASKED }));
+  const select = { conversationId: true } as const;
+  const inChats = [
+    ...(await db.chatMessage.findMany({
+      select,
+      where: { OR: [said, await naming(scope, "chat_message", ids)] },
+    })),
+    ...(await db.assistantTask.findMany({
+      select,
+      where: asked,
+    })),
+    ...(await db.chatThread.findMany({
+      select,
+      where: await quoting(quotes, (page) => db.chatThread.findMany(page)),
+    })),
+  ];
+  return {
+    chats: new Set(inChats.map(({ conversationId }) => conversationId)).size,
+    notes: (await quoting(quotes, (page) => db.memoryNote.findMany(page))).id.in.length,
+    reminders: (await quoting(quotes, (page) => db.reminder.findMany(page))).id.in.length,
+  };
+}
+
+/** Erases what was copied out of the documents: whatever names them, and whatever quotes them. */
+export async function eraseCopies(scope: Scope, documents: Documents, quotes: Quotes): Promise<void> {
+  const ids = idsIn(documents);
   // First, so that a task which only showed the exchange keeps its request.
   await eraseReplies(scope, ids);
   await eraseQuotesInChats(scope, quotes);
@@ -25,16 +77,12 @@ export async function eraseCopies(scope: Scope, ids: string[], quotes: Quotes): 
 }
 
 async function eraseQuotesInChats({ db }: Scope, quotes: Quotes): Promise<void> {
-  const said = await quoting(quotes, (page) =>
-    db.chatMessage.findMany({ ...page, select: { id: true, text: true } }),
-  );
+  const said = await quoting(quotes, (page) => db.chatMessage.findMany({ ...page, select: SAID }));
   const messages = await db.chatMessage.findMany({
     where: said,
     select: { taskId: true, conversationId: true },
   });
-  const asked = await quoting(quotes, (page) =>
-    db.assistantTask.findMany({ ...page, select: { id: true, request: true, carried: true, steps: true } }),
-  );
+  const asked = await quoting(quotes, (page) => db.assistantTask.findMany({ ...page, select: ASKED }));
   const where = { OR: [asked, { id: { in: messages.flatMap(({ taskId }) => taskId ?? []) } }] };
   const tasks = await db.assistantTask.findMany({ where, select: { id: true, threadId: true } });
   const threads = await quoting(quotes, (page) => db.chatThread.findMany(page));
@@ -54,20 +102,14 @@ async function eraseQuotesInChats({ db }: Scope, quotes: Quotes): Promise<void> 
   });
 }
 
-/** A reply that shows a row links to it. */
 async function eraseReplies(scope: Scope, ids: string[]): Promise<void> {
-  const naming = async (table: string, columns: string): Promise<{ id: { in: string[] } }> => {
-    const found = await scope.query<{ id: string }>(sql`
-      SELECT id FROM ${raw(table)} WHERE storefront_id = ${STOREFRONT} AND concat(${raw(columns)}) ~ ${ids.join("|")}`);
-    return { id: { in: found.map(({ id }) => id) } };
-  };
   const { db } = scope;
   await db.chatMessage.updateMany({
-    where: await naming("chat_message", "blocks, offers"),
+    where: await naming(scope, "chat_message", ids),
     data: { blocks: REPLY, offers: [] },
   });
   for (const { id, state, steps } of await db.assistantTask.findMany({
-    where: await naming("assistant_task", "steps"),
+    where: await naming(scope, "assistant_task", ids),
   })) {
     const emptied = (steps as Prisma.JsonObject[]).map(({ proposed, ...step }, place) => ({
       ...step,

@@ -6,6 +6,7 @@ import { budget, cells } from "@/lib/testing/storefront";
 import { tablesHolding } from "@/lib/testing/tables-holding";
 import { problemsIn } from "@/lib/verify/verify.fixture";
 import { bookedExchange, busyShop, MARKER, pasteBrief, uploadedExchange } from "./erasure.fixture";
+import { hasDocuments } from "./shapes";
 
 const RANGE = { range: { startDate: "2027-01-01", endDate: "2027-12-31" } };
 const erasing = (rfpId) => ({ rfpId, reason: "The client asked" });
@@ -56,11 +57,25 @@ test("no column of any table holds the brief's words any more", async () => {
   expect(await tablesHolding(shop.app, MARKER)).toEqual([]);
 });
 
-test("the preview counts what goes", () => {
+test("the preview counts what goes, and then nothing", async () => {
   expect(before.previews).toMatchObject([
-    { passes: 3, comments: 1, files: 1, shareLinks: 1, requests: 0, materials: [] },
+    {
+      passes: 3,
+      comments: 1,
+      files: 1,
+      shareLinks: 1,
+      requests: 0,
+      materials: [],
+      chats: 1,
+      notes: 1,
+      reminders: 1,
+    },
     { passes: 2, files: 1, requests: 1, materials: [{ name: "What we sent" }] },
   ]);
+  for (const { rfpId } of [live, upload]) {
+    const left = await shop.as("admin", "preview_erasure", { rfpId });
+    expect([hasDocuments(left), left.chats, left.notes, left.reminders]).toEqual([false, 0, 0, 0]);
+  }
 });
 
 test("the rows, their quotes and their money stay, and so does everything of other exchanges", async () => {
@@ -69,6 +84,7 @@ test("the rows, their quotes and their money stay, and so does everything of oth
   expect((await shop.pass(bystander.id)).briefArtifact).toEqual(bystander.briefArtifact);
   expect(await shop.scope.db.memoryNote.findMany()).toMatchObject([{ text: "Lee likes sports display" }]);
   expect(await shop.rows({ query: "brand" })).toMatchObject([{ brief: null }, { brief: null }]);
+  expect((await shop.rows()).map(({ erased }) => erased)).toEqual([true, true, false]);
 });
 
 test("it is on record, history is append-only again, and verify passes", async () => {
@@ -129,7 +145,8 @@ describe("afterwards", () => {
     expect(reasonOf(await shop.call("seller", "confirm_brief", upload.document))).toBe("result_erased");
     expect(reasonOf(await live.deal.decide("approve"))).toBe("brief_not_retained");
     expect((await live.deal.decide("reject")).error).toBeNull();
-    await shop.use("save_rfp", { action: "endorse", rfpId: live.rfpId });
+    const endorsed = await shop.call("seller", "save_rfp", { action: "endorse", rfpId: live.rfpId });
+    expect(reasonOf(endorsed)).toBe("brief_not_retained");
     expect((await shop.scope.db.pair.findMany()).map(({ subjects }) => subjects)).toEqual([{}, {}]);
     await shop.use("save_rfp", { action: "pursue", rfpId: upload.rfpId });
     const preview = await shop.call("seller", "preview_revision", {

@@ -29,8 +29,7 @@ export async function eraseDocuments(change: Change, rfpId: string, reason: stri
     throw new Refusal("CONFLICT", message, { reason: "held_for_review" });
   }
   await takeTurn(scope);
-  const passIds = history.passes.map(({ id }) => id);
-  const ofPasses = { turnId: { in: passIds } };
+  const ofPasses = { turnId: { in: history.passes.map(({ id }) => id) } };
   // A render that finishes meanwhile holds its row, so this waits for it and its file is found next.
   await db.representation.updateMany({
     where: { ...ofPasses, state: { in: ["queued", "processing"] } },
@@ -68,7 +67,7 @@ export async function eraseDocuments(change: Change, rfpId: string, reason: stri
   });
   await db.libraryRequest.updateMany({ where: { rfpId }, data: { gap: "Erased" } });
   const messageIds = await eraseRequests(scope, requestIds);
-  await eraseCopies(scope, [rfpId, ...passIds, ...materialIds, ...requestIds], quotes);
+  await eraseCopies(scope, documents, quotes);
 
   await db.erasure.create({
     data: {

@@ -7,11 +7,14 @@ import type { Extent } from "./shapes";
 /** The records of one exchange that still hold words. */
 export interface Documents {
   rfpId: string;
+  passIds: string[];
+  /** The passes that still have a body. */
   turnIds: string[];
   commentIds: string[];
   fileIds: string[];
   linkIds: string[];
   requestIds: string[];
+  wordedRequests: number;
   materials: Material[];
   sharedMaterials: Material[];
   sameDocumentIn: string[];
@@ -38,20 +41,34 @@ export async function findDocuments(scope: Scope, history: StoredHistory): Promi
     scope,
     [...copies, ...rendered].flatMap(({ fileId }) => fileId ?? []),
   );
+  const requestIds = idsOf(await db.inboundRequest.findMany({ where: { rfpId }, select: ID }));
   return {
     rfpId,
+    passIds: turnId.in,
     turnIds: bodies.map((body) => body.turnId),
     commentIds: idsOf(await db.commentBody.findMany({ where: { id: { in: idsOf(events) } }, select: ID })),
     fileIds: [upload, ...rendered].flatMap((each) =>
       each?.fileId && stored.has(each.fileId) ? each.fileId : [],
     ),
     linkIds: idsOf(await db.shareLink.findMany({ where: { turnId, revokedAt: null }, select: ID })),
-    requestIds: idsOf(await db.inboundRequest.findMany({ where: { rfpId }, select: ID })),
+    requestIds,
+    wordedRequests: await countWorded(scope, rfpId, requestIds),
     sameDocumentIn: copies.flatMap((copy) =>
       copy.rfpId !== rfpId && stored.has(copy.fileId) ? copy.rfpId : [],
     ),
     ...(await findMaterials(scope, history)),
   };
+}
+
+/** How many of these requests have a message or a reply that no erasure has emptied. */
+async function countWorded({ db }: Scope, rfpId: string, ids: string[]): Promise<number> {
+  const erased = (await db.erasure.findMany({ where: { rfpId } })).flatMap(({ recordIds }) => recordIds);
+  const [requestId, select] = [{ in: ids }, { requestId: true } as const];
+  const worded = [
+    ...(await db.requestMessage.findMany({ select, where: { requestId, id: { notIn: erased } } })),
+    ...(await db.requestReply.findMany({ select, where: { requestId, body: { not: "" } } })),
+  ];
+  return new Set(worded.map((each) => each.requestId)).size;
 }
 
 /** The material that the brief came from, and each that has been attached as its response. */
@@ -98,7 +115,7 @@ export function extentOf(documents: Documents): Extent {
     comments: documents.commentIds.length,
     files: documents.fileIds.length,
     shareLinks: documents.linkIds.length,
-    requests: documents.requestIds.length,
+    requests: documents.wordedRequests,
     materials: documents.materials.map(named),
     sharedMaterials: documents.sharedMaterials.map(named),
     sameDocumentIn: documents.sameDocumentIn,

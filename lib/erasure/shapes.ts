@@ -19,3 +19,16 @@ export const extentShape = z.object({
     .describe("Other exchanges with their own copy of the upload, which stays"),
 });
 export type Extent = z.infer<typeof extentShape>;
+
+/** What it takes from the assistant. */
+export const copiesShape = z.object({
+  chats: z.number().describe("That show the exchange or quote its documents. Only those messages go"),
+  notes: z.number().describe("That quote its documents"),
+  reminders: z.number(),
+});
+export type Copies = z.infer<typeof copiesShape>;
+
+/** Whether the exchange has any document left. */
+export function hasDocuments({ passes, comments, files, shareLinks, requests, materials }: Extent): boolean {
+  return passes + comments + files + shareLinks + requests + materials.length > 0;
+}

@@ -27,6 +27,7 @@ export const rowShape = z.object({
     .nullable()
     .describe("The domains whose terms an uploaded brief gets"),
   brief: text.describe("The buyer's words. A list cuts them at 2,000 characters"),
+  erased: z.boolean().describe("An admin has erased its documents"),
   advertiser: text,
   operator: text,
   buyer: text.describe("The agent that called, or the buyer that a person named"),

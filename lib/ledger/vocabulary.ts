@@ -98,6 +98,9 @@ export const SORT_FIELDS = [
 ] as const;
 export type SortField = (typeof SORT_FIELDS)[number];
 
+export const briefOrWhyNot = ({ brief, erased }: { brief: string | null; erased: boolean }): string =>
+  brief ?? (erased ? "Brief erased" : "No brief text");
+
 export const NO_ADVERTISER = "Advertiser not supplied";
 export const NO_OPERATOR = "Buying operator not supplied";
 

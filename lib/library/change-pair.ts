@@ -4,7 +4,7 @@ import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { LESSONS_MAX } from "@/lib/catalog/lessons";
 import { inventoryOf } from "@/lib/compose/inventory/inventory";
 import { subjectsOf } from "@/lib/compose/teach";
-import { Refusal } from "@/lib/core/errors";
+import { conflict, Refusal } from "@/lib/core/errors";
 import { formatNumber } from "@/lib/core/format-number";
 import type { Scope } from "@/lib/db/scope";
 import { passOf, readHistory, type StoredHistory } from "@/lib/ledger/history";
@@ -109,6 +109,8 @@ export interface Endorsement {
 export function endorsePair(change: Change, catalog: Catalog, given: Endorsement): Promise<Changed> {
   const { scope } = change;
   return changePair(change, "endorse", given.rfpId, async (before, history) => {
+    if ((await scope.db.erasure.count({ where: { rfpId: given.rfpId } })) > 0)
+      throw conflict("brief_not_retained", "This brief has been erased, so its answer can teach nothing.");
     if (given.turnId && !isAnswer(passOf(history, given.turnId))) throw noResponse();
     const pair = given.turnId ? { ...before, turnId: given.turnId, materialId: null } : before;
     if (!pair.materialId && !pair.turnId) throw noResponse();

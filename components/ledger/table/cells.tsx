@@ -68,7 +68,7 @@ export function BriefCell({ row }: CellProps): ReactNode {
           !row.brief && "text-faint",
         )}
       >
-        <bdi>{row.brief ?? "No brief text"}</bdi>
+        <bdi>{v.briefOrWhyNot(row)}</bdi>
       </span>{" "}
       <Tags row={row} />
     </Link>

@@ -5,13 +5,13 @@ import { useChange } from "@/components/tools/use-change";
 import { Confirm } from "@/components/ui/confirm";
 import { TextField } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
-import type { Extent } from "@/lib/erasure/shapes";
+import type { Copies, Extent } from "@/lib/erasure/shapes";
 import { passHref } from "../addresses";
 
 const counted = (count: number, one: string, many = `${one}s`): string[] =>
   count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
 
-function Reach({ extent }: { extent: Extent }): ReactNode {
+function Reach({ extent }: { extent: Extent & Copies }): ReactNode {
   const { passes, files, comments, shareLinks, requests, materials, sharedMaterials, sameDocumentIn } =
     extent;
   const items = [
@@ -21,6 +21,9 @@ function Reach({ extent }: { extent: Extent }): ReactNode {
     ...counted(shareLinks, "share link"),
     ...counted(requests, "request").map((some) => `The words of ${some} on the desk`),
     ...materials.map(({ name }) => `“${name}” in the Library`),
+    ...counted(extent.chats, "chat").map((some) => `What shows or quotes them in ${some} with the assistant`),
+    ...counted(extent.notes, "note that quotes them", "notes that quote them"),
+    ...counted(extent.reminders, "reminder that quotes them", "reminders that quote them"),
   ];
   return (
     <>
@@ -28,7 +31,7 @@ function Reach({ extent }: { extent: Extent }): ReactNode {
         <Notice>Its documents have already been erased.</Notice>
       ) : (
         <ul className="list-disc pl-5 wrap-anywhere">
-          {[...items, "Chats and notes that quote them"].map((item, place) => (
+          {items.map((item, place) => (
             <li key={place}>{item}</li>
           ))}
         </ul>
@@ -52,7 +55,10 @@ function Reach({ extent }: { extent: Extent }): ReactNode {
 
 export function EraseDialog({ rfpId, onClose }: { rfpId: string; onClose: () => void }): ReactNode {
   const change = useChange();
-  const [preview, setPreview] = useState<{ data: Extent | null; error: { message: string } | null }>();
+  const [preview, setPreview] = useState<{
+    data: (Extent & Copies) | null;
+    error: { message: string } | null;
+  }>();
   useEffect(() => void callTool("preview_erasure", { rfpId }).then(setPreview), [rfpId]);
   return (
     <Confirm

@@ -59,7 +59,9 @@ export function PairActions({ pair, shown, onChanged, variant }: PairActionsProp
     <>
       {failure && <Notice tone="negative">{failure}</Notice>}
       <div className={`flex flex-wrap ${variant ? "gap-x-4" : "gap-2"}`}>
-        {pair.responseKind && opens("endorse", pair.endorsed ? "Edit endorsement" : "Endorse")}
+        {pair.responseKind &&
+          !pair.rfp.erased &&
+          opens("endorse", pair.endorsed ? "Edit endorsement" : "Endorse")}
         {pair.endorsed && (
           <Button variant={variant} disabled={disabled} onClick={() => void unendorse()}>
             Unendorse

@@ -26,7 +26,9 @@ export function PairSummary({ pair }: { pair: PairView }): ReactNode {
         )}
         {endorsed && <Badge tone="accent">Endorsed</Badge>}
       </p>
-      <p className="text-muted">{teachingOf(pair)}</p>
+      <p className="text-muted">
+        {rfp.erased ? "Its brief is erased, so it can teach nothing." : teachingOf(pair)}
+      </p>
       {teaching === "teaching" && (
         <ol aria-label="What it teaches" className="list-decimal pl-5 marker:text-faint">
           {bundles.map(({ id, name }) => name !== null && <li key={id}>{name}</li>)}

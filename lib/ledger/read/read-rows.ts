@@ -11,11 +11,13 @@ import { WIN_BASES } from "../vocabulary";
 /** The ledger rows of these exchanges, in their order. A brief longer than `briefMax` is cut. */
 export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now: Date): Promise<LedgerRow[]> {
   if (rfps.length === 0) return [];
-  const texts = await scope.query<{ id: string; brief: string | null }>(sql`
+  const texts = await scope.query<{ id: string; brief: string | null; erased: boolean }>(sql`
     SELECT rfp_id AS id,
+      brief IS NULL AND EXISTS (
+        SELECT 1 FROM erasure e WHERE e.storefront_id = ${STOREFRONT} AND e.rfp_id = rfp_text.rfp_id) AS erased,
       CASE WHEN length(brief) > ${briefMax}::int THEN left(brief, ${briefMax}::int) || '…' ELSE brief END AS brief
     FROM rfp_text WHERE storefront_id = ${STOREFRONT} AND rfp_id = ANY(${rfps.map((rfp) => rfp.id)}::text[])`);
-  const briefs = new Map(texts.map((text) => [text.id, text.brief]));
+  const briefs = new Map(texts.map((text) => [text.id, text]));
   const wonIds = rfps.filter((rfp) => rfp.wonCurrency !== null).map((rfp) => rfp.id);
   const wins = wonIds.length > 0 ? await scope.db.win.findMany({ where: { rfpId: { in: wonIds } } }) : [];
   const originals = await readOriginals(scope, rfps);
@@ -28,7 +30,8 @@ export async function readRows(scope: Scope, rfps: Rfp[], briefMax: number, now:
   return rfps.map((rfp) => {
     const own = wins.filter((win) => win.rfpId === rfp.id);
     return {
-      ...toRow(rfp, briefs.get(rfp.id) ?? null, own, now),
+      ...toRow(rfp, briefs.get(rfp.id)?.brief ?? null, own, now),
+      erased: briefs.get(rfp.id)?.erased ?? false,
       endorsed: endorsed.some(({ rfpId }) => rfpId === rfp.id),
       buyerFeedback: buyerFeedback.get(rfp.id) ?? null,
       original: originals.get(rfp.id) ?? null,
@@ -52,7 +55,7 @@ function toRow(
   brief: string | null,
   wins: Win[],
   now: Date,
-): Omit<LedgerRow, "original" | "endorsed" | "buyerFeedback"> {
+): Omit<LedgerRow, "erased" | "original" | "endorsed" | "buyerFeedback"> {
   const currency = rfp.budgetCurrency;
   const bound = (amount: Amount | null): string | null =>
     amount === null || currency === null ? null : money(amount, currency).amount;

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { countCopies } from "@/lib/erasure/erase-copies";
 import { eraseDocuments } from "@/lib/erasure/erase-documents";
 import { extentOf, findDocuments } from "@/lib/erasure/find-documents";
-import { extentShape, REASON_MAX } from "@/lib/erasure/shapes";
+import { readQuotes } from "@/lib/erasure/quotes";
+import { copiesShape, extentShape, REASON_MAX } from "@/lib/erasure/shapes";
 import { readHistory } from "@/lib/ledger/history";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
@@ -11,8 +13,12 @@ const previewErasure = defineUseCase({
     "What erasing an exchange's documents would reach, and what it would leave. It changes nothing.",
   permission: "administer",
   input: z.strictObject({ rfpId: idInput }),
-  output: extentShape,
-  run: async ({ scope }, { rfpId }) => extentOf(await findDocuments(scope, await readHistory(scope, rfpId))),
+  output: extentShape.extend(copiesShape.shape),
+  async run({ scope }, { rfpId }) {
+    const documents = await findDocuments(scope, await readHistory(scope, rfpId));
+    const copies = await countCopies(scope, documents, await readQuotes(scope, documents));
+    return { ...extentOf(documents), ...copies };
+  },
 });
 
 const erase = defineUseCase({

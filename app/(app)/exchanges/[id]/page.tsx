@@ -3,6 +3,8 @@ import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { LoadFailure, PassFrame, PassPage } from "@/components/pass/pass-page";
 import { passFromSummary } from "@/components/pass/reading";
+import { can } from "@/lib/auth/permissions";
+import { hasDocuments } from "@/lib/erasure/shapes";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { callAsViewer, requireViewer } from "@/lib/server/session";
 
@@ -41,7 +43,7 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
   const summary = exchange.turns.find((turn) => turn.id === (turnId || exchange.latestTurnId)) ?? notFound();
   const first = exchange.turns[0] ?? summary;
   const asked = exchange.openRevision?.approval;
-  const [{ data, error }, pair, opening, clearance, queue, thread, people] = await Promise.all([
+  const [{ data, error }, pair, opening, clearance, queue, thread, people, left] = await Promise.all([
     callAsViewer("get", { kind: "rfp_turn", id: summary.id }),
     callAsViewer("get_pair", { rfpId: id }),
     first === summary ? null : callAsViewer("get", { kind: "rfp_turn", id: first.id }),
@@ -49,6 +51,7 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
     asked?.gate === "pending" ? callAsViewer("list_approvals", { ids: [asked.id] }) : null,
     callAsViewer("get_thread", { rfpId: id, limit: THREAD_SHOWN }),
     callAsViewer("list_owners", {}),
+    exchange.erased && can(viewer.role, "administer") ? callAsViewer("preview_erasure", { rfpId: id }) : null,
   ]);
   const reading = {
     exchange,
@@ -60,6 +63,7 @@ export default async function ExchangePage({ params, searchParams }: Props): Pro
     pair: pair.data,
     released: data?.object.release.released,
     work: { thread: thread.data, owners: people.data?.owners ?? null, readAt: new Date().toISOString() },
+    nothingToErase: left?.data ? !hasDocuments(left.data) : false,
     place,
     timeZone: viewer.storefront.timeZone,
   };
