@@ -1,11 +1,4 @@
-import { admitDownloader, refuseDownload } from "@/lib/server/admit-downloader";
-import { runtime } from "@/lib/server/runtime";
+import { downloadRoute } from "@/lib/server/download-route";
 
 /** The filtered ledger as a file, for a session or an API key. */
-export async function GET(request: Request): Promise<Response> {
-  const { pathname, search, searchParams } = new URL(request.url);
-  const viewer = await admitDownloader(request, pathname + search);
-  if (viewer instanceof Response) return viewer;
-  const { data, error } = await runtime().downloadLedger(viewer, searchParams);
-  return error ? refuseDownload(error) : data;
-}
+export const GET = downloadRoute("downloadLedger");
