@@ -1,11 +1,11 @@
-import { newSecret, sha256 } from "@/lib/core/secrets";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import type { JobKind } from "@/lib/jobs/queue";
 import type { MailBlock } from "@/lib/mail/layout";
 import { RESET_MINUTES } from "./limits";
 import { LINK_MAIL_RETRIES, type LinkMail, sendLink } from "./link-mail";
 import type { OidcSettings } from "./oidc";
-import { RESET_PATH, SIGN_IN_PATH } from "./paths";
+import { SIGN_IN_PATH } from "./paths";
+import { addResetLink } from "./reset-link";
 
 export const MAIL_RESET = { name: "mail_password_reset" };
 
@@ -20,10 +20,9 @@ export function mailReset(
   }
 
   async function offerLink(id: string): Promise<MailBlock[]> {
-    const token = newSecret("reset");
-    await prisma.passwordReset.updateMany({ where: { id }, data: { mailedHashes: { push: sha256(token) } } });
+    const url = publicUrl + (await addResetLink(prisma, id));
     return [
-      { action: { label: "Choose a new password", url: `${publicUrl}${RESET_PATH}/${token}` } },
+      { action: { label: "Choose a new password", url } },
       `The link works once, within ${RESET_MINUTES} minutes of the request.`,
     ];
   }

@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/core/errors";
-import { newId } from "@/lib/core/ids";
 import { sha256 } from "@/lib/core/secrets";
 import type { Prisma } from "@/lib/db/generated/client";
 import { scopeTo } from "@/lib/db/scope";
 import type { Queue } from "@/lib/jobs/queue";
 import { auditEverywhere, type Store } from "./accounts";
 import { emailInput, newPasswordInput, parseForm } from "./fields";
-import { RESET_MINUTES } from "./limits";
 import { MAIL_RESET } from "./mail-reset";
 import { hashPassword } from "./passwords";
+import { newReset } from "./reset-link";
 import type { Caller } from "./throttle";
 
 /** A job is queued through a scope, and this one belongs to no storefront. */
@@ -26,8 +25,7 @@ export async function requestReset(
   const { email } = parseForm(z.object({ email: emailInput }), form);
   await throttle.countMail(`reset ${email}`, caller);
   const enqueue = await jobs.open();
-  const id = newId("reset", now);
-  const expiresAt = new Date(now.getTime() + RESET_MINUTES * 60_000);
+  const { id, expiresAt } = newReset(email, now);
   await scopeTo(prisma, NO_STOREFRONT).transaction(async (scope) => {
     await scope.db
       .$executeRaw`INSERT INTO password_reset (id, email, expires_at) VALUES (${id}, ${email}, ${expiresAt})`;
