@@ -1,7 +1,7 @@
 // A worker's test files take turns with its databases, because emptying one is far quicker than migrating another.
 import pg from "pg";
 import type { DatabaseLocation } from "@/lib/db/connect";
-import { openDatabase } from "@/lib/db/database";
+import { type Database, openDatabase } from "@/lib/db/database";
 import { startEmbedded } from "@/lib/db/embedded/start-embedded";
 import { scratchEmbedded, scratchLocation } from "./scratch-location";
 
@@ -9,6 +9,12 @@ interface Kept {
   location: DatabaseLocation & { url: string };
   /** Of the schema as the migrations leave it. */
   shape: string;
+}
+
+interface Borrowed {
+  location: DatabaseLocation;
+  open: () => Promise<Database>;
+  giveBack: () => Promise<void>;
 }
 
 const free: Kept[] = [];
@@ -35,7 +41,7 @@ const EMPTY = `DO $$ DECLARE name text; BEGIN
 END $$`;
 
 /** A migrated database with no rows. It lasts as long as the run. */
-export async function borrowDatabase(): Promise<{ location: DatabaseLocation; giveBack(): Promise<void> }> {
+export async function borrowDatabase(): Promise<Borrowed> {
   const kept = free.pop() ?? (await migrate(await newLocation()));
   const { location } = kept;
   const giveBack = async (): Promise<void> => {
@@ -43,7 +49,13 @@ export async function borrowDatabase(): Promise<{ location: DatabaseLocation; gi
     await ask(location, intact ? EMPTY : `DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${EMPTY}`);
     free.push(intact ? kept : await migrate(location));
   };
-  return { location, giveBack };
+  const open = async (): Promise<Database> => {
+    const database = await openDatabase(location);
+    // The embedded database makes a new connection wait for an open transaction, so a server sets it no limit either.
+    if (!process.env.TEST_DATABASE_URL) database.pool.options.connectionTimeoutMillis = 0;
+    return database;
+  };
+  return { location, open, giveBack };
 }
 
 async function newLocation(): Promise<Kept["location"]> {

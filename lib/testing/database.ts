@@ -1,4 +1,4 @@
-import { type Database, openDatabase } from "@/lib/db/database";
+import type { Database } from "@/lib/db/database";
 import { afterFile } from "./after-file";
 import { borrowDatabase } from "./borrow-database";
 
@@ -15,11 +15,9 @@ export function testDatabase({ empty = false }: { empty?: boolean } = {}): Promi
 }
 
 async function openBorrowed(): Promise<Database> {
-  const { location, giveBack } = await borrowDatabase();
+  const { open, giveBack } = await borrowDatabase();
   afterFile(giveBack);
-  const database = await openDatabase(location);
-  // The embedded database makes a new connection wait for an open transaction, so a server sets it no limit either.
-  if (!process.env.TEST_DATABASE_URL) database.pool.options.connectionTimeoutMillis = 0;
+  const database = await open();
   afterFile(() => database.close());
   return database;
 }
