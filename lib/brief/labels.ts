@@ -1,3 +1,4 @@
+import { capitalised } from "@/lib/core/capitalised";
 import { CHANNEL_LABELS, PRICING_MODEL_LABELS } from "./vocabulary";
 
 // Codes as words. A buyer may send a code that no list here knows, so each function accepts any text.
@@ -7,7 +8,7 @@ const COUNTRIES = new Intl.DisplayNames("en", { type: "region" });
 /** `completion_rate` as `Completion rate`. */
 export function humanize(code: string): string {
   const words = code.replaceAll("_", " ").trim();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 function labelIn(labels: Record<string, string>, code: string): string {

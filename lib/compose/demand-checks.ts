@@ -1,4 +1,5 @@
 import { PRICING_MODEL_LABELS } from "@/lib/brief/vocabulary";
+import { capitalised } from "@/lib/core/capitalised";
 import { formatMoney } from "@/lib/money/format";
 import { compare, money } from "@/lib/money/money";
 import { askedAudiences } from "./audiences";
@@ -7,7 +8,7 @@ import type { Work } from "./choose";
 import type { Check } from "./gaps";
 import { metricsOf } from "./inventory/snapshot";
 import { hasWish } from "./refine/wishes";
-import { capitalised, shortList } from "./wording";
+import { shortList } from "./wording";
 import { MEASUREMENTS, type PriceLimit } from "./words/demands";
 import { topicTerm } from "./words/lexicon";
 import { isFor, readAsk } from "./words/read-ask";

@@ -1,13 +1,14 @@
 import { countryLabel } from "@/lib/brief/labels";
 import { CHANNELS } from "@/lib/brief/vocabulary";
 import type { Bundle } from "@/lib/catalog/catalog";
+import { capitalised } from "@/lib/core/capitalised";
 import { formatDay } from "@/lib/core/format-time";
 import { formatMoney } from "@/lib/money/format";
 import type { Basket } from "./basket";
 import { RELEVANCE_CUT, type Work } from "./choose";
 import type { LeftOutReason } from "./reasons";
 import type { Considered, Declaration } from "./types";
-import { capitalised, channelName, shortList } from "./wording";
+import { channelName, shortList } from "./wording";
 
 const NEAREST_MISSES = 20;
 /** A bundle in another channel or market is a more distant miss than one that only lacks a price. */

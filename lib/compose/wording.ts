@@ -1,4 +1,5 @@
 import { CHANNEL_LABELS, type Channel } from "@/lib/brief/vocabulary";
+import { capitalised } from "@/lib/core/capitalised";
 import { listOf, type Conjunction } from "@/lib/core/list";
 import { formatBudget, formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
@@ -23,8 +24,6 @@ const FREE = "Free as added value, when booked with the paid lines.";
 export function shortList(values: readonly string[], conjunction?: Conjunction): string {
   return listOf([...new Set(values)], conjunction, LISTED_MAX);
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function channelName(channel: Channel): string {
   const label = CHANNEL_LABELS[channel];

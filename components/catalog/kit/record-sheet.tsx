@@ -6,6 +6,7 @@ import { LoadFailure } from "@/components/ledger/load-failure";
 import { useLoaded } from "@/components/ledger/view/use-loaded";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { capitalised } from "@/lib/core/capitalised";
 import type { Envelope } from "@/lib/tools/call-tool";
 import { SideSheet } from "./side-sheet";
 import { useOpen } from "./use-open";
@@ -45,7 +46,7 @@ function StoredSheet<Data>({
   const { data, error } = loaded;
   const missing = error?.code === "NOT_FOUND" || error?.code === "VALIDATION_ERROR";
   return (
-    <SideSheet title={data ? title(data) : noun.charAt(0).toUpperCase() + noun.slice(1)} onClose={close}>
+    <SideSheet title={data ? title(data) : capitalised(noun)} onClose={close}>
       {data && children(data, loaded.reload)}
       {missing ? (
         <EmptyState

@@ -5,11 +5,11 @@ import { useChange } from "@/components/tools/use-change";
 import { Confirm } from "@/components/ui/confirm";
 import { TextField } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
+import { countOf } from "@/lib/brief/labels";
 import type { Copies, Extent } from "@/lib/erasure/shapes";
 import { passHref } from "../addresses";
 
-const counted = (count: number, one: string, many = `${one}s`): string[] =>
-  count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
+const counted = (...given: Parameters<typeof countOf>): string[] => (given[0] > 0 ? [countOf(...given)] : []);
 
 function Reach({ extent }: { extent: Extent & Copies }): ReactNode {
   const { passes, files, comments, shareLinks, requests, materials, sharedMaterials, sameDocumentIn } =

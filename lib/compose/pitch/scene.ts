@@ -1,10 +1,10 @@
 import type { Bundle } from "@/lib/catalog/catalog";
+import { capitalised } from "@/lib/core/capitalised";
 import { isPast, largestShare, shortfallOf } from "../capacity";
 import { marketsOf } from "../eligible";
 import { inventoryOf, type Item } from "../inventory/inventory";
 import type { Request } from "../request";
 import type { ComposeInput, Composition, Line } from "../types";
-import { capitalised } from "../wording";
 import { topicTerm } from "../words/lexicon";
 import { ownWord } from "../words/own-words";
 import { isFor, type Wish } from "../words/read-ask";

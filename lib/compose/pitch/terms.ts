@@ -1,10 +1,10 @@
 import { PRICING_MODEL_LABELS } from "@/lib/brief/vocabulary";
+import { capitalised } from "@/lib/core/capitalised";
 import { formatDate } from "@/lib/core/format-time";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
 import { isPast } from "../capacity";
 import { NOT_INCLUDED } from "../gaps";
-import { capitalised } from "../wording";
 import { counted, joined, present, say } from "./phrases";
 import { isAuction, isGuaranteed, priceOf } from "./roles";
 import { cite, fromBrief, fromPlan, theirTopic, these, type Part, type Scene } from "./scene";

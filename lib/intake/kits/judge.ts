@@ -1,5 +1,6 @@
 import { pricingModelLabel } from "@/lib/brief/labels";
 import type { Catalog } from "@/lib/catalog/catalog";
+import { capitalised } from "@/lib/core/capitalised";
 import { dayOf } from "@/lib/core/format-time";
 import { CLAIM_KINDS, type Claim, type Ruling } from "./claim";
 import {
@@ -56,7 +57,7 @@ function rule(mention: Claimed, said: readonly Mention[], setting: Setting): Rul
 }
 
 function labelOf(mention: Claimed): string {
-  if (mention.kind !== "price") return mention.label.charAt(0).toUpperCase() + mention.label.slice(1);
+  if (mention.kind !== "price") return capitalised(mention.label);
   const model = mention.model ? ` ${pricingModelLabel(mention.model, mention.timeUnit)}` : "";
   return BOUNDS[mention.bound] + mention.label + model;
 }

@@ -1,3 +1,5 @@
+import { capitalised } from "@/lib/core/capitalised";
+
 const TITLE = /^(?:dr|prof|professor|mr|mrs|ms|mx|miss|sir|dame|rev)\.?$/i;
 const NOT_A_PERSON =
   /[\d@/|&<>]|\b(?:the|team|desk|office|events?|sales|support|info|admin|marketing|press|partnerships|reply|noreply|member|user|unknown|inc|ltd|llc|gmbh)\b/i;
@@ -18,5 +20,5 @@ export function greeting(name: string | null, organization: string | null): stri
   if (TITLE.test(first) || /^\p{L}\.?$|\./u.test(first))
     return words.length > 1 ? `Hello ${words.join(" ")},` : "Hello,";
   const shouted = first.length > 2 && first === first.toUpperCase();
-  return `Hello ${first.charAt(0).toUpperCase()}${shouted ? first.slice(1).toLowerCase() : first.slice(1)},`;
+  return `Hello ${capitalised(shouted ? first.toLowerCase() : first)},`;
 }

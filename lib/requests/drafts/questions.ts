@@ -1,5 +1,6 @@
 // No question shows a threshold, a limit or the calendar, or says what the answer would change.
 
+import { capitalised } from "@/lib/core/capitalised";
 import { listOf } from "@/lib/core/list";
 import type { Facts } from "../facts";
 import { leftOut } from "../judge/ask-about";
@@ -35,6 +36,6 @@ export function missingDetails(criteria: readonly Criterion[]): string {
   const details = criteria.map((criterion) => DETAILS[criterion]);
   if (details.length === 0) return "What would you suggest as the next step?";
   if (details.length <= 2) return `Could you let me know ${listOf(details)}?`;
-  const lines = details.map((detail) => `- ${detail.charAt(0).toUpperCase()}${detail.slice(1)}`);
+  const lines = details.map((detail) => `- ${capitalised(detail)}`);
   return `Could you send me a few more details?\n\n${lines.join("\n")}`;
 }
