@@ -1,6 +1,6 @@
 "use client";
 
-import { ChevronRight, Images, SearchX } from "lucide-react";
+import { Images, SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useTransition } from "react";
 import { BackToBuys } from "@/components/media-buys/parts";
@@ -8,6 +8,7 @@ import { SearchAndStatus } from "@/components/media-buys/search-and-status";
 import { useViewer } from "@/components/shell/viewer-context";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { OlderButtons } from "@/components/ui/page-buttons";
 import { CREATIVE_STATUS_LABELS } from "@/lib/creatives/statuses";
 import type { ToolOutput } from "@/lib/tools/call-tool";
 import { CreativeItem } from "./creative-item";
@@ -69,20 +70,7 @@ export function CreativeList({ page }: { page: ToolOutput<"list_creatives"> }): 
             </div>
           ))
         )}
-        {(view.cursor ?? nextCursor) && (
-          <nav aria-label="Pages" className="flex h-11 items-center justify-end gap-1.5 px-2">
-            {view.cursor && (
-              <Button size="sm" onClick={() => turnTo(null)}>
-                Newest
-              </Button>
-            )}
-            {nextCursor && (
-              <Button size="sm" onClick={() => turnTo(nextCursor)}>
-                Older <ChevronRight aria-hidden />
-              </Button>
-            )}
-          </nav>
-        )}
+        <OlderButtons cursor={view.cursor} nextCursor={nextCursor} turnTo={turnTo} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ChevronRight, ReceiptText, SearchX, Upload } from "lucide-react";
+import { ReceiptText, SearchX, Upload } from "lucide-react";
 import Link from "next/link";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useTransition } from "react";
@@ -11,6 +11,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button, buttonClass } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Money } from "@/components/ui/money";
+import { OlderButtons } from "@/components/ui/page-buttons";
 import { can } from "@/lib/auth/permissions";
 import { countOf } from "@/lib/brief/labels";
 import { BUY_STATUS_LABELS, BUY_STATUSES } from "@/lib/ledger/buy-status";
@@ -162,20 +163,7 @@ export function BuyList({
         ) : (
           <Rows buys={items} />
         )}
-        {(view.cursor ?? nextCursor) && (
-          <nav aria-label="Pages" className="flex h-11 items-center justify-end gap-1.5 border-t px-2">
-            {view.cursor && (
-              <Button size="sm" onClick={() => turnTo(null)}>
-                Newest
-              </Button>
-            )}
-            {nextCursor && (
-              <Button size="sm" onClick={() => turnTo(nextCursor)}>
-                Older <ChevronRight aria-hidden />
-              </Button>
-            )}
-          </nav>
-        )}
+        <OlderButtons cursor={view.cursor} nextCursor={nextCursor} turnTo={turnTo} className="border-t" />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { PageButtons } from "@/components/ui/page-buttons";
 import type { Draft, Import, Preview } from "./use-import";
 import { records } from "./words";
 
@@ -96,12 +97,10 @@ export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["
           <p className="flex-1 text-xs text-faint">
             {offset + 1} to {Math.min(size, offset + PAGE_ROWS)} of {size.toLocaleString("en-US")}
           </p>
-          <Button size="sm" disabled={offset === 0} onClick={() => turnTo(offset - PAGE_ROWS)}>
-            Previous
-          </Button>
-          <Button size="sm" disabled={offset + PAGE_ROWS >= size} onClick={() => turnTo(offset + PAGE_ROWS)}>
-            Next
-          </Button>
+          <PageButtons
+            previous={offset > 0 ? () => turnTo(offset - PAGE_ROWS) : null}
+            next={offset + PAGE_ROWS < size ? () => turnTo(offset + PAGE_ROWS) : null}
+          />
         </div>
       )}
     </div>

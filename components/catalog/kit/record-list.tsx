@@ -1,11 +1,12 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ChevronLeft, ChevronRight, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import { debounce, useQueryStates } from "nuqs";
 import { type MouseEvent, type ReactNode, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { PageButtons } from "@/components/ui/page-buttons";
 import { SearchInput } from "@/components/ui/search-input";
 import { countOf } from "@/lib/brief/labels";
 import { LIST_VIEW, PAGE_SIZE, QUERY_MAX } from "./list-view";
@@ -151,14 +152,10 @@ export function Pager({ noun, page: { items, total, offset }, turnTo }: PagerPro
         {countOf(total, ...noun)}
       </p>
       {paged && (
-        <nav aria-label="Pages" className="flex gap-1.5">
-          <Button size="sm" aria-disabled={number === 1} onClick={() => number > 1 && turnTo(number - 1)}>
-            <ChevronLeft aria-hidden /> Previous
-          </Button>
-          <Button size="sm" aria-disabled={last >= total} onClick={() => last < total && turnTo(number + 1)}>
-            Next <ChevronRight aria-hidden />
-          </Button>
-        </nav>
+        <PageButtons
+          previous={number > 1 ? () => turnTo(number - 1) : null}
+          next={last < total ? () => turnTo(number + 1) : null}
+        />
       )}
     </div>
   );

@@ -1,9 +1,8 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { showShortcuts } from "@/components/palette/keys";
 import { useViewer } from "@/components/shell/viewer-context";
-import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
+import { PageButtons } from "@/components/ui/page-buttons";
 import { can } from "@/lib/auth/permissions";
 import { PAGE_SIZE } from "../view/build-search";
 import { formatCount, type RowPage } from "../view/load-rows";
@@ -75,24 +74,11 @@ export function TableFooter({ ledger, page }: { ledger: Ledger; page: RowPage })
         {page.rows.length < page.total.value && !ledger.rows.outdated && `${span} of `}
         {formatCount(page.total, "brief")}
       </p>
-      <nav aria-label="Pages" className="flex gap-1.5">
-        <Button
-          size="sm"
-          data-shortcut="["
-          aria-disabled={!page.previousCursor}
-          onClick={() => turnTo(page.previousCursor, before - PAGE_SIZE)}
-        >
-          <ChevronLeft aria-hidden /> Previous
-        </Button>
-        <Button
-          size="sm"
-          data-shortcut="]"
-          aria-disabled={!page.nextCursor}
-          onClick={() => turnTo(page.nextCursor, before + page.rows.length)}
-        >
-          Next <ChevronRight aria-hidden />
-        </Button>
-      </nav>
+      <PageButtons
+        shortcuts
+        previous={page.previousCursor ? () => turnTo(page.previousCursor, before - PAGE_SIZE) : null}
+        next={page.nextCursor ? () => turnTo(page.nextCursor, before + page.rows.length) : null}
+      />
     </div>
   );
 }
