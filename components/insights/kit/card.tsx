@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactNode, Suspense } from "react";
+import { About } from "@/components/ui/about";
 import { type MetricName, METRICS } from "@/lib/ledger/metrics/definitions";
 import { type AttributeName, DIMENSIONS } from "@/lib/ledger/metrics/dimension-list";
 import { NotLoaded } from "../view/figures";
-import { About } from "./about";
 import { Failure } from "./failure";
 
 type Draw = () => Promise<ReactNode>;

@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
-import { Info } from "lucide-react";
 import type { ReactNode } from "react";
-import { Popover } from "@/components/ui/popover";
+import { About } from "@/components/ui/about";
 import { formatDayRange, formatZone } from "@/lib/core/format-time";
 import type { Cell } from "@/lib/ledger/metrics/cell";
 import type { StripFigures } from "../view/load-strip";
@@ -54,32 +53,13 @@ export function MetricTile({
         >
           {name}
         </button>
-        <Popover
-          label={`About ${name}`}
-          align="end"
-          className="grid w-80 gap-2 p-3 text-muted"
-          trigger={
-            <button
-              type="button"
-              aria-label={`About ${name}`}
-              className="relative -my-0.5 -mr-2 grid size-6 shrink-0 place-items-center rounded text-faint hover:text-ink"
-            >
-              <Info aria-hidden className="size-3.5" strokeWidth={1.5} />
-            </button>
-          }
-        >
-          {metrics.map((metric) => (
-            <p key={metric}>
-              <span className="font-medium text-ink">{figures.definitions[metric]?.label}.</span>{" "}
-              {figures.definitions[metric]?.explanation}
-            </p>
-          ))}
+        <About inCorner name={name} terms={metrics.flatMap((metric) => figures.definitions[metric] ?? [])}>
           <p className="border-t pt-2 text-xs text-faint">
             {read ? "Briefs received" : "Money won"}{" "}
             {formatDayRange(figures.range.startDate, figures.range.endDate)} ({formatZone(figures.timeZone)}).
             Choose the tile to list {lists}.
           </p>
-        </Popover>
+        </About>
       </div>
       {cell?.status !== "available" ? (
         <Unavailable cell={cell} />
