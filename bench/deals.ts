@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { demoAccess, startServer, type DemoAccess } from "@/e2e/support/server";
 import { TASKS } from "@/lib/adcp/tasks";
 import { FORMAT_AGENT_URL } from "@/lib/catalog/formats";
+import { DAY_MS } from "@/lib/core/days";
 import { firstIdAt } from "@/lib/core/ids";
 import type { ToolInput, ToolName, ToolOutput } from "@/lib/tools/call-tool";
 import { asBearer, send } from "./support/client";
@@ -11,7 +12,6 @@ import { signIn } from "./support/sign-in";
 import { sized, SMALL_LEDGER } from "./support/sizes";
 
 const [WARM_UPS, SAMPLES] = [sized(3, 1), sized(9, 1)];
-const DAY_MS = 86_400_000;
 
 const LOOK_UPS = [
   "get_adcp_capabilities",

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page, test } from "@playwright/test";
+import { DAY_MS } from "@/lib/core/days";
 import { button } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { composerOf, entryOf } from "./support/composer";
@@ -80,7 +81,7 @@ test("one sentence runs three steps, with three right results", async ({ page })
     const { reminders, timeZone } = await tool("list_reminders", {}, seller);
     const { id, at } = reminders.findLast(({ text }) => /^call the agency$/i.test(text));
     expect(new Date(at).toLocaleDateString("en", { weekday: "long", timeZone })).toBe("Friday");
-    expect(Date.parse(at) - Date.now()).toBeLessThan(8 * 86_400_000);
+    expect(Date.parse(at) - Date.now()).toBeLessThan(8 * DAY_MS);
     await tool("cancel_reminder", { id }, seller);
   });
 

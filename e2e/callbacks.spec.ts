@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, test } from "@playwright/test";
+import { DAY_MS } from "@/lib/core/days";
 import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
@@ -24,7 +25,7 @@ test("the running server calls a buyer back, and an admin sees why it failed and
     account,
     brand,
     start_time: "asap",
-    end_time: new Date(Date.now() + 30 * 86_400_000).toISOString(),
+    end_time: new Date(Date.now() + 30 * DAY_MS).toISOString(),
     packages: [{ product_id, pricing_option_id: pricing_options[0].pricing_option_id, budget: 40_000 }],
     push_notification_config: { url: `http://${host}/private-path` },
   });

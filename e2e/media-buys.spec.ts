@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { DAY_MS } from "@/lib/core/days";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
@@ -28,7 +29,7 @@ async function bookUnattributed(request, poNumber) {
     brand: { domain: brand },
     po_number: poNumber,
     start_time: "asap",
-    end_time: new Date(Date.now() + 30 * 86_400_000).toISOString(),
+    end_time: new Date(Date.now() + 30 * DAY_MS).toISOString(),
     packages: [offer],
   };
   const reply = await request.post(adcpUrl, {

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
+import { DAY_MS } from "@/lib/core/days";
 import { demoAccess, startPair, startProcess } from "./support/server";
 
 // Two app processes share a PostgreSQL server. The embedded database serves one, so there the calls race within it.
 
 const ROUNDS = 6;
-const DAY_MS = 86_400_000;
 
 let server, urls, admin, author, colleague, buyers;
 test.beforeAll(async () => {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
+import { DAY_MS } from "@/lib/core/days";
 import { button, buyerAgent, lineIn, onPhone, openSheet, PHONE, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { closePages } from "./support/close-pages";
@@ -10,7 +11,7 @@ import { tool } from "./support/tool";
 
 test.afterAll(closePages);
 
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+const inDays = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
 
 // The storefront's own currency is USD, so a figure in pounds has not been converted.
 test("a brief is adjusted, approved by a colleague, refined, booked and won", async ({ page, browser }) => {

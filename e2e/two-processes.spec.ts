@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
 import { ATTEMPTS_PER_EMAIL } from "@/lib/auth/limits";
+import { DAY_MS } from "@/lib/core/days";
 import { asBuyer, sendBrief } from "./support/buyer";
 import { cellsOf, rowsOf, uniqueWord } from "./support/ledger";
 import { demoAccess, startPair } from "./support/server";
@@ -138,7 +139,7 @@ test("a write that reaches both under one key takes effect once", async () => {
 });
 
 test("an open ledger and the figures on one follow what the other records", async ({ page }) => {
-  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  const day = (offset) => new Date(Date.now() + offset * DAY_MS).toISOString().slice(0, 10);
   const question = {
     metrics: ["rfp_count"],
     dimensions: ["advertiser"],

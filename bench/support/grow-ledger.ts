@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
+import { DAY_MS } from "@/lib/core/days";
 import { connect, type DatabaseLocation } from "@/lib/db/connect";
 import { TRANSACTION_LIMITS } from "@/lib/db/database";
 import { PrismaClient } from "@/lib/db/generated/client";
@@ -8,7 +9,7 @@ import { foldTallies } from "@/lib/ledger/metrics/tallies";
 import { OF_EXCHANGE, prepareCopy, type HistoryTable } from "./copy-history";
 
 const TABLES = Object.keys(OF_EXCHANGE) as HistoryTable[];
-const SPREAD_MS = 28 * 86_400_000;
+const SPREAD_MS = 28 * DAY_MS;
 const TABLES_AT_ONCE = 2;
 const WHOLE_MAX = 100_000;
 

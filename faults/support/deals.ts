@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { DemoAccess } from "@/e2e/support/server";
+import { DAY_MS } from "@/lib/core/days";
 import { sha256 } from "@/lib/core/secrets";
 import type { Dice } from "@/lib/sample/history/dice";
 import { buyerCall, type Call, sellerCall } from "./calls";
@@ -7,8 +8,6 @@ import type { Journal } from "./journal";
 
 /** It has no limit on its supply, and only a brief with its name gets it. */
 export const PRODUCT = { name: "zqscreens", channels: ["dooh"], deliveryType: "guaranteed", listPrice: "10" };
-
-const DAY_MS = 86_400_000;
 
 export interface Deal {
   journal: Journal;

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { codeOf, market, TODAY } from "@/lib/media-buys/buys.fixture";
 import { addressRefusal } from "@/lib/outbound/address-rules";
 import { expectValidAdcp } from "@/lib/testing/adcp-schemas";
@@ -265,7 +266,7 @@ test("after the key is replaced, only the new one verifies", async () => {
 test("ended callbacks are forgotten after 90 days, and waiting ones are not", async () => {
   await decided();
   const { task_id } = await x.book("news", 1_000, calling());
-  const after = (days) => sweepCallbacks(shop.scope, new Date(TODAY.getTime() + days * 86_400_000));
+  const after = (days) => sweepCallbacks(shop.scope, new Date(TODAY.getTime() + days * DAY_MS));
   await after(89);
   expect(await shop.scope.db.callbackAttempt.count()).toBeGreaterThan(0);
   await after(91);

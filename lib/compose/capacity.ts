@@ -1,5 +1,6 @@
 import type { Bundle } from "@/lib/catalog/catalog";
 import { monthsBetween } from "@/lib/core/calendar";
+import { DAY_MS } from "@/lib/core/days";
 import { formatDay } from "@/lib/core/format-time";
 import { mostTotal, percentSpent, roughCost } from "@/lib/money/capacity";
 import { costOf } from "@/lib/money/delivered";
@@ -20,7 +21,6 @@ export const IMPRESSIONS_PER_UNIT: Partial<Record<Price["model"], number>> = {
 };
 /** Inventory that is not guaranteed is never refused for its size, so it is overbooked only past this multiple. */
 const CLEARLY_MORE = 1.25;
-const DAY_MS = 86_400_000;
 export const PERIOD_MS = { hour: DAY_MS / 24, day: DAY_MS, week: 7 * DAY_MS, month: 31 * DAY_MS };
 
 export const isPast = ({ filters: { end_date: end }, today }: Request): boolean => !!end && end < today;

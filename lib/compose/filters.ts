@@ -1,5 +1,6 @@
 import type { Filters } from "@/lib/brief/brief";
 import { formatKey, PLACEMENT_FIELDS, PLACEMENT_TYPES } from "@/lib/catalog/formats";
+import { DAY_MS } from "@/lib/core/days";
 import type { Bitset } from "./inventory/bitset";
 import type { Inventory } from "./inventory/inventory";
 import { WORLDWIDE } from "./inventory/keys";
@@ -15,7 +16,6 @@ export interface Rule {
 
 type Standard = NonNullable<Filters["required_performance_standards"]>[number];
 
-const DAY_MS = 86_400_000;
 const DAYS_IN_MONTH = 30;
 const METRO_COUNTRIES = new Map([
   ["nielsen_dma", "US"],

@@ -1,6 +1,7 @@
 import type { Filters } from "@/lib/brief/brief";
 import type { Audience, RateCardEntry } from "@/lib/catalog/catalog";
 import type { RateHints } from "@/lib/catalog/records";
+import { DAY_MS } from "@/lib/core/days";
 import { inCategory } from "./decline";
 import type { Bitset } from "./inventory/bitset";
 import { inventoryOf, perCatalog, type Inventory, type Item } from "./inventory/inventory";
@@ -55,7 +56,7 @@ export function runsWithin(line: readonly string[], countries: readonly string[]
   return countries.length === 0 || (line.length > 0 && line.every((code) => countries.includes(code)));
 }
 
-const OPEN_FLIGHT_MS = 29 * 86_400_000;
+const OPEN_FLIGHT_MS = 29 * DAY_MS;
 
 /**
  * The month of the flight's middle day: a season that holds most of a flight always holds that day.

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { aBundle, aCatalog, anEntry, aRate, usd } from "@/lib/catalog/catalog.fixture";
+import { DAY_MS } from "@/lib/core/days";
 import { money } from "@/lib/money/money";
 import { answer, asBase, budget, NOW } from "./compose.fixture";
 
@@ -7,7 +8,7 @@ const catalog = aCatalog([aBundle("golf", { minSpend: usd(1000) })], {
   exchangeRates: [aRate("CHF", "0.88")],
 });
 const BRIEF = { brief: "Sports", filters: budget(5000, 5000, "CHF") };
-const after = (days) => new Date(NOW.getTime() + days * 86_400_000);
+const after = (days) => new Date(NOW.getTime() + days * DAY_MS);
 const priceOf = ({ lines: [{ price }] }) => `${price.currency} ${price.amount}`;
 
 test.each([BRIEF.filters, { pricing_currencies: ["CHF"] }])(

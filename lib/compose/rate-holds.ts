@@ -1,9 +1,9 @@
 import type { Filters } from "@/lib/brief/brief";
 import type { ExchangeRate } from "@/lib/catalog/catalog";
+import { DAY_MS } from "@/lib/core/days";
 import type { Item } from "./inventory/inventory";
 import type { BasePass, ComposeInput, RateHold } from "./types";
 
-const DAY_MS = 86_400_000;
 /** How long a quote stands, unless a rate hold ends sooner. */
 export const QUOTE_MS = 14 * DAY_MS;
 

@@ -1,7 +1,7 @@
 import type { BidDecision, Gap } from "@/lib/compose/types";
+import { utcDay } from "@/lib/core/days";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import type { StoredHistory } from "@/lib/ledger/history";
-import { utcDay } from "@/lib/ledger/metrics/tallies";
 
 const REASON = "The wording of this answer was erased.";
 /** The gaps that repeat what the buyer wrote. The others name our own channels, markets and subjects. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { holdingShop, MINUTE_MS } from "./holds.fixture";
 
 async function heldAndDrafted() {
@@ -28,7 +29,7 @@ async function heldAndDrafted() {
       account,
       brand: { domain: "x-brand.example" },
       start_time: "asap",
-      end_time: new Date(Date.now() + 30 * 86_400_000).toISOString(),
+      end_time: new Date(Date.now() + 30 * DAY_MS).toISOString(),
       proposal_id: proposalId,
       total_budget: { amount: 20_000, currency: "USD" },
     });

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/core/days";
 import type { Result } from "./vocabulary";
 import type { BuyFacts, PassFacts } from "./summary";
 
@@ -35,7 +36,6 @@ export function progressOf(
 
 type Flight = Pick<Progress, "flightStart" | "flightEnd">;
 
-const DAY_MS = 86_400_000;
 /** So that a flight with a far-off end has a bounded number of months. */
 const FLIGHT_MAX_MS = 1_095 * DAY_MS;
 const LATEST = Date.UTC(2990, 0);

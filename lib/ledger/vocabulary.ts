@@ -1,3 +1,5 @@
+import { DAY_MS } from "@/lib/core/days";
+
 // The ledger's closed lists and their labels. Pages import this file, so it imports nothing.
 
 export const ORIGINS = ["inbound", "uploaded", "manual", "quick", "imported"] as const;
@@ -106,7 +108,7 @@ export const NO_OPERATOR = "Buying operator not supplied";
 
 export const FEEDBACK_MAX = 2_000;
 export const QUIET_AFTER_DAYS = 14;
-export const QUIET_AFTER_MS = QUIET_AFTER_DAYS * 86_400_000;
+export const QUIET_AFTER_MS = QUIET_AFTER_DAYS * DAY_MS;
 
 /** What a buyer's feedback can measure, and who can have measured it, in AdCP's words. */
 export const FEEDBACK_METRICS = [

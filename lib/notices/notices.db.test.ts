@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { noticingShop } from "@/lib/dispatch/dispatch.fixture";
 import { sweepNotices } from "@/lib/dispatch/post-room";
 import { holdingShop } from "@/lib/holds/holds.fixture";
@@ -92,7 +93,7 @@ test("notices go with their transaction, page, are read by each person alone, an
     tell("undone", scope).then(() => Promise.reject(new Error("No"))),
   );
   await expect(undone).rejects.toThrow("No");
-  await tell("old", shop.scope, new Date(Date.now() - 91 * 86_400_000));
+  await tell("old", shop.scope, new Date(Date.now() - 91 * DAY_MS));
   for (const about of ["a", "b", "b", "c"]) await tell(about);
 
   const first = await shop.as("viewer", "list_notices", { limit: 2 });

@@ -1,12 +1,12 @@
 import { simpleParser } from "mailparser";
 import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { formatDate, formatTime } from "@/lib/core/format-time";
 import { seedRequests } from "@/lib/sample/requests/seed-requests";
 import { testStorefront } from "@/lib/testing/storefront";
 import type { DeskRequest } from "./shapes";
 
 const ZONE = "America/New_York";
-const DAY_MS = 86_400_000;
 // No clock change falls between this and any ruling's hour of the day.
 const NOW = new Date("2027-06-09T16:00:00Z");
 const daysAgo = (days: number) => new Date(NOW.getTime() - days * DAY_MS).toISOString();

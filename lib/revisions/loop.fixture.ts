@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { liveExchange, pricesIn, reasonOf } from "./revisions.fixture";
 
 // A model of one exchange, written from the manual alone, and the steps that people and a buyer take on it.
 // Each draft gives the banner a price that nothing else has, so a price tells which draft it came from.
 
 const LIMIT = 10;
-const DAY_MS = 86_400_000;
 
 export async function openLoop(shop) {
   const account = { account_id: shop.buyers[0].accounts[0].id };

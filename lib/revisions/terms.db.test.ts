@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { budget } from "@/lib/testing/storefront";
 import { adjustableShop, cut, floorVideoAt, liveExchange, pricesIn, reasonOf } from "./revisions.fixture";
 
@@ -121,7 +122,7 @@ test("what is sent is what the approver saw, or nothing", async () => {
   await edit({ active: true, pricingModel: "cpc" });
   expect(reasonOf(await deal.decide("approve"))).toBe("stale_submission");
   await edit({ pricingModel: "cpm", listPrice: "55" });
-  shop.clock.now = new Date(Date.now() + 20 * 86_400_000);
+  shop.clock.now = new Date(Date.now() + 20 * DAY_MS);
   const pass = await shop.pass((await deal.decide("approve")).data.turnId);
   expect(pricesIn(pass).letter).toBe(30);
   expect(new Date(pass.products[0].expiresAt) > shop.clock.now).toBe(true);
@@ -148,6 +149,6 @@ test("converted prices are adjusted in their own currency, under the hold that t
     expiresAt: rateHolds[0].expiresAt,
   });
   expect(pricesIn(await deal.refine())).toEqual(pricesIn(pass));
-  shop.clock.now = new Date(Date.now() + 4 * 86_400_000);
+  shop.clock.now = new Date(Date.now() + 4 * DAY_MS);
   expect(reasonOf(await deal.draft(cut(-100)))).toBe("rate_hold_expired");
 });

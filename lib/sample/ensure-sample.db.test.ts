@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { ORIGINS, PURPOSES, RESULTS } from "@/lib/ledger/vocabulary";
 import { post, testServer, toolCall } from "@/lib/testing/storefront";
 import { problemsIn } from "@/lib/verify/verify.fixture";
@@ -39,7 +40,7 @@ test("its history covers 14 months, three currencies, and every origin, purpose 
   });
   const distinct = (field) => [...new Set(rows.map((row) => row[field]))].filter(Boolean).sort();
   expect(rows).toHaveLength(300);
-  expect((Date.now() - rows[0].receivedAt) / 86_400_000).toBeGreaterThan(415);
+  expect((Date.now() - rows[0].receivedAt) / DAY_MS).toBeGreaterThan(415);
   expect(Math.max(...rows.flatMap((row) => [row.lastActivityAt, row.decidedAt]))).toBeLessThan(Date.now());
   expect(distinct("origin")).toEqual(ORIGINS.toSorted());
   expect(distinct("purpose")).toEqual(PURPOSES.toSorted());

@@ -1,6 +1,7 @@
 import { sweepCalls } from "@/lib/adcp/connection-log/store-calls";
 import { issueDueReports } from "@/lib/adcp/media-buys/issue-reports";
 import { sweepCallbacks } from "@/lib/callbacks/callback-relay";
+import { DAY_MS } from "@/lib/core/days";
 import { logError } from "@/lib/core/log";
 import type { PrismaClient } from "@/lib/db/generated/client";
 import { sweepPurged } from "@/lib/db/purge-storefront";
@@ -25,7 +26,7 @@ const REPORT_MS = 60_000;
 const DIGEST_MS = 60_000;
 const SWEEP_MS = 3_600_000;
 /** An expired key is remembered this much longer, so that a late retry is told so instead of running again. */
-const EXPIRED_KEY_KEPT_MS = 7 * 86_400_000;
+const EXPIRED_KEY_KEPT_MS = 7 * DAY_MS;
 
 /** Housekeeping that any number of processes may run at once, and that no answer depends on. */
 export function startUpkeep(

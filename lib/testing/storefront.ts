@@ -4,6 +4,7 @@ import { issueApiKey } from "@/lib/auth/api-keys";
 import { hashPassword } from "@/lib/auth/passwords";
 import { ROLES } from "@/lib/auth/permissions";
 import { addBuyer } from "@/lib/catalog/add-buyer";
+import { DAY_MS } from "@/lib/core/days";
 import { newId } from "@/lib/core/ids";
 import { seedCatalog } from "@/lib/sample/catalog/seed-catalog";
 import { createServices } from "@/lib/server/services";
@@ -179,7 +180,7 @@ export async function stockBundles({ scope }, bundles) {
 export const budget = (min, max = min, currency = "USD") => ({ budget_range: { min, max, currency } });
 
 export const AROUND_TODAY = (() => {
-  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  const day = (offset) => new Date(Date.now() + offset * DAY_MS).toISOString().slice(0, 10);
   return { startDate: day(-300), endDate: day(2) };
 })();
 

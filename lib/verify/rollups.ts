@@ -1,4 +1,5 @@
 import { countOf } from "@/lib/brief/labels";
+import { utcDay } from "@/lib/core/days";
 import type { Scope } from "@/lib/db/scope";
 import { daysIn, listBlocks, readBlockJson } from "@/lib/ledger/metrics/blocks";
 import {
@@ -9,7 +10,7 @@ import {
 } from "@/lib/ledger/metrics/standard-questions";
 import type { Span, SumRow } from "@/lib/ledger/metrics/statement";
 import { sumBlock, type BlockSums } from "@/lib/ledger/metrics/sum-block";
-import { readDays, utcDay } from "@/lib/ledger/metrics/tallies";
+import { readDays } from "@/lib/ledger/metrics/tallies";
 import { exact } from "@/lib/money/money";
 import type { Check, Report } from "./check";
 

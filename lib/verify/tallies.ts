@@ -1,6 +1,7 @@
+import { DAY_MS, utcDay } from "@/lib/core/days";
 import { raw, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { firstRfpIdAt } from "@/lib/ledger/ids";
-import { DAY_MS, fromRows, utcDay, type DateBasis } from "@/lib/ledger/metrics/tallies";
+import { fromRows, type DateBasis } from "@/lib/ledger/metrics/tallies";
 import type { Check } from "./check";
 
 const SPAN_DAYS = 14;

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { addDays } from "@/lib/core/calendar";
+import { DAY_MS } from "@/lib/core/days";
 import { Refusal } from "@/lib/core/errors";
 import { dayOf } from "@/lib/core/format-time";
 import { confirm, FIELDS } from "@/lib/intake/confirm/confirm.fixture";
@@ -9,7 +10,6 @@ import { budget } from "@/lib/testing/storefront";
 import { listNeeds } from "./needs";
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const ZONE = "Pacific/Auckland";
 
 let shop;

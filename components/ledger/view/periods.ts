@@ -1,3 +1,5 @@
+import { DAY_MS } from "@/lib/core/days";
+
 export const PERIODS = ["ytd", "90d", "last-year"] as const;
 export type Period = (typeof PERIODS)[number];
 
@@ -12,8 +14,6 @@ export interface DayRange {
   startDate: string;
   endDate: string;
 }
-
-const DAY_MS = 86_400_000;
 
 export function daysAfter(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { newId } from "@/lib/core/ids";
 import { post, stockBundles, testServer, testStorefront, toolCall } from "@/lib/testing/storefront";
 import { CALLS_KEPT, DAYS_KEPT } from "./limits";
@@ -156,6 +157,6 @@ test("is bounded in number and age, and answered calls push out no error", async
     { answered: 1 },
   ]);
   expect((await callsOf(shop, y))[0].summary).toHaveLength(301);
-  await sweepCalls(shop.scope, new Date(start + DAYS_KEPT * 86_400_000 + 1));
+  await sweepCalls(shop.scope, new Date(start + DAYS_KEPT * DAY_MS + 1));
   expect(await shop.scope.db.buyerCall.count()).toBe(CALLS_KEPT);
 });

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/core/days";
 import { firstIdAt, newId } from "@/lib/core/ids";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { safeToKeep, type Outcome } from "./describe-call";
@@ -47,6 +48,6 @@ export async function storeCalls(scope: Scope, calls: Call[]): Promise<void> {
 }
 
 export async function sweepCalls({ db }: Scope, now: Date): Promise<void> {
-  const oldest = firstIdAt("call", new Date(now.getTime() - DAYS_KEPT * 86_400_000));
+  const oldest = firstIdAt("call", new Date(now.getTime() - DAYS_KEPT * DAY_MS));
   await db.buyerCall.deleteMany({ where: { id: { lt: oldest } } });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "@/lib/core/days";
 import { recordAudit } from "@/lib/db/record-audit";
 import { BUYER_STATUSES, type BuyerStatus } from "@/lib/media-buys/allowed-actions";
 import { buyerStatus } from "@/lib/media-buys/buyer-status";
@@ -11,8 +12,6 @@ import { findFixture, keepFixture } from "../sandbox/fixtures";
 import { ControllerError, scenario, transition } from "../sandbox/scenario";
 import { lockOwnBuy } from "./own-buys";
 import { SEEDED_BUY } from "./seeded-buys";
-
-const DAY_MS = 86_400_000;
 
 type Flight = Pick<StoredBuy, "startAt" | "endAt">;
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/core/days";
 import { dayOf } from "@/lib/core/format-time";
 import { logError } from "@/lib/core/log";
 import type { DeliveryRecord } from "@/lib/db/generated/client";
@@ -13,7 +14,7 @@ import { sandboxMark } from "./own-buys";
 
 const BATCH_SIZE = 500;
 /** How long after a buy stops its last report waits for the seller's figures. */
-const FIGURES_AWAITED_MS = 30 * 86_400_000;
+const FIGURES_AWAITED_MS = 30 * DAY_MS;
 
 /** Each report is a task that ends at once, so it is signed, retried and listed as any callback is. */
 export async function issueDueReports(outer: Scope, now: Date): Promise<void> {

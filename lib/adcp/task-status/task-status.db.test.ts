@@ -1,5 +1,6 @@
 import { ADCPMultiAgentClient } from "@adcp/sdk";
 import { expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { BRIEF, holdingShop, MINUTE_MS } from "@/lib/holds/holds.fixture";
 import { expectValidAdcp } from "@/lib/testing/adcp-schemas";
 import { post } from "@/lib/testing/storefront";
@@ -77,7 +78,7 @@ test("F10: another buyer cannot list, read or cancel a pending task", async () =
     account: { account_id: x.accounts[0].id },
     brand: { domain: "x-brand.example" },
     start_time: "asap",
-    end_time: new Date(Date.now() + 30 * 86_400_000).toISOString(),
+    end_time: new Date(Date.now() + 30 * DAY_MS).toISOString(),
     proposal_id: offer.proposals[0].proposal_id,
     total_budget: { amount: 30_000, currency: "USD" },
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { keepNoticed } from "@/lib/memory/keep-noticed";
 import { matchMemory } from "@/lib/memory/match-memory";
 import { pruneMemory } from "@/lib/memory/prune";
@@ -10,7 +11,7 @@ import { noticeFacts } from "./notice-facts";
 const DANA = "Dana at Northlight only buys in euros";
 const advertisers = ["northlight-foods.example"];
 const names = { advertisers, operators: [], sectors: [], products: [], people: [], personas: [] };
-const inDays = (days) => new Date(Date.now() + days * 86_400_000);
+const inDays = (days) => new Date(Date.now() + days * DAY_MS);
 
 async function withMemory() {
   const shop = await testStorefront();

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { adjustableShop, cut, pricesIn, reasonOf } from "@/lib/revisions/revisions.fixture";
 import { budget, cells } from "@/lib/testing/storefront";
 import { confirm } from "./confirm.fixture";
@@ -121,7 +122,7 @@ describe("a duplicate", () => {
   test("never hides a live media buy, whichever comes first", async () => {
     const [deal, kept] = [await live(), await enter()];
     await duplicate(deal, kept);
-    const day = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+    const day = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
     const buy = await shop.task("create_media_buy", {
       idempotency_key: "a-buy-on-a-duplicate",
       account: { brand: { domain: "x-brand.example" }, operator: "x-agency.example" },

@@ -1,7 +1,8 @@
+import { DAY_MS, utcDay } from "@/lib/core/days";
 import { PREPARED } from "@/lib/db/prepared";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import type { Span, SumRow } from "./statement";
-import { DAY_MS, utcDay, type Days } from "./tallies";
+import type { Days } from "./tallies";
 
 // A block is 1, 2, 4 … 256 UTC days, and starts at a multiple of its length. Halving any period at its
 // roundest midnight arrives at the same blocks, so about ten of them make up a year, wherever it starts.

@@ -1,10 +1,11 @@
+import { DAY_MS } from "@/lib/core/days";
 import { sql, type Scope, type Sql } from "@/lib/db/scope";
 import { halvesOf } from "./blocks";
 import { filterNameOf, type AttributeName, type Filters } from "./dimension-list";
 import { STANDARD_QUESTIONS } from "./standard-questions";
 import { datedIn, type Question, type Span } from "./statement";
 import { storedSums } from "./stored-sums";
-import { DAY_MS, readDays } from "./tallies";
+import { readDays } from "./tallies";
 
 /**
  * Conditions on `rfp r`, newest first, that between them take in every counted exchange of the span that

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { totals } from "@/lib/money/money";
 import { cells, testStorefront } from "@/lib/testing/storefront";
 import { randomLedger } from "../ledger.fixture";
@@ -130,7 +131,7 @@ test("a basis that all its wins have left is unavailable, and not 0", async () =
     turnId,
     outcome: { result: "closed_won", details: value },
   });
-  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  const day = (offset) => new Date(Date.now() + offset * DAY_MS).toISOString().slice(0, 10);
   const query = { range: { startDate: day(-3), endDate: day(3) }, dateBasis: "decided" };
 
   for (const basis of ["contracted", "delivered"]) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { purgeStorefront } from "@/lib/db/purge-storefront";
 import { isBlock } from "./blocks";
 import { FACTS } from "./facts";
@@ -199,6 +200,6 @@ test("a group names its exchanges until there are too many", () => {
 });
 
 test("a span that divides the longest block, but not into whole days, is no block", () => {
-  const fromEpoch = (days) => ({ start: new Date(0), end: new Date(days * 86_400_000) });
+  const fromEpoch = (days) => ({ start: new Date(0), end: new Date(days * DAY_MS) });
   expect([0.5, 1, 3, 64, 256 / 3, 256, 512].filter((days) => isBlock(fromEpoch(days)))).toEqual([1, 64, 256]);
 });

@@ -1,4 +1,5 @@
 import { addDays, startOfDay, startOfWeek } from "@/lib/core/calendar";
+import { utcDay } from "@/lib/core/days";
 import { empty, join, raw, sql, STOREFRONT, type Sql } from "@/lib/db/scope";
 import { partInMonth } from "@/lib/money/spread";
 import { firstRfpIdAt } from "../ids";
@@ -6,7 +7,7 @@ import { isPeriod, type DimensionName, type Filters, type PeriodName } from "./d
 import { ATTRIBUTES, dimensionConditions, groupingOf, OWN_PASSES, splitConditions } from "./dimensions";
 import type { Grouping } from "./dimensions";
 import { FACTS, SOURCES, type Fact, type FactName, type Source, type SourceName } from "./facts";
-import { utcDay, type DateBasis, type Span } from "./tallies";
+import type { DateBasis, Span } from "./tallies";
 
 // The one aggregate behind every figure: some facts, summed by group, over a span of time.
 

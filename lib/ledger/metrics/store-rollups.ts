@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
+import { DAY_MS } from "@/lib/core/days";
 import type { Scope } from "@/lib/db/scope";
 import { BLOCK_EXCHANGES, blocksUntil, daysIn, listBlocks, readBlock, writeBlock } from "./blocks";
 import type { Sizes } from "./rollups";
 import { readSetting, rollupOf, STANDARD_QUESTIONS, type Rollup } from "./standard-questions";
 import type { Span } from "./statement";
 import { sumBlock, type BlockWork } from "./sum-block";
-import { DAY_MS, readDays } from "./tallies";
+import { readDays } from "./tallies";
 
 interface Storing {
   sizes?: Sizes;

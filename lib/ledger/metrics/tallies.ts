@@ -1,3 +1,4 @@
+import { DAY_MS, utcDay } from "@/lib/core/days";
 import { sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 import { firstRfpIdAt } from "../ids";
 import { WIN_BASES } from "../vocabulary";
@@ -24,9 +25,6 @@ export interface FactSum {
   currency: string;
   value: string;
 }
-
-export const DAY_MS = 86_400_000;
-export const utcDay = (instant: Date): string => instant.toISOString().slice(0, 10);
 
 /**
  * The sum of each fact from `start` up to `end`. Whole UTC days come from the tallies, and the

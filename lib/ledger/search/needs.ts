@@ -1,6 +1,7 @@
 import { ownIds } from "@/lib/auth/own-ids";
 import { can, type Actor } from "@/lib/auth/permissions";
 import { addDays, endOfDay } from "@/lib/core/calendar";
+import { DAY_MS } from "@/lib/core/days";
 import { dayOf } from "@/lib/core/format-time";
 import { sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
 import { firstRfpIdAt } from "../ids";
@@ -23,7 +24,7 @@ export async function viewpointOf(scope: Scope, actor: Reader, now: Date): Promi
 }
 
 const PERSON_ID = /^person_[0-9a-f]{32}$/;
-const FIRST_VISIT_MS = 86_400_000;
+const FIRST_VISIT_MS = DAY_MS;
 
 export const HELD = sql`r.id IN (SELECT rfp_id FROM hold WHERE storefront_id = ${STOREFRONT} AND state = 'waiting')`;
 const FAILED = sql`r.result = 'pending' AND r.counted AND r.response_state = 'failed'`;

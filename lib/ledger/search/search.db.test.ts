@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { stockBundles, testStorefront } from "@/lib/testing/storefront";
 import { randomLedger } from "../ledger.fixture";
 import { RESULTS, SORT_FIELDS } from "../vocabulary";
@@ -244,7 +245,7 @@ test("past 1,000 matches a search still pages in order, and its total is a lower
 test("each stage lists the rows that are labelled so", async () => {
   const desk = await testStorefront();
   await stockBundles(desk, [{ id: "a" }]);
-  desk.clock.now = new Date(Date.now() - 15 * 86_400_000);
+  desk.clock.now = new Date(Date.now() - 15 * DAY_MS);
   await desk.getProducts({ brief: "Sports display" });
   desk.clock.now = null;
   await desk.getProducts({ brief: "Sports display" });

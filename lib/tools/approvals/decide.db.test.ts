@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { addPerson } from "@/lib/auth/accounts";
 import { issueApiKey } from "@/lib/auth/api-keys";
+import { DAY_MS } from "@/lib/core/days";
 import { newId } from "@/lib/core/ids";
 import { budget, cells, post, stockBundles, testServer, testStorefront } from "@/lib/testing/storefront";
 
@@ -81,7 +82,7 @@ test("on manual, an untrusted buyer's order and a discount both wait, are audite
     account: account(),
     brand: { domain: "x-brand.example" },
     start_time: "asap",
-    end_time: new Date(Date.now() + 30 * 86_400_000).toISOString(),
+    end_time: new Date(Date.now() + 30 * DAY_MS).toISOString(),
     packages: [{ product_id, pricing_option_id: pricing_options[0].pricing_option_id, budget: 25_000 }],
   });
   expect(order.status).toBe("submitted");

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { readDesk, readStoredCalendar } from "@/lib/requests/set-up/read-desk";
 import { testServer, testStorefront } from "@/lib/testing/storefront";
 import { calendarFile, completeDesk } from "./desk.fixture";
@@ -129,7 +130,7 @@ test("a note is stale from the day after its interval", async () => {
     platform: "A",
     text: "B",
     establishedBy: "C",
-    establishedOn: new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10),
+    establishedOn: new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10),
   });
   await save("admin", 0, { platformNotes: [note(90), note(91)] });
   expect((await get("admin")).setUp.notes.map(({ stale }) => stale)).toEqual([false, true]);

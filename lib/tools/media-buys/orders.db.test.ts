@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "@/lib/core/days";
 import { readSheets } from "@/lib/sheets/read-sheets";
 import { testStorefront } from "@/lib/testing/storefront";
 import { storeBuy } from "./orders.fixture";
@@ -89,7 +90,7 @@ test("a seller's cancellation loses the row, until delivery from before it is re
   });
   expect(await refusal("cancel_media_buy", { mediaBuyId, reason: "Again" })).toContain("is cancelled");
 
-  const day = new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10);
+  const day = new Date(Date.now() - 3 * DAY_MS).toISOString().slice(0, 10);
   await shop.use("record_delivery", { packageId, day, impressions: 5000 });
   expect(await shop.exchange(rfpId)).toMatchObject({ result: "closed_won", wonValue: [{ amount: "50.00" }] });
 });

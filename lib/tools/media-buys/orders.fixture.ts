@@ -1,6 +1,5 @@
+import { DAY_MS } from "@/lib/core/days";
 import { newId } from "@/lib/core/ids";
-
-const DAY_MS = 86_400_000;
 
 /** Stores an accepted, unattributed buy that is in flight. Each package is USD 1,000 at a CPM of 10 unless it says otherwise. */
 export async function storeBuy({ scope, buyers }, { packages = [{}], ...given } = {}) {

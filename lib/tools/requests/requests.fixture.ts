@@ -1,9 +1,10 @@
 import { addPerson } from "@/lib/auth/accounts";
+import { DAY_MS } from "@/lib/core/days";
 import { testStorefront } from "@/lib/testing/storefront";
 import { completeDesk } from "../desk/desk.fixture";
 
 const MONDAY = "2030-03-04T09:00:00.000Z";
-export const daysOn = (days) => new Date(Date.parse(MONDAY) + days * 86_400_000);
+export const daysOn = (days) => new Date(Date.parse(MONDAY) + days * DAY_MS);
 
 export const TEXTS = {
   talk: "We would like to invite you to give a 30-minute talk at Harbour Summit on 14 May 2030. The audience is 4,000 media buyers. There is no fee to speak. The theme is podcast advertising.",
