@@ -11,7 +11,7 @@ export function headingOf({ summary }: { summary: { title: string; advertiser: s
 }
 
 export const CLEARED_BY = {
-  storefront_auto_approve: "Approved automatically, as the storefront's setting allows",
+  storefront_auto_approve: "Approved automatically, as the storefront’s setting allows",
   buyer_auto_approve: "Approved automatically, because this buyer is trusted",
   sandbox: "Approved automatically in the sandbox",
 } as const;

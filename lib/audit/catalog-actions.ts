@@ -44,9 +44,9 @@ export const CATALOG_ACTIONS: Record<string, Action> = {
     (name, { confirmed }) => `${confirmed ? "confirmed" : "unconfirmed"} the marketing item ${name}`,
   ),
   confirm_kit_claims: action(
-    "Confirmed a kit's claims",
+    "Confirmed a kit’s claims",
     "catalog",
-    (_, { added }) => `confirmed ${added ?? "some"} of a media kit's passages into marketing`,
+    (_, { added }) => `confirmed ${added ?? "some"} of a media kit’s passages into marketing`,
   ),
   commit_import: action("Imported a file", "catalog", (name, { products, entries }) => {
     const counts = [...imported("products", products), ...imported("rate-card entries", entries)];

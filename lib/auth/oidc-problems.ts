@@ -5,7 +5,7 @@ export const OIDC_PROBLEMS = {
   other_email: "That invitation is for another email address. Open its link again and choose that account.",
   other_identity:
     "That email belongs to another account at your provider. Ask an admin to remove it here, then invite you.",
-  needs_password: "Your account has a password. Open the invitation's link again and enter it to join.",
+  needs_password: "Your account has a password. Open the invitation’s link again and enter it to join.",
   failed: "Signing in did not finish. Try again, and tell an admin if it keeps happening.",
 };
 

@@ -22,7 +22,7 @@ export const DOCTRINES: Record<DoctrineVariant, { label: string; effect: string;
   },
   volume_partner: {
     label: "Volume partner",
-    effect: "Answers whatever it can. A buyer's discount may go under a floor that is not a hard one.",
+    effect: "Answers whatever it can. A buyer’s discount may go under a floor that is not a hard one.",
     thresholds: { minimumCategoryFit: 0, counterAppetite: 1, floorPosture: "flex_floor" },
   },
   consultative: {

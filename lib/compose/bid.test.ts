@@ -64,7 +64,7 @@ test("a pass tells the seller the rule and the buyer only the gap, and never end
   const strict = under({ variant: "premium_scarcity_house" });
   const passed = answer(strict, { brief: "Golf on display and radio" });
   expect(passed).toMatchObject({ disposition: "declined", lines: [] });
-  expect(passed.considered.declinedBecause).toContain("1 of the brief's 2 asks");
+  expect(passed.considered.declinedBecause).toContain("1 of the brief’s 2 asks");
   expect(passed.reason).toBe(
     "We are not the right fit for this brief. We have not been able to include radio.",
   );

@@ -20,13 +20,13 @@ export function findPass(work: Work, picks: readonly Pick[], checks: readonly Ch
   const fit = minimumCategoryFit > 0 ? categoryFit(work, picks) : 1;
   if (fit < minimumCategoryFit) {
     return pass(
-      `The subject fits ${percent(fit)}, and the Playbook's doctrine asks for ${percent(minimumCategoryFit)}.`,
+      `The subject fits ${percent(fit)}, and the Playbook’s doctrine asks for ${percent(minimumCategoryFit)}.`,
     );
   }
   const asks = checks.filter(({ kind }) => kind !== "subject");
   const unmet = asks.filter(({ met }) => !met).length;
   if (unmet === 0 || unmet / asks.length <= counterAppetite) return null;
   return pass(
-    `We meet ${asks.length - unmet} of the brief's ${asks.length} asks, and the Playbook's doctrine counters only when at most ${percent(counterAppetite)} go unmet.`,
+    `We meet ${asks.length - unmet} of the brief’s ${asks.length} asks, and the Playbook’s doctrine counters only when at most ${percent(counterAppetite)} go unmet.`,
   );
 }

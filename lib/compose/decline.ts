@@ -66,7 +66,7 @@ export function findDecline(input: ComposeInput, request: Request): Decline | nu
     return {
       reason: `${words} We would gladly look at a larger one.`,
       gaps: [{ kind: "budget", asked: formatMoney(most), words }],
-      because: `The budget of ${formatMoney(most)} is under the Playbook's minimum of ${formatMoney(minimum)}.`,
+      because: `The budget of ${formatMoney(most)} is under the Playbook’s minimum of ${formatMoney(minimum)}.`,
     };
   }
   return null;

@@ -23,7 +23,7 @@ const LABELS = {
   no_price: "No price",
   currency: "No price in that currency",
   min_spend: "Minimum spend above the budget",
-  omitted: "Dropped at the buyer's request",
+  omitted: "Dropped at the buyer’s request",
   budget_spent: "No room left in the budget",
   not_relevant: "Not relevant to the brief",
   outranked: "Closer matches were offered",

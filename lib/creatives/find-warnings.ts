@@ -18,7 +18,7 @@ export function findWarnings(catalog: Catalog, creative: Creative, lines: readon
   return [
     ...[...misfits].map((misfit) => `It no longer fits a package: ${misfit}.`),
     ...formatWarnings(body, assets),
-    ...(insecure ? ["An asset's address does not use HTTPS."] : []),
+    ...(insecure ? ["An asset’s address does not use HTTPS."] : []),
     ...findExemptions(body).map(({ message }) => message),
     ...(namesVerifier(body)
       ? ["Its provenance is as declared. The verifier that it names was not asked."]

@@ -33,7 +33,7 @@ export async function rewriteText(scope: Scope, material: Material, text: string
 
 export function requireRevision({ sourceRevision }: Material, expected: number | undefined): void {
   if (expected === undefined || expected === sourceRevision) return;
-  throw new Refusal("CONFLICT", "Someone else has replaced this material's source.", {
+  throw new Refusal("CONFLICT", "Someone else has replaced this material’s source.", {
     reason: "stale_source",
   });
 }

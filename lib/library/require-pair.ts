@@ -19,9 +19,9 @@ export async function requirePair(
   const [pair] = await readPairRows(reader, await reader.scope.db.pair.findMany({ where: { id } }));
   if (!pair) throw notFound("pair");
   if (!pair.endorsed) throw refuse("pair_not_endorsed", "That pair is not endorsed.");
-  if (pair.teaching === "archived") throw refuse("material_archived", "That pair's response is archived.");
+  if (pair.teaching === "archived") throw refuse("material_archived", "That pair’s response is archived.");
   if (pair.teaching === "out_of_date")
-    throw refuse("material_out_of_date", "That pair's response is not in force today.");
+    throw refuse("material_out_of_date", "That pair’s response is not in force today.");
   if (!isOpenTo(pair, buyer)) {
     throw refuse("confidential_to_another_advertiser", "That pair is confidential to another advertiser.");
   }

@@ -20,7 +20,7 @@ export function explainFailure(error: unknown): string {
   if (code !== "EAUTH" && code !== "ETLS" && responseCode && responseCode < 500)
     return `The mail server is not taking the message for now (${responseCode}).`;
   return (
-    BY_CODE[code] ?? "Could not connect to the mail server. Check SMTP_URL and the server's certificate."
+    BY_CODE[code] ?? "Could not connect to the mail server. Check SMTP_URL and the server’s certificate."
   );
 }
 

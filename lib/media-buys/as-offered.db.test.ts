@@ -65,7 +65,7 @@ test("a bundle books from the start of its first day in UTC, and no sooner", asy
 test("a quote at its minimum spend goes to a person when the Playbook wants more, and a wholesale price is refused", async () => {
   const asked = await x.book("home", 500);
   expect((await shop.approvalOf(asked)).summary.changes).toContain(
-    "It is under the Playbook's minimum budget.",
+    "It is under the Playbook’s minimum budget.",
   );
   await shop.decide(asked);
   expect((await x.poll(asked)).result.total_budget).toBe(500);

@@ -48,11 +48,11 @@ export async function askApproval(
       ...(overpays(line, after.currency, catalog)
         ? [`${line.productName}: Its budget pays for more periods than its flight has.`]
         : []),
-      ...(proposes ? [`${line.productName}: Approving accepts the buyer's own terms of measurement.`] : []),
+      ...(proposes ? [`${line.productName}: Approving accepts the buyer’s own terms of measurement.`] : []),
     ];
   });
   if (shrinksUnderMinimum(booking, before, after))
-    cautions.push("It is under the Playbook's minimum budget.");
+    cautions.push("It is under the Playbook’s minimum budget.");
 
   const { clearedBy } = await requestApproval(
     scope,

@@ -47,7 +47,7 @@ const CHECKS: Record<TermsRefusal, Check> = {
     if (asked.every(isMet)) return [];
     const total = asked.reduce((sum, line) => sum + (line.sharePercent ?? 0), 0);
     return [
-      `The shares that you set add up to ${total}%. A plan's must total 100%, with at least 1% for each paid line.`,
+      `The shares that you set add up to ${total}%. A plan’s must total 100%, with at least 1% for each paid line.`,
     ];
   },
 
@@ -85,7 +85,7 @@ const CHECKS: Record<TermsRefusal, Check> = {
     const pairs = listOf(lapsed.map((hold) => `${hold.fromCurrency} to ${hold.toCurrency}`));
     return pairs
       ? [
-          `The ${pairs} rate behind these prices has lapsed. The buyer's next refine gets today's rate, and you can adjust that.`,
+          `The ${pairs} rate behind these prices has lapsed. The buyer’s next refine gets today’s rate, and you can adjust that.`,
         ]
       : [];
   },

@@ -23,7 +23,7 @@ export interface Pages {
 
 const LOOPBACK_NAMES = ["127.0.0.1", "localhost", "[::1]"];
 
-const CROSS_SITE = new Refusal("FORBIDDEN", "Only this app's own pages may make this request.", {
+const CROSS_SITE = new Refusal("FORBIDDEN", "Only this app’s own pages may make this request.", {
   reason: "cross_origin",
 });
 

@@ -39,7 +39,7 @@ const FORMAT_LENGTH_MAX = 255;
 function countCell(book: Book, { text }: Cell): void {
   if ((book.cellCount += 1) > CELLS_MAX) throw tooManyCells();
   if ((book.characterCount += text.length) > CHARACTERS_MAX)
-    throw tooLarge("too_large", "A workbook's cells hold at most 50 million characters.");
+    throw tooLarge("too_large", "A workbook’s cells hold at most 50 million characters.");
 }
 
 const isOn = (flag = ""): boolean => flag === "1" || flag === "true";

@@ -32,7 +32,7 @@ const COUNTED = {
 export function taskOf({ method, params }: JSONRPCRequest): string {
   const name = method === "tools/call" ? params?.name : method;
   const mode = isRecord(params?.arguments) ? params.arguments.buying_mode : undefined;
-  if (!isName(name)) return "(not a task's name)";
+  if (!isName(name)) return "(not a task’s name)";
   return isName(mode) ? `${name} (${mode})` : name;
 }
 

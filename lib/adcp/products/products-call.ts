@@ -76,7 +76,7 @@ export function livePass(
     failedPass(setting, reason, failed(unavailable(requestId), args));
   const { catalog } = engine;
   if (visit.patience?.ranOut) {
-    const reason = "The catalog was still loading when the buyer's time budget was about to end.";
+    const reason = "The catalog was still loading when the buyer’s time budget was about to end.";
     return remembered(failedPass(setting, reason, reply(call, outOfTime("products")), "incomplete"));
   }
   if (!catalog) return failure("The catalog could not be read.");
@@ -90,6 +90,6 @@ export function livePass(
       storefrontId: visit.scope.storefrontId,
       rfpId: place.rfpId,
     });
-    return failure("The engine failed on this brief. The server's log has the cause.");
+    return failure("The engine failed on this brief. The server’s log has the cause.");
   }
 }

@@ -40,7 +40,7 @@ const metro = code(
 );
 const vendorMetric = z.strictObject({
   vendor: domainInput,
-  metricId: code(/^[a-z][a-z0-9_]{0,63}$/, "a metric's id in lower case, such as attention_seconds"),
+  metricId: code(/^[a-z][a-z0-9_]{0,63}$/, "a metric’s id in lower case, such as attention_seconds"),
 });
 const SHARE_HINT = "A threshold is a share from 0% to 100%, written from 0 to 1.";
 const standard = z
@@ -67,7 +67,7 @@ export const bundleFields = z.strictObject({
   tags: tagsInput,
   channels: channelsInput.refine((channels) => channels.length > 0, "Choose a channel."),
   /** Empty for the usual ones of its channels. */
-  formats: listInput(oneOf(FORMAT_IDS, "one of AdCP's standard formats")),
+  formats: listInput(oneOf(FORMAT_IDS, "one of AdCP’s standard formats")),
   countries: countriesInput,
   regions: listInput(region, 250),
   metros: listInput(metro, 250),
@@ -90,7 +90,7 @@ export const bundleFields = z.strictObject({
   availableFrom: day,
   availableUntil: day,
   monthlyImpressions: z.int(IMPRESSIONS_HINT).min(0, IMPRESSIONS_HINT).max(1e12, IMPRESSIONS_HINT).nullable(),
-  metrics: listInput(oneOf([...METRICS, "impressions", "spend"], "one of AdCP's metrics")),
+  metrics: listInput(oneOf([...METRICS, "impressions", "spend"], "one of AdCP’s metrics")),
   vendorMetrics: listInput(vendorMetric, 20),
   performanceStandards: listInput(standard, 20),
   placementTypes: listInput(oneOf(PLACEMENTS, "a placement type")),

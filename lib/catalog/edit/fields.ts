@@ -58,7 +58,7 @@ export const channelsInput = listInput(
 );
 export const pricingModelInput = oneOf(
   PRICING_MODELS,
-  `one of AdCP's pricing models: ${PRICING_MODELS.join(", ")}`,
+  `one of AdCP’s pricing models: ${PRICING_MODELS.join(", ")}`,
 );
 
 const COUNTRIES = new Set(COUNTRY_CODES);

@@ -36,7 +36,7 @@ export function checkNoSurcharge(item: ItemRow, column: Column): void {
   const cause = given && isAddition(given) ? given.text : label;
   if (cause)
     throw new RowProblem(
-      `${quoted(cause)} marks a surcharge or a discount, which is no product's price. Give the full price under a product's name, or leave the row out.`,
+      `${quoted(cause)} marks a surcharge or a discount, which is no product’s price. Give the full price under a product’s name, or leave the row out.`,
     );
 }
 

@@ -106,7 +106,7 @@ export function inferredFields(line: Line, stated: Given, notes: string[]): Give
     );
   if (!stated.formats)
     notes.push(
-      formats.length > 0 ? "Formats inferred from its words." : "Formats are the channel's usual ones.",
+      formats.length > 0 ? "Formats inferred from its words." : "Formats are the channel’s usual ones.",
     );
   const sections = [
     ...(listIn(line, "section") ?? []),

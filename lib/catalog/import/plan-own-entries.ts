@@ -121,12 +121,12 @@ export function ownEntries(entries: EntryRecord[], now: Date): OwnEntries {
     return (held.length > 0 ? held : [undefined]).map((stored) => {
       if (price && !floor && exact(stored?.floorPrice ?? 0).gt(price)) {
         throw new RowProblem(
-          `The price is under this product's floor, ${stored?.floorPrice}. Add a Floor price column, or change the rate card.`,
+          `The price is under this product’s floor, ${stored?.floorPrice}. Add a Floor price column, or change the rate card.`,
         );
       }
       if (price && exact(ceiling ?? stored?.ceilingPrice ?? price).lt(price)) {
         throw new RowProblem(
-          `The price is over this product's ceiling, ${ceiling ?? stored?.ceilingPrice}. Raise the ceiling, here or in the rate card.`,
+          `The price is over this product’s ceiling, ${ceiling ?? stored?.ceilingPrice}. Raise the ceiling, here or in the rate card.`,
         );
       }
       // Without a target, an entry leaves the list price in charge, so the price has one home.

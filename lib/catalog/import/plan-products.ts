@@ -43,7 +43,7 @@ export async function planProducts(
     const earlier = stored && claimed.get(stored.id);
     if (earlier)
       throw new RowProblem(
-        `Row ${earlier} is already about this product. Clear this row's ID, and give it its own name.`,
+        `Row ${earlier} is already about this product. Clear this row’s ID, and give it its own name.`,
       );
     return stored;
   }
@@ -137,6 +137,6 @@ export async function planProducts(
   const made = sources.slice(held.sources.length).filter(({ id }) => used.has(id));
   const total = held.entries.length + entries.filter(({ status }) => status === "added").length;
   if (guards.size === 0 || total <= LIMITS["rate-card entries"]) return { bundles, entries, sources: made };
-  const warning = `Your general rate-card entries may replace the prices of ${formatNumber(guards.size)} of these products, and the rate card has no room for an entry for each. Narrow or delete the general entries to quote the sheet's prices.`;
+  const warning = `Your general rate-card entries may replace the prices of ${formatNumber(guards.size)} of these products, and the rate card has no room for an entry for each. Narrow or delete the general entries to quote the sheet’s prices.`;
   return { bundles, entries: entries.filter((entry) => !guards.has(entry)), sources: made, warning };
 }

@@ -66,7 +66,7 @@ export function currencyOf(
   });
   if (stated && listed && !several && !stated.codes.some((code) => listed.codes.includes(code))) {
     throw new RowProblem(
-      `The price is in ${stated.sign.toUpperCase()}, but the row's currency is ${listed.sign}. Make them agree.`,
+      `The price is in ${stated.sign.toUpperCase()}, but the row’s currency is ${listed.sign}. Make them agree.`,
     );
   }
   const inherited = beside ? { sign: beside, codes: [beside] } : undefined;

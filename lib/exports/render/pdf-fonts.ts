@@ -54,7 +54,7 @@ export async function checkGlyphs(texts: string[]): Promise<void> {
   const at = text.indexOf(first);
   throw new Refusal(
     "VALIDATION_ERROR",
-    `The PDF's font cannot draw ${missing.slice(0, NAMED_MAX).join(" ")}, as in “${text.slice(Math.max(0, at - 25), at + 25).join("")}”. Export it as HTML or PPTX, which use the reader's fonts.`,
+    `The PDF’s font cannot draw ${missing.slice(0, NAMED_MAX).join(" ")}, as in “${text.slice(Math.max(0, at - 25), at + 25).join("")}”. Export it as HTML or PPTX, which use the reader’s fonts.`,
     { reason: "missing_glyphs" },
   );
 }

@@ -129,7 +129,7 @@ export async function judgePrice(price: Price, all: Item[], setting: Setting): P
     ? decidedBy("contradicted", reason, quotes)
     : decidedBy(
         "unchecked",
-        `${reason} The kit's figure holds for only some of the products that it could mean.`,
+        `${reason} The kit’s figure holds for only some of the products that it could mean.`,
         fitting,
       );
 }

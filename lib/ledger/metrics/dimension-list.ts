@@ -20,7 +20,7 @@ const unused = (label: string, why: string): DimensionInfo => ({
 
 /** A range selects these, so they have no filter. */
 export const PERIODS = {
-  date: { label: "Day", explanation: "The day in the query's time zone, as YYYY-MM-DD." },
+  date: { label: "Day", explanation: "The day in the query’s time zone, as YYYY-MM-DD." },
   week: { label: "Week", explanation: "The Monday that starts the week, as YYYY-MM-DD." },
   month: { label: "Month", explanation: "The calendar month, as YYYY-MM." },
 } as const satisfies Record<string, DimensionInfo>;
@@ -70,16 +70,16 @@ const ATTRIBUTES = {
   currency: {
     label: "Currency",
     explanation:
-      "The currency of the budget, and of any money won. An exchange can fall in several groups, each with only its own currency's money.",
+      "The currency of the budget, and of any money won. An exchange can fall in several groups, each with only its own currency’s money.",
     none: NOT_STATED,
   },
   flight_month: {
     label: "Flight month",
     explanation:
-      "Each month of the flight, as YYYY-MM. The flight is that of the exchange's media buys, or else the brief's, and is cut at three years. An exchange counts in each month, but its money is spread over them by days, and the parts add up to exactly the whole.",
+      "Each month of the flight, as YYYY-MM. The flight is that of the exchange’s media buys, or else the brief’s, and is cut at three years. An exchange counts in each month, but its money is spread over them by days, and the parts add up to exactly the whole.",
     none: "No flight dates",
   },
-  location: { label: "Location", explanation: "The location in a quick brief's preset.", none: NOT_STATED },
+  location: { label: "Location", explanation: "The location in a quick brief’s preset.", none: NOT_STATED },
   quick_preset: { label: "Preset", explanation: "The preset that a quick brief came from.", none: "None" },
   material: {
     label: "Source material",

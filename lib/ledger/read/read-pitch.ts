@@ -6,19 +6,19 @@ import type { ChipView, Pass } from "../shapes";
 /** The sources that are not records, by kind and reference. */
 const FIXED_LABELS: Record<string, string> = {
   "brief ask": "What the brief asked for",
-  "brief words": "The buyer's own words",
-  "brief filters": "The brief's requirements",
-  "brief budget": "The brief's budget",
-  "brief flight": "The brief's dates",
-  "brief sector": "The advertiser's sector",
+  "brief words": "The buyer’s own words",
+  "brief filters": "The brief’s requirements",
+  "brief budget": "The brief’s budget",
+  "brief flight": "The brief’s dates",
+  "brief sector": "The advertiser’s sector",
   "composed_plan lines": "The products offered",
-  "composed_plan shares": "The plan's budget split",
-  "composed_plan expiry": "The quote's expiry",
+  "composed_plan shares": "The plan’s budget split",
+  "composed_plan expiry": "The quote’s expiry",
   "composed_plan rate": "The rate hold",
   "affordance book": "A confirmed plan can be booked",
   "affordance confirm": "The buyer can ask to confirm a plan",
   "affordance refine": "The buyer can ask for changes",
-  "affordance decline": "A person's decision to pass",
+  "affordance decline": "A person’s decision to pass",
 };
 
 type Pitched = Pick<Pass, "pitch" | "pitchStatus" | "pitchAbsentReason">;

@@ -60,7 +60,7 @@ function spendOf(
   const spent = rounded(sum(amounts, buy.currency).amount, buy.currency);
   const percent = percentOfDue(spent, [{ budget: line.budget, share: 1 }]) ?? 0;
   if (percent > BUDGET_PERCENT_MAX && !choices.spendUnit && !priced) {
-    return new Fault(`${formatMoney(spent)} is over 100 times the package's budget.`, {
+    return new Fault(`${formatMoney(spent)} is over 100 times the package’s budget.`, {
       id: "spendUnit",
       text: "Is the spend in micros, the millionths that some ad servers count in?",
       options: [

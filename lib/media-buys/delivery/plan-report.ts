@@ -49,7 +49,7 @@ function match({ ids }: ReportLine, targets: Map<string, Target[]>): Target | Fa
   const [only, second] = named.filter((target) => others.every((each) => each.includes(target)));
   if (!only) return new Fault("The row names more than one package or buy.");
   return second
-    ? new Fault("The buy has several packages. Put the package's id in the line item's name.")
+    ? new Fault("The buy has several packages. Put the package’s id in the line item’s name.")
     : only;
 }
 

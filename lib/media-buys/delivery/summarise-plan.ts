@@ -88,7 +88,7 @@ export function summarisePlan(plan: ReportPlan): PlanSummary {
     };
   });
   const unknown = (line: ReportLine): string =>
-    line.ids.length > 0 ? "Its id is not one of this storefront's." : "It holds no package or buy id.";
+    line.ids.length > 0 ? "Its id is not one of this storefront’s." : "It holds no package or buy id.";
   return {
     previewId: digestOf([counts, packages]),
     counts,

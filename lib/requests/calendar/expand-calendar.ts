@@ -72,7 +72,7 @@ export function expandCalendar({
   if (written.length > ENTRIES_MAX)
     throw tooLarge("too_many_entries", "A calendar has at most 50,000 entries. Export a shorter period.");
   if (written.length === 0 && head.includes("BEGIN:VFREEBUSY"))
-    throw unreadable("wrong_type", "This is a free/busy list. Export the calendar's entries.");
+    throw unreadable("wrong_type", "This is a free/busy list. Export the calendar’s entries.");
 
   const from = dayOf(now.toISOString(), timeZone);
   const calendar: BusyCalendar = { from, to: addDays(from, WINDOW_DAYS), busy: [], skipped: [] };

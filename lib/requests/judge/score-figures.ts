@@ -41,7 +41,7 @@ export function markCost({ facts, desk: { costLimit } }: Case): Mark & { questio
   const currency =
     value.currency ?? (costLimit.currency === "USD" && BARE_DOLLARS.test(quote) ? "USD" : null);
   if (currency !== costLimit.currency) {
-    const stated = currency ? `The cost is in ${currency}` : "The cost's currency is not clear";
+    const stated = currency ? `The cost is in ${currency}` : "The cost’s currency is not clear";
     return {
       score: 1,
       reason: because(`${stated}, so it is not compared with your limit`, quote),

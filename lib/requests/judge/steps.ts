@@ -60,7 +60,7 @@ const ownRuling: Step = (hearing) => {
   const { ruling } = hearing;
   if (!ruling) return null;
   const day = ruledOn(ruling, hearing);
-  const reason = `The desk's owner ruled on ${day} to ${ACTIONS[ruling.category]}.`;
+  const reason = `The desk’s owner ruled on ${day} to ${ACTIONS[ruling.category]}.`;
   return settle(ruling.category, by("ruling", `Ruling of ${day}`, ruling.id), [reason], ruling.personId);
 };
 

@@ -29,7 +29,7 @@ async function kindOf(bytes: Buffer, name: string): Promise<Kind> {
     .trimStart();
   if (isMbox(start)) return "mbox";
   if (start.startsWith("BEGIN:VCALENDAR"))
-    throw wrongType("This is a calendar, which belongs in the desk's set-up.");
+    throw wrongType("This is a calendar, which belongs in the desk’s set-up.");
   const format = await sniff(bytes, name).catch((error: unknown) => {
     // The document reader's advice names formats that hold no messages.
     const other = error instanceof Refusal && error.options.reason === "wrong_type";
@@ -38,7 +38,7 @@ async function kindOf(bytes: Buffer, name: string): Promise<Kind> {
   if (format === "zip" && !bytes.includes("xl/"))
     throw wrongType(
       /\.zip$/i.test(name)
-        ? "Unpack this archive first. LinkedIn's messages are in messages.csv."
+        ? "Unpack this archive first. LinkedIn’s messages are in messages.csv."
         : undefined,
     );
   if (format === "pdf" || format === "image") throw wrongType();

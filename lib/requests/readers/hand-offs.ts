@@ -15,11 +15,11 @@ export function showMessage({ message, arrivedAt }: MessageRow): ShownMessage {
 /** Written apart from the verdict's reasons, which may quote the owner's notes or calendar. */
 function whyOf({ row }: Held): string {
   const { kind, label } = row.verdict.decidedBy;
-  if (row.category === "escalate") return "It is a press enquiry, and you are the desk's press contact.";
+  if (row.category === "escalate") return "It is a press enquiry, and you are the desk’s press contact.";
   if (kind === "route") return `It matches the route “${label}”, which leads to you.`;
   return kind === "standing_rule"
-    ? "A standing rule of the desk's owner passes such requests to you."
-    : "The desk's owner read it and passed it to you.";
+    ? "A standing rule of the desk’s owner passes such requests to you."
+    : "The desk’s owner read it and passed it to you.";
 }
 
 export function handOffOf(held: Held, { desk }: OpenDesk, now: Date): HandOff {

@@ -17,7 +17,7 @@ async function ownDesk({ scope, actor }: Context): Promise<Desk> {
   const saved = await readSavedDesk(scope);
   if (!saved) throw notFound("desk");
   if (saved.desk.ownerId !== actor.personId) {
-    throw new Refusal("FORBIDDEN", "Only the desk's owner can change its calendar.");
+    throw new Refusal("FORBIDDEN", "Only the desk’s owner can change its calendar.");
   }
   return saved.desk;
 }

@@ -40,7 +40,7 @@ export const saveRequestDesk = defineUseCase({
     await lockPeople(context, "sell");
     const saved = await readSavedDesk(scope);
     if (!maySetUp(actor, saved?.desk)) {
-      throw new Refusal("FORBIDDEN", "Only an admin or the desk's owner can set the desk up.");
+      throw new Refusal("FORBIDDEN", "Only an admin or the desk’s owner can set the desk up.");
     }
     const team = await readTeam(scope);
     const desk = checkDesk(input.desk, team, now);

@@ -16,7 +16,7 @@ import { bookedUnits, detailOf, isOrder, packageStatus, spell } from "./view";
 
 const BUYS_MAX = 2000;
 const CELL_LENGTH_MAX = 32_000;
-const TOO_LONG = "Too long for a cell. Read it on the buy's page.";
+const TOO_LONG = "Too long for a cell. Read it on the buy’s page.";
 
 function lineOf(buy: StoredBuy, line: MediaBuyPackage, timeZone: string, now: Date): Record<string, Value> {
   const clock = (at: Date): string =>

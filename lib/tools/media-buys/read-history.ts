@@ -6,7 +6,7 @@ import type { BuyView } from "./shapes";
 const EVENTS_MAX = 200;
 
 const CLEARED = {
-  storefront_auto_approve: "automatically, by the storefront's setting",
+  storefront_auto_approve: "automatically, by the storefront’s setting",
   buyer_auto_approve: "automatically, for a trusted buyer",
   sandbox: "automatically, in the sandbox",
 };

@@ -53,7 +53,7 @@ export const recordFeedback = defineUseCase({
     extendExchange(outer, rfpId, async (scope, history) => {
       passOf(history, turnId);
       if (expectedCommentary !== undefined && expectedCommentary !== history.exchange.feedback) {
-        throw new Refusal("CONFLICT", "Someone else has changed this row's feedback.", {
+        throw new Refusal("CONFLICT", "Someone else has changed this row’s feedback.", {
           reason: "stale_feedback",
         });
       }

@@ -22,7 +22,7 @@ export const deleteStorefront = defineUseCase({
     const storefront = await scope.db.storefront.findFirst({ where: { id: storefrontId } });
     if (!storefront) throw notFound("storefront");
     if (name !== storefront.name) {
-      const message = "name: Type the storefront's name exactly as it is shown";
+      const message = "name: Type the storefront’s name exactly as it is shown";
       throw new Refusal("VALIDATION_ERROR", message, { field: "name" });
     }
     await purgeStorefront(scope);

@@ -6,7 +6,7 @@ const WON = { outcome: ["closed_won"] };
 const LOST = { outcome: ["closed_lost"] };
 const OF_OFFERED = {
   leftOut: "no_offer_sent",
-  whenEmpty: "No offer has gone out for this period's briefs.",
+  whenEmpty: "No offer has gone out for this period’s briefs.",
   rows: { funnelStep: ["offered"] },
 };
 const OF_WINS = { whenEmpty: "Nothing has been won in this period.", rows: WON };

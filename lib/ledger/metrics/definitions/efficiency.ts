@@ -19,7 +19,7 @@ export const EFFICIENCY = {
   },
   average_response_time_ms: {
     label: "Average response time",
-    explanation: "The mean time from a brief's arrival to its first answer, any wait for review included.",
+    explanation: "The mean time from a brief’s arrival to its first answer, any wait for review included.",
     ...OF_ANSWERED,
     ...meanTime("response_total", "timed"),
   },

@@ -98,7 +98,7 @@ export const QUALITY = {
   },
   feedback_agreement_rate: {
     label: "Judge agreement",
-    explanation: "How often a person's grade agrees with an automatic one.",
+    explanation: "How often a person’s grade agrees with an automatic one.",
     ...unrecorded("rate", "No automatic judge grades a pass, so there is nothing to compare."),
   },
   agent_led_count: {

@@ -129,5 +129,5 @@ export const NO_BRIEFS = "No briefs in this period.";
 export const OF_FINISHED = {
   among: "passes",
   leftOut: "not_composed",
-  whenEmpty: "No pass was composed for this period's briefs.",
+  whenEmpty: "No pass was composed for this period’s briefs.",
 } as const;
