@@ -73,7 +73,7 @@ function meeting(inventory: Inventory, { metric, threshold, standard, vendor }: 
   );
 }
 
-export function flightMonths({ start_date: start, end_date: end }: Filters): number {
+function flightMonths({ start_date: start, end_date: end }: Filters): number {
   return start && end ? ((Date.parse(end) - Date.parse(start)) / DAY_MS + 1) / DAYS_IN_MONTH : 1;
 }
 

@@ -1,7 +1,7 @@
 import { fieldName } from "@/lib/core/errors";
 import { withoutOurSecrets } from "@/lib/core/secrets";
 
-export const REDACTED = "[redacted]";
+const REDACTED = "[redacted]";
 
 // AdCP's own secrets (auth_token, token, credentials) and their usual kin, wherever a buyer puts them.
 const SECRET_KEY =

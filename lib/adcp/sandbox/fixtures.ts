@@ -5,7 +5,7 @@ import type { Visit } from "../visit";
 import { ControllerError } from "./scenario";
 
 export const FIXTURES_MAX = 200;
-export const FIXTURE_BYTES_MAX = 16_384;
+const FIXTURE_BYTES_MAX = 16_384;
 
 /** Keeps or replaces one of the caller's fixtures. Past the limit for its kind, the oldest goes. */
 export async function keepFixture(

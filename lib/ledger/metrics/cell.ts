@@ -2,7 +2,7 @@ import { z } from "zod";
 import { moneyOutput } from "@/lib/money/schema";
 import { GRADES } from "../vocabulary";
 
-export const cellShape = z.object({
+const cellShape = z.object({
   value: z.number().nullable().describe("A rate runs from 0 to 1. Null for money in several currencies"),
   status: z.enum(["available", "unavailable"]),
   reason: z.string().optional(),

@@ -12,7 +12,7 @@ import { allocationsOf, readOffers } from "./read-offers";
 export const isAdjustment = (pass: StoredPass): boolean => pass.origin === "seller_adjusted";
 
 /** Sent by a person, and not yet with the buyer. */
-export const awaitsDelivery = (pass: StoredPass): boolean => isAdjustment(pass) && pass.deliveryLane === null;
+const awaitsDelivery = (pass: StoredPass): boolean => isAdjustment(pass) && pass.deliveryLane === null;
 
 /** Each of these passes, behind those of them that it follows from. Oldest first. */
 export function lineages(passes: StoredPass[]): StoredPass[][] {
