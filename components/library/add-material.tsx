@@ -6,7 +6,8 @@ import { useOpen } from "@/components/catalog/kit/use-open";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { type Failure, Form, Submit, useHydrated, type Values } from "@/components/ui/form";
-import { NameField, PurposeField, SourceFields, useFileMaterial, VisibilityField } from "./material-fields";
+import { NameField, PurposeField, useFileMaterial, VisibilityField } from "./material-fields";
+import { SourceFields } from "./source-fields";
 import { useCanSell } from "./use-can-sell";
 
 function AddForm({ onAdded }: { onAdded: (id: string) => void }): ReactNode {

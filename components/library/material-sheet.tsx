@@ -21,14 +21,10 @@ import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import type { MaterialView } from "@/lib/library/shapes";
 import { VISIBILITY_LABELS } from "@/lib/library/vocabulary";
 import { ChooseBrief, EnterPastBrief } from "./choose-brief";
-import {
-  NameField,
-  purposeAndVisibility,
-  PurposeField,
-  SourceFields,
-  sourceFrom,
-  VisibilityField,
-} from "./material-fields";
+import { MaterialCandidates } from "./material-candidates";
+import { NameField, purposeAndVisibility, PurposeField, VisibilityField } from "./material-fields";
+import { MaterialUnits } from "./material-units";
+import { SourceFields, sourceFrom } from "./source-fields";
 import { useCanSell } from "./use-can-sell";
 import { kindOf, pairHref } from "./words";
 
@@ -56,7 +52,7 @@ function Editing({ material, reload }: Props): ReactNode {
       expectedSourceRevision: material.sourceRevision,
     });
     if (error) return error;
-    if ("materialId" in data) for (const notice of data.notices) toast(notice);
+    if ("notices" in data) for (const notice of data.notices) toast(notice);
     reload();
     return "Replaced.";
   }
@@ -78,7 +74,7 @@ function Editing({ material, reload }: Props): ReactNode {
         <PurposeField value={material.documentPurpose} />
         <VisibilityField value={material.visibility} />
       </ActionDialog>
-      {material.pairCount === 0 && (
+      {material.pairCount === 0 && !material.sourceRfpId && (
         <ActionDialog
           title="Replace"
           description="Its present text and file are deleted. Its name and details stay."
@@ -140,6 +136,8 @@ function Briefs({ material, reload }: Props): ReactNode {
 function Material({ material, reload }: Props): ReactNode {
   const { timeZone } = useViewer().storefront;
   const { file, advertiser, visibility, createdBy, createdAt, effectiveFrom, expiresAt } = material;
+  const { sourceUrl, sourceRfpId } = material;
+  const partial = material.processingState === "partial";
   const days = [effectiveFrom && `From ${effectiveFrom}`, expiresAt && `through ${expiresAt}`]
     .filter(Boolean)
     .join(" ");
@@ -149,6 +147,21 @@ function Material({ material, reload }: Props): ReactNode {
       label: "Visibility",
       value: advertiser ? `Confidential to ${advertiser}` : VISIBILITY_LABELS[visibility],
     },
+    ...(sourceUrl
+      ? [{ label: "Fetched from", value: sourceUrl + (partial ? " (some pages were not read)" : "") }]
+      : []),
+    ...(sourceRfpId
+      ? [
+          {
+            label: "Filed from",
+            value: (
+              <Link href={`/exchanges/${sourceRfpId}`} prefetch={false} className="link">
+                An exchange
+              </Link>
+            ),
+          },
+        ]
+      : []),
     ...(days ? [{ label: "In force", value: days }] : []),
     {
       label: "Added",
@@ -172,6 +185,8 @@ function Material({ material, reload }: Props): ReactNode {
       </div>
       {material.materialKind === "response" && <Briefs material={material} reload={reload} />}
       <DraftChecks key={material.id} kind="material" id={material.id} />
+      <MaterialCandidates material={material} reload={reload} />
+      <MaterialUnits material={material} reload={reload} />
       <Part title="Text">
         <p dir="auto" className="rounded-md bg-subtle p-3 whitespace-pre-wrap">
           {material.text}

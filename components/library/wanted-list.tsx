@@ -19,7 +19,8 @@ import type { Failure, Values } from "@/components/ui/form";
 import { Time } from "@/components/ui/time";
 import type { Page } from "@/lib/catalog/edit/paging";
 import type { WantedRow } from "@/lib/library/shapes";
-import { NameField, PurposeField, SourceFields, useFileMaterial, VisibilityField } from "./material-fields";
+import { NameField, PurposeField, useFileMaterial, VisibilityField } from "./material-fields";
+import { SourceFields } from "./source-fields";
 import { useCanSell } from "./use-can-sell";
 import { materialHref } from "./words";
 

@@ -5,6 +5,7 @@ import {
   GraduationCap,
   Handshake,
   Layers,
+  Library,
   type LucideIcon,
   Megaphone,
   Tag,
@@ -25,6 +26,7 @@ const TYPES: Record<ChipView["ingredientType"], { name: string; Icon: LucideIcon
   selling_point: { name: "Your marketing", Icon: Megaphone, owner: "/catalog/marketing?open=" },
   case_study: { name: "Your marketing", Icon: Megaphone, owner: "/catalog/marketing?open=" },
   taught_guidance: { name: "Taught guidance", Icon: GraduationCap, owner: "/library/pairs?open=" },
+  library_unit: { name: "Quoted from", Icon: Library, owner: "/library?open=" },
 };
 
 const UNTAPPABLE: Partial<Record<ChipView["ownerState"], string>> = {

@@ -1,5 +1,12 @@
 import { action, type Action } from "./actions";
 
+const DECIDED: Record<string, string> = {
+  accept: "accepted",
+  correct: "corrected and accepted",
+  reject: "rejected",
+  withdraw: "withdrew the decision on",
+};
+
 export const LIBRARY_ACTIONS: Record<string, Action> = {
   "save_material.create": action("Added material", "material", "added % to the Library"),
   "save_material.update_metadata": action("Changed material", "material", "changed the details of %"),
@@ -8,6 +15,21 @@ export const LIBRARY_ACTIONS: Record<string, Action> = {
   "save_material.replace_source": action("Replaced material", "material", "replaced the contents of %"),
   "save_material.reprocess": action("Read material again", "material", "had % read again"),
   "save_material.commit_rate_card": action("Imported material", "material", "imported % into the catalog"),
+  "save_material.mark_reusable": action(
+    "Marked unit",
+    "material",
+    (name, { reusable }) => `marked a unit of ${name} as ${reusable ? "reusable" : "not reusable"}`,
+  ),
+  "save_material.decide_candidate": action(
+    "Decided candidate",
+    "material",
+    (name, { decision }) => `${DECIDED[String(decision)] ?? "decided"} a claim in ${name}`,
+  ),
+  "save_material.reconcile_candidate": action(
+    "Reconciled candidate",
+    "material",
+    "matched a claim in % to a marketing item",
+  ),
   "save_library_request.open": action("Asked for material", "library", "asked for material that % lacks"),
   "save_library_request.close": action("Supplied material", "library", "supplied material that % lacked"),
   "save_library_request.withdraw": action(

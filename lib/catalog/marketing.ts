@@ -21,6 +21,13 @@ export type MarketingItem = Readonly<{
 export function loadConfirmedMarketing({ db }: Scope): Promise<MarketingItem[]> {
   return db.marketingItem.findMany({
     where: { confirmedAt: { not: null } },
-    omit: { storefrontId: true, source: true, evidence: true, confirmedBy: true, confirmedAt: true },
+    omit: {
+      storefrontId: true,
+      source: true,
+      evidence: true,
+      materialId: true,
+      confirmedBy: true,
+      confirmedAt: true,
+    },
   });
 }

@@ -30,6 +30,8 @@ export async function findIngredients(
     UNION ALL SELECT 'taught_guidance', p.id, NULL, CASE WHEN m.archived_at IS NULL THEN p.sequence END
       FROM (SELECT * FROM pair WHERE ${asked}) p
       LEFT JOIN material m ON m.storefront_id = p.storefront_id AND m.id = p.material_id
+    UNION ALL SELECT 'library_unit', id, NULL, CASE WHEN archived_at IS NULL THEN rendition_revision END
+      FROM material WHERE ${asked}
     UNION ALL SELECT 'operating_instructions', p.version::text, NULL, s.playbook_version
       FROM playbook_version p JOIN storefront s ON s.id = p.storefront_id
       WHERE p.storefront_id = ${STOREFRONT} AND p.version::text = ANY(${ids}::text[])`);

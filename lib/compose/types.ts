@@ -39,12 +39,20 @@ export interface Declaration {
   excludedBundleIds?: readonly string[];
   /** The endorsed pair to learn from, however unlike its brief is. */
   requiredPairId?: string;
+  /** Words from the Library that the pitch must quote. The caller has checked that this buyer may read them. */
+  quotations?: readonly Quotation[];
   /** A simulation, or any pass that a person runs. It never converts a currency or holds a rate. */
   draft?: true;
   /** Reworks `basePass` itself, in place of answering a refine. It makes no new conversion and no new hold. */
   adjusts?: true;
   /** For an adjustment. */
   lines?: readonly LineOverride[];
+}
+
+export interface Quotation {
+  section: "thesis" | "outcomeLinkage";
+  texts: readonly string[];
+  chip: Chip;
 }
 
 export interface LineOverride {
@@ -225,6 +233,7 @@ export const INGREDIENT_TYPES = [
   "selling_point",
   "case_study",
   "taught_guidance",
+  "library_unit",
 ] as const;
 
 /** An ingredient as it stood when the engine read it. */

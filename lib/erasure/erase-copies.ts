@@ -19,8 +19,8 @@ const ASKED = { id: true, request: true, carried: true, steps: true } as const;
 const SHOWING = { chat_message: "blocks, offers", assistant_task: "steps" };
 
 /** The ids by which a reply or a stored result can name the documents. */
-function idsIn({ rfpId, passIds, materials, requestIds }: Documents): string[] {
-  return [rfpId, ...passIds, ...materials.map(({ id }) => id), ...requestIds];
+function idsIn({ rfpId, passIds, materials, marketingIds, requestIds }: Documents): string[] {
+  return [rfpId, ...passIds, ...materials.map(({ id }) => id), ...marketingIds, ...requestIds];
 }
 
 /** A filter for the rows that show one of these records. A reply that shows a row links to it. */

@@ -50,8 +50,8 @@ beforeAll(async () => {
 test("no column of any table holds the brief's words any more", async () => {
   expect.soft(before.tables).toEqual(
     expect.arrayContaining(
-      `assistant_task chat_message chat_thread comment_body library_request material_text memory_note pair reminder
-      request_message rfp_text rfp_turn rollup stored_file turn_body`.split(/\s+/),
+      `assistant_task chat_message chat_thread comment_body library_request marketing_item material_text memory_note pair reminder
+      request_message reusable_unit rfp_text rfp_turn rollup stored_file turn_body`.split(/\s+/),
     ),
   );
   expect(await tablesHolding(shop.app, MARKER)).toEqual([]);

@@ -1,6 +1,7 @@
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
+import { Prisma } from "@/lib/db/generated/client";
 import { sql, STOREFRONT } from "@/lib/db/scope";
 import { heldExchange } from "@/lib/holds/release-hold";
 import { readHistory } from "@/lib/ledger/history";
@@ -60,10 +61,13 @@ export async function eraseDocuments(change: Change, rfpId: string, reason: stri
     where: { id: { in: linkIds } },
     data: { revokedAt: now, revokedBy: actor.name },
   });
-  await db.materialText.deleteMany({ where: { materialId: { in: materialIds } } });
+  const ofMaterials = { where: { materialId: { in: materialIds } } };
+  await db.materialText.deleteMany(ofMaterials);
+  await db.reusableUnit.deleteMany(ofMaterials);
+  await db.marketingItem.deleteMany(ofMaterials);
   await db.material.updateMany({
     where: { id: { in: materialIds } },
-    data: { displayName: "Erased document", fileId: null, archivedAt: now },
+    data: { displayName: "Erased document", fileId: null, fetched: Prisma.DbNull, archivedAt: now },
   });
   await db.libraryRequest.updateMany({ where: { rfpId }, data: { gap: "Erased" } });
   const messageIds = await eraseRequests(scope, requestIds);

@@ -55,8 +55,23 @@ export async function uploadedExchange(shop) {
   };
   const { rfpId, turnId } = await confirm(shop, document);
   await shop.use("save_request", { action: "mark_handled", id: request.id, rfpId });
-  const source = { kind: "inline", name: "What we sent", content: `Our plan for ${MARKER}: Sports banner` };
+  const source = {
+    kind: "inline",
+    name: "What we sent",
+    content: `Our plan for ${MARKER} puts 60% on Sports banner`,
+  };
   const { materialId } = await shop.use("save_material", { action: "create", source });
+  const [{ id: candidateId, unitId }] = (await shop.use("get", { kind: "material", id: materialId })).object
+    .candidates;
+  const correction = { sectors: ["A sector that no brief has"] };
+  await shop.as("admin", "save_material", { action: "mark_reusable", materialId, unitId });
+  await shop.as("admin", "save_material", {
+    action: "decide_candidate",
+    materialId,
+    candidateId,
+    decision: "correct",
+    correction,
+  });
   await shop.use("save_rfp", { action: "attach_response", rfpId, materialId });
   const { pairId } = await shop.use("save_rfp", { action: "endorse", rfpId });
   const constraints = { mustInclude: [`${MARKER} takeover`], measurementRequirements: [`${MARKER} lift`] };

@@ -16,6 +16,8 @@ export interface Documents {
   requestIds: string[];
   wordedRequests: number;
   materials: Material[];
+  /** What was made from those materials. */
+  marketingIds: string[];
   sharedMaterials: Material[];
   sameDocumentIn: string[];
 }
@@ -71,14 +73,15 @@ async function countWorded({ db }: Scope, rfpId: string, ids: string[]): Promise
   return new Set(worded.map((each) => each.requestId)).size;
 }
 
-/** The material that the brief came from, and each that has been attached as its response. */
+/** The material that the brief came from, each attached as its response, and each filed from its passes. */
 async function findMaterials(
   scope: Scope,
   { exchange }: StoredHistory,
-): Promise<Pick<Documents, "materials" | "sharedMaterials">> {
+): Promise<Pick<Documents, "materials" | "sharedMaterials" | "marketingIds">> {
   const { db } = scope;
   const changes = await db.pairChange.findMany({ where: { rfpId: exchange.id } });
-  const named = [exchange.sourceMaterialId, ...changes.map(({ materialId }) => materialId)];
+  const filed = await db.material.findMany({ where: { sourceRfpId: exchange.id }, select: ID });
+  const named = [exchange.sourceMaterialId, ...idsOf(filed), ...changes.map(({ materialId }) => materialId)];
   const texts = await db.materialText.findMany({
     where: { materialId: { in: named.filter((id) => id !== null) } },
     select: { materialId: true },
@@ -86,8 +89,14 @@ async function findMaterials(
   const ids = texts.map(({ materialId }) => materialId);
   const found = await db.material.findMany({ where: { id: { in: ids } }, orderBy: { id: "asc" } });
   const shared = ids.length > 0 ? await usedElsewhere(scope, ids, exchange.id) : new Set<string | null>();
+  const materials = found.filter(({ id }) => !shared.has(id));
+  const made = await db.marketingItem.findMany({
+    where: { materialId: { in: idsOf(materials) } },
+    select: ID,
+  });
   return {
-    materials: found.filter(({ id }) => !shared.has(id)),
+    materials,
+    marketingIds: idsOf(made),
     sharedMaterials: found.filter(({ id }) => shared.has(id)),
   };
 }

@@ -1,6 +1,7 @@
 import { wordsOf } from "@/lib/core/words";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import type { NewRows, Row } from "@/lib/ledger/insert-rows";
+import type { Place } from "./units/split-units";
 
 type Needed = "id" | "displayName" | "visibility" | "createdBy" | "createdAt";
 type NewMaterial = Pick<Row<"material">, Needed> & Partial<Row<"material">>;
@@ -16,6 +17,9 @@ const UNSAID: Omit<Row<"material">, Needed> = {
   expiresAt: null,
   fileId: null,
   sourceRevision: 1,
+  renditionRevision: 1,
+  fetched: null,
+  sourceRfpId: null,
   archivedAt: null,
 };
 
@@ -32,14 +36,15 @@ export function indexedWords(name: string, text: string): string {
 export function textRow(
   { id, displayName }: Pick<NewMaterial, "id" | "displayName">,
   text: string,
+  places: Place[],
 ): Row<"material_text"> {
-  return { materialId: id, text, words: indexedWords(displayName, text) };
+  return { materialId: id, text, places, words: indexedWords(displayName, text) };
 }
 
-export function materialRows(material: NewMaterial, text: string): NewRows {
+export function materialRows(material: NewMaterial, text: string, places: Place[] = []): NewRows {
   return {
     material: [{ ...UNSAID, ...material }],
-    material_text: [textRow(material, text)],
+    material_text: [textRow(material, text, places)],
   };
 }
 

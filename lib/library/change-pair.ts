@@ -9,7 +9,7 @@ import { formatNumber } from "@/lib/core/format-number";
 import type { Scope } from "@/lib/db/scope";
 import { passOf, readHistory, type StoredHistory } from "@/lib/ledger/history";
 import type { Row } from "@/lib/ledger/insert-rows";
-import { advertisersAnswered, learntASecret, ownerOf } from "./confidentiality";
+import { advertisersAnswered, learntASecret, ownerOf, revokeClearances } from "./confidentiality";
 import { askOf, bundlesOfResponse, findPair, isAnswer, type PairState } from "./find-pair";
 import { findMaterial } from "./read-materials";
 import type { PairAction } from "./vocabulary";
@@ -66,6 +66,11 @@ async function changePair(
     await scope.db.pairChange.create({ data: { ...record, storefrontId } });
     const where = { storefrontId_id: { storefrontId, id: pair.id } };
     await scope.db.pair.upsert({ where, create: { ...row, storefrontId }, update: row });
+    const [was, is] = [before, pair].map(({ confidential, materialId }) =>
+      confidential ? materialId : null,
+    );
+    for (const materialId of was === is ? [] : [was, is])
+      if (materialId) await revokeClearances(scope, materialId);
   }
   return { pair: pair ?? before, history };
 }
@@ -93,8 +98,10 @@ export function attachResponse(change: Change, rfpId: string, materialId: string
       ...(await advertisersAnswered(scope, materialId)),
       exchange.confirmedBrand ?? exchange.advertiser,
     ]);
-    if (advertiser !== material.advertiser)
+    if (advertiser !== material.advertiser) {
       await scope.db.material.updateMany({ where: { id: materialId }, data: { advertiser } });
+      await revokeClearances(scope, materialId);
+    }
     return { ...pair, ...TEACHES_NOTHING, materialId, turnId: null };
   });
 }

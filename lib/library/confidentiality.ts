@@ -1,6 +1,6 @@
 import { isSameAdvertiser } from "@/lib/catalog/lessons";
 import type { Chip } from "@/lib/compose/types";
-import { Refusal } from "@/lib/core/errors";
+import { conflict, Refusal } from "@/lib/core/errors";
 import type { Material } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import type { StoredHistory } from "@/lib/ledger/history";
@@ -30,6 +30,36 @@ export async function advertisersAnswered(scope: Scope, materialId: string): Pro
     FROM pair p JOIN rfp r ON r.storefront_id = p.storefront_id AND r.id = p.rfp_id
     WHERE p.storefront_id = ${STOREFRONT} AND p.material_id = ${materialId} ORDER BY 1`);
   return rows.map(({ advertiser }) => advertiser);
+}
+
+/** For each material, the advertisers whose secret it is: by its visibility, or by a pair that was made confidential. */
+export async function keepersOf(
+  scope: Scope,
+  materials: readonly Material[],
+): Promise<(materialId: string) => (string | null)[]> {
+  const paired = await scope.query<{ id: string; advertiser: string | null }>(sql`
+    SELECT p.material_id AS id, coalesce(r.confirmed_brand, r.advertiser) AS advertiser
+    FROM pair p JOIN rfp r ON r.storefront_id = p.storefront_id AND r.id = p.rfp_id
+    WHERE p.storefront_id = ${STOREFRONT} AND p.material_id = ANY(${materials.map(({ id }) => id)}::text[])
+      AND p.confidential`);
+  const kept = [...materials.filter(({ visibility }) => visibility === "advertiser_confidential"), ...paired];
+  return (materialId) => kept.filter(({ id }) => id === materialId).map(({ advertiser }) => advertiser);
+}
+
+/** Marketing can reach any buyer. */
+export async function requireNoSecret(scope: Scope, material: Material): Promise<void> {
+  if ((await keepersOf(scope, [material]))(material.id).length === 0) return;
+  const message = `“${material.displayName}” is confidential to one advertiser, so its words cannot be marketing.`;
+  throw conflict("material_confidential", message);
+}
+
+/** When whose secret a material is changes, an admin has to clear its words again. */
+export async function revokeClearances({ db }: Scope, materialId: string): Promise<void> {
+  await db.reusableUnit.deleteMany({ where: { materialId } });
+  await db.marketingItem.updateMany({
+    where: { materialId, confirmedAt: { not: null } },
+    data: { confirmedBy: null, confirmedAt: null, revision: { increment: 1 } },
+  });
 }
 
 /** Whether a confidential pair shaped one of these passes, whose products would then pass its lesson on. */

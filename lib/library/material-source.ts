@@ -1,34 +1,37 @@
-import { utcDay } from "@/lib/core/days";
 import { Refusal } from "@/lib/core/errors";
-import type { Material } from "@/lib/db/generated/client";
+import { Prisma, type Material } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import { storeFile } from "@/lib/db/stored-file";
-import { MEDIA_TYPES } from "@/lib/intake/documents/media-types";
-import { readInWorker } from "@/lib/intake/documents/read-in-worker";
 import { insertRows } from "@/lib/ledger/insert-rows";
-import { textRow } from "./add-materials";
-
-export interface ReadSource {
-  text: string;
-  /** What could not be read from the file. */
-  notices: string[];
-  file: { bytes: Uint8Array; name: string; mediaType: string } | null;
-}
-
-/** Slow, so it is called before a transaction opens. */
-export async function readUpload(bytes: Uint8Array, name: string, now: Date): Promise<ReadSource> {
-  const { document } = await readInWorker({ bytes, name, today: utcDay(now) });
-  const { text, notices, format } = document;
-  return { text, notices, file: { bytes, name, mediaType: MEDIA_TYPES[format] } };
-}
+import { readMaterialText, textRow } from "./add-materials";
+import type { ReadSource } from "./sources/read-source";
+import { splitUnits } from "./units/split-units";
 
 export async function storeSource(scope: Scope, { file }: ReadSource, now: Date): Promise<string | null> {
   return file && (await storeFile(scope, file, now)).id;
 }
 
-export async function rewriteText(scope: Scope, material: Material, text: string): Promise<void> {
-  await scope.db.materialText.deleteMany({ where: { materialId: material.id } });
-  await insertRows(scope, [{ material_text: [textRow(material, text)] }]);
+/** A unit stays reusable while the new text still has its very words. */
+export async function rewriteText(
+  scope: Scope,
+  material: Material,
+  { text, places }: ReadSource,
+): Promise<void> {
+  const { db } = scope;
+  const where = { materialId: material.id };
+  if (text !== (await readMaterialText(scope, material.id)))
+    await db.material.updateMany({
+      where: { id: material.id },
+      data: { renditionRevision: { increment: 1 } },
+    });
+  await db.materialText.deleteMany({ where });
+  await insertRows(scope, [{ material_text: [textRow(material, text, places)] }]);
+  const labels = new Map(splitUnits(text, places).map(({ id, label }) => [id, label]));
+  await db.reusableUnit.deleteMany({ where: { ...where, unitId: { notIn: [...labels.keys()] } } });
+  for (const { unitId, label } of await db.reusableUnit.findMany({ where })) {
+    if (label !== labels.get(unitId))
+      await db.reusableUnit.updateMany({ where: { ...where, unitId }, data: { label: labels.get(unitId) } });
+  }
 }
 
 export function requireRevision({ sourceRevision }: Material, expected: number | undefined): void {
@@ -50,7 +53,7 @@ export async function replaceSource(
   material: Material,
   source: ReadSource,
   now: Date,
-): Promise<number> {
+): Promise<void> {
   const { id, fileId: oldFileId } = material;
   await requireNotErased(scope, material);
   if (await scope.db.pairChange.findFirst({ where: { materialId: id } })) {
@@ -61,9 +64,16 @@ export async function replaceSource(
     const message = "A brief in the ledger came from it, so it stays as it is. Add a new material.";
     throw new Refusal("CONFLICT", message, { reason: "material_is_source" });
   }
-  const data = { fileId: await storeSource(scope, source, now), sourceRevision: material.sourceRevision + 1 };
+  if (material.sourceRfpId) {
+    const message = "It is the record of an answer in the ledger, so it stays as it is. Add a new material.";
+    throw new Refusal("CONFLICT", message, { reason: "material_is_history" });
+  }
+  const data = {
+    fileId: await storeSource(scope, source, now),
+    sourceRevision: material.sourceRevision + 1,
+    fetched: source.fetched ?? Prisma.DbNull,
+  };
   await scope.db.material.updateMany({ where: { id }, data });
   if (oldFileId) await scope.db.storedFile.deleteMany({ where: { id: oldFileId } });
-  await rewriteText(scope, material, source.text);
-  return data.sourceRevision;
+  await rewriteText(scope, material, source);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { notFound } from "@/lib/core/errors";
+import { conflict, notFound } from "@/lib/core/errors";
 import { wordsOf } from "@/lib/core/words";
 import type { Material } from "@/lib/db/generated/client";
 import { empty, join, sql, STOREFRONT, type Scope, type Sql } from "@/lib/db/scope";
@@ -12,10 +12,11 @@ import { matchesWords } from "@/lib/ledger/search/words-query";
 import { readMaterialText } from "./add-materials";
 import { readPairRows, type Reader } from "./read-pairs";
 import type { MaterialRow, MaterialView } from "./shapes";
+import type { ReadSource } from "./sources/read-source";
+import { describeUnits } from "./units/read-units";
 import * as v from "./vocabulary";
 
 const [EXCERPT_LENGTH, EXCERPT_LEAD] = [240, 60];
-const TEXT_SHOWN_MAX = 200_000;
 const PAIRS_SHOWN = 50;
 
 export const materialFilter = z.strictObject({
@@ -43,6 +44,21 @@ export async function findMaterial(scope: Scope, id: string): Promise<Material> 
   return material;
 }
 
+export function requireOnShelf({ archivedAt }: Material): void {
+  if (archivedAt) throw conflict("material_archived", "That material is archived.");
+}
+
+export function sourceOf(
+  material: Material,
+): Pick<MaterialRow, "sourceKind" | "sourceUrl" | "processingState"> {
+  const fetched = material.fetched as ReadSource["fetched"] | null;
+  return {
+    sourceKind: fetched?.kind ?? (material.sourceRfpId ? "history" : material.fileId ? "upload" : "inline"),
+    sourceUrl: fetched?.address ?? null,
+    processingState: fetched?.partial ? "partial" : "ready",
+  };
+}
+
 type Derived = Pick<MaterialRow, "id" | "materialKind" | "excerpt" | "pairCount" | "endorsed">;
 
 /** An excerpt starts a little before the first word of `query`, where the text has it. */
@@ -52,7 +68,7 @@ async function describe(scope: Scope, materials: Material[], query = ""): Promis
       (SELECT count(*)::int ${ITS_PAIRS}) AS "pairCount", EXISTS (SELECT 1 ${ITS_PAIRS} AND p.endorsed) AS endorsed,
       coalesce(CASE WHEN start > 1 THEN '…' ELSE '' END || substr(x.text, start, ${EXCERPT_LENGTH}::int), '') AS excerpt
     FROM material m LEFT JOIN material_text x ON x.storefront_id = m.storefront_id AND x.material_id = m.id,
-      greatest(1, strpos(lower(left(x.text, ${TEXT_SHOWN_MAX}::int)), ${wordsOf(query)[0] ?? ""}::text) - ${EXCERPT_LEAD}::int) AS start
+      greatest(1, strpos(lower(left(x.text, ${v.TEXT_SHOWN_MAX}::int)), ${wordsOf(query)[0] ?? ""}::text) - ${EXCERPT_LEAD}::int) AS start
     WHERE m.storefront_id = ${STOREFRONT} AND m.id = ANY(${materials.map(({ id }) => id)}::text[])`);
   const byId = new Map(derived.map((row) => [row.id, row]));
   return materials.map(
@@ -60,8 +76,7 @@ async function describe(scope: Scope, materials: Material[], query = ""): Promis
       ({
         ...material,
         ...byId.get(material.id),
-        sourceKind: material.fileId ? "upload" : "inline",
-        processingState: "ready",
+        ...sourceOf(material),
         archived: material.archivedAt !== null,
         createdAt: material.createdAt.toISOString(),
       }) as MaterialRow,
@@ -121,8 +136,9 @@ export async function readMaterial(reader: Reader, id: string): Promise<Material
   });
   return {
     ...row,
-    text: text.slice(0, TEXT_SHOWN_MAX).toWellFormed(),
-    textTruncated: text.length > TEXT_SHOWN_MAX,
+    ...(await describeUnits(scope, material)),
+    text: text.slice(0, v.TEXT_SHOWN_MAX).toWellFormed(),
+    textTruncated: text.length > v.TEXT_SHOWN_MAX,
     file: files.get(material.fileId ?? "") ?? null,
     pairs: await readPairRows(reader, pairs),
   };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MARKETING_KINDS } from "@/lib/catalog/marketing";
 import { fileShape } from "@/lib/db/stored-file";
 import { rowShape } from "@/lib/ledger/shapes";
 import * as v from "./vocabulary";
@@ -20,9 +21,12 @@ export const materialRowShape = z.object({
   channels: z.array(z.string()),
   effectiveFrom: text,
   expiresAt: text,
-  sourceKind: z.enum(["inline", "upload"]),
+  sourceKind: z.enum(v.SOURCE_KINDS),
+  sourceUrl: text.describe("Where it was fetched from, without the query"),
+  sourceRfpId: text.describe("The exchange whose answer it is"),
   sourceRevision: z.int().describe("Starts at 1, and each new source raises it"),
-  processingState: z.literal("ready").describe("A source is read before it is kept, or else refused"),
+  renditionRevision: z.int().describe("Rises whenever its text changes"),
+  processingState: z.enum(["ready", "partial"]).describe("Partial when some of its web pages were not read"),
   archived: z.boolean(),
   createdBy: z.string(),
   createdAt: z.string(),
@@ -58,7 +62,45 @@ export const pairShape = pairRowShape.extend({
 });
 export type PairView = z.infer<typeof pairShape>;
 
+const unitShape = z.object({
+  id: z.string(),
+  label: z.string().describe("Where it is, such as Slide 3"),
+  text: z.string().describe("As a pitch would quote it"),
+  reusable: z.boolean(),
+  obstacle: text.describe("Why it cannot be made reusable"),
+});
+export type UnitView = z.infer<typeof unitShape>;
+
+export const reusableShape = unitShape.pick({ label: true, text: true }).extend({
+  materialId: z.string(),
+  unitId: z.string(),
+  renditionRevision: z.int(),
+  materialName: z.string(),
+  markedBy: z.string(),
+  markedAt: z.string(),
+});
+export type ReusableRow = z.infer<typeof reusableShape>;
+
+export const candidateShape = z.object({
+  id: z.string(),
+  kind: z.enum(MARKETING_KINDS),
+  statement: z.string(),
+  unitId: z.string(),
+  label: unitShape.shape.label,
+  state: z.enum(["pending", ...Object.values(v.DECIDED_STATES)]),
+  decidedBy: text,
+  decidedAt: text,
+  marketing: z
+    .object({ id: z.string(), statement: z.string(), confirmed: z.boolean() })
+    .nullable()
+    .describe("The item that it became, or that already said it"),
+});
+export type CandidateView = z.infer<typeof candidateShape>;
+
 export const materialShape = materialRowShape.extend({
+  confidential: z.boolean().describe("By its visibility, or by a confidential pair"),
+  units: z.array(unitShape).describe("The first 500 passages of `text`"),
+  candidates: z.array(candidateShape).describe("The first 50 claims that could become marketing"),
   text: z.string(),
   textTruncated: z.boolean().describe("The whole text is still searched, and is in the file"),
   file: fileShape.nullable(),

@@ -43,6 +43,28 @@ export type TeachingState = (typeof TEACHING_STATES)[number];
 export const PAIR_ACTIONS = ["attach_response", "endorse", "unendorse"] as const;
 export type PairAction = (typeof PAIR_ACTIONS)[number];
 
+export const FETCHED_KINDS = ["url", "site", "crawl_manifest"] as const;
+export type FetchedKind = (typeof FETCHED_KINDS)[number];
+export const SOURCE_KINDS = ["inline", "upload", ...FETCHED_KINDS, "history"] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** What each decision makes of a candidate. */
+export const DECIDED_STATES = {
+  accept: "accepted",
+  correct: "corrected",
+  reconcile: "reconciled",
+  reject: "rejected",
+  withdraw: "withdrawn",
+} as const;
+export type Decision = keyof typeof DECIDED_STATES;
+
+export const TEXT_SHOWN_MAX = 200_000;
+export const UNIT_LENGTH_MAX = 600;
+export const UNITS_MAX = 500;
+export const CANDIDATES_MAX = 50;
+export const REUSABLE_MAX = 1_000;
+export const QUOTED_MAX = 5;
+export const FETCHED_PAGES_MAX = 20;
 export const NAME_MAX = 200;
 export const GAP_MAX = 2_000;
 export const PASTED_MAX = 500_000;

@@ -3,7 +3,7 @@ import type { Page } from "@/lib/catalog/edit/paging";
 import { notFound, Refusal } from "@/lib/core/errors";
 import { newId } from "@/lib/core/ids";
 import type { Scope } from "@/lib/db/scope";
-import { findMaterial } from "./read-materials";
+import { findMaterial, requireOnShelf } from "./read-materials";
 import type { WantedRow } from "./shapes";
 
 // Requests for material that the Library lacks. Pages call them "wanted".
@@ -41,9 +41,7 @@ export async function closeWanted(
   closedBy: NonNullable<WantedRow["closedBy"]>,
   materialId?: string,
 ): Promise<void> {
-  if (materialId && (await findMaterial(scope, materialId)).archivedAt) {
-    throw new Refusal("CONFLICT", "That material is archived.", { reason: "material_archived" });
-  }
+  if (materialId) requireOnShelf(await findMaterial(scope, materialId));
   const { count } = await scope.db.libraryRequest.updateMany({
     where: { id, closedAt: null },
     data: { closedBy, materialId, closer: actor.name, closedAt: now },

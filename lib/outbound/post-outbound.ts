@@ -34,17 +34,30 @@ export class OutboundFailure extends Error {
 }
 
 /** Posts to an address that a user gave. A redirect is returned like any other status, and never followed. */
-export async function postOutbound(
+export function postOutbound(
+  url: string,
+  request: OutboundRequest,
+  policy: OutboundPolicy,
+): Promise<OutboundReply> {
+  return sendOutbound(url, { ...request, method: "POST" }, policy, async (reply) => ({
+    status: reply.statusCode ?? 0,
+    body: await readStart(reply, request.replyBytesMax ?? REPLY_BYTES_MAX),
+  }));
+}
+
+/** One request within the policy. Its time limit covers `read`. */
+export async function sendOutbound<Reply>(
   url: string,
   {
+    method,
     headers,
     body,
     signal: given,
     timeLimitMs = TIME_LIMIT_MS,
-    replyBytesMax = REPLY_BYTES_MAX,
-  }: OutboundRequest,
+  }: Partial<OutboundRequest> & { method: "GET" | "POST" },
   policy: OutboundPolicy,
-): Promise<OutboundReply> {
+  read: (reply: IncomingMessage) => Promise<Reply>,
+): Promise<Reply> {
   const fault = findUrlFault(url, policy);
   if (fault) throw new OutboundFailure("refused", fault);
 
@@ -53,7 +66,7 @@ export async function postOutbound(
   const timer = setTimeout(() => ending.abort(), timeLimitMs);
   const signal = AbortSignal.any([ending.signal, ...(given ? [given] : [])]);
   // With no agent, no connection that was opened under other rules is reused.
-  const options = { method: "POST", headers, signal, agent: false, lookup: lookupWithin(policy) };
+  const options = { method, headers, signal, agent: false, lookup: lookupWithin(policy) };
   try {
     const reply = await new Promise<IncomingMessage>((resolve, reject) => {
       (target.protocol === "https:" ? https : http)
@@ -62,7 +75,7 @@ export async function postOutbound(
         .on("close", () => reject(new Error("Closed without a reply.")))
         .end(body);
     });
-    return { status: reply.statusCode ?? 0, body: await readStart(reply, replyBytesMax) };
+    return await read(reply);
   } catch (error) {
     if (error instanceof OutboundFailure) throw error;
     if (signal.aborted) throw new OutboundFailure("timed_out", "The receiver did not answer in time.");

@@ -8,6 +8,7 @@ const JOBS = {
   read_confirmed: async () => (await import("@/lib/intake/confirm/read-confirmed")).readConfirmed,
   read_document: async () => (await import("@/lib/intake/documents/read-and-recognise")).readAndRecognise,
   read_kit: async () => (await import("@/lib/intake/kits/read-kit")).readKit,
+  read_material: async () => (await import("@/lib/library/sources/read-material-file")).readMaterialFile,
   read_messages: async () => (await import("@/lib/requests/read/read-source")).readSource,
   render: async () => (await import("@/lib/exports/render/render-in-thread")).renderInThread,
 };

@@ -48,10 +48,6 @@ function choose(
   if (!("cases" in tool)) return { useCase: tool, action: name };
   const chosen = Object.entries(tool.cases).find(([key]) => key === given[tool.by]);
   if (chosen) return { useCase: chosen[1], action: `${name}.${chosen[0]}` };
-  const known = tool.unsupported?.find((key) => key === given[tool.by]);
-  const message = `${tool.by}: ${known ? `${known} is not supported. ` : ""}Expected one of ${Object.keys(tool.cases).join(", ")}`;
-  throw new Refusal("VALIDATION_ERROR", message, {
-    field: tool.by,
-    ...(known && { reason: "unsupported_action" }),
-  });
+  const message = `${tool.by}: Expected one of ${Object.keys(tool.cases).join(", ")}`;
+  throw new Refusal("VALIDATION_ERROR", message, { field: tool.by });
 }

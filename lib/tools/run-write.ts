@@ -46,10 +46,12 @@ export async function runWrite(context: Context, write: Write): Promise<object> 
   const where = { caller: actor.personId, key: { in: keys } };
   const requestHash = digestOf([action, write.args]);
   const receipt = { clientRequestId: named };
-  const work = (await useCase.write?.prepare?.(context, input)) ?? ((open) => useCase.run(open, input));
   const timeout = useCase.write?.timeLimitMs;
 
   try {
+    if (useCase.write?.preparesOnce && (await context.scope.db.idempotencyRecord.count({ where })) > 0)
+      throw new KeyInUse();
+    const work = (await useCase.write?.prepare?.(context, input)) ?? ((open) => useCase.run(open, input));
     return await context.scope.transaction(
       async (scope) => {
         const { storefrontId } = scope;

@@ -59,6 +59,8 @@ export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.Z
     timeLimitMs?: number;
     /** Does the slow part before the transaction opens, and returns the rest, which runs in place of `run`. */
     prepare?(context: Context, input: z.output<Input>): Promise<Work<z.input<Output>>>;
+    /** A replay skips `prepare`, which calls another server. */
+    preparesOnce?: true;
   };
   run(context: Context, input: z.output<Input>): Promise<z.input<Output>>;
 }
@@ -68,8 +70,6 @@ export interface Dispatcher<Cases extends Record<string, UseCase> = Record<strin
   description: string;
   by: string;
   cases: Cases;
-  /** Choices that callers may know from elsewhere, and that are refused by name. */
-  unsupported?: readonly string[];
 }
 
 export type Tool = UseCase | Dispatcher;

@@ -1,6 +1,7 @@
 import { sql, STOREFRONT } from "@/lib/db/scope";
 import { describeFiles } from "@/lib/db/stored-file";
 import { indexedWords } from "@/lib/library/add-materials";
+import { idOfWords } from "@/lib/library/units/split-units";
 import { checkPresence, compare, erasedAmong, groupedBy, haveSameWords, inBatches } from "./check";
 
 const TEXT_BYTES = `(SELECT octet_length(text) FROM material_text t
@@ -18,6 +19,13 @@ export const checkMaterials = inBatches(
       scope,
       materials.flatMap(({ fileId }) => fileId ?? []),
     );
+    for (const { materialId, unitId, text } of await scope.db.reusableUnit.findMany({
+      where: { materialId: { in: ids } },
+    })) {
+      checkPresence(report, `material ${materialId}`, "reusable unit", true, erased.has(materialId));
+      if (idOfWords("unit", text) !== unitId)
+        report(`material ${materialId}`, `${unitId} is not the words that were cleared`);
+    }
     for (const { id, displayName, fileId } of materials) {
       const [record, [body]] = [`material ${id}`, texts(id)];
       checkPresence(report, record, "text", body !== undefined, erased.has(id));

@@ -20,7 +20,7 @@ export default async function LibraryPage({ searchParams }: ListPageProps): Prom
     <>
       <PageHeading
         title="Materials"
-        lead="The responses that you sent and the documents that you sell with. No buyer sees any of them."
+        lead="The responses that you sent and the documents that you sell with. A buyer reads only the words that an admin clears."
       >
         <AddMaterial />
       </PageHeading>

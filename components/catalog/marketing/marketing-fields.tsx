@@ -14,11 +14,7 @@ import { BundleField } from "@/components/declaration/bundle-field";
 import { sectorLabel } from "@/lib/brief/labels";
 import { SECTORS } from "@/lib/brief/sectors";
 import type { MarketingKind } from "@/lib/catalog/marketing";
-
-export const KIND_LABELS: Record<MarketingKind, string> = {
-  selling_point: "Selling point",
-  case_study: "Case study",
-};
+import { KIND_LABELS } from "./kind-labels";
 
 const EXAMPLES: Record<MarketingKind, string> = {
   selling_point: "Six in ten of our readers open the newsletter before work.",

@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
 import { channelLabel, countOf, countryLabel, sectorLabel } from "@/lib/brief/labels";
 import type { MarketingRecord } from "@/lib/catalog/marketing-input";
-import { KIND_LABELS } from "./marketing-fields";
+import { KIND_LABELS } from "./kind-labels";
 
 function appliesTo({ sectors, subjects, bundleIds, channels, countries }: MarketingRecord): string {
   const conditions = [

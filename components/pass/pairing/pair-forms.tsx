@@ -4,12 +4,8 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { BundleField } from "@/components/declaration/bundle-field";
 import type { NamedBundle } from "@/components/declaration/read-declaration";
-import {
-  NameField,
-  SourceFields,
-  useFileMaterial,
-  VisibilityField,
-} from "@/components/library/material-fields";
+import { NameField, useFileMaterial, VisibilityField } from "@/components/library/material-fields";
+import { SourceFields } from "@/components/library/source-fields";
 import { useChange } from "@/components/tools/use-change";
 import { Dialog } from "@/components/ui/dialog";
 import { Textarea } from "@/components/ui/field";

@@ -4,6 +4,7 @@ import { askForMaterialHref, pairHref } from "@/components/library/words";
 import { TAUGHT_BUNDLES_MAX } from "@/lib/library/vocabulary";
 import type { Reading } from "../reading";
 import { Sheet } from "../sheet";
+import { AnswerActions } from "./answer-actions";
 import { PairActions } from "./pair-actions";
 import { PairSummary } from "./pair-summary";
 
@@ -32,6 +33,13 @@ export function PairingSheet({
           variant="link"
           pair={pair}
           shown={bundles.length > 0 ? { turnId: pass.id, bundles } : undefined}
+        />
+      )}
+      {canSell && pass.pitch && bundles.length > 0 && (
+        <AnswerActions
+          rfpId={pass.rfpId}
+          turnId={pass.id}
+          canQuote={pass.origin === "agent" && (pass.kind === "brief" || pass.author !== null)}
         />
       )}
       {canSell && (

@@ -63,6 +63,9 @@ export const RULES: Record<string, Rule> = {
   buyer_token: { columns: "id buyer_id created_at revoked_at", withheld: "hash ending" },
   callback: { columns: "id task_id host scheme state" },
   callback_attempt: { columns: "id callback_id at elapsed_ms fault" },
+  candidate_decision: {
+    columns: "candidate_id sequence material_id decision marketing_id person_id person_name decided_at",
+  },
   chat_message: {
     columns: "id conversation_id person_id text routing blocks offers task_id created_at",
     withheld: "key request_hash",
@@ -109,13 +112,14 @@ export const RULES: Record<string, Rule> = {
   mark: { columns: "rfp_id sequence kind duplicate_of person_id person_name recorded_at" },
   marketing_item: {
     columns: `id revision kind title statement source evidence bundle_ids channels countries sectors
-      subjects confirmed_by confirmed_at`,
+      subjects material_id confirmed_by confirmed_at`,
   },
   material: {
     columns: `id display_name document_purpose document_type visibility advertiser verticals markets
-      channels effective_from expires_at file_id created_by created_at archived_at source_revision`,
+      channels effective_from expires_at file_id created_by created_at archived_at source_revision
+      rendition_revision fetched source_rfp_id`,
   },
-  material_text: { columns: "material_id text", withheld: "words" },
+  material_text: { columns: "material_id text places", withheld: "words" },
   media_buy: {
     columns: `id revision state paused sandbox buyer_id buyer account_id advertiser operator proposal_id
       currency budget start_at end_at details task_id created_at updated_at accepted_at closed_at
@@ -197,6 +201,7 @@ export const RULES: Record<string, Rule> = {
     columns: "id request_id category person_id person_name note reaffirms ruled_by ruled_at",
     desk: true,
   },
+  reusable_unit: { columns: "material_id unit_id label text marked_by marked_at" },
   revision: {
     columns: `id rfp_id base_turn_id state generation amend_count overrides terms summary
       settlement_currency buyer_stated_currencies author_id author composed_at approval_id

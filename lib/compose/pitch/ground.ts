@@ -22,7 +22,9 @@ export function chipsBehind<Fed extends Ingredient>(
   }
   const isIt = ({ ingredientType: type, ingredientId }: Fed): boolean =>
     ingredientId === ref &&
-    (kind === "corpus" ? type === "selling_point" || type === "case_study" : type === kind);
+    (kind === "corpus"
+      ? type === "selling_point" || type === "case_study" || type === "library_unit"
+      : type === kind);
   for (const { fedBy } of [evidence, ...evidence.lines]) {
     const chip = fedBy.find(isIt);
     if (chip) return [chip];

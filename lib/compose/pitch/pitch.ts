@@ -59,6 +59,10 @@ export function withPitch(input: ComposeInput, request: Request, answer: Answer)
       version: revision,
     }));
   const fedBy = [...answer.fedBy, ...marketing];
+  for (const { section, texts, chip } of input.declaration?.quotations ?? []) {
+    draft[section].push(...texts.map((text) => say(text, { kind: "corpus", ref: chip.ingredientId })));
+    fedBy.push(chip);
+  }
   const lines = answer.lines.map((line) => ({ productId: line.product.product_id, fedBy: line.fedBy }));
   return merged(answer, { fedBy, pitch: ground(draft, { lines, fedBy }) });
 }

@@ -13,7 +13,7 @@ const DEAL =
   anywhere(`(is|are|for) free, free of charge, no (extra )?(cost|charge), discount(s|ed)?, cheap(er|est)?,
   half price, ([0-9]*%|percent) off, v?cpms?, cpc, cpcv, tkp, rabatt, kostenlos, gratuite?s?, gratis`);
 
-const speaksOfPrice = (words: string): boolean => /\p{Sc}/u.test(words) || DEAL.test(fold(words));
+export const speaksOfPrice = (words: string): boolean => /\p{Sc}/u.test(words) || DEAL.test(fold(words));
 
 const contextOf = ({ clauses }: Passage): Passage["clauses"][number]["context"] =>
   clauses.flatMap(({ context }) => context);

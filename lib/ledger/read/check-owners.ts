@@ -18,6 +18,7 @@ const OWNER_TOOLS: Record<Chip["ingredientType"], string | null> = {
   selling_point: "get_marketing_item",
   case_study: "get_marketing_item",
   taught_guidance: "get_pair",
+  library_unit: "get",
 };
 
 /** `found` is undefined when the look-up failed, and null when it proved the ingredient gone. */
@@ -26,7 +27,9 @@ function ownerOf({ ingredientType, ingredientId }: Chip, found: Ingredient | nul
   if (!ownerToolName) return { ownerState: "no_owner_surface" };
   if (!found) return { ownerState: found === null ? "ingredient_removed" : "owner_unavailable" };
   const ownerArguments: Owner["ownerArguments"] =
-    ingredientType === "operating_instructions" ? { version: Number(ingredientId) } : { id: ingredientId };
+    ingredientType === "operating_instructions"
+      ? { version: Number(ingredientId) }
+      : { ...(ingredientType === "library_unit" && { kind: "material" }), id: ingredientId };
   return { ownerState: "available", ownerToolName, ownerArguments };
 }
 

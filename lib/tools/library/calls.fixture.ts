@@ -9,7 +9,13 @@ export async function furnish(shop) {
   const { pairId } = await shop.use("save_rfp", { action: "endorse", rfpId });
   const open = { action: "open", gap: "A case study for private-client" };
   const { id: wantedId } = await shop.use("save_library_request", open);
-  return { rfpId, turnId, materialId, pairId, wantedId };
+  const deck = { ...source, content: "Our newsletters reach 2 million readers every week." };
+  const { materialId: deckId } = await shop.use("save_material", { action: "create", source: deck });
+  const { candidates } = (await shop.use("get", { kind: "material", id: deckId })).object;
+  const [{ id: candidateId, unitId }] = candidates;
+  const point = { kind: "selling_point", title: "Reach", statement: deck.content, source: "A survey" };
+  const marketingId = (await shop.call("admin", "save_marketing_item", point)).data.item.id;
+  return { rfpId, turnId, materialId, pairId, wantedId, deckId, candidateId, unitId, marketingId };
 }
 
 const file = Buffer.from("Date,Advertiser,Brief\n2020-03-01,Acme,Sports video").toString("base64");
@@ -25,6 +31,16 @@ export const calls = {
   "save_material.reprocess": ["seller", ({ materialId }) => ({ materialId })],
   "save_material.preview_rate_card": ["admin", ({ materialId }) => ({ materialId })],
   "save_material.commit_rate_card": ["admin", ({ materialId }) => ({ materialId })],
+  "save_material.mark_reusable": ["admin", ({ deckId, unitId }) => ({ materialId: deckId, unitId })],
+  "save_material.decide_candidate": [
+    "admin",
+    ({ deckId, candidateId }) => ({ materialId: deckId, candidateId, decision: "accept" }),
+  ],
+  "save_material.reconcile_candidate": [
+    "admin",
+    ({ deckId, candidateId, marketingId }) => ({ materialId: deckId, candidateId, marketingId }),
+  ],
+  list_reusable_units: ["viewer", ({ rfpId }) => ({ rfpId })],
   "save_library_request.open": ["seller", ({ turnId }) => ({ gap: "A case study", originRfpTurnId: turnId })],
   "save_library_request.close": [
     "seller",

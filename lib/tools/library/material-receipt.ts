@@ -1,10 +1,14 @@
 import { z } from "zod";
+import type { Material } from "@/lib/db/generated/client";
+import { sourceOf } from "@/lib/library/read-materials";
+import { materialRowShape } from "@/lib/library/shapes";
 
 export const receiptShape = z.object({
   materialId: z.string(),
   sourceRevision: z.int(),
-  processingState: z.literal("ready"),
-  notices: z.array(z.string()).describe("What could not be read from the file"),
+  renditionRevision: z.int(),
+  processingState: materialRowShape.shape.processingState,
+  notices: z.array(z.string()).describe("What could not be read from its source"),
   next: z.object({
     tool: z.literal("get"),
     arguments: z.object({ kind: z.literal("material"), id: z.string() }),
@@ -12,12 +16,11 @@ export const receiptShape = z.object({
 });
 export type Receipt = z.infer<typeof receiptShape>;
 
-export function receipt(
-  { id, sourceRevision }: { id: string; sourceRevision: number },
-  notices: string[] = [],
-): Receipt {
+export function receipt(material: Material, notices: string[] = []): Receipt {
+  const { id, sourceRevision, renditionRevision } = material;
+  const { processingState } = sourceOf(material);
   const next = { tool: "get", arguments: { kind: "material", id } } as const;
-  return { materialId: id, sourceRevision, processingState: "ready", notices, next };
+  return { materialId: id, sourceRevision, renditionRevision, processingState, notices, next };
 }
 
 export const audit = (_: unknown, { materialId }: Receipt): { subjectId: string } => ({

@@ -78,16 +78,6 @@ test("a file over 1 MB is read, and kept as it came; one that cannot be read lea
   expect(await shop.scope.db.storedFile.count()).toBe(1);
 });
 
-test("refuses by name the actions and sources that it lacks", async () => {
-  const refusal = async (input) => (await shop.call("seller", "save_material", input)).error.message;
-  expect(await refusal({ action: "mark_reusable", materialId: "x" })).toContain(
-    "mark_reusable is not supported",
-  );
-  expect(await refusal({ action: "create", source: { kind: "crawl_manifest" } })).toContain(
-    "crawl_manifest is not supported",
-  );
-});
-
 test("a confidential material belongs to its first brief's advertiser, and answers no other", async () => {
   const [mine, theirs] = [await past("mine.example"), await past("theirs.example")];
   const attach = (rfpId, materialId) =>

@@ -32,7 +32,7 @@ export const searchMaterialsTool = defineUseCase({
 });
 
 export const getMaterialTool = defineUseCase({
-  description: "One material: its text, its file and the briefs that it answers.",
+  description: "One material: its text, its units and candidates, its file and the briefs that it answers.",
   permission: "read",
   input: z.strictObject({ kind: z.literal("material"), id: idInput, include }),
   output: z.object({ kind: z.literal("material"), object: materialShape }),

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
 import { revisionInput, updateAtRevision } from "@/lib/catalog/edit/revision";
+import { requireNoSecret } from "@/lib/library/confidentiality";
+import { findMaterial } from "@/lib/library/read-materials";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 import { oneItem, readItem, WHAT } from "./read-marketing";
@@ -23,6 +25,8 @@ export const confirmMarketingItem = defineUseCase({
   },
   async run({ scope, actor, now }, { confirmed, ...expected }) {
     await lockCatalog(scope);
+    const { materialId } = (await scope.db.marketingItem.findFirst({ where: { id: expected.id } })) ?? {};
+    if (confirmed && materialId) await requireNoSecret(scope, await findMaterial(scope, materialId));
     await updateAtRevision(
       scope.db.marketingItem,
       { what: WHAT, ...expected },

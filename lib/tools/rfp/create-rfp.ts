@@ -8,6 +8,7 @@ import { ORIGINS, PURPOSES } from "@/lib/ledger/vocabulary";
 import { ownerOf } from "@/lib/library/confidentiality";
 import { findMaterial } from "@/lib/library/read-materials";
 import { requirePair } from "@/lib/library/require-pair";
+import { requireUnits } from "@/lib/library/units/reusable";
 import { clearableText, idInput } from "../fields";
 import { defineUseCase } from "../use-case";
 import { currentCatalog } from "../current-catalog";
@@ -50,7 +51,7 @@ export const createRfp = defineUseCase({
       details: { origin: origin.kind, purpose },
     }),
   },
-  async run(context, { origin, purpose, request, strategy, requiredEndorsedPairId }) {
+  async run(context, { origin, purpose, request, strategy, requiredEndorsedPairId, requiredLibraryUnitIds }) {
     const {
       buyer = null,
       advertiser = null,
@@ -79,6 +80,7 @@ export const createRfp = defineUseCase({
       catalog,
       strategy,
       requiredPairId: requiredEndorsedPairId,
+      quotations: await requireUnits({ ...context, catalog }, requiredLibraryUnitIds, identity),
     });
     const provenance = {
       origin: origin.kind,

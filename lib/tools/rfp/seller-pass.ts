@@ -4,10 +4,11 @@ import type { EnteredBrief } from "@/lib/brief/entered-brief";
 import { missingInputs } from "@/lib/brief/missing-inputs";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { POSTURES } from "@/lib/compose/postures";
-import type { BuyerIdentity } from "@/lib/compose/types";
+import type { BuyerIdentity, Quotation } from "@/lib/compose/types";
 import { listOf } from "@/lib/core/list";
 import { arrivalAt, composePass, failedPass, type MadePass, type PassSetting } from "@/lib/ledger/make-pass";
 import { FEEDBACK_MAX, RESPONSE_STATES } from "@/lib/ledger/vocabulary";
+import { QUOTED_MAX } from "@/lib/library/vocabulary";
 import { idInput } from "../fields";
 import type { Context } from "../use-case";
 import { receipt, receiptShape } from "./receipt";
@@ -25,9 +26,10 @@ export const requirements = {
     .optional()
     .describe("Learn from this pair alone, however unlike its brief is"),
   requiredLibraryUnitIds: z
-    .array(z.unknown())
-    .max(0, "Materials are not split into units. Use requiredEndorsedPairId")
-    .optional(),
+    .array(z.strictObject({ materialId: idInput, unitId: idInput, renditionRevision: z.int().min(1) }))
+    .max(QUOTED_MAX)
+    .default([])
+    .describe("Reusable units that the pitch quotes word for word"),
 };
 
 export const passReceiptShape = receiptShape.extend({
@@ -40,16 +42,18 @@ export function passReceipt({ turn }: MadePass): z.infer<typeof passReceiptShape
 }
 
 interface SellerPass extends Pick<PassSetting, "rfpId" | "follows"> {
-  entered: EnteredBrief;
+  /** Missing for a brief that is answered again. */
+  entered: EnteredBrief | undefined;
   brief: Brief;
   buyer: BuyerIdentity;
   catalog: Catalog;
   strategy: z.infer<typeof strategyInput>;
   requiredPairId?: string | undefined;
+  quotations?: Quotation[];
 }
 
 export function composeSellerPass({ actor, now }: Context, pass: SellerPass): MadePass {
-  const { entered, buyer, catalog, strategy, requiredPairId, ...place } = pass;
+  const { entered, buyer, catalog, strategy, requiredPairId, quotations, ...place } = pass;
   const reason = strategy.passReason ?? strategy.pass_reason;
   const named = domain.safeParse(buyer.brand).data;
   const brief = { ...pass.brief, ...(named && { brand: { domain: named } }) };
@@ -58,9 +62,9 @@ export function composeSellerPass({ actor, now }: Context, pass: SellerPass): Ma
   const composed = composePass(setting, {
     buyer,
     catalog,
-    declaration: { draft: true, posture: strategy.posture, passReason: reason, requiredPairId },
+    declaration: { draft: true, posture: strategy.posture, passReason: reason, requiredPairId, quotations },
   });
-  const missing = missingInputs(entered, brief);
+  const missing = entered ? missingInputs(entered, brief) : [];
   // No further input would change a decline.
   if (missing.length === 0 || composed.turn.responseState === "passed") return composed;
   const message = `To answer this brief we need ${listOf(missing)}.`;
