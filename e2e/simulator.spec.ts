@@ -139,6 +139,39 @@ test("variants stand beside a baseline, outlast a reload and fit a phone", async
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });
 
+test("a saved scenario keeps its catalog while variants change, until it is revised", async ({ page }) => {
+  const { entry } = await aPassAbout("Bonsai");
+  await signIn(page, person("seller"), server.url);
+  await page.goto(`${server.url}/simulator`);
+  await page.getByLabel("Brief", { exact: true }).fill("Bonsai");
+  await page.getByRole("button", { name: "Add variant" }).click();
+  await page.getByLabel("Price change").fill("10");
+  await page.getByRole("button", { name: "Save scenario" }).click();
+  await page.getByLabel("Title").fill("Small trees");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Small trees" })).toBeVisible();
+  await expect(region(page, "Variant A")).toContainText("USD 22.00");
+
+  await tool("save_rate_card_entry", { id: entry.id, expectedRevision: entry.revision, targetPrice: "40" });
+  await page.getByRole("button", { name: "Change Variant A" }).click();
+  await page.getByLabel("Price change").fill("50");
+  await page.getByRole("button", { name: "Save and run" }).click();
+  await expect(region(page, "Variant A")).toContainText("USD 30.00");
+  await page.getByText("Variant A (replaced)").click();
+  await page.getByRole("button", { name: "Run again" }).click();
+  await expect(page.getByText("Offer, the same as before")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Run on today’s catalog" }).click();
+  await page.getByRole("button", { name: "Save a new revision" }).click();
+  await expect(region(page, "Variant A")).toContainText("USD 60.00");
+  await page.getByLabel("Revision", { exact: true }).selectOption("Revision 1");
+  await expect(region(page, "Variant A")).toContainText("USD 30.00");
+  await page.getByRole("button", { name: "Delete this scenario" }).click();
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(page.getByText("Nothing is saved yet")).toBeVisible();
+});
+
 test("a past brief is found by search and kept in the address", async ({ page }) => {
   await aPassAbout("Topiary");
   await signIn(page, person("seller"), server.url);

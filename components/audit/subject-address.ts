@@ -21,6 +21,7 @@ const ADDRESSES: Record<SubjectType, string> = {
   hold_rule: "/settings/holds",
   material: "/library?open=",
   library: "/library",
+  scenario: "/simulator/saved/",
   request: "/requests",
   person: "/settings/people",
   invitation: "/settings/people",

@@ -5,7 +5,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Disclosure } from "@/components/ui/disclosure";
 
 interface JsonDisclosureProps {
-  of: "request" | "response";
+  of: "request" | "response" | "record";
   /** Text, so that the value crosses to the browser untouched. Null when the body was dropped. */
   json: string | null;
   children: ReactNode;

@@ -1,13 +1,9 @@
 import { History, PenLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { formatAmount } from "@/lib/money/format";
-import type { ToolOutput } from "@/lib/tools/call-tool";
 import { BriefForm } from "./brief-form";
 import { PastBriefs } from "./past-briefs";
-import { blankBrief, type TypedBrief } from "./read-typed-brief";
-
-export type Sample = ToolOutput<"list_sample_briefs">["samples"][number];
+import { type Sample, type TypedBrief, typeSample } from "./read-typed-brief";
 
 interface ChooseBriefProps {
   /** The past pass: its id, blank while one is being looked for, or null for a typed brief. */
@@ -28,8 +24,6 @@ export function ChooseBrief({
   currencies,
 }: ChooseBriefProps): ReactNode {
   const pressed = "aria-pressed:bg-accent-soft aria-pressed:text-accent";
-  const takeSample = ({ brief, budget }: Sample): void =>
-    onTyped({ ...blankBrief(budget.currency), text: brief, budget: formatAmount(budget.amount) });
   // A sample replaces the text, so it is not offered over a person's own words.
   const mayReplace = !typed.text.trim() || samples.some(({ brief }) => brief === typed.text);
   return (
@@ -75,7 +69,7 @@ export function ChooseBrief({
                   size="sm"
                   aria-pressed={sample.brief === typed.text}
                   className={`max-w-full ${pressed}`}
-                  onClick={() => takeSample(sample)}
+                  onClick={() => onTyped(typeSample(sample))}
                 >
                   <span className="truncate">{sample.title}</span>
                 </Button>

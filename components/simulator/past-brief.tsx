@@ -17,6 +17,24 @@ export function PastBrief({
   const { timeZone } = useViewer().storefront;
   if (!original) return null;
   return (
+    <BriefCard brief={brief}>
+      Run on today’s catalog, as of <Time at={brief.asOf} timeZone={timeZone} dateOnly />.{" "}
+      {baseline.difference ? "The baseline against" : "Unconverted prices are not compared with"}{" "}
+      <PassLink original={original}>its pass</PassLink>
+      {baseline.difference && `: ${differenceWords(baseline.difference).toLowerCase()}`}.
+    </BriefCard>
+  );
+}
+
+/** `children` says how it is run. */
+export function BriefCard({
+  brief,
+  children,
+}: {
+  brief: Simulation["brief"];
+  children: ReactNode;
+}): ReactNode {
+  return (
     <div className="card grid grid-cols-1 gap-1 p-4 wrap-anywhere">
       <p className="font-medium">
         {brief.advertiser ?? NO_ADVERTISER}
@@ -28,18 +46,20 @@ export function PastBrief({
           Then: {ask}
         </p>
       ))}
-      <p className="text-xs text-faint">
-        Run on today’s catalog, as of <Time at={brief.asOf} timeZone={timeZone} dateOnly />.{" "}
-        {baseline.difference ? "The baseline against" : "Unconverted prices are not compared with"}{" "}
-        <Link
-          href={passHref({ rfpId: original.rfpId, from: "" }, original.turnId)}
-          prefetch={false}
-          className="link"
-        >
-          its pass
-        </Link>
-        {baseline.difference && `: ${differenceWords(baseline.difference).toLowerCase()}`}.
-      </p>
+      <p className="text-xs text-faint">{children}</p>
     </div>
+  );
+}
+
+interface PassLinkProps {
+  original: NonNullable<Simulation["original"]>;
+  children: string;
+}
+
+export function PassLink({ original: { rfpId, turnId }, children }: PassLinkProps): ReactNode {
+  return (
+    <Link href={passHref({ rfpId, from: "" }, turnId)} prefetch={false} className="link">
+      {children}
+    </Link>
   );
 }

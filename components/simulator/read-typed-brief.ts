@@ -1,6 +1,7 @@
 import { countryLabel } from "@/lib/brief/labels";
+import { formatAmount } from "@/lib/money/format";
 import { parseAmount } from "@/lib/money/parse-amount";
-import type { ToolInput } from "@/lib/tools/call-tool";
+import type { ToolInput, ToolOutput } from "@/lib/tools/call-tool";
 
 /** A brief as it is typed into the simulator. */
 export interface TypedBrief {
@@ -17,6 +18,8 @@ export interface TypedBrief {
 
 export type BriefSource = Omit<ToolInput<"simulate_brief">, "variants">;
 
+export type Sample = ToolOutput<"list_sample_briefs">["samples"][number];
+
 interface ReadBrief {
   /** Null until there is a brief with no problems. */
   source: BriefSource | null;
@@ -26,6 +29,10 @@ interface ReadBrief {
 export function blankBrief(currency: string): TypedBrief {
   const blank = { text: "", budget: "", startDate: "", endDate: "", markets: "", advertiser: "", buyer: "" };
   return { ...blank, currency, channels: [] };
+}
+
+export function typeSample({ brief, budget }: Sample): TypedBrief {
+  return { ...blankBrief(budget.currency), text: brief, budget: formatAmount(budget.amount) };
 }
 
 export function readTypedBrief(typed: TypedBrief): ReadBrief {

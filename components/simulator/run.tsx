@@ -46,7 +46,7 @@ export function Run<Request, Data>({ request, load, waiting, children }: RunProp
   return (
     <div
       aria-busy={loading}
-      className={clsx("min-w-0 transition-opacity", loading && "opacity-60 delay-200")}
+      className={clsx("min-w-0 empty:hidden transition-opacity", loading && "opacity-60 delay-200")}
     >
       {children(data)}
     </div>

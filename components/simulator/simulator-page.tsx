@@ -5,8 +5,10 @@ import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { readDeclaration } from "@/components/declaration/read-declaration";
+import { useCanSell } from "@/components/library/use-can-sell";
 import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
+import { Button, buttonClass } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
@@ -14,11 +16,20 @@ import { useDraft } from "@/components/ui/use-draft";
 import { type Posture, POSTURE_LABELS } from "@/lib/compose/postures";
 import type { Simulation } from "@/lib/simulator/shapes";
 import type { Envelope, ToolInput } from "@/lib/tools/call-tool";
-import { ChooseBrief, type Sample } from "./choose-brief";
+import { ChooseBrief } from "./choose-brief";
 import { type Column, Comparison } from "./comparison";
 import { PastBrief } from "./past-brief";
-import { blankBrief, type BriefSource, readTypedBrief, type TypedBrief } from "./read-typed-brief";
+import {
+  blankBrief,
+  type BriefSource,
+  readTypedBrief,
+  type Sample,
+  type TypedBrief,
+  typeSample,
+} from "./read-typed-brief";
 import { Run } from "./run";
+import { type SavedSource, SaveDialog } from "./saved/save-dialog";
+import { SAVED_PATH } from "./saved/words";
 import { useSettled } from "./use-settled";
 import { Variants, type VariantsState } from "./variants";
 import { UNCONVERTED } from "./words";
@@ -32,12 +43,17 @@ interface SimulatorProps {
 export function SimulatorPage(props: SimulatorProps): ReactNode {
   return (
     <div className="mx-auto grid max-w-7xl grid-cols-1 gap-4 pb-10">
-      <div>
-        <h1 className="text-lg font-medium">Merchandising Simulator</h1>
-        <p className="text-muted">
-          See how your agent would answer a brief, and try other ways to sell it. Nothing here is sent or
-          counted, and no setting changes.
-        </p>
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <div className="grow basis-80">
+          <h1 className="text-lg font-medium">Merchandising Simulator</h1>
+          <p className="text-muted">
+            See how your agent would answer a brief, and try other ways to sell it. Nothing here is sent or
+            counted, and no setting changes.
+          </p>
+        </div>
+        <Link href={SAVED_PATH} prefetch={false} className={buttonClass()}>
+          Saved scenarios
+        </Link>
       </div>
       {/* The scenario is a draft in this tab, which the server cannot see. */}
       {useHydrated() && <Scenario {...props} />}
@@ -69,7 +85,14 @@ function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
   const [problem] = turnId === null ? Object.values(read.problems) : [];
   const workbench = source && (
     <>
-      <Variants value={state} onChange={keepVariants} currency={currency} currencies={currencies} />
+      <Variants value={state} onChange={keepVariants} currency={currency} currencies={currencies}>
+        <Save
+          source={
+            turnId ? { sourceKind: "live_observed", sourceRef: turnId } : typedSource(typed, samples ?? [])
+          }
+          state={state}
+        />
+      </Variants>
       <Results source={source} state={state} />
     </>
   );
@@ -116,6 +139,21 @@ function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
       )}
     </>
   );
+}
+
+function typedSource(typed: TypedBrief, samples: Sample[]): SavedSource | null {
+  const sample = samples.find((each) => JSON.stringify(typeSample(each)) === JSON.stringify(typed));
+  if (sample) return { sourceKind: "sample", sourceRef: sample.title };
+  const { request, advertiser, buyer } = readTypedBrief(typed).source ?? {};
+  return request ? { sourceKind: "seller_provided", ...request, advertiser, buyer } : null;
+}
+
+function Save({ source, state }: { source: SavedSource | null; state: VariantsState }): ReactNode {
+  const read = state.variants.map(({ label, declaration }) => ({ label, ...readDeclaration(declaration) }));
+  if (!useCanSell()) return null;
+  if (!source || read.some(({ problems }) => Object.keys(problems).length > 0))
+    return <Button disabled>Save scenario</Button>;
+  return <SaveDialog source={source} variants={read.map(({ label, overrides }) => ({ label, overrides }))} />;
 }
 
 function Results({ source, state }: { source: BriefSource; state: VariantsState }): ReactNode {

@@ -20,9 +20,11 @@ interface VariantsProps {
   onChange: (value: VariantsState) => void;
   currency: string;
   currencies: readonly string[];
+  /** At the end of the row of buttons. */
+  children: ReactNode;
 }
 
-const LABELS = ["Variant A", "Variant B", "Variant C"];
+export const LABELS = ["Variant A", "Variant B", "Variant C"];
 
 /** Adds, chooses and removes variants, and holds the chosen one's form. */
 export function Variants({
@@ -30,6 +32,7 @@ export function Variants({
   onChange,
   currency,
   currencies,
+  children,
 }: VariantsProps): ReactNode {
   const free = LABELS.find((label) => !variants.some((variant) => variant.label === label));
   const chosen = variants.find(({ label }) => label === editing);
@@ -62,16 +65,18 @@ export function Variants({
             Add variant
           </Button>
         )}
-        {chosen && (
-          <Button
-            variant="ghost"
-            className="ml-auto"
-            onClick={() => onChange({ variants: others, editing: others.at(-1)?.label ?? null })}
-          >
-            <Trash2 aria-hidden />
-            Remove {chosen.label}
-          </Button>
-        )}
+        <div className="ml-auto flex gap-1">
+          {chosen && (
+            <Button
+              variant="ghost"
+              onClick={() => onChange({ variants: others, editing: others.at(-1)?.label ?? null })}
+            >
+              <Trash2 aria-hidden />
+              Remove {chosen.label}
+            </Button>
+          )}
+          {children}
+        </div>
       </div>
       {chosen && (
         <div role="group" aria-label={`Declaration of ${chosen.label}`} className="card p-4">

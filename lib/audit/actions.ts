@@ -18,6 +18,7 @@ export const SUBJECT_TYPES = [
   "hold_rule",
   "material",
   "library",
+  "scenario",
   "request",
   "person",
   "invitation",

@@ -5,12 +5,14 @@ import { MEMORY_ACTIONS } from "./memory-actions";
 import { REQUEST_ACTIONS } from "./request-actions";
 import { SELLING_ACTIONS } from "./selling-actions";
 import { SETTINGS_ACTIONS } from "./settings-actions";
+import { SIMULATOR_ACTIONS } from "./simulator-actions";
 import { WORK_ACTIONS } from "./work-actions";
 
 export const ACTION_GROUPS = {
   Selling: { ...SELLING_ACTIONS, ...WORK_ACTIONS },
   Requests: REQUEST_ACTIONS,
   Library: LIBRARY_ACTIONS,
+  Simulator: SIMULATOR_ACTIONS,
   Memory: MEMORY_ACTIONS,
   Catalog: CATALOG_ACTIONS,
   Settings: SETTINGS_ACTIONS,

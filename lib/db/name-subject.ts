@@ -48,6 +48,9 @@ export async function nameSubject(
       return (await db.material.findFirst(one))?.displayName;
     case "library":
       return "the Library";
+    case "scenario":
+      // Its title can quote a brief, and no erasure reaches the audit log.
+      return "a simulator scenario";
     case "request":
       return "the requests desk";
     case "delivery":

@@ -4,6 +4,7 @@ import { RESULT_ERASED } from "@/lib/db/erased-result";
 import type { Prisma } from "@/lib/db/generated/client";
 import { raw, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { changeMemory, dropEmptySubjects } from "@/lib/memory/records";
+import { eraseScenarios, revisionsOf } from "./erase-scenarios";
 import type { Documents } from "./find-documents";
 import { quoting, type Quotes } from "./quotes";
 import type { Copies } from "./shapes";
@@ -60,6 +61,9 @@ export async function countCopies(scope: Scope, documents: Documents, quotes: Qu
     chats: new Set(inChats.map(({ conversationId }) => conversationId)).size,
     notes: (await quoting(quotes, (page) => db.memoryNote.findMany(page))).id.in.length,
     reminders: (await quoting(quotes, (page) => db.reminder.findMany(page))).id.in.length,
+    scenarioRevisions: await db.scenarioRevision.count({
+      where: await revisionsOf(scope, documents.rfpId, quotes),
+    }),
   };
 }
 
@@ -69,6 +73,7 @@ export async function eraseCopies(scope: Scope, documents: Documents, quotes: Qu
   // First, so that a task which only showed the exchange keeps its request.
   await eraseReplies(scope, ids);
   await eraseQuotesInChats(scope, quotes);
+  await eraseScenarios(scope, documents, quotes);
   const forgotten = await eraseNotes(scope, quotes);
   // The record stays, so that a retry of the call does not make it again.
   await scope.query(sql`

@@ -51,7 +51,8 @@ test("no column of any table holds the brief's words any more", async () => {
   expect.soft(before.tables).toEqual(
     expect.arrayContaining(
       `assistant_task chat_message chat_thread comment_body library_request marketing_item material_text memory_note pair reminder
-      request_message reusable_unit rfp_text rfp_turn rollup stored_file turn_body`.split(/\s+/),
+      request_message reusable_unit rfp_text rfp_turn rollup stored_file turn_body pinned_catalog
+      scenario_revision scenario_execution`.split(/\s+/),
     ),
   );
   expect(await tablesHolding(shop.app, MARKER)).toEqual([]);
@@ -67,6 +68,7 @@ test("the preview counts what goes, and then nothing", async () => {
       requests: 0,
       materials: [],
       chats: 1,
+      scenarioRevisions: 2,
       notes: 1,
       reminders: 1,
     },

@@ -39,6 +39,8 @@ export async function bookedExchange(shop) {
   const { url } = await shop.use("create_share_link", pass);
   await shop.use("add_comment", { rfpId, text: `They call it ${MARKER}` });
   await shop.use("save_rfp", { action: "endorse", rfpId });
+  const source = { sourceKind: "live_observed", sourceRef: pass.turnId };
+  await shop.use("save_scenario", { action: "create", title: MARKER, source, execute: true });
   const booked = await shop.x.task("create_media_buy", order);
   await shop.decide(booked);
   return { ...pass, deal, request, order, booked, url };
@@ -93,6 +95,13 @@ export async function pasteBrief(shop) {
   await say("Show me the latest briefs");
   await say(`Simulate this brief: ${BRIEF}`);
   await shop.use("save_notes", { facts: [{ entity: "Dana", type: "person", fact: `She wrote: ${BRIEF}` }] });
+  const source = { sourceKind: "seller_provided", brief: BRIEF, constraints: { mustInclude: [MARKER] } };
+  const { variantIds, scenarioId, revisionId } = await shop.use("save_scenario", {
+    action: "create",
+    title: "Pasted",
+    source,
+  });
+  await shop.use("save_scenario", { action: "execute", scenarioId, revisionId, variantId: variantIds[0] });
   await shop.use("add_reminder", { text: `Answer this: ${BRIEF}`, at: "2099-01-01T09:00:00" });
   return say;
 }

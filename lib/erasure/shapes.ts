@@ -20,11 +20,14 @@ export const extentShape = z.object({
 });
 export type Extent = z.infer<typeof extentShape>;
 
-/** What it takes from the assistant. */
+/** What it takes from the assistant and the simulator. */
 export const copiesShape = z.object({
   chats: z.number().describe("That show the exchange or quote its documents. Only those messages go"),
   notes: z.number().describe("That quote its documents"),
   reminders: z.number(),
+  scenarioRevisions: z
+    .number()
+    .describe("Saved in the simulator, from one of its passes or quoting its documents"),
 });
 export type Copies = z.infer<typeof copiesShape>;
 

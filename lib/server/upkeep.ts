@@ -14,6 +14,7 @@ import { storeRollups } from "@/lib/ledger/metrics/store-rollups";
 import { foldTallies } from "@/lib/ledger/metrics/tallies";
 import { pruneMemory } from "@/lib/memory/prune";
 import { fireDueReminders } from "@/lib/reminders/reminders";
+import { sweepPinnedCatalogs } from "@/lib/simulator/saved/pinned-catalog";
 import type { Services } from "./services";
 
 const FOLD_MS = 5_000;
@@ -75,6 +76,7 @@ export function startUpkeep(
       await inEachStorefront((scope) => sweepNotices(scope, new Date()));
       await inEachStorefront((scope) => sweepCallbacks(scope, new Date()));
       await inEachStorefront((scope) => sweepCalls(scope, new Date()));
+      await inEachStorefront((scope) => sweepPinnedCatalogs(scope, new Date()));
       await inEachStorefront((scope) => pruneMemory(scope, new Date()));
     }),
   ];

@@ -37,13 +37,14 @@ export function usesRate(scenario: Scenario, catalog: Catalog): boolean {
   );
 }
 
-/** The scenario without its demand for a currency, so that a draft can answer in the rate card's own. */
-export function inAnyCurrency(scenario: Scenario): Scenario {
+/** A scenario that would be quoted at a rate loses its demand for a currency, so that a draft can answer it. */
+export function asDraft(scenario: Scenario, catalog: Catalog): { scenario: Scenario; unconverted: boolean } {
+  if (!usesRate(scenario, catalog)) return { scenario, unconverted: false };
   const steps = scenario.steps.map((step) => ({
     ...step,
     brief: { ...step.brief, filters: { ...step.brief.filters, pricing_currencies: undefined } },
   }));
-  return { ...scenario, steps: steps as Scenario["steps"] };
+  return { scenario: { ...scenario, steps: steps as Scenario["steps"] }, unconverted: true };
 }
 
 /**

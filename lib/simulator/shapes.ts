@@ -19,7 +19,7 @@ const lineShape = z.object({
 });
 export type AnswerLine = z.infer<typeof lineShape>;
 
-const answerShape = z.object({
+export const answerShape = z.object({
   disposition: z.enum(["offer", "no_match", "declined", "failed"]),
   reason: z.string().nullable().describe("Why there are no products"),
   posture: z.string().nullable(),
@@ -33,7 +33,7 @@ const answerShape = z.object({
 });
 export type Answer = z.infer<typeof answerShape>;
 
-const differenceShape = z.object({
+export const differenceShape = z.object({
   changed: z.boolean(),
   disposition: z.boolean().describe("Whether an offer, an empty answer or a decline became another of them"),
   added: z.array(lineShape),

@@ -5,7 +5,7 @@ import type { Composition, Declaration } from "@/lib/compose/types";
 import { formatUnitPrice } from "@/lib/money/format";
 import { answerOf } from "./answer";
 import { compareAnswers } from "./compare-answers";
-import { inAnyCurrency, runScenario, type Scenario, usesRate } from "./scenario";
+import { asDraft, runScenario, type Scenario } from "./scenario";
 import type { Simulation } from "./shapes";
 
 export interface Variant {
@@ -20,19 +20,11 @@ export function simulate(
   variants: readonly Variant[],
   original: Simulation["original"],
 ): Simulation {
-  const unconverted = usesRate(asked, catalog);
-  const scenario = unconverted ? inAnyCurrency(asked) : asked;
-  const { steps, buyer, budget } = scenario;
-  const [first, ...later] = steps;
+  const { scenario, unconverted } = asDraft(asked, catalog);
+  const { budget } = scenario;
   const baseline = answerOf(runScenario(scenario, catalog), budget);
   return {
-    brief: {
-      text: askOf(first.brief),
-      refinements: later.flatMap(({ brief }) => askOf(brief) ?? []),
-      advertiser: buyer.brand,
-      budget,
-      asOf: (later.at(-1) ?? first).at.toISOString(),
-    },
+    brief: describeBrief(scenario),
     original,
     unconverted,
     baseline: {
@@ -48,7 +40,17 @@ export function simulate(
   };
 }
 
-function unmetParts({ floorCpm }: Declaration, { considered, lines }: Composition): string[] {
+export function describeBrief({ steps: [first, ...later], buyer, budget }: Scenario): Simulation["brief"] {
+  return {
+    text: askOf(first.brief),
+    refinements: later.flatMap(({ brief }) => askOf(brief) ?? []),
+    advertiser: buyer.brand,
+    budget,
+    asOf: (later.at(-1) ?? first).at.toISOString(),
+  };
+}
+
+export function unmetParts({ floorCpm }: Declaration, { considered, lines }: Composition): string[] {
   const { heldAtFloor = [], requiredLeftOut = [] } = considered;
   const floorIsIdle =
     floorCpm &&

@@ -4,7 +4,8 @@ import type { Report } from "./check";
 
 const HISTORY = `rfp_turn quote proposal product_snapshot feedback outcome decision pass_delivery media_buy_link
   delivery_record upload mark work_event pair_change past_brief request_ruling desk_version audit_entry erasure`;
-const NEVER_CHANGED = "turn_body stored_file comment_body rfp approval";
+const NEVER_CHANGED = `turn_body stored_file comment_body rfp approval scenario_revision scenario_variant
+  scenario_execution pinned_catalog`;
 
 /** PostgreSQL's bits for the events that fire a trigger. */
 const [INSERT, DELETE, UPDATE, TRUNCATE] = [4, 8, 16, 32];

@@ -8,6 +8,7 @@ import { checkMediaBuys } from "./media-buys";
 import { checkPasses, checkSnapshots } from "./passes";
 import { checkApprovals, checkAuditEntries, checkComments, checkRequests } from "./records";
 import { checkRollups } from "./rollups";
+import { checkPinnedCatalogs, checkScenarioRevisions } from "./scenarios";
 import { checkTallies } from "./tallies";
 import { checkTriggers } from "./triggers";
 
@@ -24,6 +25,8 @@ const CHECKS: Record<string, Check> = {
   exports: checkExports,
   materials: checkMaterials,
   pairs: checkPairs,
+  "scenario revisions": checkScenarioRevisions,
+  "pinned catalogs": checkPinnedCatalogs,
   "thread entries": checkComments,
   approvals: checkApprovals,
   requests: checkRequests,

@@ -20,6 +20,7 @@ function Reach({ extent }: { extent: Extent & Copies }): ReactNode {
     ...counted(comments, "comment"),
     ...counted(shareLinks, "share link"),
     ...counted(requests, "request").map((some) => `The words of ${some} on the desk`),
+    ...counted(extent.scenarioRevisions, "revision").map((some) => `${some} saved in the simulator`),
     ...materials.map(({ name }) => `“${name}” in the Library`),
     ...counted(extent.chats, "chat").map((some) => `What shows or quotes them in ${some} with the assistant`),
     ...counted(extent.notes, "note that quotes them", "notes that quote them"),

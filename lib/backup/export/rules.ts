@@ -23,8 +23,8 @@ export const WITHHELD_TABLES: Record<string, string> = {
   "It holds credentials.": `callback_secret installation media_buy_secret model_connection password_attempt
       password_reset session set_up_link signing_key webhook`,
   "It is worked out from the other tables.": "rollup tally tally_delta",
-  "It is the app's own working state.": `column_choice dispatch idempotency_record notice_recipient report_schedule
-      request_turn sandbox_fixture visit`,
+  "It is the app's own working state.": `column_choice dispatch idempotency_record notice_recipient pinned_catalog
+      report_schedule request_turn sandbox_fixture visit`,
 };
 
 export const RULES: Record<string, Rule> = {
@@ -225,6 +225,19 @@ export const RULES: Record<string, Rule> = {
       response_artifact`,
   },
   saved_view: { columns: "id person_id name query", rows: OWN },
+  scenario: { columns: "id" },
+  scenario_execution: {
+    columns: `id variant_id attempt_number result_code decision_record output_digest created_by_id created_by
+      created_at`,
+  },
+  scenario_revision: {
+    columns: `id scenario_id revision_number title source_kind source_ref rfp_id source_id source_name input
+      input_digest catalog_digest runnable_until created_by_id created_by created_at`,
+  },
+  scenario_variant: {
+    columns: `id revision_id slot_index generation supersedes_variant_id label overrides override_digest
+      bundle_names created_by_id created_by created_at`,
+  },
   share_link: {
     columns: `id rfp_id turn_id locale created_by created_at expires_at revoked_at revoked_by
       first_opened_at last_opened_at open_count`,

@@ -1,21 +1,15 @@
 import { z } from "zod";
-import { enteredBrief, toBrief } from "@/lib/brief/entered-brief";
-import { statedBudget } from "@/lib/brief/facts";
-import { overrides, toDeclaration } from "@/lib/compose/declaration";
+import { enteredBrief } from "@/lib/brief/entered-brief";
+import { toDeclaration } from "@/lib/compose/declaration";
 import { Refusal } from "@/lib/core/errors";
-import { buyerOf, readPastBrief } from "@/lib/simulator/read-past-brief";
-import type { Scenario } from "@/lib/simulator/scenario";
+import { readPastBrief } from "@/lib/simulator/read-past-brief";
 import { simulationShape } from "@/lib/simulator/shapes";
 import { simulate } from "@/lib/simulator/simulate";
-import { clearableText, idInput } from "../fields";
-import { party } from "@/lib/brief/party";
+import { typedParties, typedScenario } from "@/lib/simulator/typed-brief";
 import { currentCatalog } from "../current-catalog";
+import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
-
-const variant = z.strictObject({
-  label: z.string().trim().min(1).max(80),
-  overrides: overrides.omit({ lines: true }),
-});
+import { variantsInput } from "./variant-input";
 
 export const simulateBrief = defineUseCase({
   description:
@@ -24,10 +18,8 @@ export const simulateBrief = defineUseCase({
   input: z.strictObject({
     turnId: idInput.optional().describe("A past pass, in place of `request`"),
     request: enteredBrief.optional(),
-    advertiser: party.default(null),
-    buyer: party.default(null),
-    category: clearableText(255).default(null),
-    variants: z.array(variant).max(3, "A simulation has at most three variants").default([]),
+    ...typedParties,
+    variants: variantsInput,
   }),
   output: simulationShape,
   async run(context, { turnId, request, advertiser, buyer, category, variants }) {
@@ -45,15 +37,7 @@ export const simulateBrief = defineUseCase({
         "request: Give either a request, with its buyer if you like, or only the turnId of a pass";
       throw new Refusal("VALIDATION_ERROR", message, { field: "request" });
     }
-
-    const brief = toBrief(request, {});
-    // A person who names the buyer vouches for it, as when they enter a brief.
-    const verified = (buyer ?? advertiser) !== null;
-    const scenario: Scenario = {
-      steps: [{ brief, at: context.now, proposalIds: [] }],
-      buyer: buyerOf({ advertiser, operator: buyer, verified, statedCategory: category }, catalog),
-      budget: statedBudget(brief),
-    };
+    const scenario = typedScenario({ request, advertiser, buyer, category }, catalog, context.now);
     return simulate(scenario, catalog, declared, null);
   },
 });

@@ -1,0 +1,36 @@
+import type { Prisma } from "@/lib/db/generated/client";
+import type { Scope } from "@/lib/db/scope";
+import type { Documents } from "./find-documents";
+import { quoting, type Quotes } from "./quotes";
+
+/** A filter for the simulator's revisions of an exchange's briefs, and those that quote its documents. */
+export async function revisionsOf(
+  { db }: Scope,
+  rfpId: string,
+  quotes: Quotes,
+): Promise<Prisma.ScenarioRevisionWhereInput> {
+  const pasted = await quoting(quotes, async (page) => {
+    const select = { id: true, title: true, sourceRef: true, input: true };
+    // An observed brief belongs to its own exchange, however like this one it is.
+    const rows = await db.scenarioRevision.findMany({
+      ...page,
+      where: { ...page.where, rfpId: null },
+      select,
+    });
+    return rows.map((row) => ({ ...row, input: JSON.parse(row.input) as unknown }));
+  });
+  return { OR: [{ rfpId }, pasted] };
+}
+
+export async function eraseScenarios(
+  scope: Scope,
+  { rfpId, marketingIds }: Documents,
+  quotes: Quotes,
+): Promise<void> {
+  const { db } = scope;
+  await db.scenarioRevision.deleteMany({ where: await revisionsOf(scope, rfpId, quotes) });
+  await db.scenario.deleteMany({ where: { revisions: { none: {} } } });
+  const pairs = await db.pair.findMany({ where: { rfpId }, select: { id: true } });
+  const hasSome = [...pairs.map(({ id }) => id), ...marketingIds];
+  await db.pinnedCatalog.deleteMany({ where: { recordIds: { hasSome } } });
+}
