@@ -31,6 +31,10 @@ export function ScoreTable<Row extends RegisterRow>({
       header: CRITERION_WORDS[criterion],
       cell: (row: Row) => row.scores?.[criterion] ?? NOT_SCORED,
     })),
+    ...[...new Set(rows.flatMap(({ ownScores }) => ownScores.map((own) => own.label)))].map((header) => ({
+      header,
+      cell: (row: Row) => row.ownScores.find((own) => own.label === header)?.score ?? NOT_SCORED,
+    })),
     {
       header: "Total",
       cell: ({ total }) => (total === null ? NOT_SCORED : <b className="font-medium">{total}</b>),
@@ -58,8 +62,8 @@ export function ScoreTable<Row extends RegisterRow>({
       <table aria-label={label} className="w-full text-left whitespace-nowrap">
         <thead className="text-xs text-faint">
           <tr className="h-9 *:font-medium">
-            {columns.map((column) => (
-              <th key={column.header} scope="col" className={look(column)}>
+            {columns.map((column, at) => (
+              <th key={at} scope="col" className={look(column)}>
                 {column.header}
               </th>
             ))}
@@ -68,8 +72,8 @@ export function ScoreTable<Row extends RegisterRow>({
         <tbody>
           {rows.map((row) => (
             <tr key={row.id} className="h-10 border-t *:py-1">
-              {columns.map((column) => (
-                <td key={column.header} className={look(column)}>
+              {columns.map((column, at) => (
+                <td key={at} className={look(column)}>
                   {column.cell(row)}
                 </td>
               ))}

@@ -22,6 +22,20 @@ export interface Route extends Covers {
   personId: string;
 }
 
+/** A criterion of the owner's own, beside the six. It is 1 unless the request uses one of its terms. */
+export interface OwnCriterion {
+  label: string;
+  /** Terms that score 2. */
+  favours: string[];
+  /** Terms that score 0. */
+  against: string[];
+  weight: number;
+  /** A 0 on it is a no, whatever the total. */
+  veto: boolean;
+  /** What a maybe asks the sender, word for word. Without one, it is never asked about. */
+  question: string | null;
+}
+
 /** A time that the owner offers, as ISO 8601. */
 export interface Slot {
   start: string;
@@ -56,6 +70,9 @@ export interface Desk {
   costLimit: Money;
   /** A criterion's score counts this many times in the total. */
   weights: Record<Criterion, number>;
+  /** A 0 on one of these is a no, whatever the total. */
+  vetoes: Criterion[];
+  ownCriteria: OwnCriterion[];
   /** The least totals for a yes and for a maybe. */
   yesFrom: number;
   maybeFrom: number;

@@ -19,6 +19,9 @@ const registerRow = z.object({
   type: z.enum(v.REQUEST_TYPES),
   category,
   scores: z.record(z.enum(v.CRITERIA), z.literal([0, 1, 2])).nullable(),
+  ownScores: z
+    .array(z.object({ label: z.string(), score: z.literal([0, 1, 2]) }))
+    .describe("On the desk's own criteria"),
   total: z.number().nullable(),
   decision: z.enum(v.DECISIONS).nullable(),
   replyState: z.enum(v.REPLY_STATES),
@@ -112,6 +115,7 @@ export const deskRequest = deskRow.extend({
     .record(z.enum(["offer", "where", "when", "audience", "reach", "cost", "effort", "deadline"]), text)
     .describe("The request's own words for each fact. Null is not stated"),
   scoreReasons: z.record(z.enum(v.CRITERIA), z.string()).nullable(),
+  ownScoreReasons: z.array(z.string()).describe("In the order of `ownScores`"),
   dissent: text.describe("Where the saved rule seems wrong for this case. It changes nothing"),
   known: z.boolean().describe("The desk lists the sender, or its owner has engaged or met them"),
   declinedBefore: text.describe("When the first decline to this sender was marked as sent"),

@@ -42,9 +42,17 @@ export interface DateCheck {
   detail: string | null;
 }
 
+/** A score on one of the owner's own criteria, under the name that it had then. */
+export interface OwnMark {
+  label: string;
+  score: Score;
+  reason: string;
+}
+
 export interface Scoring {
   scores: Record<Criterion, Score>;
   reasons: Record<Criterion, string>;
+  own?: OwnMark[];
   total: number;
   /** Null while a stop or a question holds it. */
   decision: Decision | null;
@@ -66,4 +74,6 @@ export interface Verdict {
   draftKind: DraftKind | null;
   /** For a maybe, the criterion to ask about. For a yes, those that the request left out. */
   askAbout: Criterion[];
+  /** For a maybe, the owner's own question, in place of one about those. */
+  ownQuestion?: string;
 }

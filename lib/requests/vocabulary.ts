@@ -23,6 +23,7 @@ export type RuledCategory = (typeof RULED_CATEGORIES)[number];
 
 export const CRITERIA = ["fit", "reach", "cost", "effort", "strategy", "date"] as const;
 export type Criterion = (typeof CRITERIA)[number];
+export const USUAL_VETOES: readonly Criterion[] = ["cost", "date"];
 export type Score = 0 | 1 | 2;
 
 export const DECISIONS = ["yes", "maybe", "no"] as const;

@@ -10,19 +10,28 @@ import { MakeRuleButton } from "../rules/rule-dialog";
 import { RULES_PATH } from "../view";
 import { CRITERION_WORDS, DECISION_WORDS, rulingOf } from "../words";
 
-function Scores({ request: { scores, scoreReasons, total, decision } }: { request: DeskRequest }): ReactNode {
+function Scores({ request }: { request: DeskRequest }): ReactNode {
+  const { scores, scoreReasons, ownScores, ownScoreReasons, total, decision } = request;
   if (!scores) return null;
+  const marks = [
+    ...CRITERIA.map((name) => ({
+      label: CRITERION_WORDS[name],
+      score: scores[name],
+      reason: scoreReasons?.[name],
+    })),
+    ...ownScores.map((own, at) => ({ ...own, reason: ownScoreReasons[at] })),
+  ];
   return (
     <Part title="Scores" aside="Each is 0, 1 or 2">
       <table className="w-full text-left">
         <tbody className="*:border-t *:align-baseline [&_td,&_th]:py-1.5">
-          {CRITERIA.map((criterion) => (
-            <tr key={criterion}>
-              <th scope="row" className="w-18 font-normal">
-                {CRITERION_WORDS[criterion]}
+          {marks.map(({ label, score, reason }) => (
+            <tr key={label}>
+              <th scope="row" className="w-22 pr-2 font-normal wrap-anywhere">
+                {label}
               </th>
-              <td className="w-8 font-medium tabular-nums">{scores[criterion]}</td>
-              <td className="text-muted wrap-anywhere">{scoreReasons?.[criterion]}</td>
+              <td className="w-8 font-medium tabular-nums">{score}</td>
+              <td className="text-muted wrap-anywhere">{reason}</td>
             </tr>
           ))}
           <tr className="*:font-medium">

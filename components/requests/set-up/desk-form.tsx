@@ -8,7 +8,7 @@ import { ConfirmButton } from "@/components/ui/confirm";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import type { NamedCurrency } from "@/lib/money/currency-names";
-import { Lists } from "./list-sections";
+import { Lists, OwnCriteria } from "./list-sections";
 import { Answers, Exceptions, People, Reminders, Scoring } from "./main-sections";
 import type { SetUp } from "./typed-desk";
 import { useDeskForm } from "./use-desk-form";
@@ -38,7 +38,8 @@ export function DeskForm({ setUp, currencies }: { setUp: SetUp; currencies: Name
       <fieldset ref={fields} disabled={locked} className="grid min-w-0 gap-8 **:scroll-mb-24">
         <Answers bind={bind} />
         <People bind={bind} team={setUp.team} />
-        <Scoring bind={bind} currencies={currencies} />
+        <Scoring bind={bind} ownCriteria={form.typed.ownCriteria} currencies={currencies} />
+        <OwnCriteria form={form} />
         <Reminders bind={bind} />
         <Lists form={form} setUp={setUp} />
         <Exceptions bind={bind} />

@@ -13,6 +13,8 @@ export const SETTING_LABELS: Record<keyof Desk, string> = {
   reachThreshold: "A good reach is above",
   costLimit: "Cost limit",
   weights: "Weights",
+  vetoes: "A 0 is a no on",
+  ownCriteria: "Your own criteria",
   yesFrom: "Yes from",
   maybeFrom: "Maybe from",
   interests: "Interests",
@@ -41,3 +43,5 @@ export const WANTED_LABELS = {
   meet: "Wanted: offer a meeting",
   no: "Not wanted: decline",
 };
+
+export const VETO_LABELS = { no: "Only lowers the total", yes: "Makes it a no" };

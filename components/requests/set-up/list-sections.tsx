@@ -7,7 +7,7 @@ import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { REQUEST_TYPES } from "@/lib/requests/vocabulary";
 import { type Bind, type Bound, ChoiceBox, LinesBox, PersonBox, TextBox } from "./boxes";
-import { SETTING_LABELS, WANTED_LABELS } from "./labels";
+import { SETTING_LABELS, VETO_LABELS, WANTED_LABELS } from "./labels";
 import { type Boxes, type ListName, type SetUp, typesOf } from "./typed-desk";
 import type { DeskForm } from "./use-desk-form";
 
@@ -103,6 +103,37 @@ function Covers({ bind, children }: { bind: Bind; children: ReactNode }): ReactN
       <Kinds bound={bind("types")} />
       <LinesBox label="Words" bound={bind("terms")} hint="One a line. The request must use one." />
     </>
+  );
+}
+
+export function OwnCriteria({ form }: { form: DeskForm }): ReactNode {
+  return (
+    <Rows
+      form={form}
+      list="ownCriteria"
+      noun="criterion"
+      lead="Each scores 1 unless the request uses its words, so raise the thresholds by its weight."
+      blank={{ weight: "1", veto: "no" }}
+    >
+      {(bind) => (
+        <>
+          <TextBox label="Name" bound={bind("label")} hint="Colleagues see it in the register." />
+          <TextBox label="Weight" inputMode="numeric" bound={bind("weight")} />
+          <LinesBox label="Words that score 2" bound={bind("favours")} hint="One a line." />
+          <LinesBox
+            label="Words that score 0"
+            bound={bind("against")}
+            hint="A mention in passing does not count."
+          />
+          <TextBox
+            label="Question"
+            bound={bind("question")}
+            hint="Optional. A maybe may ask the sender this, word for word."
+          />
+          <ChoiceBox label="A 0 on it" bound={bind("veto")} choices={Object.entries(VETO_LABELS)} />
+        </>
+      )}
+    </Rows>
   );
 }
 

@@ -9,7 +9,7 @@ import type { Desk } from "@/lib/requests/desk";
 import { CRITERIA } from "@/lib/requests/vocabulary";
 import { type Bind, type Bound, ChoiceBox, LinesBox, PersonBox, TextBox } from "./boxes";
 import { SETTING_LABELS, UNKNOWN_SENDER_CHOICES } from "./labels";
-import type { SetUp } from "./typed-desk";
+import { type Boxes, linesOf, type SetUp } from "./typed-desk";
 
 const PAIRS = "grid gap-4 p-4 sm:grid-cols-2";
 
@@ -97,12 +97,50 @@ export function People({ bind, team }: { bind: Bind } & Pick<SetUp, "team">): Re
   );
 }
 
-export function Scoring({ bind, currencies }: { bind: Bind; currencies: NamedCurrency[] }): ReactNode {
-  const best = 2 * CRITERIA.reduce((total, name) => total + Number(bind(`weights.${name}`).value), 0);
+function Vetoes({ bound }: { bound: Bound }): ReactNode {
+  const [id, chosen] = [useId(), linesOf(bound.value)];
+  return (
+    <div role="group" aria-labelledby={id} className="grid grid-cols-3 gap-x-4 gap-y-2 p-4 sm:grid-cols-6">
+      <p id={id} className="col-span-full text-muted">
+        A 0 on one of these is a no, whatever the total
+      </p>
+      {CRITERIA.map((name) => (
+        <label key={name} className="flex min-h-6 items-center gap-2">
+          <input
+            type="checkbox"
+            className="size-4 shrink-0 accent-accent"
+            checked={chosen.includes(name)}
+            onChange={({ target }) =>
+              bound.set(
+                CRITERIA.filter((each) => (each === name ? target.checked : chosen.includes(each))).join(
+                  "\n",
+                ),
+              )
+            }
+          />
+          {CRITERION_WORDS[name]}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface ScoringProps {
+  bind: Bind;
+  ownCriteria: Boxes[];
+  currencies: NamedCurrency[];
+}
+
+export function Scoring({ bind, ownCriteria, currencies }: ScoringProps): ReactNode {
+  const weights = [
+    ...CRITERIA.map((name) => bind(`weights.${name}`).value),
+    ...ownCriteria.map(({ weight }) => weight),
+  ];
+  const best = 2 * weights.reduce((total, weight) => total + Number(weight), 0);
   return (
     <Section
       title="Scoring"
-      lead="Events, sponsorships, talks, podcasts and partnerships get 0, 1 or 2 on six criteria."
+      lead="Events, sponsorships, talks, podcasts and partnerships get 0, 1 or 2 on six criteria, and on any of your own."
     >
       <div className="grid gap-4 p-4 sm:grid-cols-3">
         <TextBox
@@ -124,7 +162,9 @@ export function Scoring({ bind, currencies }: { bind: Bind; currencies: NamedCur
         />
       </div>
       <div role="group" aria-label="Weights" className="grid grid-cols-3 gap-x-4 gap-y-2 p-4 sm:grid-cols-6">
-        <p className="col-span-full text-muted">How many times each score counts in the total</p>
+        <p className="col-span-full text-muted">
+          How many times each score counts in the total. With 0, it is left out
+        </p>
         {CRITERIA.map((name) => (
           <TextBox
             key={name}
@@ -134,17 +174,14 @@ export function Scoring({ bind, currencies }: { bind: Bind; currencies: NamedCur
           />
         ))}
       </div>
+      <Vetoes bound={bind("vetoes")} />
       <div className={PAIRS}>
         <TextBox
           {...setting(bind, "yesFrom")}
           inputMode="numeric"
           hint={Number.isInteger(best) && `The highest total is ${best}.`}
         />
-        <TextBox
-          {...setting(bind, "maybeFrom")}
-          inputMode="numeric"
-          hint="A lower total is a no, and so is a 0 on cost or date."
-        />
+        <TextBox {...setting(bind, "maybeFrom")} inputMode="numeric" hint="A lower total is a no." />
       </div>
     </Section>
   );

@@ -10,6 +10,10 @@ test("a desk that is shown and saved untouched is the same desk", () => {
       timeZone: "Asia/Kolkata",
       costLimit: { amount: "100.000", currency: "KWD" },
       knownSenders: ["Marsh, Pell & Co"],
+      vetoes: ["fit"],
+      ownCriteria: [
+        { label: "Place", favours: ["Leeds"], against: [], weight: 2, veto: true, question: null },
+      ],
       interests: [
         { id: "a", label: "Audio", types: ["talk", "podcast"], terms: [], wanted: true, becomes: "meet" },
         { id: "b", label: "Links", types: [], terms: ["guest post"], wanted: false, becomes: "engage" },

@@ -7,7 +7,7 @@ import type { ToolOutput } from "@/lib/tools/call-tool";
 export type SetUp = NonNullable<ToolOutput<"get_request_desk">["setUp"]>;
 
 export type Boxes = Record<string, string>;
-export type ListName = "interests" | "routes" | "slots" | "platformNotes";
+export type ListName = "ownCriteria" | "interests" | "routes" | "slots" | "platformNotes";
 
 /** The form as it is typed. A box has the name that the tool gives its gap, such as `costLimit.amount`. */
 export type TypedDesk = { boxes: Boxes } & Record<ListName, Boxes[]>;
@@ -47,10 +47,19 @@ export function typedDesk(desk: ProposedDesk & Partial<Desk>): TypedDesk {
       ...byName([...TEXTS, ...NUMBERS], (name) => String(desk[name])),
       ...byName(PHRASES, (name) => desk[name].join("\n")),
       ...Object.fromEntries(CRITERIA.map((name) => [`weights.${name}`, String(desk.weights[name])])),
+      vetoes: desk.vetoes.join("\n"),
       unknownSenderBecomes: desk.unknownSenderBecomes ?? "",
       "costLimit.amount": plainDecimal(whole, fraction),
       "costLimit.currency": desk.costLimit.currency,
     },
+    ownCriteria: desk.ownCriteria.map(({ label, favours, against, weight, veto, question }) => ({
+      label,
+      favours: favours.join("\n"),
+      against: against.join("\n"),
+      weight: String(weight),
+      veto: veto ? "yes" : "no",
+      question: question ?? "",
+    })),
     interests: desk.interests.map((each) => ({
       ...typedCovers(each),
       wanted: each.wanted ? each.becomes : "no",
@@ -64,7 +73,7 @@ export function typedDesk(desk: ProposedDesk & Partial<Desk>): TypedDesk {
   };
 }
 
-function linesOf(typed = ""): string[] {
+export function linesOf(typed = ""): string[] {
   return typed.split("\n").flatMap((line) => line.trim() || []);
 }
 
@@ -83,12 +92,28 @@ function coversOf({ id, label, types, terms }: Boxes): object {
 }
 
 /** The `desk` argument of `save_request_desk`. */
-export function deskArgument({ boxes, interests, routes, slots, platformNotes }: TypedDesk): object {
+export function deskArgument({
+  boxes,
+  ownCriteria,
+  interests,
+  routes,
+  slots,
+  platformNotes,
+}: TypedDesk): object {
   return {
     ...byName([...TEXTS, "unknownSenderBecomes"], (name) => boxes[name]),
     ...byName(PHRASES, (name) => linesOf(boxes[name])),
     ...byName(NUMBERS, (name) => numberOf(boxes[name])),
     weights: byName(CRITERIA, (name) => numberOf(boxes[`weights.${name}`])),
+    vetoes: linesOf(boxes.vetoes),
+    ownCriteria: ownCriteria.map(({ label, favours, against, weight, veto, question }) => ({
+      label,
+      favours: linesOf(favours),
+      against: linesOf(against),
+      weight: numberOf(weight),
+      veto: veto === "yes",
+      question: question?.trim() || null,
+    })),
     costLimit: {
       amount: parseAmount(boxes["costLimit.amount"] ?? "").amount ?? null,
       currency: boxes["costLimit.currency"],

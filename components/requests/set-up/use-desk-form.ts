@@ -26,6 +26,9 @@ export interface DeskForm {
   discard(): void;
 }
 
+/** Either of two boxes closes a gap that is shown at one of them. */
+const SHARES_A_GAP: Record<string, string> = { types: "terms", against: "favours" };
+
 /** The gaps of a list's later rows move up with them. */
 function withoutRow(gaps: Gap[], list: ListName, removed: number): Gap[] {
   return gaps.flatMap((gap) => {
@@ -58,9 +61,8 @@ export function useDeskForm(setUp: SetUp): DeskForm {
       error: gaps.find(({ field }) => field === prefix + name)?.message,
       set(value) {
         change(changed({ ...boxes, [name]: value }));
-        // Either a kind or a word closes the gap that is shown at the words.
-        const closed = prefix + (name === "types" ? "terms" : name);
-        setGaps(gaps.filter(({ field }) => field !== closed));
+        const closed = [name, SHARES_A_GAP[name] ?? name].map((each) => prefix + each);
+        setGaps(gaps.filter(({ field }) => !closed.includes(field)));
       },
     });
   }

@@ -28,6 +28,17 @@ function inWords(desk: Desk, team: SetUp["team"]): Record<keyof Desk, string | n
     unknownSenderBecomes: UNKNOWN_SENDER_CHOICES[desk.unknownSenderBecomes].label,
     costLimit: formatMoney(desk.costLimit),
     weights: CRITERIA.map((name) => `${CRITERION_WORDS[name]} ${desk.weights[name]}`).join(", "),
+    vetoes: desk.vetoes.map((name) => CRITERION_WORDS[name]).join(", "),
+    ownCriteria: desk.ownCriteria.map(({ label, weight, favours, against, veto, question }) =>
+      [
+        `${label}, weight ${weight}`,
+        favours.length > 0 && `2 for ${favours.join(", ")}`,
+        against.length > 0 && `0${veto ? ", and a no," : ""} for ${against.join(", ")}`,
+        question && `Asks “${question}”`,
+      ]
+        .filter(Boolean)
+        .join(". "),
+    ),
     interests: desk.interests.map(
       (each) => `${covered(each)}. ${WANTED_LABELS[each.wanted ? each.becomes : "no"]}`,
     ),

@@ -17,7 +17,7 @@ export interface Draft {
 }
 
 export interface DraftInput extends Said {
-  verdict: Pick<Verdict, "draftKind" | "askAbout">;
+  verdict: Pick<Verdict, "draftKind" | "askAbout" | "ownQuestion">;
   desk: Desk;
   /** When this sender was last sent a decline: an instant in ISO 8601, or a calendar date. */
   declinedBefore: string | null;
@@ -72,7 +72,7 @@ const ANSWERS: Record<DraftKind, (input: DraftInput) => string[]> = {
     `I am interested, and would like to take this further. ${missingDetails(verdict.askAbout)}`,
   ],
   maybe: ({ verdict, facts }) => [
-    `Before I give you an answer, I have one question. ${oneQuestion(verdict.askAbout[0] ?? "strategy", facts)}`,
+    `Before I give you an answer, I have one question. ${verdict.ownQuestion ?? oneQuestion(verdict.askAbout[0] ?? "strategy", facts)}`,
   ],
   decline,
   meeting,

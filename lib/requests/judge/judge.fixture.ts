@@ -24,6 +24,8 @@ export const DESK: Desk = {
   reachThreshold: 400,
   costLimit: { amount: "1000.00", currency: "USD" },
   weights: { fit: 1, reach: 1, cost: 1, effort: 1, strategy: 1, date: 1 },
+  vetoes: ["cost", "date"],
+  ownCriteria: [],
   yesFrom: 9,
   maybeFrom: 6,
   slots: [-24, 48, 24].map((hours) => ({ start: hoursOn(hours), minutes: 30 })),

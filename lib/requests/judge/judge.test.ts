@@ -16,6 +16,55 @@ const interest = (wanted: boolean, covers: Partial<Interest>): Interest => ({
 });
 const STRONG = { audience: "media buyers", reach: said(900), effortHours: said(1) };
 
+describe("the owner's criteria", () => {
+  const place = {
+    label: "Place",
+    favours: ["Leeds"],
+    against: ["Las Vegas"],
+    weight: 2,
+    veto: true,
+    question: "Where is it?",
+  };
+  const judged = (text: string, own = {}) =>
+    verdictOf({
+      message: { text },
+      facts: { ask: text.split("\n")[0] },
+      desk: { ownCriteria: [{ ...place, ...own }], yesFrom: 11 },
+    });
+
+  test.each([
+    ["Would you speak in Leeds?", 2, 11, "yes"],
+    ["Would you speak?", 1, 9, "maybe"],
+    ["Would you speak? It is not in Las Vegas.", 1, 9, "maybe"],
+    ["Would you speak?\nI liked your talk in Las Vegas.", 1, 9, "maybe"],
+    ["Would you speak in Las Vegas?", 0, 7, "no"],
+  ])("%j scores %i on one of their own", (text, score, total, decision) => {
+    expect(judged(text).scoring).toMatchObject({ own: [{ label: "Place", score }], total, decision });
+  });
+
+  test("a 0 is a no only where they say so", () => {
+    expect(judged("Would you speak in Las Vegas?").reasons).toEqual([
+      expect.stringContaining("a 0 on “Place” is a no"),
+    ]);
+    expect(judged("Would you speak in Las Vegas?", { veto: false }).scoring?.decision).toBe("maybe");
+    const decision = (changes: Changes) => verdictOf(changes).scoring?.decision;
+    expect(decision({ facts: { ...STRONG, cost: costing("5000", "USD") }, desk: { vetoes: [] } })).toBe(
+      "maybe",
+    );
+    expect(decision({ facts: { reach: said(1) }, desk: { vetoes: ["reach"] } })).toBe("no");
+  });
+
+  test("a cost that counts for nothing raises no question", () => {
+    const desk = { vetoes: [], weights: { ...DESK.weights, cost: 0 } };
+    expect(verdictOf({ facts: { ...STRONG, cost: costing("5", "EUR") }, desk }).category).toBe("engage");
+  });
+
+  test("their question is asked when its answer would do most", () => {
+    expect(judged("Would you speak?")).toMatchObject({ askAbout: [], ownQuestion: "Where is it?" });
+    expect(judged("Would you speak?", { question: null }).askAbout).toEqual(["reach"]);
+  });
+});
+
 describe("scores", () => {
   test("a request that states nothing is a maybe, and is asked one thing", () => {
     expect(verdictOf()).toMatchObject({

@@ -42,15 +42,15 @@ export function judge(request: Case): Verdict {
   };
   if (!scored) return verdict;
 
-  const { scores, reasons, total, byRule, questions } = scored;
+  const { scores, reasons, own, total, byRule, questions } = scored;
   const held = stops.length > 0 || questions.length > 0;
   // Whoever rules on it should see every open question, whichever step sent it to them.
   if (outcome.category === "ask") verdict.reasons = [...new Set([...verdict.reasons, ...questions])];
   if (draftKind === "yes") verdict.askAbout = leftOut(facts);
-  if (draftKind === "maybe") verdict.askAbout = [bestQuestion(scored, request)];
   return {
     ...verdict,
-    scoring: { scores, reasons, total, decision: held ? null : byRule },
+    ...(draftKind === "maybe" && bestQuestion(scored, request)),
+    scoring: { scores, reasons, ...(own && { own }), total, decision: held ? null : byRule },
     dissent: held ? null : dissentFrom(scored, request, wanted.find(({ firm }) => firm)?.row.label ?? null),
   };
 }

@@ -1,9 +1,11 @@
-// Fit and strategy: the two criteria that compare the owner's words with the sender's.
+// Fit, strategy and the owner's own: the criteria that compare the owner's words with the sender's.
 
 import { tokenize, type Token } from "@/lib/compose/words/tokens";
+import type { OwnCriterion } from "../desk";
+import type { OwnMark } from "../verdict";
 import type { Score } from "../vocabulary";
 import type { Case } from "./case";
-import { usesOf } from "./mentions";
+import { findMention, usesOf } from "./mentions";
 import { because, quoted } from "./quote";
 import { sentencesOf, splitSentences, type Sentence } from "./sentences";
 
@@ -90,4 +92,15 @@ export function markStrategy({ message, facts, desk }: Case): Mark {
     if (words) return { score: 2, reason: because(`It matches the goal ${quoted(goal)}`, words) };
   }
   return { score: 1, reason: because("It is neither for nor against a goal", facts.ask ?? facts.typeQuote) };
+}
+
+/** A 0 can end in a decline, so a mention in passing never gives one. */
+export function markOwn({ label, favours, against }: OwnCriterion, request: Case): OwnMark {
+  const [bad, good] = [findMention(against, request), findMention(favours, request)];
+  if (bad?.central) return { label, score: 0, reason: because(`It is about ${quoted(bad.term)}`, bad.quote) };
+  if (good) return { label, score: 2, reason: because(`It mentions ${quoted(good.term)}`, good.quote) };
+  const reason = bad
+    ? because(`It mentions ${quoted(bad.term)} only in passing`, bad.quote)
+    : "It uses none of your terms.";
+  return { label, score: 1, reason };
 }

@@ -18,7 +18,8 @@ export function everyReason({ reasons, scoring }: Verdict): string[] {
   const scored = scoring
     ? CRITERIA.map((one) => `${one} ${scoring.scores[one]}: ${scoring.reasons[one]}`)
     : [];
-  return [...reasons, ...scored];
+  const own = (scoring?.own ?? []).map(({ label, score, reason }) => `${label} ${score}: ${reason}`);
+  return [...reasons, ...scored, ...own];
 }
 
 export async function showRequest(moment: Moment, open: OpenDesk, id: string): Promise<DeskRequest> {
@@ -44,6 +45,7 @@ export async function showRequest(moment: Moment, open: OpenDesk, id: string): P
       deadline: quote("deadline", deadline),
     },
     scoreReasons: row.verdict.scoring?.reasons ?? null,
+    ownScoreReasons: (row.verdict.scoring?.own ?? []).map(({ reason }) => reason),
     dissent: row.verdict.dissent,
     known: isListed(row, open.desk.knownSenders) || (await findKnown(scope, [row.senderKey])).size > 0,
     declinedBefore: await findFirstDecline(scope, row),

@@ -11,9 +11,10 @@ export interface Paging {
 
 export function registerRowOf(row: RequestRow): RegisterRow {
   const { id, source, type, category, decision, replyState, handled } = row;
-  const { scores = null, total = null } = row.verdict.scoring ?? {};
+  const { scores = null, own = [], total = null } = row.verdict.scoring ?? {};
   const receivedAt = row.receivedAt.toISOString();
-  return { id, receivedAt, source, type, category, scores, total, decision, replyState, handled };
+  const ownScores = own.map(({ label, score }) => ({ label, score }));
+  return { id, receivedAt, source, type, category, scores, ownScores, total, decision, replyState, handled };
 }
 
 /** Every key's count, with none left out. An item is one, unless it is a group with its own `_count`. */
@@ -51,7 +52,18 @@ export async function readRegister(scope: Scope, { limit, offset }: Paging): Pro
 
 export async function registerCsv(scope: Scope, where: Where): Promise<string> {
   const number = (value: number | null | undefined): string => String(value ?? "");
-  const header = ["id", "received", "source", "type", "category", ...CRITERIA, "total", "decision", "reply"];
+  const header = [
+    "id",
+    "received",
+    "source",
+    "type",
+    "category",
+    ...CRITERIA,
+    "total",
+    "decision",
+    "reply",
+    "own scores",
+  ];
   let csv = CSV_START + csvLines([header]);
   for await (const rows of eachBatch(scope, where)) {
     csv += csvLines(
@@ -61,6 +73,7 @@ export async function registerCsv(scope: Scope, where: Where): Promise<string> {
           ...[row.id, row.receivedAt, row.source, row.type, row.category],
           ...CRITERIA.map((criterion) => number(row.scores?.[criterion])),
           ...[number(row.total), row.decision, row.handled ? "handled" : row.replyState],
+          row.ownScores.map(({ label, score }) => `${label}: ${score}`).join("; "),
         ]),
     );
   }

@@ -6,6 +6,7 @@ import { dayOf } from "@/lib/core/format-time";
 import { newId } from "@/lib/core/ids";
 import { money } from "@/lib/money/money";
 import type { Desk } from "../desk";
+import { CRITERIA } from "../vocabulary";
 import { deskInput, ROWS_MAX, scaleInput } from "./desk-input";
 import type { TeamMember } from "./team";
 
@@ -37,7 +38,8 @@ export function peopleGaps(
 function scaleGaps(given: Given): Gap[] {
   const { data } = scaleInput.safeParse(given);
   if (!data) return [];
-  const best = 2 * Object.values(data.weights).reduce((total, weight) => total + weight, 0);
+  const weights = [...Object.values(data.weights), ...data.ownCriteria.map(({ weight }) => weight)];
+  const best = 2 * weights.reduce((total, weight) => total + weight, 0);
   return [
     data.yesFrom > best && { field: "yesFrom", message: `With these weights the highest total is ${best}` },
     data.maybeFrom > data.yesFrom && { field: "maybeFrom", message: "A maybe cannot need more than a yes" },
@@ -61,6 +63,18 @@ function repeatedIds(given: Given, list: "interests" | "routes"): Gap[] {
   const ids = rowsOf(given[list]).map(({ id }) => id);
   return ids.flatMap((id, at) =>
     id && ids.indexOf(id) < at ? { field: `${list}[${at}].id`, message: "Another has this id" } : [],
+  );
+}
+
+/** A score is known by its criterion's name. */
+function repeatedNames({ ownCriteria }: Given): Gap[] {
+  const names = rowsOf(ownCriteria).map(({ label }) =>
+    typeof label === "string" ? label.trim().toLowerCase() : "",
+  );
+  return names.flatMap((name, at) =>
+    name && [...CRITERIA, ...names.slice(0, at)].includes(name)
+      ? { field: `ownCriteria[${at}].label`, message: "Another criterion has this name" }
+      : [],
   );
 }
 
@@ -93,6 +107,7 @@ export function checkDesk(input: unknown, team: readonly TeamMember[], now: Date
     })),
     ...peopleGaps(given, team),
     ...scaleGaps(given),
+    ...repeatedNames(given),
     ...noteGaps(given, now),
     ...repeatedIds(given, "interests"),
     ...repeatedIds(given, "routes"),
@@ -102,6 +117,7 @@ export function checkDesk(input: unknown, team: readonly TeamMember[], now: Date
   return {
     ...data,
     costLimit: money(data.costLimit.amount, data.costLimit.currency),
+    vetoes: CRITERIA.filter((criterion) => data.vetoes.includes(criterion)),
     interests: data.interests.map((interest) => ({ ...interest, id: interest.id ?? newId("interest", now) })),
     routes: data.routes.map((route) => ({ ...route, id: route.id ?? newId("route", now) })),
     slots: data.slots

@@ -3,9 +3,10 @@ import { isTimeZone } from "@/lib/core/calendar";
 import { isRecord } from "@/lib/core/canonical";
 import { formatNumber } from "@/lib/core/format-number";
 import { amountInput, checkMoney, currencyInput } from "@/lib/money/schema";
-import { CRITERIA, REQUEST_TYPES } from "../vocabulary";
+import { CRITERIA, REQUEST_TYPES, USUAL_VETOES } from "../vocabulary";
 
 export const ROWS_MAX = 50;
+const OWN_CRITERIA_MAX = 6;
 const KNOWN_SENDERS_MAX = 1000;
 
 function line(missing: string, lengthMax = 120): z.ZodString {
@@ -48,9 +49,28 @@ const coversSomething = z.refine<{ types?: unknown[]; terms?: unknown[] }>(
 /** The fields that are checked against each other. */
 export const scaleInput = z.object({
   weights: z.record(z.enum(CRITERIA), whole(0, 10), "Give each criterion a weight"),
-  yesFrom: whole(1, 120),
-  maybeFrom: whole(1, 120),
+  ownCriteria: list(z.object({ weight: whole(0, 10) }), OWN_CRITERIA_MAX),
+  yesFrom: whole(1, 240),
+  maybeFrom: whole(1, 240),
 });
+
+const ownCriterion = z
+  .strictObject({
+    label: line("Give it a name", 40),
+    favours: list(phrase).describe("Terms that score 2"),
+    against: list(phrase).describe("Terms that score 0"),
+    weight: whole(0, 10),
+    veto: z.boolean().default(false).describe("A 0 on it is a no"),
+    question: line("Write the question, or leave it out", 300)
+      .nullable()
+      .default(null)
+      .describe("What a maybe asks the sender"),
+  })
+  .refine(({ favours, against }) => favours?.length > 0 || against?.length > 0, {
+    path: ["favours"],
+    error: "Give some words that score 2, or some that score 0",
+    when: ({ value }) => isRecord(value),
+  });
 
 export const deskInput = z.strictObject({
   ownerId: person,
@@ -67,6 +87,12 @@ export const deskInput = z.strictObject({
     .strictObject({ amount: amountInput, currency: currencyInput }, "Give an amount and its currency")
     .superRefine(checkMoney),
   ...scaleInput.shape,
+  vetoes: z
+    .array(z.enum(CRITERIA))
+    .max(CRITERIA.length)
+    .default([...USUAL_VETOES])
+    .describe("A 0 on one of these is a no"),
+  ownCriteria: list(ownCriterion, OWN_CRITERIA_MAX),
   interests: list(
     z
       .strictObject({

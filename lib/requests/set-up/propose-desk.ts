@@ -1,5 +1,6 @@
 import { money } from "@/lib/money/money";
 import type { Desk } from "../desk";
+import { USUAL_VETOES } from "../vocabulary";
 
 /** What a stranger's request becomes is left out: either answer has a cost that only the owner can accept. */
 export type ProposedDesk = Omit<Desk, "unknownSenderBecomes">;
@@ -23,6 +24,8 @@ export function proposeDesk(
     reachThreshold: 500,
     costLimit: money(1000, storefront.currency),
     weights: { fit: 1, reach: 1, cost: 1, effort: 1, strategy: 1, date: 1 },
+    vetoes: [...USUAL_VETOES],
+    ownCriteria: [],
     yesFrom: 9,
     maybeFrom: 6,
     slots: [],

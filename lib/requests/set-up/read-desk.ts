@@ -1,6 +1,7 @@
 import type { Scope } from "@/lib/db/scope";
 import type { BusyCalendar } from "../calendar/busy-calendar";
 import type { Desk } from "../desk";
+import { USUAL_VETOES } from "../vocabulary";
 import { readTeam } from "./team";
 
 export interface DeskVersion {
@@ -8,10 +9,13 @@ export interface DeskVersion {
   desk: Desk;
 }
 
-/** The latest version, exactly as it was confirmed. */
+/** What a version means if it says nothing of its criteria. */
+const UNSAID = { vetoes: USUAL_VETOES, ownCriteria: [] };
+
+/** The latest version, as it was confirmed. */
 export async function readSavedDesk(scope: Scope): Promise<DeskVersion | null> {
   const row = await scope.db.deskVersion.findFirst({ orderBy: { version: "desc" } });
-  return row && { version: row.version, desk: row.settings as unknown as Desk };
+  return row && { version: row.version, desk: { ...UNSAID, ...(row.settings as object) } as unknown as Desk };
 }
 
 /** The desk in force. The owner stands in for anyone who can no longer take requests, so that none reaches nobody. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { moneyOutput } from "@/lib/money/schema";
 import type { Desk } from "@/lib/requests/desk";
-import { CRITERIA, REQUEST_TYPES } from "@/lib/requests/vocabulary";
+import { CRITERIA, REQUEST_TYPES, USUAL_VETOES } from "@/lib/requests/vocabulary";
 
 const words = z.array(z.string());
 const covers = z.object({
@@ -33,6 +33,19 @@ export const deskOutput = z.object({
   reachThreshold: z.int(),
   costLimit: moneyOutput,
   weights: z.record(z.enum(CRITERIA), z.int()),
+  vetoes: z.array(z.enum(CRITERIA)).default([...USUAL_VETOES]),
+  ownCriteria: z
+    .array(
+      z.object({
+        label: z.string(),
+        favours: words,
+        against: words,
+        weight: z.int(),
+        veto: z.boolean(),
+        question: z.string().nullable(),
+      }),
+    )
+    .default([]),
   yesFrom: z.int(),
   maybeFrom: z.int(),
   slots: z.array(z.object({ start: z.string(), minutes: z.int() })),

@@ -203,3 +203,35 @@ test("a colleague closes their own hand-off, and one who leaves strands nothing"
   expect(await shop.get(job.id)).toMatchObject({ handedTo: { id: shop.actors.seller.personId } });
   expect(await shop.get(other.id)).toMatchObject({ pile: "unsure", handedTo: null });
 });
+
+test("a new criterion judges open requests again, asks its question, and shows the register no words", async () => {
+  const shop = await testDesk(server);
+  const { id, total } = await shop.add(TEXTS.talk, "Ada");
+  const place = { label: "Place", favours: ["Leeds"], weight: 3, question: "Which city is it in?" };
+  const save = (ownCriteria, yesFrom) =>
+    shop.call("admin", "save_request_desk", {
+      desk: { ...shop.desk, ownCriteria, yesFrom },
+      expectedVersion: 1,
+    });
+  const { error } = await save([place, { label: "place", weight: 0 }], 19);
+  expect(error.details.gaps.map(({ field }) => field).sort()).toEqual([
+    "ownCriteria[1].favours",
+    "ownCriteria[1].label",
+    "yesFrom",
+  ]);
+
+  await save([place], total + 6);
+  const request = await shop.get(id);
+  expect(request).toMatchObject({
+    total: total + 3,
+    decision: "maybe",
+    ownScoreReasons: ["It uses none of your terms."],
+  });
+  expect(request.draft.body).toContain("Which city is it in?");
+  expect((await shop.as("viewer", "get_request_register")).requests[0].ownScores).toEqual([
+    { label: "Place", score: 1 },
+  ]);
+  expect(await shop.file("viewer", "register")).toContain("Place: 1");
+  await shop.add("The talk on 14 May 2030 is in Leeds.", "Ada");
+  expect(await shop.get(id)).toMatchObject({ decision: "yes", ownScores: [{ score: 2 }] });
+});
