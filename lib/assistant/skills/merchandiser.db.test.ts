@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { adjustableShop, liveExchange } from "@/lib/revisions/revisions.fixture";
+import { startReceiver } from "@/lib/testing/receiver";
+import { talk } from "../talk.fixture";
 import { handsOf } from "./hands.fixture";
 
 let shop, run;
@@ -173,6 +175,17 @@ describe("the Library and marketing", () => {
     expect((await search()).said).toContain("nothing");
     const { materialId } = await save.yes();
     expect((await search()).one("table").rows[0].href).toContain(materialId);
+  });
+
+  it("fetches an address for an admin alone, and only after a yes", async () => {
+    const site = await startReceiver();
+    const text = `Save ${site.url}/media-kit to the Library.`;
+    expect((await talk(shop)(text)).task.state).toBe("FAILED");
+    const say = talk(shop, "admin");
+    expect((await say(text)).task.awaitsAnswer).toBe(true);
+    expect(site.connections).toBe(0);
+    expect((await say("yes")).task.state).toBe("DONE");
+    expect(site.calls).toMatchObject([{ path: "/media-kit" }]);
   });
 
   it("adds a selling point unconfirmed, with its source, and asks what a case study is like", async () => {
