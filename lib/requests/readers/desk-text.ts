@@ -1,7 +1,9 @@
 import { countOf } from "@/lib/brief/labels";
 import { formatDate, formatDateTime, formatDay } from "@/lib/core/format-time";
+import { isListed } from "../judge/sender-key";
 import { PILE_LABELS, PILES } from "../piles";
 import type { ShownRule, ShownRuling } from "../shapes";
+import { findKnown } from "../store/grounds";
 import { eachBatch, type RequestRow, type Where } from "../store/held";
 import type { Moment, OpenDesk } from "../store/open-desk";
 import { deskRowOf, summariseDesk } from "./desk-list";
@@ -54,6 +56,26 @@ function ruleEntry(rule: ShownRule, timeZone: string): string[] {
   ]);
 }
 
+/** Only what each sender said of themselves, and what the desk has done. Nobody is looked up. */
+async function senderLines({ scope }: Moment, { desk }: OpenDesk, rows: RequestRow[]): Promise<string[]> {
+  const known = await findKnown(
+    scope,
+    rows.map(({ senderKey }) => senderKey),
+  );
+  const senders = new Map<string, { first: RequestRow; categories: string[] }>();
+  for (const row of rows) {
+    const key = row.senderKey || row.id;
+    const sender = senders.get(key) ?? { first: row, categories: [] };
+    sender.categories.push(row.category);
+    senders.set(key, sender);
+  }
+  return [...senders.values()].map(({ first, categories }) => {
+    const standing =
+      known.has(first.senderKey) || isListed(first, desk.knownSenders) ? "known" : "a stranger";
+    return `- ${oneLine(senderOf(first))}: ${standing}, ${countOf(categories.length, "request")} (${[...new Set(categories)].join(", ")})`;
+  });
+}
+
 /** The owner's file: every reason, and no draft. */
 export async function deskText(moment: Moment, open: OpenDesk, where: Where): Promise<string> {
   const { scope, now } = moment;
@@ -75,6 +97,7 @@ export async function deskText(moment: Moment, open: OpenDesk, where: Where): Pr
       toDo.map((line) => `- ${line}`),
     ),
     ...PILES.flatMap((name) => section(PILE_LABELS[name], pile(name))),
+    ...section("Who wrote in", await senderLines(moment, open, rows)),
     ...section(
       "Standing rules",
       rules.flatMap((rule) => ruleEntry(rule, timeZone)),

@@ -104,6 +104,7 @@ test("the desk has every reason and ruling, and its file has no draft", async ()
   expect(found(textOf(shown), secrets)).toEqual(secrets);
   expect(file).toMatch(/Unsure\n=+\n\nPia Lunde/);
   expect(file).toContain("It declines people.");
+  expect(file).toMatch(/^- Pia Lunde.*: a stranger, 1 request \(ask\)$/m);
   const paragraphs = drafted().map(({ draft }) => draft.body.split("\n\n").at(-2));
   expect(found(file, [...paragraphs, "X-Unsent", "Best wishes"])).toEqual([]);
 });
