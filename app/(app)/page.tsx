@@ -17,13 +17,26 @@ import { callAsViewer, requireViewer } from "@/lib/server/session";
 
 export const metadata: Metadata = { title: "Ledger" };
 
-export default async function Home({
-  searchParams,
-}: {
+interface HomeProps {
   searchParams: Promise<SearchParams>;
-}): Promise<ReactNode> {
+}
+
+export default async function Home({ searchParams }: HomeProps): Promise<ReactNode> {
   const { role, storefront } = await requireViewer();
-  const { slug, timeZone } = storefront;
+  return (
+    <NuqsAdapter>
+      {/* The browser would paint the header row half parsed, and then move its columns. */}
+      <link rel="expect" href="#ledger-columns" blocking="render" />
+      {can(role, "administer") && !storefront.isSample && <Checklist />}
+      <HeldBriefs compact className="mb-4" />
+      <Ledger searchParams={searchParams} />
+    </NuqsAdapter>
+  );
+}
+
+/** Apart from the page, so that it loads beside what stands above it. */
+async function Ledger({ searchParams }: HomeProps): Promise<ReactNode> {
+  const { slug, timeZone } = (await requireViewer()).storefront;
   const view = await parseView(searchParams);
   const now = new Date().toISOString();
   const today = dayOf(now, timeZone);
@@ -36,24 +49,18 @@ export default async function Home({
     callAsViewer("get_ledger_preferences", {}),
   ]);
 
+  // The browser loads later views itself. The key makes it start again from each new render.
   return (
-    <NuqsAdapter>
-      {/* The browser would paint the header row half parsed, and then move its columns. */}
-      <link rel="expect" href="#ledger-columns" blocking="render" />
-      {can(role, "administer") && !storefront.isSample && <Checklist />}
-      <HeldBriefs compact className="mb-4" />
-      {/* The browser loads later views itself. The key makes it start again from each new render. */}
-      <LedgerPage
-        key={now}
-        first={{
-          today,
-          rows: { ...rows, key: JSON.stringify(search) },
-          strip: { ...strip, key: JSON.stringify(stripRequest) },
-          needs: { ...needs, key: "{}" },
-          preferences: { ...preferences, key: "{}" },
-        }}
-        adcpUrl={`${runtime().publicUrl}/api/adcp/${slug}`}
-      />
-    </NuqsAdapter>
+    <LedgerPage
+      key={now}
+      first={{
+        today,
+        rows: { ...rows, key: JSON.stringify(search) },
+        strip: { ...strip, key: JSON.stringify(stripRequest) },
+        needs: { ...needs, key: "{}" },
+        preferences: { ...preferences, key: "{}" },
+      }}
+      adcpUrl={`${runtime().publicUrl}/api/adcp/${slug}`}
+    />
   );
 }

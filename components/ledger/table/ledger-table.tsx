@@ -1,8 +1,9 @@
 import "./ledger-table.css";
 import { FlexRender, type Row, useTable } from "@tanstack/react-table";
 import { clsx } from "clsx";
-import { memo, type MouseEvent, type ReactNode, useMemo, useRef } from "react";
+import { type CSSProperties, memo, type MouseEvent, type ReactNode, useMemo, useRef } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
+import { useHydrated } from "@/components/ui/form";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 import type { RowActions } from "../actions/use-row-actions";
 import type { Selection } from "../actions/use-selection";
@@ -13,6 +14,9 @@ import { columns, features } from "./columns";
 import { HeaderCell } from "./header-cell";
 import { ROW } from "./row-focus";
 import { SelectBox, SelectPageBox } from "./work-cells";
+
+/** A tall window's worth. The server leaves room for the other rows, and the browser draws them after its first paint. */
+const SERVED_ROWS = 14;
 
 interface TableRowProps {
   row: Row<typeof features, LedgerRow>;
@@ -58,6 +62,8 @@ export function LedgerTable({ ledger, rows, actions, chosenColumns }: LedgerTabl
     [chosenColumns],
   );
   const table = useTable({ features, columns: shown, data: rows, getRowId: (row) => row.id });
+
+  const drawn = useHydrated() ? rows.length : SERVED_ROWS;
 
   const from = serializeView(view).slice(1);
   const surroundings = useMemo(
@@ -128,17 +134,25 @@ export function LedgerTable({ ledger, rows, actions, chosenColumns }: LedgerTabl
         )}
       >
         <CellContext value={surroundings}>
-          {table.getRowModel().rows.map((row) => (
-            <TableRow
-              key={row.id}
-              row={row}
-              shown={shown}
-              marked={ledger.isMarked(row.id) || !!opened?.rowIds.includes(row.id)}
-              selected={selection?.rows.includes(row.original) ?? false}
-              onToggle={selection?.toggle}
-            />
-          ))}
+          {table
+            .getRowModel()
+            .rows.slice(0, drawn)
+            .map((row) => (
+              <TableRow
+                key={row.id}
+                row={row}
+                shown={shown}
+                marked={ledger.isMarked(row.id) || !!opened?.rowIds.includes(row.id)}
+                selected={selection?.rows.includes(row.original) ?? false}
+                onToggle={selection?.toggle}
+              />
+            ))}
         </CellContext>
+        {rows.length > drawn && (
+          <tr aria-hidden data-room style={{ "--rows": rows.length - drawn } as CSSProperties}>
+            <td />
+          </tr>
+        )}
       </tbody>
     </table>
   );

@@ -41,10 +41,16 @@ export function withShortBrief(row: LedgerRow): LedgerRow {
   return row.brief === null || row.brief === start ? row : { ...row, brief: `${start}…` };
 }
 
+function startsWithNewest({ query, cursor, filter = {}, sort }: Search): boolean {
+  const whole = !query && !cursor && Object.values(filter).every((value) => value === undefined);
+  return whole && sort?.field === "receivedAt" && sort.direction === "desc";
+}
+
 export async function loadRows(call: Call, search: Search | null): Promise<Envelope<RowPage>> {
+  const listing = search && call("search", search);
   const [newest, found] = await Promise.all([
-    call("search", { kind: "rfp", limit: 1 }),
-    search && call("search", search),
+    listing && startsWithNewest(search) ? listing : call("search", { kind: "rfp", limit: 1 }),
+    listing,
   ]);
   if (newest.error) return newest;
 

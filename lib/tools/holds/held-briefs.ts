@@ -19,6 +19,7 @@ export const listHeldBriefs = defineUseCase({
     const where = { state: "waiting" };
     const orderBy = [{ dueAt: "asc" as const }, { rfpId: "asc" as const }];
     const holds = await scope.db.hold.findMany({ where, orderBy, skip: offset, take: limit });
+    if (holds.length === 0 && offset === 0) return { items: [], total: 0, offset };
     const total = await scope.db.hold.count({ where });
     const rfps = await scope.db.rfp.findMany({ where: { id: { in: holds.map((hold) => hold.rfpId) } } });
     const rows = await readRows(scope, rfps, BRIEF_SHOWN_MAX, now);
