@@ -1,10 +1,10 @@
 import { isFinalize, type Brief, type Filters, type Refinement } from "@/lib/brief/brief";
 import { confirmedIn } from "@/lib/brief/entered-brief";
 import type { ExchangeRate } from "@/lib/catalog/catalog";
+import { dayOf } from "@/lib/core/format-time";
 import { merged } from "@/lib/core/merged";
 import { money, type Money } from "@/lib/money/money";
 import { readBriefAsk } from "./entered-ask";
-import { perCatalog } from "./inventory/inventory";
 import type { Posture } from "./postures";
 import { QUOTE_MS, ratesFor } from "./rate-holds";
 import type { BasePass, ComposeInput } from "./types";
@@ -45,11 +45,6 @@ export interface Request {
   /** For a refine: the request as it stood when the last answer was quoted. */
   before?: Request;
 }
-
-const calendarOf = perCatalog(({ storefront: { timeZone } }) => {
-  // Swedish writes a date as ISO 8601 does.
-  return new Intl.DateTimeFormat("sv-SE", { timeZone });
-});
 
 /** Whether a refine entry's ask is about the whole answer, rather than one product or a plan that is not ours. */
 export function steersAnswer(entry: Refinement, proposalIds: readonly string[]): boolean {
@@ -160,7 +155,7 @@ export function readRequest(input: ComposeInput): Request {
       withheld: input.declaration?.excludedBundleIds ?? [],
       priced: adjusts ? (base?.lines ?? []).map((line) => line.productId) : [],
       revised: adjusts || base?.revised === true,
-      today: calendarOf(catalog).format(at),
+      today: dayOf(at, catalog.storefront.timeZone),
     };
   };
 

@@ -5,12 +5,24 @@ import { DAY_MS, HOUR_MS } from "./days";
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
+type Reading = Readonly<Record<"day" | "hour" | "minute" | "second", string>>;
 
-function wallClock(
-  instant: string,
-  timeZone: string,
-): { day: string; hour: string; minute: string; second: string } {
+const READINGS_MAX = 500;
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+/** Intl is slow, and a page or a run of briefs asks for the same seconds again and again. */
+const readings = new Map<string, Reading>();
+
+function wallClock(instant: string | Date, timeZone: string): Reading {
+  const date = new Date(instant);
+  const key = `${Math.floor(date.getTime() / 1000)} ${timeZone}`;
+  const reading = readings.get(key) ?? readClock(date, timeZone);
+  if (readings.size >= READINGS_MAX) readings.clear();
+  readings.set(key, reading);
+  return reading;
+}
+
+function readClock(date: Date, timeZone: string): Reading {
   let clock = clocks.get(timeZone);
   if (!clock) {
     clock = new Intl.DateTimeFormat("en-US", {
@@ -25,13 +37,12 @@ function wallClock(
     });
     clocks.set(timeZone, clock);
   }
-  const [month, day, year, hour = "", minute = "", second = ""] =
-    clock.format(new Date(instant)).match(/\d+/g) ?? [];
+  const [month, day, year, hour = "", minute = "", second = ""] = clock.format(date).match(/\d+/g) ?? [];
   return { day: `${year}-${month}-${day}`, hour, minute, second };
 }
 
 /** The calendar date of an instant, as `2027-03-09`. */
-export function dayOf(instant: string, timeZone: string): string {
+export function dayOf(instant: string | Date, timeZone: string): string {
   return wallClock(instant, timeZone).day;
 }
 

@@ -18,6 +18,8 @@ const SETTINGS = [
   "wal_sync_method=fsync",
   // ANALYZE holds up every client, and its time follows the size of its sample.
   "default_statistics_target=30",
+  // So does merging a text index's new entries, which by default gather for some 5,000 briefs.
+  "gin_pending_list_limit=512kB",
   // Low enough that PostgreSQL refuses most deep recursion before the JavaScript stack runs out.
   "max_stack_depth=500kB",
   "random_page_cost=1.1",
