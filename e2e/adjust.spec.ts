@@ -6,7 +6,7 @@ import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { closePages } from "./support/close-pages";
 import { cutOff, uniqueWord } from "./support/ledger";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 test.afterAll(closePages);
@@ -21,7 +21,7 @@ async function openExchange(page, send = (brief) => sendBrief({ brief, filters: 
   const reply = await send(`Live sports on CTV and premium video for the ${word} launch`);
   const { objects } = await tool("search", { kind: "rfp", query: word });
   const { id, turns } = await read(objects.results[0].id);
-  await signIn(page, sellers()[0]);
+  await startSession(page, sellers()[0]);
   await page.goto(`/exchanges/${id}`);
   return { id, lines: turns[0].products, reply };
 }

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { scratchLocation } from "@/lib/testing/scratch-location";
 import { region } from "./support/adjust";
 import { demoAccess, runProgram, startProcess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 const manifestOf = (zip) => JSON.parse(strFromU8(unzipSync(zip)["manifest.json"]));
 const bearer = ({ apiKey }) => ({ headers: { authorization: `Bearer ${apiKey}` } });
@@ -15,7 +15,7 @@ test("an admin downloads the storefront from Settings, and a seller's key is ref
   request,
 }) => {
   const as = (role) => demoAccess().people.find((person) => person.role === role);
-  await signIn(page, as("admin"));
+  await startSession(page, as("admin"));
   await page.goto("/settings/storefront");
   const started = page.waitForEvent("download");
   await region(page, "Export").getByRole("link", { name: "Download" }).click();

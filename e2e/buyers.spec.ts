@@ -5,7 +5,7 @@ import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { closePages } from "./support/close-pages";
 import { demoAccess, startServer, type TestServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 test.afterAll(closePages);
 
@@ -16,7 +16,7 @@ test.beforeAll(async () => {
 test.afterAll(() => server.stop());
 
 async function visit(page: Page, role: string, path: string): Promise<void> {
-  await signIn(
+  await startSession(
     page,
     demoAccess(server.dataDir).people.find((person) => person.role === role)!,
     server.url,

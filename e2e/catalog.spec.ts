@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { demoAccess, startServer, type TestServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 let server: TestServer;
 test.beforeAll(async () => {
@@ -26,7 +26,7 @@ async function elsewhere(tool: string, input: object) {
 }
 
 async function visit(page: Page, role: string, path: string): Promise<Locator> {
-  await signIn(page, personWith(role), server.url);
+  await startSession(page, personWith(role), server.url);
   await page.goto(`${server.url}/catalog/${path}`);
   return page.getByRole("dialog").first();
 }

@@ -2,14 +2,14 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { signIn, startSession } from "./support/sign-in";
 
 test("an admin finds why a buyer's agent says that we are broken", async ({ page }) => {
   const { adcp_error: error } = await asBuyer("get_products", {
     buying_mode: "brief",
     adcp_major_version: 2,
   });
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "admin"),
   );

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 test("a seller reads a creative as text, with nothing loaded, and the buyer reads the rejection", async ({
   page,
@@ -31,7 +31,7 @@ test("a seller reads a creative as text, with nothing loaded, and the buyer read
     ],
   });
 
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "seller")!,
   );

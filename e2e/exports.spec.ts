@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { closePages } from "./support/close-pages";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 test.afterAll(closePages);
@@ -23,7 +23,7 @@ test("a seller gets a steered pass approved, exports it, shares it and revokes t
   };
   const { rfpId, turnId } = await tool("save_rfp", brief, seller);
   const readPass = async () => (await tool("get", { kind: "rfp_turn", id: turnId })).object;
-  await signIn(page, seller);
+  await startSession(page, seller);
   await page.goto(`/exchanges/${rfpId}`);
   const open = page.getByRole("button", { name: "Export or share" });
   const dialog = page.getByRole("dialog", { name: "Export or share pass 1" });

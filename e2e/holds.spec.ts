@@ -2,11 +2,11 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 // The rule is in a currency that no other test's brief uses, so it holds none of theirs.
 test("an admin adds a hold rule, releases the brief that it holds, and deletes it", async ({ page }) => {
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "admin")!,
   );

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { demoAccess, runProgram, startServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 const SHEET = `Tideway rate card (invented);;
 
@@ -24,7 +24,7 @@ test.describe("the import page", () => {
   test.afterAll(() => server.stop());
 
   async function openAs(page, role) {
-    await signIn(
+    await startSession(
       page,
       demoAccess(server.dataDir).people.find((person) => person.role === role),
       server.url,

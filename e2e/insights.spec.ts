@@ -4,7 +4,7 @@ import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { rowsOf, signInAs, uniqueWord } from "./support/ledger";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 // Nothing else uses this currency or decides a cinema brief, so those figures are these tests' alone.
@@ -106,7 +106,7 @@ test("three clicks say where we lose and how much, and each tab's marks open the
 });
 
 test("an admin sets a yearly target, sees booked money against it, and removes it", async ({ page }) => {
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "admin"),
   );

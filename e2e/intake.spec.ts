@@ -5,7 +5,7 @@ import { button, onPhone, region, sellers } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { closePages } from "./support/close-pages";
 import { composerOf, dropFiles, entryOf, pasteText } from "./support/composer";
-import { cutOff, signInAs, uniqueWord } from "./support/ledger";
+import { cutOff, signInAs, startSessionAs, uniqueWord } from "./support/ledger";
 import { demoAccess, startServer } from "./support/server";
 import { signIn } from "./support/sign-in";
 import { storedFiles, storedRows } from "./support/stored";
@@ -48,7 +48,7 @@ test("a dropped email is checked, corrected and confirmed once, and comes back a
   const advertiser = `Stride ${word}`;
   const form = page.getByRole("dialog", { name: "Check this brief" });
   const confirm = form.getByRole("button", { name: "Confirm", exact: true });
-  await signInAs(page, "seller");
+  await startSessionAs(page, "seller");
   await page.goto("/approvals");
 
   await test.step("each file is read, or refused by name", async () => {

@@ -3,14 +3,14 @@ import { expect, test } from "@playwright/test";
 import Papa from "papaparse";
 import { expectAccessible } from "./support/axe";
 import { closePages } from "./support/close-pages";
-import { cutOff, idsOf, openLedger, sendBriefs, signInAs, uniqueWord } from "./support/ledger";
+import { cutOff, idsOf, openLedger, sendBriefs, startSessionAs, uniqueWord } from "./support/ledger";
 
 test.afterAll(closePages);
 
 test("a viewer downloads the rows shown, and looks the tool up", async ({ page, request }) => {
   const word = uniqueWord();
   await sendBriefs(word, 2);
-  await signInAs(page, "viewer");
+  await startSessionAs(page, "viewer");
   await openLedger(page, `?q=${word}`);
   await page.getByRole("button", { name: "Export" }).click();
   const [download] = await Promise.all([

@@ -8,7 +8,7 @@ import {
   openLedger,
   rowsOf,
   sendBriefs,
-  signInAs,
+  startSessionAs,
   tileOf,
   uniqueWord,
 } from "./support/ledger";
@@ -31,7 +31,7 @@ async function saveInAnotherTab(page: Page, feedback: string): Promise<void> {
   await other.close();
 }
 
-test.beforeEach(({ page }) => signInAs(page, "seller"));
+test.beforeEach(({ page }) => startSessionAs(page, "seller"));
 
 test("a colleague's feedback is shown before it is replaced", async ({ page }) => {
   await openOwnRow(page);

@@ -9,7 +9,7 @@ import {
   openLedger,
   rowsOf,
   sendBriefs,
-  signInAs,
+  startSessionAs,
   tileOf,
   uniqueWord,
 } from "./support/ledger";
@@ -39,7 +39,7 @@ test("an empty ledger says where briefs go, and invents no figure", async ({ pag
 });
 
 test("a viewer reads the annotations and has nothing to edit them with", async ({ page }) => {
-  await signInAs(page, "viewer");
+  await startSessionAs(page, "viewer");
   await openLedger(page, "?grade=A");
   await expect(cellsOf(page, "grade").first()).toHaveText("A");
   await expect(rowsOf(page).getByRole("button")).toHaveCount(0);
@@ -49,7 +49,7 @@ test("a viewer reads the annotations and has nothing to edit them with", async (
 });
 
 test.describe("as a seller", () => {
-  test.beforeEach(({ page }) => signInAs(page, "seller"));
+  test.beforeEach(({ page }) => startSessionAs(page, "seller"));
 
   test("markup and very long text stay text, inside their cells", async ({ page }) => {
     const word = uniqueWord();

@@ -8,7 +8,7 @@ import {
   openLedger,
   rowsOf,
   sendBriefs,
-  signInAs,
+  startSessionAs,
   tileOf,
   uniqueWord,
 } from "./support/ledger";
@@ -40,7 +40,7 @@ async function openTile(page: Page, name: RegExp, key: string, column: string) {
 
 // A browser far from the storefront, so that text which depended on either would fail to hydrate.
 test.use({ timezoneId: "Pacific/Auckland", locale: "de-DE" });
-test.beforeEach(({ page }) => signInAs(page, "seller"));
+test.beforeEach(({ page }) => startSessionAs(page, "seller"));
 
 test.afterEach(async ({ page }) => expect(await page.pageErrors()).toEqual([]));
 

@@ -3,7 +3,7 @@ import { button, region } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { transferOf } from "./support/composer";
-import { rowsOf, signInAs, uniqueWord } from "./support/ledger";
+import { rowsOf, startSessionAs, uniqueWord } from "./support/ledger";
 import { tool } from "./support/tool";
 
 /** Sends a live brief, and gives its exchange and its first product. */
@@ -19,7 +19,7 @@ test("what we sent is attached and endorsed, teaches a similar brief, and is une
   // Subjects that no other test's brief has, so that the lesson changes none of their answers.
   const subject = `${uniqueWord()} ${uniqueWord()}`;
   const first = await ask(`A display campaign for ${subject}`);
-  await signInAs(page, "seller");
+  await startSessionAs(page, "seller");
   await page.goto(`/exchanges/${first.id}`);
   const [library, dialog] = [region(page, "Library"), page.getByRole("dialog")];
 
@@ -80,7 +80,7 @@ test("what we sent is attached and endorsed, teaches a similar brief, and is une
 
 test("past briefs come in from a spreadsheet, and singly beside their response", async ({ page }) => {
   const word = uniqueWord();
-  await signInAs(page, "seller");
+  await startSessionAs(page, "seller");
   await page.goto("/library/import");
   const buffer = Buffer.from(
     `Date,Advertiser,Brief,Result,Won value\n01/02/2019,${word},Kites,Won,$900\nsoon,Bad,Hats,,`,

@@ -3,10 +3,10 @@ import sharp from "sharp";
 import { button, region } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 test("an admin is refused a drawing, uploads a logo and removes it", async ({ page }) => {
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "admin"),
   );

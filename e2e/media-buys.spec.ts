@@ -5,7 +5,7 @@ import { DAY_MS } from "@/lib/core/days";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { signIn, startSession } from "./support/sign-in";
 
 const person = (role) => demoAccess().people.find((each) => each.role === role);
 
@@ -111,7 +111,7 @@ test("a seller takes a buy from approval to delivered spend, and a viewer only r
   await expect(page.getByText("USD 1,300").first()).toBeVisible();
 
   await page.context().clearCookies();
-  await signIn(page, person("viewer"));
+  await startSession(page, person("viewer"));
   await page.goto(address);
   await expect(page.getByRole("main").getByRole("button")).toHaveText([/XLSX/, /CSV/]);
 });

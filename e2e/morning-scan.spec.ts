@@ -9,7 +9,7 @@ import {
   openLedger,
   rowsOf,
   sendBriefs,
-  signInAs,
+  startSessionAs,
   uniqueWord,
 } from "./support/ledger";
 import { tool } from "./support/tool";
@@ -62,7 +62,7 @@ test("a sales lead clears the morning by keyboard alone", async ({ page }) => {
   const submission = { rfpId: adjusted, revisionId, expectedSubmissionGeneration: submissionGeneration };
   await write("save_rfp", { action: "submit_revision", ...submission }, colleague);
 
-  await signInAs(page, "seller");
+  await startSessionAs(page, "seller");
   await openLedger(page);
 
   await test.step("see what needs them, without filtering", async () => {
@@ -180,7 +180,7 @@ test("a sales lead clears the morning by keyboard alone", async ({ page }) => {
 });
 
 test("a viewer has the views, and nothing that the server would refuse", async ({ page }) => {
-  await signInAs(page, "viewer");
+  await startSessionAs(page, "viewer");
   await openLedger(page);
   await expect(tabOf(page, "Needs you")).toBeVisible();
   await page.keyboard.type("jxac");

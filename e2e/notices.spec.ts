@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { asBuyer } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 const posted = [];
@@ -22,7 +22,7 @@ test("an admin adds a webhook, and an assignment reaches it and the bell", async
   const [admin, seller] = ["admin", "seller"].map((role) =>
     demoAccess().people.find((one) => one.role === role),
   );
-  await signIn(page, admin);
+  await startSession(page, admin);
   await page.goto("/settings/notices");
   await page.getByLabel("Address").fill("hooks");
   await page.getByRole("button", { name: "Add webhook" }).click();

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
-import { rowsOf, signInAs, uniqueWord } from "./support/ledger";
+import { rowsOf, startSessionAs, uniqueWord } from "./support/ledger";
 import { tool } from "./support/tool";
 
 const write = (name, input) => tool(name, { clientRequestId: randomUUID(), ...input });
@@ -28,7 +28,7 @@ test("a pass leads to its advertiser's own history, terms and figures, and a fig
     discountPercent: 12,
   });
 
-  await signInAs(page, "viewer");
+  await startSessionAs(page, "viewer");
   await page.goto(`/exchanges/${rfpId}`);
   await page.getByRole("heading", { level: 1 }).getByRole("link").click();
   const part = (name) => page.getByRole("region", { name, exact: true });

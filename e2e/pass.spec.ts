@@ -3,7 +3,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 const person = (role: string) => demoAccess().people.find((entry) => entry.role === role);
@@ -27,7 +27,7 @@ async function newExchange({ refined = false, words = "", filters = {} } = {}) {
 }
 
 async function open(page: Page, id: string, role = "seller") {
-  await signIn(page, person(role));
+  await startSession(page, person(role));
   await page.goto(`/exchanges/${id}`, { waitUntil: "networkidle" });
 }
 
@@ -134,7 +134,7 @@ test("a very long brief folds, and the page fits a phone", async ({ page }) => {
 
 test("an unknown exchange, and a pass of another exchange, are not found", async ({ page }) => {
   const [one, other] = [await newExchange(), await newExchange()];
-  await signIn(page, person("seller"));
+  await startSession(page, person("seller"));
   for (const path of ["nothing", "%00", `${one.id}?pass=${other.latestTurnId}`]) {
     const response = await page.goto(`/exchanges/${path}`);
     expect(response.status(), path).toBe(404);

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { demoAccess, startServer, type TestServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 let server: TestServer;
 test.beforeAll(async () => {
@@ -33,7 +33,7 @@ test("a case study is written and confirmed, and only then is the proof in a pit
     await page.goto(`${server.url}/exchanges/${data.rfpId}`, { waitUntil: "networkidle" });
   }
 
-  await signIn(page, admin, server.url);
+  await startSession(page, admin, server.url);
   await page.goto(`${server.url}/catalog/marketing`);
   let reloads = 0;
   page.on("request", (request) => (reloads += Number(request.isNavigationRequest())));

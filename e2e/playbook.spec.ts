@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { closePages } from "./support/close-pages";
 import { demoAccess, startServer, type TestServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 test.afterAll(closePages);
 
@@ -15,7 +15,7 @@ test.afterAll(() => server.stop());
 
 async function openAs(browser: Browser, role: string): Promise<Page> {
   const page = await browser.newPage();
-  await signIn(
+  await startSession(
     page,
     demoAccess(server.dataDir).people.find((person) => person.role === role)!,
     server.url,

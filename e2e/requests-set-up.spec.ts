@@ -1,11 +1,11 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 
 // It saves only a sender who never writes, so no other test's request is judged differently.
 test("an admin sees every gap at once, loses no text, and finds the earlier version", async ({ page }) => {
-  await signIn(
+  await startSession(
     page,
     demoAccess().people.find(({ role }) => role === "admin")!,
   );

@@ -4,14 +4,14 @@ import { expectAccessible } from "./support/axe";
 import { composerOf, transferOf } from "./support/composer";
 import { uniqueWord } from "./support/ledger";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 test("the owner loads messages, rules on one, makes it a rule and leaves with a draft", async ({ page }) => {
   const { people } = demoAccess();
   const desks = await Promise.all(people.map((person) => tool("get_request_desk", {}, person)));
   const owner = people[desks.findIndex(({ isOwner }) => isOwner)]!;
-  await signIn(page, owner);
+  await startSession(page, owner);
   const word = uniqueWord();
   const firm = `Quillon ${word}`;
   const row = (name, organization, day, ask) => `${name},${organization},2026-03-0${day},${ask}`;

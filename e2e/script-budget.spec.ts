@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { asBuyer } from "./support/buyer";
 import { closePages } from "./support/close-pages";
-import { signInAs } from "./support/ledger";
+import { signInAs, startSessionAs } from "./support/ledger";
 import { tool } from "./support/tool";
 
 test.afterAll(closePages);
@@ -50,7 +50,7 @@ test("the ledger's script is within its budget with a brief held, and its contro
 });
 
 test("a menu whose code cannot be fetched says so, and the ledger stays", async ({ page }) => {
-  await signInAs(page, "seller");
+  await startSessionAs(page, "seller");
   await page.goto("/", { waitUntil: "networkidle" });
   await page.route("**/_next/static/**", (call) => call.abort());
   await page.getByRole("button", { name: "Filter", exact: true }).click();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { demoAccess, startServer, type TestServer } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { signIn, startSession } from "./support/sign-in";
 
 // These tests edit the catalog, so they have an installation of their own.
 let server: TestServer;
@@ -47,7 +47,7 @@ test("a chip leads to its record, and after an edit the pass can be run on today
   page,
 }) => {
   const { entry, address } = await aPassAbout("Origami");
-  await signIn(page, person("admin"), server.url);
+  await startSession(page, person("admin"), server.url);
   await page.goto(address);
   await expect(region(page, "Changed since")).toHaveCount(0);
   await page
@@ -84,7 +84,7 @@ test("a chip leads to its record, and after an edit the pass can be run on today
 
 test("the rate-card editor replays recent briefs on an unsaved price", async ({ page }) => {
   const { entry } = await aPassAbout("Falconry");
-  await signIn(page, person("admin"), server.url);
+  await startSession(page, person("admin"), server.url);
   await page.goto(`${server.url}/catalog/rate-card?open=${entry.id}`);
   await page.getByLabel(/^Target/).fill("22");
   await page.getByRole("button", { name: "Replay recent briefs" }).click();
@@ -141,7 +141,7 @@ test("variants stand beside a baseline, outlast a reload and fit a phone", async
 
 test("a saved scenario keeps its catalog while variants change, until it is revised", async ({ page }) => {
   const { entry } = await aPassAbout("Bonsai");
-  await signIn(page, person("seller"), server.url);
+  await startSession(page, person("seller"), server.url);
   await page.goto(`${server.url}/simulator`);
   await page.getByLabel("Brief", { exact: true }).fill("Bonsai");
   await page.getByRole("button", { name: "Add variant" }).click();
@@ -174,7 +174,7 @@ test("a saved scenario keeps its catalog while variants change, until it is revi
 
 test("a past brief is found by search and kept in the address", async ({ page }) => {
   await aPassAbout("Topiary");
-  await signIn(page, person("seller"), server.url);
+  await startSession(page, person("seller"), server.url);
   await page.goto(`${server.url}/simulator`);
   await page.getByLabel("Brief", { exact: true }).fill("My own words");
   await page.getByRole("button", { name: "Past brief" }).click();

@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { demoAccess } from "./support/server";
-import { signIn } from "./support/sign-in";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 test("a seller takes a row, dates it and comments, and a lost reply loses and doubles nothing", async ({
@@ -13,7 +13,7 @@ test("a seller takes a row, dates it and comments, and a lost reply loses and do
   await sendBrief({ brief: `Video for sports fans, reference ${marker}.` });
   const [{ id }] = (await tool("search", { kind: "rfp", query: marker })).objects.results;
   const read = async () => (await tool("get", { kind: "rfp", id })).object;
-  await signIn(page, demoAccess().people[1]);
+  await startSession(page, demoAccess().people[1]);
   await page.goto(`/exchanges/${id}`);
   const team = page.getByRole("region", { name: "Team" });
   await expect(team.getByRole("button", { name: "Post" })).toBeEnabled();

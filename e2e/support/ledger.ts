@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { sendBrief } from "./buyer";
 import { demoAccess } from "./server";
-import { signIn } from "./sign-in";
+import { signIn, startSession } from "./sign-in";
 
 export const rowsOf = (page: Page): Locator => page.locator("tr[data-row]");
 export const cellsOf = (page: Page, column: string): Locator => page.locator(`td[data-column=${column}]`);
@@ -11,11 +11,14 @@ export const idsOf = (page: Page): Promise<string[]> =>
 export const tileOf = (page: Page, name: string | RegExp): Locator =>
   page.getByRole("region", { name: "Metrics" }).getByRole("group", { name });
 
+const personWith = (role: string) => demoAccess().people.find((person) => person.role === role)!;
+
 export async function signInAs(page: Page, role: "seller" | "viewer"): Promise<void> {
-  await signIn(
-    page,
-    demoAccess().people.find((person) => person.role === role)!,
-  );
+  await signIn(page, personWith(role));
+}
+
+export async function startSessionAs(page: Page, role: "seller" | "viewer"): Promise<void> {
+  await startSession(page, personWith(role));
 }
 
 /** Opens the ledger and waits until it answers the keyboard. */
