@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { asBuyer } from "./support/buyer";
 import { closePages } from "./support/close-pages";
-import { signInAs, startSessionAs } from "./support/ledger";
+import { rowsOf, signInAs, startSessionAs } from "./support/ledger";
 import { tool } from "./support/tool";
 
 test.afterAll(closePages);
@@ -56,4 +56,12 @@ test("a menu whose code cannot be fetched says so, and the ledger stays", async 
   await page.getByRole("button", { name: "Filter", exact: true }).click();
   await expect(page.getByText("That could not be opened")).toBeVisible();
   await expect(page.getByRole("table", { name: "Briefs" })).toBeVisible();
+});
+
+test("the rows that come with the page fill the window before any script has run", async ({ page }) => {
+  await startSessionAs(page, "seller");
+  await page.route("**/_next/static/**/*.js", (call) => call.abort());
+  await page.goto("/");
+  await expect(rowsOf(page).first()).toBeInViewport();
+  await expect(rowsOf(page).last()).not.toBeInViewport();
 });
