@@ -51,7 +51,7 @@ export async function askServer(ledger: Ledger, chart: Chart, { range, timeZone 
   return together(await Promise.all(answers));
 }
 
-/** From the chart's plain SQL, with memory enough that it sorts and hashes without spilling. */
+/** From the chart's plain SQL, with parallel workers, and memory enough that it sorts and hashes without spilling. */
 export async function askDatabase(pool: pg.Pool, chart: Chart, asked: Asked): Promise<Answer> {
   const zone = pg.escapeLiteral(asked.timeZone);
   const values: Record<string, string> = {
@@ -61,8 +61,14 @@ export async function askDatabase(pool: pg.Pool, chart: Chart, asked: Asked): Pr
     $zone: zone,
   };
   const statement = chart.plain.replace(/\$\w+/g, (name) => values[name] ?? name);
-  const results = await pool.query(`SET LOCAL work_mem = '128MB'; ${statement}`);
-  const [, { rows }] = results as unknown as [unknown, pg.QueryResult<Record<string, string | null>>];
+  const results = await pool.query(
+    `SET LOCAL work_mem = '128MB'; SET LOCAL max_parallel_workers_per_gather TO DEFAULT; ${statement}`,
+  );
+  const [, , { rows }] = results as unknown as [
+    unknown,
+    unknown,
+    pg.QueryResult<Record<string, string | null>>,
+  ];
 
   const metrics = [...new Set(chart.questions.flatMap((question) => question.metrics))];
   const figures = rows.flatMap((row) =>

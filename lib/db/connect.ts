@@ -91,8 +91,11 @@ function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     // Prisma's adapter writes times without a zone and ignores the offset of those that it reads.
-    // Every statement is short, and compiling one would take longer than running it.
-    onConnect: (client) => client.query("SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET jit = off"),
+    // Every statement is short, and compiling one or starting workers for it would take longer than running it.
+    onConnect: (client) =>
+      client.query(
+        "SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET jit = off; SET max_parallel_workers_per_gather = 0",
+      ),
   });
   // The pool replaces a lost idle connection by itself, but an unheard error would end the process.
   pool.on("error", (error) => {
