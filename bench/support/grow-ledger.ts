@@ -35,6 +35,8 @@ export async function growLedger(location: DatabaseLocation, size: number): Prom
       for (const [table, insert] of waiting) await fill(pool, table, insert);
     };
     await Promise.all(Array.from({ length: TABLES_AT_ONCE }, work));
+    // Not while another table is filling: its open transaction would keep the pages from being marked as visible to all.
+    for (const table of TABLES) await pool.query(`VACUUM ANALYZE ${table}`);
 
     for (const { create } of keys) await pool.query(create);
     await pool.query("DROP SCHEMA growing CASCADE");
@@ -103,7 +105,6 @@ async function fill(pool: pg.Pool, table: HistoryTable, insert: string): Promise
     `ALTER TABLE ${table} ENABLE TRIGGER USER`,
   ];
   await pool.query(statements.join(";\n"));
-  await pool.query(`VACUUM ANALYZE ${table}`);
 }
 
 /** What the triggers and the server's upkeep would have done while the rows came in. */
