@@ -12,6 +12,7 @@ import { every } from "@/lib/jobs/every";
 import { halfPace } from "@/lib/jobs/half-pace";
 import { storeRollups } from "@/lib/ledger/metrics/store-rollups";
 import { foldTallies } from "@/lib/ledger/metrics/tallies";
+import { sortNewWords } from "@/lib/ledger/search/text-match";
 import { pruneMemory } from "@/lib/memory/prune";
 import { fireDueReminders } from "@/lib/reminders/reminders";
 import { sweepPinnedCatalogs } from "@/lib/simulator/saved/pinned-catalog";
@@ -25,6 +26,7 @@ const RELAY_MS = 2_000;
 const CONNECTION_LOG_MS = 2_000;
 const REPORT_MS = 60_000;
 const DIGEST_MS = 60_000;
+const SORT_WORDS_MS = 60_000;
 const SWEEP_MS = 3_600_000;
 /** An expired key is remembered this much longer, so that a late retry is told so instead of running again. */
 const EXPIRED_KEY_KEPT_MS = 7 * DAY_MS;
@@ -68,6 +70,7 @@ export function startUpkeep(
     every(DIGEST_MS, "queue_digests", () =>
       inEachStorefront(async (scope) => postRoom.queueDigests(scope, await queue.open())),
     ),
+    every(SORT_WORDS_MS, "sort_new_words", () => sortNewWords(prisma)),
     every(SWEEP_MS, "sweep", async () => {
       await access.sweep(new Date());
       await sweepPurged(prisma);

@@ -25,6 +25,8 @@ interface Attribute {
   matches?: (values: Values) => Sql;
   /** The same test on a group's key. Without it, `matches` can be applied only in SQL. */
   keyMatches?: (key: string, value: string) => boolean;
+  /** Whether it has no value, in the form that an index serves. */
+  isBlank?: Sql;
   /** The whole filter, where there is a quicker way to the same rows. */
   filter?: (values: Values) => Sql;
 }
@@ -38,6 +40,8 @@ const NEVER: Attribute = { value: sql`NULL::text` };
 
 const singleSpaced = (text: Sql): Sql => sql`btrim(regexp_replace(${text}, '[[:space:]]+', ' ', 'g'))`;
 const folded = (text: Sql): Sql => sql`lower(${singleSpaced(text)})`;
+/** The key of `rfp_loss_reason_idx`. */
+const reasonKey = (text: Sql): Sql => sql`md5(${folded(text)})`;
 const asOfPass = (label: Sql): Sql => sql`t.id || chr(31) || (${label})`;
 
 function list(column: Sql): Attribute {
@@ -86,7 +90,8 @@ export const ATTRIBUTES: Record<AttributeName, Attribute> = {
     value: folded(sql`r.loss_reason`),
     label: singleSpaced(sql`r.loss_reason`),
     matches: (values) => sql`(r.result = 'closed_lost'
-      AND ${folded(sql`r.loss_reason`)} IN (${join(values.map((value) => folded(sql`${value}::text`)))}))`,
+      AND ${reasonKey(sql`r.loss_reason`)} IN (${join(values.map((value) => reasonKey(sql`${value}::text`)))}))`,
+    isBlank: sql`${reasonKey(sql`r.loss_reason`)} IS NULL`,
   },
   funnel_step: {
     each: sql`FROM (SELECT step FROM (VALUES ('received', true), ('answered', r.answered), ('offered', r.offered),
@@ -163,11 +168,9 @@ function isAmong({ value, matches }: Attribute, values: Values): Sql {
 }
 
 function condition(attribute: Attribute, wanted: Wanted): Sql {
-  const { value, each, filter } = attribute;
+  const { value, each, filter, isBlank = sql`${value} IS NULL` } = attribute;
   const values = stated(attribute, wanted);
-  const tests = wanted.includes(null)
-    ? [each ? sql`NOT EXISTS (SELECT ${each})` : sql`${value} IS NULL`]
-    : [];
+  const tests = wanted.includes(null) ? [each ? sql`NOT EXISTS (SELECT ${each})` : isBlank] : [];
   if (values.length > 0) {
     const among = isAmong(attribute, values);
     tests.push(filter?.(values) ?? (each ? sql`EXISTS (SELECT ${each} WHERE ${among})` : among));

@@ -18,6 +18,11 @@ export async function* locateExchanges(
   within: Partial<Span>,
   blockExchanges?: number,
 ): AsyncGenerator<Sql> {
+  if (dimension === "product" && !filters.product?.includes(null)) {
+    // A product is a bundle, which is the first ingredient of its line.
+    const ingredient = filters.product?.map((id) => `inventory_bundle:${id}`);
+    return yield* locateExchanges(scope, "ingredient", { ingredient }, within, blockExchanges);
+  }
   const listing = STANDARD_QUESTIONS.find((each) => each.listsIds && each.dimensions.includes(dimension));
   if (!listing) return yield sql`true`;
   const name = filterNameOf(dimension);

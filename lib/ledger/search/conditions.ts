@@ -56,3 +56,9 @@ export function within(
     ...(range?.endDate ? [sql`${column} < ${at(endOfDay(range.endDate, timeZone))}`] : []),
   ];
 }
+
+/** One way along the ids, and the test for lying past one of them. With no id, every row does. */
+export function alongIds(ascending: boolean): { order: Sql; past: (column: Sql, id?: string) => Sql } {
+  const [order, beyond] = ascending ? [sql`ASC`, sql`>`] : [sql`DESC`, sql`<`];
+  return { order, past: (column, id) => (id === undefined ? sql`true` : sql`${column} ${beyond} ${id}`) };
+}

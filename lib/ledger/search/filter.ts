@@ -127,10 +127,17 @@ function fromBuyer(name: string | null): Choice {
   return [...among(sql`r.operator`, spellings), ...among(sql`r.buyer`, spellings)];
 }
 
+/** Won in a currency that no budget was stated in. It is an index's predicate, written as `UNUSUAL_WIN` is. */
+const WON_OTHERWISE = sql`(r.won_currency IS DISTINCT FROM r.budget_currency)::int = 1`;
+
 /** The rows of the `currency` dimension, in a form that indexes can find. */
 function inCurrency(code: string | null): Choice {
   if (code === null) return dimensionConditions({ currency: [null] });
   const amongSeveralWins = sql`r.id IN (SELECT x.rfp_id FROM win x JOIN win y USING (storefront_id, rfp_id)
     WHERE storefront_id = ${STOREFRONT} AND x.position <> 0 AND y.currency = ${code})`;
-  return [sql`r.budget_currency = ${code}`, sql`r.won_currency = ${code}`, amongSeveralWins];
+  return [
+    sql`r.budget_currency = ${code}`,
+    sql`r.won_currency = ${code} AND ${WON_OTHERWISE}`,
+    amongSeveralWins,
+  ];
 }

@@ -3,6 +3,8 @@ import { DAY_MS } from "@/lib/core/days";
 import { stockBundles, testStorefront } from "@/lib/testing/storefront";
 import { randomLedger } from "../ledger.fixture";
 import { RESULTS, SORT_FIELDS } from "../vocabulary";
+import { matchRows } from "./match-rows";
+import { WORD_SIZES } from "./text-match";
 
 let shop, all;
 beforeAll(async () => {
@@ -153,6 +155,23 @@ test("a row is found by the currency and the day of its second win", async () =>
   expect(await found({ booked: { endDate: "2020-02-01" } })).toEqual([rfpId]);
 });
 
+test("a loss is found by its reason, however long, in any case and spacing", async () => {
+  const desk = await testStorefront();
+  // It does not compress, so it is larger than an index's key may be.
+  const long = Array.from({ length: 1_990 }, (_, at) =>
+    String.fromCharCode(0x4e00 + ((at * 7919) % 20_000)),
+  ).join("");
+  const lost = [];
+  for (const reason of [`${long} a b`, `${long} a c`]) {
+    const brief = { origin: { kind: "manual" }, purpose: "live", request: { brief: "Sports" } };
+    const { rfpId } = await desk.use("save_rfp", { action: "create", ...brief });
+    await desk.use("change_rfps", { action: "close", rfpIds: [rfpId], reason });
+    lost.push(rfpId);
+  }
+  expect(ids(await desk.rows({ filter: { lossReason: `${long} A  b` } }))).toEqual([lost[0]]);
+  expect(await desk.rows({ filter: { lossReason: null } })).toEqual([]);
+});
+
 test("newerThan lists what arrived after a row", async () => {
   expect(await shop.rows({ filter: { newerThan: all[3].id } })).toEqual(all.slice(0, 3));
 });
@@ -240,6 +259,16 @@ test("past 1,000 matches a search still pages in order, and its total is a lower
     .objects;
   expect([total, totalLowerBound]).toEqual([undefined, 1_000]);
   expect(results).toEqual((await busy.rows()).slice(1, 51));
+
+  // With a filter that many rows meet too, the count stops at a page.
+  const today = { now: new Date(), timeZone: "UTC", actor: busy.actors.seller };
+  const search = { query: "comm", filter: { counted: true } };
+  const countWith = async (lookups) =>
+    (await matchRows(busy.scope, search, today, { ...WORD_SIZES, lookups })).count(0);
+  expect([await countWith(2_000), await countWith(100)]).toEqual([
+    { totalLowerBound: 1_000 },
+    { totalLowerBound: 50 },
+  ]);
 });
 
 test("each stage lists the rows that are labelled so", async () => {

@@ -8,16 +8,17 @@ function singular(word: string): string {
   return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<=ch|sh|ss|x)es$|(?<!s)s$/, "") : word;
 }
 
-/**
- * Whether every word of the query starts one of `x.words`. A query with no words matches nothing.
- * With `byIndex` the planner cannot see the words, and so takes them for rare.
- */
-export function matchesWords(query: string, { byIndex = false } = {}): Sql {
+/** A query as the text of a `tsquery`, with `prefix` before each word. Empty if it has no words. */
+export function termsOf(query: string, prefix = ""): string {
   const words = wordsOf(query).slice(0, QUERY_WORDS_MAX);
-  if (words.length === 0) return sql`false`;
   const terms = words.map((word) =>
-    singular(word) === word ? `${word}:*` : `(${word}:* | ${singular(word)})`,
+    singular(word) === word ? `${prefix}${word}:*` : `(${prefix}${word}:* | ${prefix}${singular(word)})`,
   );
-  const wanted = sql`${terms.join(" & ")}::tsquery`;
-  return byIndex ? sql`x.words @@ (SELECT ${wanted})` : sql`x.words @@ ${wanted}`;
+  return terms.join(" & ");
+}
+
+/** Whether every word of the query starts one of `x.words`. A query with no words matches nothing. */
+export function matchesWords(query: string): Sql {
+  const terms = termsOf(query);
+  return terms ? sql`x.words @@ ${terms}::tsquery` : sql`false`;
 }

@@ -284,10 +284,10 @@ test.each(["stale", "current"])(
   },
 );
 
-test("the stored blocks lead to the rows of any ingredient or unmet ask, counted or not", async () => {
+test("the stored blocks lead to the rows of any ingredient, product or unmet ask, counted or not", async () => {
   await storeRollups(shop.scope, LATER, { sizes: SMALL });
   const today = { now: LATER, timeZone: ZONE, actor: shop.actors.seller };
-  const filters = fc.constantFrom("ingredient", "unmet_ask", "unmet_reason").chain(filterOn);
+  const filters = fc.constantFrom("ingredient", "product", "unmet_ask", "unmet_reason").chain(filterOn);
   let found = 0;
   await fc.assert(
     fc.asyncProperty(fc.noBias(filters), anyRange, fc.boolean(), async ([name, values], range, isMark) => {
