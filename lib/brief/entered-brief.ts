@@ -53,9 +53,15 @@ const flight = z
 const productCount = z.int().min(1).max(100).optional();
 
 const names = z.array(z.string().trim().min(1).max(200)).max(50).optional();
-const formatKinds = { formatKinds: names, format_kinds: names };
+const eitherPlace = { formatKinds: names, format_kinds: names, planRoles: names, plan_roles: names };
 const demands = {
-  ...formatKinds,
+  ...eitherPlace,
+  locale: z
+    .string()
+    .trim()
+    .max(100)
+    .nullish()
+    .describe("The default language of its exports and links, such as de-CH"),
   mustInclude: names,
   must_include: names,
   measurementRequirements: names,
@@ -77,7 +83,7 @@ export const enteredBrief = z.strictObject({
       audience: z.string().max(2_000).optional(),
       creativeInputs: names,
       productCount,
-      ...formatKinds,
+      ...eitherPlace,
     })
     .optional(),
   constraints: z
@@ -126,7 +132,7 @@ export function toBrief(entered: EnteredBrief, standing: Filters): Brief {
 
 const keptInExt = z.object({
   demand_inbox: z.object({
-    dimensions: z.object(formatKinds).nullish(),
+    dimensions: z.object(eitherPlace).nullish(),
     constraints: z.object(demands).nullish(),
   }),
 });
@@ -134,7 +140,9 @@ const keptInExt = z.object({
 /** The entered constraints that no filter can hold. The engine meets each, or says that it does not. */
 export function constraintsOf({
   ext,
-}: Brief): Record<"mustInclude" | "measurements" | "formatKinds", string[]> {
+}: Brief): Record<"mustInclude" | "measurements" | "formatKinds" | "planRoles", string[]> & {
+  locale: string | null;
+} {
   const { dimensions, constraints } = (ext ? keptInExt.safeParse(ext).data?.demand_inbox : undefined) ?? {};
   const all = (...lists: (string[] | undefined)[]): string[] => [
     ...new Set(lists.flatMap((list) => list ?? [])),
@@ -143,6 +151,12 @@ export function constraintsOf({
   return {
     mustInclude: all(constraints?.mustInclude, constraints?.must_include),
     measurements: lowered(all(constraints?.measurementRequirements, constraints?.measurement_requirements)),
+    locale: constraints?.locale || null,
+    planRoles: all(
+      ...[constraints, dimensions].map((given) =>
+        all(given?.planRoles, given?.plan_roles).map((role) => role.toLowerCase().replace(/[\s_-]+/g, " ")),
+      ),
+    ),
     formatKinds: lowered(
       all(
         constraints?.formatKinds,

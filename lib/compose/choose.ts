@@ -4,6 +4,7 @@ import { marketWishes, quotableIn, type Eligibility } from "./eligible";
 import type { Bitset } from "./inventory/bitset";
 import type { Inventory } from "./inventory/inventory";
 import { namedBundles } from "./named";
+import { playersOf } from "./plan-roles";
 import type { Pricer } from "./price";
 import { bestFirst, type Ranking } from "./rank";
 import type { Request } from "./request";
@@ -94,6 +95,17 @@ export function cover(work: Work, basket: Basket, groups: readonly string[][], l
   });
 }
 
+/** Adds the best line for each role that no line plays yet. */
+function castRoles(work: Work, basket: Basket, lead: Pick, limit: number): Pick[] {
+  const { inventory, request, eligibility, ranking } = work;
+  return request.ask.planRoles.flatMap((role) => {
+    const players = playersOf(inventory, request.ask, role, lead.item);
+    if (basket.picks.some(({ item }) => players.has(item.position))) return [];
+    const count = Math.min(1, limit - basket.picks.length);
+    return takeBest(work, basket, eligibility.open.and(players), ranking.scores, { count });
+  });
+}
+
 /** The closest match, then something for each thing listed, then the next closest. */
 export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFAULT): Pick[] {
   const { open } = work.eligibility;
@@ -105,8 +117,10 @@ export function chooseClosest(work: Work, basket: Basket, wanted = LINES_BY_DEFA
     count: Math.min(1, wanted - basket.picks.length),
     bar: bar(),
   });
-  if (basket.picks.length === 0) return [];
+  const [lead] = basket.picks;
+  if (!lead) return [];
   const covering = cover(work, basket, listed(work), wanted);
+  covering.push(...castRoles(work, basket, lead, wanted));
   const count = (onSubject ? wanted : Math.min(wanted, LINES_OFF_SUBJECT)) - basket.picks.length;
   const rest = takeBest(work, basket, open, scores, { count, bar: bar() });
   // A line that is here because it was listed still gets a share worth buying.

@@ -7,6 +7,7 @@ import type { Pick } from "./basket";
 import type { Work } from "./choose";
 import type { Check } from "./gaps";
 import { metricsOf } from "./inventory/snapshot";
+import { playerAmong } from "./plan-roles";
 import { hasWish } from "./refine/wishes";
 import { shortList } from "./wording";
 import { MEASUREMENTS, type PriceLimit } from "./words/demands";
@@ -72,12 +73,24 @@ function inclusionCheck({ catalog }: Work, picks: readonly Pick[], asked: string
   return [{ kind: "requirement", asked, words: `We cannot confirm that this includes “${asked}”.`, met }];
 }
 
-/** The buyer's price limits, measurements and must-haves, each judged from the lines that came out. */
+function roleCheck({ inventory, request }: Work, picks: readonly Pick[], role: string): Check {
+  const items = picks.map(({ item }) => item);
+  const met = playerAmong(inventory, request.ask, role, items) !== undefined;
+  return {
+    kind: "requirement",
+    asked: `the role ${role}`,
+    words: `No line here plays the role “${role}”.`,
+    met,
+  };
+}
+
+/** The buyer's price limits, measurements, must-haves and roles, each judged from the lines that came out. */
 export function demandChecks(work: Work, picks: readonly Pick[]): Check[] {
-  const { priceLimits, measurements, mustInclude } = work.request.ask;
+  const { priceLimits, measurements, mustInclude, planRoles } = work.request.ask;
   return [
     ...priceLimits.flatMap((limit) => priceCheck(work, picks, limit)),
     ...[...measurements].flatMap(([name, wanted]) => (wanted ? measurementCheck(picks, name) : [])),
     ...mustInclude.flatMap((asked) => inclusionCheck(work, picks, asked)),
+    ...planRoles.map((role) => roleCheck(work, picks, role)),
   ];
 }

@@ -47,11 +47,11 @@ function overruled(ask: Ask, brief: Brief): Ask {
 
 /** What a first brief asks for, in its prose and in the constraints entered beside it. */
 export function readBriefAsk(brief: Brief): Ask {
-  const { mustInclude, measurements, formatKinds } = constraintsOf(brief);
+  const { mustInclude, measurements, formatKinds, planRoles } = constraintsOf(brief);
   const ask = overruled(readAsk([brief.brief ?? "", ...mustInclude.map(spaced)].join("\n")), brief);
   for (const name of measurements.map(spaced)) {
     const [known = name] = measurementsIn(name).keys();
     ask.measurements.set(known, true);
   }
-  return { ...ask, mustInclude, wishes: [...ask.wishes, ...formatKinds.map(formatWish)] };
+  return { ...ask, mustInclude, planRoles, wishes: [...ask.wishes, ...formatKinds.map(formatWish)] };
 }

@@ -26,6 +26,22 @@ async function stoppedShop() {
   return { idle, pass, queue: async () => (await ask(pass)).data.representationId };
 }
 
+test("the brief's locale is the default of its exports and links, and of later passes'", async () => {
+  const asking = (locale) => ({ request: { brief: "Sports video", constraints: { locale } } });
+  const pass = await exports.append(await exports.enter(asking("de_ch")));
+  await exports.ask(pass);
+  await exports.ask(pass, { locale: "fr" });
+  expect((await listed(pass)).map(({ locale }) => locale)).toEqual(["fr", "de-CH"]);
+  expect((await shop.use("create_share_link", pass)).link.locale).toBe("de-CH");
+  const later = await exports.append(pass, asking("ja"));
+  const read = ({ turnId }) => shop.use("get_exports", { turnId });
+  expect([await read(pass), await read(later)]).toMatchObject([
+    { defaultLocale: "de-CH" },
+    { askedLocale: "ja", defaultLocale: "en" },
+  ]);
+  await shop.app.jobs.drain();
+});
+
 test("an uploaded brief gives a client's PDF in one step, and that delivers nothing", async () => {
   const pass = await exports.enter();
   const { data } = await exports.ask(pass, {

@@ -13,9 +13,14 @@ import { useExports, type ExportSubject } from "./use-exports";
 export function ExportDialog({ subject, onClose }: { subject: ExportSubject; onClose(): void }): ReactNode {
   const { role } = useViewer();
   const { exports, loadError, ...list } = useExports(subject.turnId);
-  const [language, setLanguage] = useState<Language>("en");
+  const [chosen, setLanguage] = useState<Language | null>(null);
+  const { askedLocale, defaultLocale = "en" } = exports ?? {};
+  const usual = new Intl.Locale(defaultLocale).language as Language;
+  const language = chosen ?? usual;
+  // The brief's own language keeps its region, which sets how numbers and dates are written.
+  const locale = language === usual ? defaultLocale : language;
   const canSell = can(role, "sell");
-  const shared = exports && { ...list, subject, exports, canSell, language, setLanguage };
+  const shared = exports && { ...list, subject, exports, canSell, language, locale, setLanguage };
   return (
     <Dialog
       open
@@ -31,6 +36,11 @@ export function ExportDialog({ subject, onClose }: { subject: ExportSubject; onC
           </Notice>
         )}
         {!canSell && <Notice>{forbidden(role)} You can download earlier exports.</Notice>}
+        {askedLocale && !askedLocale.toLowerCase().startsWith(usual) && (
+          <Notice tone="caution">
+            The brief asks for “{askedLocale}”, which is not one of the languages below.
+          </Notice>
+        )}
         {shared ? (
           <>
             <ReleaseNotice {...shared} />

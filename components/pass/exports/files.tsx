@@ -16,7 +16,7 @@ import { useAction } from "./use-action";
 import { isUnfinished, type PartProps } from "./use-exports";
 
 export function Files(props: PartProps): ReactNode {
-  const { subject, exports, canSell, language, setLanguage, cursor, showFrom, reload } = props;
+  const { subject, exports, canSell, language, locale, setLanguage, cursor, showFrom, reload } = props;
   const { release, representations, nextRepresentationCursor: older } = exports;
   const [format, setFormat] = useState<Format>("pdf");
   const [audience, setAudience] = useState<Audience>("buyer_delivery");
@@ -26,7 +26,7 @@ export function Files(props: PartProps): ReactNode {
 
   function request(): void {
     showFrom(null);
-    const call = { ...pass, representation: { format, locale: language, audience }, clientRequestId: uuid() };
+    const call = { ...pass, representation: { format, locale, audience }, clientRequestId: uuid() };
     run(() => callTool("save_rfp", { action: "request_representation", ...call }));
   }
   function cancel(representationId: string): void {

@@ -22,5 +22,6 @@ export const AUDIENCE_LABELS: Record<Audience, string> = {
 };
 
 export function languageOf(locale: string): string {
-  return LANGUAGE_LABELS[locale as Language] ?? locale;
+  const { language, region } = new Intl.Locale(locale);
+  return (LANGUAGE_LABELS[language as Language] ?? language) + (region ? ` (${region})` : "");
 }

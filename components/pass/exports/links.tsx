@@ -27,6 +27,7 @@ export function Links({
   exports,
   canSell,
   language,
+  locale,
   reload,
 }: PartProps): ReactNode {
   const { timeZone } = useViewer().storefront;
@@ -43,7 +44,7 @@ export function Links({
     const made = await change("create_share_link", {
       rfpId,
       turnId,
-      locale: language,
+      locale,
       expiresInDays: Number(days),
     });
     if (made.data) setUrl(made.data.url);

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { usePolling } from "@/components/approvals/use-polling";
 import { callTool } from "@/components/tools/call-tool";
+import type { AskedLocale } from "@/lib/exports/asked-locale";
 import type { Language } from "@/lib/exports/document/vocabulary";
 import type { PassExports, RepresentationView } from "@/lib/exports/shapes";
 
@@ -18,7 +19,7 @@ export function isUnfinished({ state }: RepresentationView): boolean {
 
 export interface ExportsState {
   /** Null until the first answer. A later failure keeps the last one. */
-  exports: PassExports | null;
+  exports: (PassExports & AskedLocale) | null;
   loadError: string | null;
   /** Null for the newest exports. */
   cursor: string | null;
@@ -61,5 +62,7 @@ export interface PartProps extends Omit<ExportsState, "exports" | "loadError"> {
   exports: PassExports;
   canSell: boolean;
   language: Language;
+  /** The language, with the brief's region if it is the brief's. */
+  locale: string;
   setLanguage(language: Language): void;
 }

@@ -2,12 +2,14 @@ import { PRICING_MODEL_LABELS, type PricingModel } from "@/lib/brief/vocabulary"
 import type { Bundle } from "@/lib/catalog/catalog";
 import { formatMoney } from "@/lib/money/format";
 import { compare } from "@/lib/money/money";
+import { inventoryOf } from "../inventory/inventory";
+import { playerAmong } from "../plan-roles";
 import { shortList, roughly } from "../wording";
 import { readPhrases } from "../words/lexicon";
 import { ownWord } from "../words/own-words";
 import { countryName } from "../words/places";
 import { channelPhrase, closed, present, say, topicPhrase } from "./phrases";
-import { fromPlan, has, type Part, type Scene } from "./scene";
+import { fromBrief, fromPlan, has, type Part, type Scene } from "./scene";
 import type { Role, Sentence, Story } from "./types";
 
 /** Past this many lines a story becomes a list, and the appendix is the better list. */
@@ -137,6 +139,19 @@ function lead({ parts, answer }: Scene, part: Part): Sentence[] {
   ]);
 }
 
+/** Which of the roles that the brief asked for this line plays. */
+function asAsked({ input, request: { ask }, parts }: Scene, { bundle, source }: Part): Sentence[] {
+  if (ask.planRoles.length === 0) return [];
+  const inventory = inventoryOf(input.catalog);
+  const items = parts.flatMap((part) => inventory.byId(part.bundle.id) ?? []);
+  const played = ask.planRoles.filter(
+    (role) => playerAmong(inventory, ask, role, items)?.bundle.id === bundle.id,
+  );
+  if (played.length === 0) return [];
+  const text = `It plays the ${shortList(played)} ${played.length > 1 ? "roles" : "role"} that you asked for.`;
+  return [say(text, source, fromBrief("ask"))];
+}
+
 /** The lines as what each one does for the campaign. No turn of phrase is used twice. */
 export function roles(scene: Scene): Story<Sentence>["roles"] {
   const parts = scene.parts.slice(0, TOLD_MAX);
@@ -145,7 +160,8 @@ export function roles(scene: Scene): Story<Sentence>["roles"] {
   return parts.map((part, index) => {
     const { bundle, percent, source } = part;
     const { id: productId, name } = bundle;
-    if (index === 0) return { productId, role: "lead", claims: lead(scene, part) };
+    if (index === 0)
+      return { productId, role: "lead", claims: [...lead(scene, part), ...asAsked(scene, part)] };
     const [role, ways] = contribution(scene, part, parts.slice(0, index));
     const does = ways.find((way) => !used.has(opening(way)));
     if (does) used.add(opening(does));
@@ -158,6 +174,6 @@ export function roles(scene: Scene): Story<Sentence>["roles"] {
           ? [`${name} is another option, ${atItsPrice(part)}.`, `Another ${percent}% goes to ${name}.`]
           : [`You could add ${name}, ${atItsPrice(part)}.`, `${name} takes ${percent}%.`];
     const claim = percent === null ? say(offered, part.priced) : say(planned, source, fromPlan("shares"));
-    return { productId, role, claims: [claim] };
+    return { productId, role, claims: [claim, ...asAsked(scene, part)] };
   });
 }

@@ -46,6 +46,8 @@ export interface Ask {
   measurements: Map<string, boolean>;
   /** What was entered as a must, word for word. */
   mustInclude: readonly string[];
+  /** The roles that were entered for its lines, in lower case. */
+  planRoles: readonly string[];
   /** The months that it mentions, from 1 to 12. */
   months: Set<number>;
   /** It uses words of the advertising trade. */
@@ -204,6 +206,7 @@ export function readAsk(text: string, { editing = false } = {}): Ask {
     priceLimits: priceLimitsIn(text),
     measurements: measurementsIn(text),
     mustInclude: [],
+    planRoles: [],
     months: new Set(),
     trade: false,
     legible: false,
@@ -258,6 +261,7 @@ export function combineAsks(earlier: Ask, later: Ask): Ask {
     priceLimits: later.priceLimits.length > 0 ? later.priceLimits : earlier.priceLimits,
     measurements: new Map([...earlier.measurements, ...later.measurements]),
     mustInclude: [...earlier.mustInclude, ...later.mustInclude],
+    planRoles: [...earlier.planRoles, ...later.planRoles],
     months: later.months.size > 0 ? later.months : earlier.months,
     trade: earlier.trade || later.trade,
     legible: earlier.legible || later.legible,

@@ -8,5 +8,7 @@ export const localeInput = z
   .string()
   .trim()
   .regex(LOCALE, `Expected one of ${LANGUAGES.join(", ")}, with or without a region, such as de-CH`)
-  .describe("The language of headings, labels, numbers and dates. The pitch stays in English")
+  .describe(
+    "The language of headings, labels, numbers and dates. By default the brief's, or English. The pitch stays in English",
+  )
   .transform((locale) => new Intl.Locale(locale.replace("_", "-")).baseName);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Representation } from "@/lib/db/generated/client";
+import { readAskedLocale } from "@/lib/exports/asked-locale";
 import { localeInput } from "@/lib/exports/document/locale";
 import { AUDIENCES, FORMATS, RENDER_PROFILE } from "@/lib/exports/document/vocabulary";
 import { cancelRepresentation, requestRepresentation } from "@/lib/exports/representations";
@@ -22,14 +23,18 @@ const requestInput = z.strictObject({
   representation: z.strictObject({
     format: z.enum(FORMATS),
     renderProfile: z.literal(RENDER_PROFILE).optional(),
-    locale: localeInput.default("en"),
+    locale: localeInput.optional(),
     audience: z.enum(AUDIENCES).default("buyer_delivery"),
   }),
 });
 
 async function prepare({ jobs }: Context, input: z.output<typeof requestInput>): Promise<Work<Output>> {
   const enqueue = await jobs.open();
-  return async (open) => receiptOf(await requestRepresentation(open, enqueue, input, input.representation));
+  const { turnId, representation } = input;
+  return async (open) => {
+    const locale = representation.locale ?? (await readAskedLocale(open.scope, turnId)).defaultLocale;
+    return receiptOf(await requestRepresentation(open, enqueue, input, { ...representation, locale }));
+  };
 }
 
 export const requestRepresentationAction = defineUseCase({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ShareLink } from "@/lib/db/generated/client";
+import { readAskedLocale } from "@/lib/exports/asked-locale";
 import { localeInput } from "@/lib/exports/document/locale";
 import { readPriceExpiry, viewLink } from "@/lib/exports/read-exports";
 import { LINK_DAYS } from "@/lib/exports/refusals";
@@ -25,13 +26,14 @@ export const createShareLinkTool = defineUseCase({
   input: z.strictObject({
     rfpId: idInput,
     turnId: idInput,
-    locale: localeInput.default("en"),
+    locale: localeInput.optional(),
     expiresInDays: z.int().min(1).max(LINK_DAYS.most).default(LINK_DAYS.usual),
   }),
   output: z.object({ link: shareLinkShape, url: z.string().nullable().describe("Null in a replay") }),
   write: { audit, secrets: ["url"] },
   async run(context, input) {
-    const { link, token } = await createShareLink(context, input, input);
+    const locale = input.locale ?? (await readAskedLocale(context.scope, input.turnId)).defaultLocale;
+    const { link, token } = await createShareLink(context, input, { ...input, locale });
     return { link: await view(context, link), url: `${context.publicUrl}/share/${token}` };
   },
 });
