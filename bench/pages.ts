@@ -121,7 +121,7 @@ async function compare(read: Read, ledgers: Ledger[]): Promise<Omit<Compared, "g
   );
   const listed = replies.flatMap((reply) => {
     const { data } = JSON.parse(typeof reply === "string" ? reply : "{}") as {
-      data?: Partial<ToolOutput<"search">>;
+      data?: Partial<ToolOutput<"search", { kind: "rfp" }>>;
     };
     return data?.objects?.returned ?? [];
   });

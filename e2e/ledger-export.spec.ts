@@ -34,7 +34,11 @@ test("a viewer downloads the rows shown, and looks the tool up", async ({ page, 
   await expect(page.getByRole("button", { name: "XLSX" })).toBeDisabled();
 
   await page.goto("/settings/api-reference");
-  await page.getByRole("link", { name: "export_ledger" }).click();
+  await page.getByRole("searchbox", { name: "Search the documentation" }).fill("exporting the ledger");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Tools: Exporting the ledger")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "export_ledger", exact: true }).click();
   await expect(page.getByText('"csv" by default')).toBeVisible();
   await expectAccessible(page);
 });

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { ToolDescription } from "@/lib/tools/describe/describe-tools";
 import { SchemaFields } from "./schema-fields";
 
-const PAGE = "/settings/api-reference";
+export const PAGE = "/settings/api-reference";
 const EFFECTS = { read: "Changes nothing", personal: "Changes only what you see", write: "A write" };
 
-export function ToolIndex({ tools, publicUrl }: { tools: ToolDescription[]; publicUrl: string }): ReactNode {
+export function ToolIndex({ publicUrl, children }: { publicUrl: string; children: ReactNode }): ReactNode {
   return (
-    <section className="grid gap-3 wrap-anywhere">
+    <section className="grid grid-cols-1 gap-3 wrap-anywhere">
       <h2 className="font-medium">API reference</h2>
       <p className="text-muted">
         Post JSON to <code>{publicUrl}/api/v3/tools/NAME</code> with an API key as the bearer token, or
@@ -18,23 +18,31 @@ export function ToolIndex({ tools, publicUrl }: { tools: ToolDescription[]; publ
         </a>
         .
       </p>
-      <ul className="card divide-y">
-        {tools
-          .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
-          .map(({ name, description }) => (
-            <li key={name} className="px-4 py-2">
-              <Link
-                href={`${PAGE}?tool=${name}`}
-                prefetch={false}
-                className="font-mono text-accent hover:underline"
-              >
-                {name}
-              </Link>
-              <p className="text-muted">{description}</p>
-            </li>
-          ))}
-      </ul>
+      {children}
     </section>
+  );
+}
+
+export function ToolList({
+  items,
+}: {
+  items: { name: string; title?: string; description: string }[];
+}): ReactNode {
+  return (
+    <ul className="card divide-y">
+      {items.map(({ name, title = name, description }) => (
+        <li key={title} className="px-4 py-2">
+          <Link
+            href={`${PAGE}?tool=${name}`}
+            prefetch={false}
+            className="font-mono text-accent hover:underline"
+          >
+            {title}
+          </Link>
+          <p className="text-muted">{description}</p>
+        </li>
+      ))}
+    </ul>
   );
 }
 

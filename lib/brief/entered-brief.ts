@@ -138,9 +138,10 @@ const keptInExt = z.object({
 });
 
 /** The entered constraints that no filter can hold. The engine meets each, or says that it does not. */
-export function constraintsOf({
-  ext,
-}: Brief): Record<"mustInclude" | "measurements" | "formatKinds" | "planRoles", string[]> & {
+export function constraintsOf({ ext }: Brief): Record<
+  "mustInclude" | "measurements" | "formatKinds" | "planRoles",
+  string[]
+> & {
   locale: string | null;
 } {
   const { dimensions, constraints } = (ext ? keptInExt.safeParse(ext).data?.demand_inbox : undefined) ?? {};

@@ -103,6 +103,7 @@ export async function createServices({
     outbound,
     modelOrigins,
     assistant,
+    describeTools,
     publicUrl,
     clock,
   });

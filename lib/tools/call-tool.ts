@@ -10,7 +10,7 @@ import type { Mailer } from "@/lib/mail/mailer";
 import { failure, type Envelope } from "./envelope";
 import type { TOOLS } from "./registry";
 import { runTool } from "./run-tool";
-import type { Dispatcher, UseCase, Watching } from "./use-case";
+import type { Context, Dispatcher, UseCase, Watching } from "./use-case";
 
 export type { Envelope, ToolError } from "./envelope";
 
@@ -46,6 +46,7 @@ export interface ToolServices extends ModelRules {
   jobs: Queue;
   mailer: Mailer | null;
   assistant: Assistant;
+  describeTools: Context["describeTools"];
   publicUrl: string;
   clock(): Date;
 }

@@ -9,6 +9,7 @@ import { creativeTools } from "./creatives";
 import { deskTools } from "./desk";
 import { erasureTools } from "./erasure";
 import { exportActions, exportTools } from "./exports";
+import { asHelpSearch, searchHelpTool } from "./help/search-help";
 import { holdTools } from "./holds";
 import { inventoryTools } from "./inventory";
 import { marketingTools } from "./marketing";
@@ -45,9 +46,10 @@ import { workTools } from "./work";
 /** Everything that a person can do, by the name that the HTTP API and the pages call it. */
 export const TOOLS = {
   search: defineDispatcher({
-    description: "Lists exchanges, passes or materials.",
+    description: "Lists exchanges, passes or materials, or searches the documentation.",
     by: "kind",
-    cases: { rfp: searchRfps, rfp_turn: searchRfpTurns, material: searchMaterialsTool },
+    reword: asHelpSearch,
+    cases: { rfp: searchRfps, rfp_turn: searchRfpTurns, material: searchMaterialsTool, help: searchHelpTool },
   }),
   get: defineDispatcher({
     description: "Reads one exchange, pass or material.",

@@ -20,12 +20,13 @@ export function bodyLimitOf({ role }: Actor, name: string): BodyLimit | undefine
 export async function runTool(
   context: Context,
   name: string,
-  given: unknown,
+  sent: unknown,
   headerKey?: string,
 ): Promise<unknown> {
   const tool = BY_NAME.get(name);
   if (!tool) throw notFound("tool");
-  if (!isRecord(given)) throw new Refusal("VALIDATION_ERROR", "A tool's arguments are a JSON object.");
+  if (!isRecord(sent)) throw new Refusal("VALIDATION_ERROR", "A tool's arguments are a JSON object.");
+  const given = ("cases" in tool && tool.reword?.(sent)) || sent;
   const { useCase, action } = choose(name, tool, given);
   if (!can(context.actor.role, useCase.permission)) {
     throw new Refusal("FORBIDDEN", forbidden(context.actor.role));

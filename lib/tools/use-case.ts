@@ -8,6 +8,7 @@ import type { Scope } from "@/lib/db/scope";
 import type { ModelRules } from "@/lib/intake/model/connected-model";
 import type { Queue } from "@/lib/jobs/queue";
 import type { Mailer } from "@/lib/mail/mailer";
+import type { ToolDescription } from "./describe/describe-tools";
 
 /** How a caller follows slow work. Quick work ignores both. */
 export interface Watching {
@@ -25,6 +26,7 @@ export interface Context extends Watching, ModelRules {
   /** Null until the operator sets up mail. */
   mailer: Mailer | null;
   assistant: Assistant;
+  describeTools(): ToolDescription[];
   /** The caller's key, for a `keyed` use case. */
   requestKey?: string;
   now: Date;
@@ -70,6 +72,8 @@ export interface Dispatcher<Cases extends Record<string, UseCase> = Record<strin
   description: string;
   by: string;
   cases: Cases;
+  /** Turns another way of asking for one of its cases into the usual one. */
+  reword?(given: Record<string, unknown>): Record<string, unknown>;
 }
 
 export type Tool = UseCase | Dispatcher;

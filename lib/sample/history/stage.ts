@@ -9,6 +9,7 @@ import { newId } from "@/lib/core/ids";
 import type { Scope } from "@/lib/db/scope";
 import { arrivalAt } from "@/lib/ledger/make-pass";
 import type { ToolInput, ToolName, ToolOutput } from "@/lib/tools/call-tool";
+import { describeTools } from "@/lib/tools/describe/describe-tools";
 import { runTool } from "@/lib/tools/run-tool";
 
 /** The real use cases, with the clock set by the caller. */
@@ -50,6 +51,7 @@ export async function openStage(scope: Scope, publicUrl: string): Promise<Stage>
           catalogs,
           jobs,
           assistant,
+          describeTools,
           mailer: null,
           modelOrigins: [],
           outbound: "public",

@@ -6,8 +6,9 @@ import { materialFilter, readMaterial, searchMaterials } from "@/lib/library/rea
 import { listPairs, readPair } from "@/lib/library/read-pairs";
 import { materialRowShape, materialShape, pairRowShape, pairShape } from "@/lib/library/shapes";
 import { idInput } from "../fields";
-import { include } from "../rfp/get";
-import { paging, sources } from "../rfp/search";
+import { helpShape, withHelp } from "../help/search-help";
+import { include, including, unavailableIncludes } from "../rfp/include";
+import { paging } from "../rfp/search";
 import { defineUseCase } from "../use-case";
 import { readerOf } from "./reader";
 
@@ -21,22 +22,22 @@ export const searchMaterialsTool = defineUseCase({
     offset: pagingFields.offset.describe("In place of a cursor"),
     filter: materialFilter.prefault({}),
   }),
-  output: z.object({
-    sources,
+  output: helpShape.extend({
     objects: pageInfo.extend({ kind: z.literal("material"), results: z.array(materialRowShape) }),
   }),
-  run: async ({ scope }, search) => ({
-    sources: ["objects" as const],
-    objects: { kind: search.kind, ...(await searchMaterials(scope, search)) },
-  }),
+  run: async (context, search) =>
+    withHelp(context, search, { kind: search.kind, ...(await searchMaterials(context.scope, search)) }),
 });
 
 export const getMaterialTool = defineUseCase({
   description: "One material: its text, its units and candidates, its file and the briefs that it answers.",
   permission: "read",
   input: z.strictObject({ kind: z.literal("material"), id: idInput, include }),
-  output: z.object({ kind: z.literal("material"), object: materialShape }),
-  run: async (context, { kind, id }) => ({ kind, object: await readMaterial(await readerOf(context), id) }),
+  output: z.object({ kind: z.literal("material"), object: materialShape, unavailableIncludes }),
+  run: async (context, { kind, id, include }) => ({
+    kind,
+    ...including(await readMaterial(await readerOf(context), id), include),
+  }),
 });
 
 export const listPairsTool = defineUseCase({

@@ -19,6 +19,7 @@ const request = { brief: "Sports" };
 export const calls = {
   "search.rfp": ["viewer", () => ({})],
   "search.rfp_turn": ["viewer", () => ({})],
+  "search.help": ["viewer", () => ({ query: "idempotency" })],
   "get.rfp": ["viewer", ({ rfpId }) => ({ id: rfpId })],
   "get.rfp_turn": ["viewer", ({ turnId }) => ({ id: turnId })],
   "save_rfp.create": ["seller", () => ({ origin: { kind: "manual" }, purpose: "draft", request })],

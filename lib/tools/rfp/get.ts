@@ -11,22 +11,20 @@ import { adjustableExchangeShape } from "@/lib/revisions/shapes";
 import { representationPaging } from "../exports/get-exports";
 import { idInput } from "../fields";
 import { defineUseCase } from "../use-case";
-
-export const include = z
-  .array(z.string().max(100))
-  .max(20)
-  .optional()
-  .describe("Not needed: the object always comes whole");
+import { include, including, unavailableIncludes } from "./include";
 
 export const getRfp = defineUseCase({
   description: "One exchange: its row, its passes, its outcomes and its revisions.",
   permission: "read",
   input: z.strictObject({ kind: z.literal("rfp"), id: idInput, include }),
-  output: z.object({ kind: z.literal("rfp"), object: adjustableExchangeShape }),
-  async run({ scope, actor, now }, { kind, id }) {
+  output: z.object({ kind: z.literal("rfp"), object: adjustableExchangeShape, unavailableIncludes }),
+  async run({ scope, actor, now }, { kind, id, include }) {
     const history = await readHistory(scope, id);
     const exchange = await readExchange(scope, history, now);
-    return { kind, object: { ...exchange, ...(await readAdjustments(scope, actor, history)) } };
+    return {
+      kind,
+      ...including({ ...exchange, ...(await readAdjustments(scope, actor, history)) }, include),
+    };
   },
 });
 
@@ -44,10 +42,14 @@ export const getRfpTurn = defineUseCase({
   output: z.object({
     kind: z.literal("rfp_turn"),
     object: passShape.extend({ ...exportsShape.shape, ...feedbackPageShape.shape }),
+    unavailableIncludes,
   }),
-  async run(context, { kind, id, feedbackOffset, ...paging }) {
+  async run(context, { kind, id, include, feedbackOffset, ...paging }) {
     const pass = await readPass(context.scope, id);
     const feedback = await readFeedback(context.scope, pass, feedbackOffset);
-    return { kind, object: { ...pass, ...feedback, ...(await readExports(context, id, paging)) } };
+    return {
+      kind,
+      ...including({ ...pass, ...feedback, ...(await readExports(context, id, paging)) }, include),
+    };
   },
 });

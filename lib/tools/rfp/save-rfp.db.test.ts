@@ -172,14 +172,43 @@ describe("create", () => {
     expect((await read((await shop.use("save_rfp", next)).turnId)).feedback).toEqual([]);
   });
 
+  test("help is found in the documentation and among the tools, and objects need a kind", async () => {
+    const sources = ["objects", "docs", "specs"];
+    const search = (query) => shop.use("search", { query, sources, limit: 3 });
+    const found = await search("superseding a scenario's variant");
+    expect(found).toMatchObject({ sources: ["docs", "specs"], objectsUnavailable: expect.any(String) });
+    expect(found.docs.results).toContainEqual({
+      id: "docs/simulator.md#saved-scenarios",
+      title: "The simulator and the replay: Saved scenarios",
+      text: expect.stringContaining("`supersedesVariantId`"),
+    });
+    expect((await search("supersedesVariantId")).specs.results[0]).toMatchObject({
+      id: "save_scenario.add_variant",
+      text: expect.stringContaining("supersedesVariantId?"),
+    });
+    expect(await search("zzyzx")).toMatchObject({ docs: { total: 0 }, specs: { total: 0 } });
+  });
+
+  test("get names each included field that it cannot give", async () => {
+    const { rfpId: id } = await create();
+    const lacking = async (include) =>
+      (await shop.use("get", { kind: "rfp", id, include })).unavailableIncludes;
+    expect(await lacking(["turns", "endorsed"])).toBeUndefined();
+    expect(await lacking(["turns", "grade", "constructor"])).toEqual([
+      { include: "grade", reason: "no_value" },
+      { include: "constructor", reason: "unknown_field" },
+    ]);
+  });
+
   test("a search says which of the sources asked for it read, and finds no pass by a cache mode", async () => {
     await create();
     const search = (given) => shop.call("viewer", "search", { kind: "rfp_turn", ...given });
     expect((await search({ sources: ["docs", "objects"] })).data).toMatchObject({
-      sources: ["objects"],
+      sources: ["objects", "docs"],
       objects: { total: 1 },
+      docs: { results: { length: 10 } },
     });
-    expect((await search({ sources: ["docs"] })).error.field).toBe("sources");
+    expect(Object.keys((await search({ sources: ["docs"] })).data)).toEqual(["sources", "docs"]);
     expect((await search({ filter: { cacheMode: ["hit_hydrated"] } })).data.objects.total).toBe(0);
   });
 

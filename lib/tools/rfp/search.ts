@@ -7,20 +7,15 @@ import { passFilter, searchPasses } from "@/lib/ledger/search/search-passes";
 import { searchRows } from "@/lib/ledger/search/search-rows";
 import { passSummaryShape, rowShape } from "@/lib/ledger/shapes";
 import { SORT_FIELDS } from "@/lib/ledger/vocabulary";
+import { helpShape, queryInput, sourcesInput, withHelp } from "../help/search-help";
 import { defineUseCase } from "../use-case";
 
 export const paging = {
-  query: z.string().max(1_000).optional().describe("Words that start words of the brief or of a name"),
+  query: queryInput.describe("Words that start words of the brief or of a name"),
   limit: z.int().min(1).max(PAGE_SIZE_MAX).default(PAGE_SIZE_DEFAULT),
   cursor: z.string().max(4_000).optional(),
-  sources: z
-    .array(z.enum(["objects", "docs", "specs"]))
-    .max(3)
-    .refine((asked) => asked.length === 0 || asked.includes("objects"), "Only objects can be searched")
-    .optional()
-    .describe("Only `objects` is searched, as the result's `sources` says"),
+  sources: sourcesInput,
 };
-export const sources = z.array(z.literal("objects"));
 
 export const searchRfps = defineUseCase({
   description: "The ledger's rows, newest first unless sorted otherwise.",
@@ -33,13 +28,13 @@ export const searchRfps = defineUseCase({
       .strictObject({ field: z.enum(SORT_FIELDS), direction: z.enum(["asc", "desc"]) })
       .default({ field: "receivedAt", direction: "desc" }),
   }),
-  output: z.object({
-    sources,
+  output: helpShape.extend({
     objects: pageInfo.extend({ kind: z.literal("rfp"), results: z.array(rowShape) }),
   }),
-  async run({ scope, actor, now }, search) {
+  async run(context, search) {
+    const { scope, actor, now } = context;
     const page = await searchRows(scope, search, await viewpointOf(scope, actor, now));
-    return { sources: ["objects" as const], objects: { kind: search.kind, ...page } };
+    return withHelp(context, search, { kind: search.kind, ...page });
   },
 });
 
@@ -47,13 +42,13 @@ export const searchRfpTurns = defineUseCase({
   description: "Passes, newest first, without their artifacts.",
   permission: "read",
   input: z.strictObject({ kind: z.literal("rfp_turn"), ...paging, filter: passFilter.default({}) }),
-  output: z.object({
-    sources,
+  output: helpShape.extend({
     objects: pageInfo.extend({ kind: z.literal("rfp_turn"), results: z.array(passSummaryShape) }),
   }),
-  async run({ scope, actor, now }, search) {
+  async run(context, search) {
+    const { scope, actor, now } = context;
     const page = await searchPasses(scope, search, await viewpointOf(scope, actor, now));
-    return { sources: ["objects" as const], objects: { kind: search.kind, ...page } };
+    return withHelp(context, search, { kind: search.kind, ...page });
   },
 });
 
