@@ -1,9 +1,13 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { button, region } from "./support/adjust";
 import { expectAccessible } from "./support/axe";
 import { sendBrief } from "./support/buyer";
 import { transferOf } from "./support/composer";
 import { rowsOf, startSessionAs, uniqueWord } from "./support/ledger";
+import { demoAccess } from "./support/server";
+import { startSession } from "./support/sign-in";
 import { tool } from "./support/tool";
 
 /** Sends a live brief, and gives its exchange and its first product. */
@@ -113,4 +117,47 @@ test("past briefs come in from a spreadsheet, and singly beside their response",
   await expect(rowsOf(page)).toContainText([/Yo-yos.*Not answered here/s, /Kites.*Won/s]);
   await rowsOf(page).last().getByRole("link").first().click();
   await expect(page.getByText("Your agent did not answer it.")).toBeVisible();
+});
+
+test("an admin clears a passage and accepts a claim, and a new pass quotes the passage", async ({ page }) => {
+  const word = uniqueWord();
+  const [claim, passage] = [
+    `Six in ten ${word} fans read us daily.`,
+    `We have covered ${word} from the start.`,
+  ];
+  const site = createServer((_, response) =>
+    response.end(`<html><p>${claim}</p><h2>History</h2><p>${passage}</p></html>`),
+  );
+  await once(site.listen(0, "127.0.0.1").unref(), "listening");
+  const { id } = await ask(`A display campaign for ${word}`);
+  await startSession(
+    page,
+    demoAccess().people.find(({ role }) => role === "admin")!,
+  );
+  await page.goto("/library");
+  await button(page, "Add material").click();
+  await page.getByLabel("Source").selectOption("site");
+  await page.getByLabel("Address").fill(`http://127.0.0.1:${site.address().port}/advertise`);
+  await button(page, "Add").click();
+
+  const candidates = page.getByRole("list", { name: "Candidates" });
+  await button(candidates, "Accept").click();
+  site.close();
+  // A subject that no other test's brief has, so that the item joins none of their pitches.
+  await page.getByLabel("Subjects").fill(word);
+  await button(page, "Confirm").click();
+  await expect(candidates).toContainText("Corrected");
+  await page.getByText("Passages (2, none reusable)").click();
+  await button(page, "Mark reusable").last().click();
+  await expect(page.getByText("Passages (2, 1 reusable)")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(`/exchanges/${id}`);
+  await button(page, "Quote a passage").click();
+  await page.getByLabel(passage).check();
+  await button(page, "Answer again").click();
+  await expect(page.getByRole("link", { name: /Quoted from/ }).first()).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(passage);
+  await button(page, "File this answer").click();
+  await expect(page.getByRole("dialog")).toContainText(claim);
 });

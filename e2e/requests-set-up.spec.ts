@@ -23,7 +23,10 @@ test("an admin sees every gap at once, loses no text, and finds the earlier vers
   await expect(goals).toBeFocused();
   await expect(goals).toHaveAccessibleDescription("Name at least one goal");
   await expect(page.getByLabel("Yes from")).toHaveAccessibleDescription(/highest total is 12/);
+  await page.getByRole("button", { name: "Add criterion" }).click();
+  await expect(page.getByLabel("Words that score 2")).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole("button", { name: "Remove criterion 1" }).click();
 
   await page.reload();
   await expect(known).toHaveValue(withSender);
