@@ -89,7 +89,7 @@ export function QuoteDialog({ rfpId, turnId, onClose }: Props): ReactNode {
                       <label className="flex items-start gap-3 px-3 py-2 hover:bg-subtle">
                         <input
                           type="checkbox"
-                          className="mt-1 shrink-0"
+                          className="mt-0.5 size-4 shrink-0 accent-accent"
                           checked={isChosen(unit)}
                           disabled={others(unit).length === QUOTED_MAX}
                           onChange={() => setChosen(isChosen(unit) ? others(unit) : [...chosen, unit])}
@@ -97,7 +97,7 @@ export function QuoteDialog({ rfpId, turnId, onClose }: Props): ReactNode {
                         <span className="grid grid-cols-1">
                           <span dir="auto">{unit.text}</span>
                           <bdi className="text-xs text-faint">
-                            {unit.materialName}, {unit.label}
+                            {[...new Set([unit.materialName, unit.label])].join(", ")}
                           </bdi>
                         </span>
                       </label>

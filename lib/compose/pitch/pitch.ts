@@ -38,7 +38,11 @@ export function withPitch(input: ComposeInput, request: Request, answer: Answer)
   if (answer.lines.length === 0) return { ...answer, pitch: null };
 
   const scene = setScene(input, request, answer);
-  const matches = input.declaration?.adjusts ? [] : matchMarketing(scene);
+  const quotations = input.declaration?.quotations;
+  let matches = input.declaration?.adjusts ? [] : matchMarketing(scene);
+  // Marketing that was taken from a quoted passage would say the same thing twice.
+  for (const { texts } of quotations ?? [])
+    matches = matches.filter(({ item }) => !texts.some((text) => text.includes(item.statement)));
   const draft: Story<Sentence> = {
     whatWeHeard: whatWeHeard(scene),
     thesis: thesis(scene, matches),
@@ -59,7 +63,7 @@ export function withPitch(input: ComposeInput, request: Request, answer: Answer)
       version: revision,
     }));
   const fedBy = [...answer.fedBy, ...marketing];
-  for (const { section, texts, chip } of input.declaration?.quotations ?? []) {
+  for (const { section, texts, chip } of quotations ?? []) {
     draft[section].push(...texts.map((text) => say(text, { kind: "corpus", ref: chip.ingredientId })));
     fedBy.push(chip);
   }

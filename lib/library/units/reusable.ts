@@ -117,7 +117,7 @@ export async function requireUnits(
       chip: {
         ingredientType: "library_unit",
         ingredientId: materialId,
-        label: [material.displayName, ...new Set(units.map(({ label }) => label))].join(", "),
+        label: [...new Set([material.displayName, ...units.map(({ label }) => label)])].join(", "),
         version: material.renditionRevision,
       },
     });

@@ -21,6 +21,9 @@ import { readKit } from "@/lib/intake/kits/read-kit";
 import { redact } from "@/lib/ledger/redact";
 import { readCursor, writeCursor } from "@/lib/ledger/search/cursor";
 import { readPastBriefs } from "@/lib/library/history/read-past-briefs";
+import { readMaterialFile } from "@/lib/library/sources/read-material-file";
+import { findCandidates } from "@/lib/library/units/find-candidates";
+import { splitUnits } from "@/lib/library/units/split-units";
 import { readReport } from "@/lib/media-buys/delivery/read-report";
 import { findUrlFault } from "@/lib/outbound/address-rules";
 import { expandCalendar } from "@/lib/requests/calendar/expand-calendar";
@@ -90,6 +93,14 @@ export const READERS: Record<string, Reader> = {
     read: (bytes, name) => {
       const names = { house: "Harbour Post", products: [], audiences: [] };
       return readKit({ bytes, name, today, names, rewordings: [] }, quietly);
+    },
+  },
+  "materials' units and candidates": {
+    samples: named([samples.MEDIA_KIT]),
+    async read(bytes, name) {
+      const { text, places } = await readMaterialFile({ bytes, name }, quietly);
+      const units = splitUnits(text, places);
+      return { units, candidates: findCandidates({ id: name, documentPurpose: null }, units) };
     },
   },
   "rate cards": {

@@ -117,6 +117,11 @@ test("a candidate is decided once, and reaches live pitches only while it is acc
   expect(await pitched()).toBe(true);
   expect((await decide("withdraw")).data.candidate).toMatchObject({ state: "withdrawn", marketing: null });
   expect(await pitched()).toBe(false);
+  expect((await decide("accept")).data.candidate.marketing).toMatchObject({
+    statement: CLAIM,
+    confirmed: true,
+  });
+  await decide("withdraw");
   expect((await decide("reject")).data.candidate).toMatchObject({
     state: "rejected",
     decidedBy: "Test admin",
@@ -146,7 +151,15 @@ test.each([
   const unit = await cleared();
   const { materialId } = unit;
   const ids = { materialId, candidateId: (await get(materialId)).candidates[0].id };
-  const { id } = (await admin("decide_candidate", { ...ids, decision: "accept" })).data.candidate.marketing;
+  const { id } = (
+    await admin("decide_candidate", {
+      ...ids,
+      decision: "correct",
+      correction: { subjects: ["finance"], countries: [] },
+    })
+  ).data.candidate.marketing;
+  const { pitch } = await shop.pass((await answer(unit)).data.turnId);
+  expect(pitch.thesis.filter(({ text }) => text === CLAIM)).toHaveLength(1);
   await seal(materialId);
 
   const { item } = await shop.use("get_marketing_item", { id });
