@@ -30,6 +30,8 @@ export function halvesOf({ start, end }: Span): [Span, Span] | null {
 
 export const daysIn = ({ start, end }: Span): number => (end.getTime() - start.getTime()) / DAY_MS;
 
+export const nameOf = ({ start, end }: Span): string => `${start.getTime()} ${end.getTime()}`;
+
 export function isBlock(span: Span): boolean {
   const length = span.end.getTime() - span.start.getTime();
   return length % DAY_MS === 0 && LONGEST_MS % length === 0 && span.start.getTime() % length === 0;
@@ -47,24 +49,38 @@ export function blocksUntil(until: Date, days: Days, fewest: number): Span[] {
     .flatMap((start) => within({ start: new Date(start), end: new Date(start + LONGEST_MS) }));
 }
 
-/** A block's stored sums. Null if it had too many, and undefined if there are none as of these changes. */
+/** A block's stored sums. Null if it had too many, and undefined if there are none as of its changes. */
+export type BlockJson = string | null | undefined;
+
+export async function readBlocksJson(
+  scope: Scope,
+  definition: string,
+  blocks: (Span & { changes: number })[],
+): Promise<BlockJson[]> {
+  const [firstDays, changes] = [
+    blocks.map(({ start }) => utcDay(start)),
+    blocks.map((block) => block.changes),
+  ];
+  const found = await scope.query<{ place: number; sums: string | null }>(sql`
+    ${PREPARED} SELECT b.place::int, stored.sums
+    FROM unnest(${firstDays}::text[]::date[], ${blocks.map(daysIn)}::int[], ${changes}::bigint[])
+      WITH ORDINALITY b (first_day, days, changes, place),
+    LATERAL (SELECT sums FROM rollup WHERE storefront_id = ${STOREFRONT} AND definition = ${definition}
+      AND first_day = b.first_day AND days = b.days AND changes = b.changes LIMIT 1) stored`);
+  return blocks.map((_, at) => found.find(({ place }) => place === at + 1)?.sums);
+}
+
+export const parseBlock = (json: BlockJson): SumRow[] | null | undefined =>
+  typeof json === "string" ? (JSON.parse(json) as SumRow[]) : json;
+
 export async function readBlockJson(
   scope: Scope,
   definition: string,
   block: Span,
   changes: number,
-): Promise<string | null | undefined> {
-  const [stored] = await scope.query<{ sums: string | null }>(sql`
-    ${PREPARED} SELECT sums FROM rollup WHERE storefront_id = ${STOREFRONT} AND definition = ${definition}
-      AND first_day = ${utcDay(block.start)}::date AND days = ${daysIn(block)} AND changes = ${changes}`);
-  return stored?.sums;
-}
-
-export async function readBlock(
-  ...block: Parameters<typeof readBlockJson>
-): Promise<SumRow[] | null | undefined> {
-  const json = await readBlockJson(...block);
-  return typeof json === "string" ? (JSON.parse(json) as SumRow[]) : json;
+): Promise<BlockJson> {
+  const [json] = await readBlocksJson(scope, definition, [{ ...block, changes }]);
+  return json;
 }
 
 /** A process that was slower than another leaves the other's later sums in place. */

@@ -2,10 +2,11 @@ import { digestOf } from "@/lib/core/canonical";
 import { Refusal } from "@/lib/core/errors";
 import { Turns } from "@/lib/db/embedded/turns";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
-import { halvesOf } from "./blocks";
+import { halvesOf, nameOf } from "./blocks";
 import { boundedCache } from "./bounded-cache";
 import { readsQuotes } from "./dimensions";
 import { mergeSums } from "./merge-sums";
+import { sharedRead } from "./shared-read";
 import { datedIn, isLiveOnly, sumStatement } from "./statement";
 import type { Question, Span, SumRow } from "./statement";
 import { storedSums, type StoredSums } from "./stored-sums";
@@ -43,20 +44,27 @@ export async function rollUp(
     return sumRows({ scope, question, sizes, turns }, whole);
 
   // Read before the sums, so that a change made meanwhile can only cause a recount.
-  const days = await readDays(scope, question.dateBasis, whole);
+  const { dateBasis } = question;
+  const days = await sharedRead(scope, `days ${dateBasis} ${nameOf(whole)}`, () =>
+    readDays(scope, dateBasis, whole),
+  );
   const stored = await storedSums(scope, question, days, sizes.block);
   const subject = digestOf([scope.storefrontId, question, sizes]);
   const summing = { scope, question, days, stored, sizes, turns };
 
+  const keptOf = (span: Span): SumRow[] | undefined => {
+    const kept = inMemory.get(`${subject} ${nameOf(span)}`);
+    return kept?.changes === days.changesIn(span) ? kept.rows : undefined;
+  };
+
   async function sumSpan(span: Span): Promise<SumRow[]> {
-    const key = `${subject} ${span.start.getTime()} ${span.end.getTime()}`;
-    const changes = days.changesIn(span);
-    const kept = inMemory.get(key);
-    if (kept?.changes === changes) return kept.rows;
+    const kept = keptOf(span);
+    if (kept) return kept;
     const rows = (await stored?.find(span)) ?? (await sumOrHalve(summing, span, sumSpan));
-    inMemory.set(key, { changes, rows });
+    inMemory.set(`${subject} ${nameOf(span)}`, { changes: days.changesIn(span), rows });
     return rows;
   }
+  await stored?.readAhead(whole, (span) => keptOf(span) !== undefined);
   return sumSpan(whole);
 }
 

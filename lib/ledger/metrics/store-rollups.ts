@@ -1,10 +1,18 @@
 import { randomInt } from "node:crypto";
 import { DAY_MS } from "@/lib/core/days";
 import type { Scope } from "@/lib/db/scope";
-import { BLOCK_EXCHANGES, blocksUntil, daysIn, listBlocks, readBlock, writeBlock } from "./blocks";
+import {
+  BLOCK_EXCHANGES,
+  blocksUntil,
+  daysIn,
+  listBlocks,
+  nameOf,
+  parseBlock,
+  readBlockJson,
+  writeBlock,
+} from "./blocks";
 import type { Sizes } from "./rollups";
 import { readSetting, rollupOf, STANDARD_QUESTIONS, type Rollup } from "./standard-questions";
-import type { Span } from "./statement";
 import { sumBlock, type BlockWork } from "./sum-block";
 import { readDays } from "./tallies";
 
@@ -46,8 +54,6 @@ export async function storeRollups(scope: Scope, now: Date, storing: Storing = {
   completeAsOf.set(scope, { setting, state: stateWith(stored) });
 }
 
-const nameOf = (block: Span): string => `${block.start.getTime()} ${daysIn(block)}`;
-
 /** Resolves to the number of blocks that it left stored. */
 async function storeRollup(
   scope: Scope,
@@ -74,7 +80,9 @@ async function storeRollup(
     days,
     sizes,
     known: async (block) =>
-      current.has(nameOf(block)) ? readBlock(scope, definition, block, days.changesIn(block)) : undefined,
+      current.has(nameOf(block))
+        ? parseBlock(await readBlockJson(scope, definition, block, days.changesIn(block)))
+        : undefined,
     async summed(block, sums) {
       await writeBlock(scope, definition, block, days.changesIn(block), sums);
       current.add(nameOf(block));
