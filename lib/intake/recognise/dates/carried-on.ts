@@ -3,6 +3,7 @@ import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import type { Dated } from "./classify-dates";
 import { HINTS } from "./hints";
+import { MOVES } from "./moves";
 import type { Role } from "./roles";
 import type { Mention } from "./scan-dates";
 import { strangerIn, subjectOf } from "./subjects";
@@ -61,8 +62,8 @@ export function counters(
     last.role !== "unknown" &&
     !to === !last.mention.to &&
     passage.statement.value.start - last.passage.statement.value.end < 40 &&
-    HINTS.counter.closes(before) &&
-    !/[a-z]{3} /.test(before.slice(0, HINTS.counter.last(before)).replace(/\b(?:that|but|really)\b/g, ""))
+    MOVES.counter.closes(before) &&
+    !/[a-z]{3} /.test(before.slice(0, MOVES.counter.last(before)).replace(/\b(?:that|but|really)\b/g, ""))
   );
 }
 

@@ -15,6 +15,7 @@ import type { FigureContext } from "./context";
 import { HINTS } from "./hints";
 import { judge } from "./judge-date";
 import { withLikelyDeadline } from "./likely-deadline";
+import { MOVES } from "./moves";
 import { withPhases } from "./phases";
 import { resolve, type Resolved } from "./resolve-dates";
 import type { Judged, Role } from "./roles";
@@ -48,8 +49,8 @@ const DATES_MAX = 2000;
 /** "Moved from 1 March to 15 March" is one new date, and a window for proposals counts by its end. */
 function withoutOldDate(mention: Mention, passage: Passage): Mention {
   const lead = passage.text.slice(Math.max(0, mention.start - 60), mention.start);
-  const moves = HINTS.moved.closes(lead);
-  const ofOneDay = DATES.due.in(lead) || DATES.response.in(lead) || HINTS.oneDay.in(lead);
+  const moves = MOVES.moved.closes(lead);
+  const ofOneDay = DATES.due.in(lead) || DATES.response.in(lead) || MOVES.oneDay.in(lead);
   const { to } = mention;
   const said = `${passage.label} ${lead}`;
   if (to && DATES.response.in(said) && HINTS.accepting.in(said) && !DATES.flight.in(said) && said.length < 60)
@@ -62,7 +63,7 @@ function withoutOldDate(mention: Mention, passage: Passage): Mention {
 /** In "Deadline: extended from 9 February", the day is the one that no longer holds. */
 function isMovedFrom({ start, to }: Mention, { text, label }: Passage): boolean {
   const lead = text.slice(Math.max(0, start - 60), start);
-  return !to && HINTS.moved.closes(lead) && SAYS.from.closes(lead) && DATES.due.in(`${label} ${lead}`);
+  return !to && MOVES.moved.closes(lead) && SAYS.from.closes(lead) && DATES.due.in(`${label} ${lead}`);
 }
 
 /** "Two weeks before 1 March" and "the Friday after next" do not mean the day that they name. */
@@ -160,7 +161,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         DATES.granted.closes(around.near) ||
         SAYS.change.in(`${label} ${around.sentence}`) ||
         SAYS.replaced.opens(around.following) ||
-        (role === "end" && HINTS.longer.in(around.before));
+        (role === "end" && MOVES.longer.in(around.before));
 
       const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
       const calendar = calendarOn(writtenOn);

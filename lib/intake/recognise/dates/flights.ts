@@ -7,6 +7,7 @@ import type { RecognisedFlight } from "../recognition";
 import type { Dated } from "./classify-dates";
 import { HINTS } from "./hints";
 import { lengthsOf } from "./lengths";
+import { MOVES } from "./moves";
 import type { Duration } from "./relative-dates";
 import { DATES } from "./vocabulary";
 
@@ -157,7 +158,7 @@ export function flightsIn(
       withEnd.includes(date) ||
       date.corrects ||
       date.strength === 3 ||
-      [DATES.flight, DATES.media, HINTS.edge].some((cue) => cue.in(date.around.near)),
+      [DATES.flight, DATES.media, MOVES.edge].some((cue) => cue.in(date.around.near)),
   );
   const [whole, starts, ends] = [wholes, from, to].map(readingsIn) as [Flight[], Flight[], Flight[]];
 

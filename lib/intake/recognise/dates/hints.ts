@@ -18,14 +18,6 @@ export const HINTS = cuesOf({
     es: "conclu*|cierr*|cerra*|ultim[oa]",
     nl: "sluit*|laatste|klaar|uit|eraf",
   },
-  /** Names an end of the flight, in a message that follows the brief. */
-  edge: {
-    en: "(?:the|our) (?:start|finish|end(?! of))|(?:start|end|live) date|go-live|(?:everything|it|we|campaign|flight|ads) (?:[a-z']+ ){0,2}(?:start|begin|finish|end(?! of)|stop)s?",
-    de: "(?:kampagnen|der |den )start|kampagnenende",
-    fr: "le (?:demarrage|debut)",
-    es: "el (?:inicio|arranque)",
-    nl: "de start|(?:start|eind)datum",
-  },
   therefore: { en: "so|i\\.e\\.|that is", de: "also", fr: "soit|donc", es: "es decir", nl: "dus" },
   firstBurst: {
     en: "(?:burst|wave|phase|flight) (?:one|1(?![\\d-]))|first (?:burst|wave|phase|flight)",
@@ -33,24 +25,6 @@ export const HINTS = cuesOf({
     fr: "premiere (?:vague|phase)",
     es: "primera (?:oleada|fase)",
     nl: "eerste (?:golf|fase)",
-  },
-  /** A stretch of time that has no dates. */
-  stretch: {
-    en: "the (?!next|last|same)[a-z]+ (?:week|fortnight)|the last (?:week|fortnight)(?! of)|after the weekend",
-    de: "die (?:erste|letzte) woche|nach dem wochenende",
-    fr: "la (?:premiere|derniere) semaine|apres le week-?end",
-    es: "la (?:primera|ultima) semana",
-    nl: "de (?:eerste|laatste) week|na het weekend",
-  },
-  /** Stands just before the length by which something moves. */
-  byLength: { en: "by|back|forward|another", de: "um", fr: "de|d'", nl: "met" },
-  /** Takes a date back without giving another. */
-  withdrawn: {
-    en: "scrap*|shelved|forget|hold (?:fire|off)|on (?:ice|hold)|stand down|new (?:dates?|timings?)|rethink*",
-    de: "vergessen sie|vergiss|gestoppt|auf eis|neue[nr]? termine?",
-    fr: "oubli*|suspendue?s?|nouvelles? dates?",
-    es: "olvid*|en pausa|nuevas? fechas?",
-    nl: "vergeet|nieuwe (?:data|datum)",
   },
   /** Stands just before a month that is wanted from its first day to its last. */
   whole: {
@@ -60,17 +34,8 @@ export const HINTS = cuesOf({
     es: "todo(?: el mes de)?",
     nl: "hee?le?(?: maand)?",
   },
-  /** Stands just before a day that is put in the place of the one just named. */
-  counter: {
-    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)|let's say|can we (?:say|do)|^no,",
-    de: "lieber|besser|sagen wir",
-    fr: "plutot|disons",
-    es: "mejor|tiene que ser",
-    nl: "liever|maak er",
-  },
   /** Opens what the writer could do, which may be the seller's own offer. */
   offering: { en: "(?:i|we) (?:could|can|might|should be able to) (?:have|get|send|do|turn)" },
-  longer: { en: "longer|shorter", de: "langer|kurzer", fr: "plus longtemps", nl: "korter" },
   /** Stands just before a date that only names something, as in "our 3 March meeting". */
   owner: { en: "our|their|his|her|my" },
   conversation: {
@@ -124,20 +89,6 @@ export const HINTS = cuesOf({
     es: "refuerzo|reforz*",
     nl: "zwaartepunt|piek*",
   },
-  added: {
-    en: "add|also|too|as well|second|another|additional",
-    de: "zusatzlich*|auch",
-    fr: "ajout*|aussi|egalement",
-    es: "anad*|tambien",
-    nl: "ook|extra",
-  },
-  accordingly: {
-    en: "follows?|accordingly|with it|too",
-    de: "entsprechend",
-    fr: "en consequence",
-    es: "tambien",
-    nl: "mee",
-  },
   /** Says that the seller is given time. */
   allowed: {
     en: "you (?:can )?(?:have|get)|giv(?:e|ing) you",
@@ -174,7 +125,6 @@ export const HINTS = cuesOf({
   live: { en: "live|air|market" },
   launch: { en: "launch*", fr: "lance*", es: "lanza*" },
   until: { en: "until|till?|through", es: "hasta el" },
-  extended: { en: "exten*", de: "verlanger*", fr: "prolong*", es: "ampli*", nl: "verleng*" },
   /** Stands just before the quarter or half that is wanted. */
   throughout: {
     en: "(?:for|throughout|during|whole|entire)(?: [a-z]+){0,2}",
@@ -183,15 +133,6 @@ export const HINTS = cuesOf({
     es: "(?:para|todo)(?: [a-z]+){0,2}",
     nl: "(?:voor|hee?le?)(?: [a-z]+){0,2}",
   },
-  /** Stands a few words before a date that has moved. */
-  moved: {
-    en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",
-    de: "(?:verschob|verschieb|verlanger)*(?: [a-z']+){0,4}",
-    fr: "(?:report|decal|repouss)*(?: [a-z']+){0,4}",
-    es: "(?:aplaza|retrasa)*(?: [a-z']+){0,4}",
-    nl: "(?:verplaats|verschov)*(?: [a-z']+){0,4}",
-  },
-  oneDay: { en: "*start*|launch*|live date|end", de: "*beginn*", fr: "debut", es: "inicio" },
   /** Stands just before a date that is only counted from. */
   countedFrom: {
     en: "(?:days?|weeks?|months?|hours|fortnight|[a-z]{3,6}day) (?:before|after|prior to|ahead of|following|leading up to|running up to)(?: [a-z]+){0,3}|(?:first|second|third|fourth|last|final)(?= $)|(?:run|lead)-up to|(?:before|ahead of|after) the week(?:end)? (?:of|commencing)|by the weekend of",
@@ -270,14 +211,6 @@ export const HINTS = cuesOf({
     fr: "deja reserve*",
     es: "ya contratad*",
     nl: "al geboekt",
-  },
-  /** Changes a flight by a length or a month, with no new day. */
-  reshaped: {
-    en: "add|drop|lose|cut|shorten*|extend*|now|just do|only do",
-    de: "verlanger*|verkurz*|streich*",
-    fr: "prolong*|raccourci*",
-    es: "ampli*|acort*",
-    nl: "verleng*|inkort*",
   },
   /** Says that the writer is not at work. */
   absent: {

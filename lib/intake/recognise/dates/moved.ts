@@ -7,6 +7,7 @@ import type { Structure } from "../structure/statement";
 import type { Dated } from "./classify-dates";
 import { isLooseStart } from "./flights";
 import { HINTS } from "./hints";
+import { MOVES } from "./moves";
 import { durationsIn } from "./relative-dates";
 import { DATES } from "./vocabulary";
 
@@ -33,9 +34,9 @@ const ofDeadline = (text: string): boolean =>
 const shiftsTime = (clause: string): boolean =>
   !DATES.other.in(clause) &&
   !HINTS.absent.in(clause) &&
-  (HINTS.stretch.in(clause) ||
+  (MOVES.stretch.in(clause) ||
     durationsIn(clause).some(
-      ({ start }) => HINTS.byLength.closes(clause.slice(0, start)) && !HINTS.advertising.in(clause),
+      ({ start }) => MOVES.byLength.closes(clause.slice(0, start)) && !HINTS.advertising.in(clause),
     ));
 
 /** Whether something later changes the flight of a passage, in words that do not say how. */
@@ -54,9 +55,9 @@ export function isFlightMoved(
         ((DATES.shifted.in(clause) && !DATES.due.in(text)) ||
           (shiftsTime(clause) && !DATES.due.in(text)) ||
           (SAYS.voided.in(clause) && DATES.period.in(clause)) ||
-          (HINTS.withdrawn.in(clause) && (DATES.period.in(clause) || DATES.flight.in(clause))) ||
-          (HINTS.advertising.in(clause) && HINTS.accordingly.in(clause) && HINTS.moved.in(text)) ||
-          (HINTS.reshaped.in(clause) && durationsIn(clause).length > 0 && !DATES.other.in(clause))),
+          (MOVES.withdrawn.in(clause) && (DATES.period.in(clause) || DATES.flight.in(clause))) ||
+          (HINTS.advertising.in(clause) && MOVES.accordingly.in(clause) && MOVES.moved.in(text)) ||
+          (MOVES.reshaped.in(clause) && durationsIn(clause).length > 0 && !DATES.other.in(clause))),
     );
   // When all of it moves and only one new day is given, the other end has moved too.
   const days = dates.filter(({ passage }) => passage === stated);
@@ -72,14 +73,14 @@ export function isFlightMoved(
       // However its date was judged, a clause about an end of the flight must agree with the one that was read.
       const agrees = readings.some(({ first, last }) => ends.includes(first) || ends.includes(last));
       if (
-        HINTS.edge.in(around.near) &&
+        MOVES.edge.in(around.near) &&
         !agrees &&
-        (role !== "other" || !DATES.other.in(around.near.slice(HINTS.edge.last(around.near))))
+        (role !== "other" || !DATES.other.in(around.near.slice(MOVES.edge.last(around.near))))
       )
         return true;
       if (
         HINTS.advertising.in(around.following) &&
-        HINTS.accordingly.in(around.following.replace(/\btoo\b/, ""))
+        MOVES.accordingly.in(around.following.replace(/\btoo\b/, ""))
       )
         return true;
       if (role === "other" || from.unit === "vague")
@@ -117,7 +118,7 @@ export function isFlightMoved(
         nearby ||
         (strength === 0 && corrects && !ofPitch) ||
         (from.unit === "months" &&
-          (HINTS.reshaped.closes(around.near) || HINTS.added.opens(around.following)))
+          (MOVES.reshaped.closes(around.near) || MOVES.added.opens(around.following)))
       );
     })
   );
@@ -127,7 +128,7 @@ export function isFlightMoved(
 export function isDeadlineMoved(structure: Structure, stated: Passage): boolean {
   const moves = (clause: string): boolean =>
     ((DATES.shifted.in(clause) || shiftsTime(clause) || COUNTS_BACK.test(clause)) && ofDeadline(clause)) ||
-    (HINTS.withdrawn.in(clause) && DATES.response.in(clause) && !/\b(?:not|don't) forget/.test(clause)) ||
+    (MOVES.withdrawn.in(clause) && DATES.response.in(clause) && !/\b(?:not|don't) forget/.test(clause)) ||
     (DATES.due.in(clause.replace(/latest|clos[a-z]+/, "")) &&
       !DATES.other.in(clause) &&
       (SAYS.voided.in(clause) || SAYS.change.in(clause)));

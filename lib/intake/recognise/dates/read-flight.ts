@@ -20,6 +20,7 @@ import {
 } from "./flights";
 import { HINTS } from "./hints";
 import { isFlightMoved } from "./moved";
+import { MOVES } from "./moves";
 import { flightsDrawnOut, flightsPassedOver } from "./passed-over";
 import { durationsIn } from "./relative-dates";
 import { strangerIn, tellsOfAThing } from "./subjects";
@@ -34,7 +35,7 @@ const UNCUED = "Nothing says what these dates are for.";
 /** Whether a newer message's date replaces the older ones, and is no aside or addition to them. */
 function overrules(date: Dated): boolean {
   const { strength, corrects, around, mention } = date;
-  const isPart = mention.to && (HINTS.added.in(around.sentence) || !flightsOf(date).some(isLong));
+  const isPart = mention.to && (MOVES.added.in(around.sentence) || !flightsOf(date).some(isLong));
   return corrects || (strength >= 2 && !isPart);
 }
 

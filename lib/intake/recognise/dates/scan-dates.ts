@@ -21,6 +21,9 @@ export interface Mention extends Span {
   to?: Written;
 }
 
+export const isStretch = ({ from, to }: Mention): boolean =>
+  to !== undefined || !["day", "relative"].includes(from.unit);
+
 const JOINS = new RegExp(
   `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?${TO} ?(?:the |le |el |zum )?(?:end of (?:(?:the )?week (?:commencing|beginning|starting|of) )?|ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );

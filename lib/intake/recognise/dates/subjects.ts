@@ -46,3 +46,12 @@ export function tellsOfAThing(clause: string): boolean {
   const subject = /^(?:the|our|their) ([a-z ]{3,30}?) (?:is|are|will be) /.exec(clause)?.[1];
   return !!subject && ![DATES.flight, DATES.media, DATES.period, HINTS.ours].some((cue) => cue.in(clause));
 }
+
+/** Which end of the flight the words name last. */
+export function endOfFlight(words: string): "start" | "end" | undefined {
+  const [start, end] = [DATES.start.last(words), DATES.end.last(words)];
+  // In "last day live" the second word only says of what.
+  if (end >= 0 && start > end && start - end < 12 && /^(?:live|on.air|in.market)/.test(words.slice(start)))
+    return "end";
+  return start === end ? undefined : start > end ? "start" : "end";
+}

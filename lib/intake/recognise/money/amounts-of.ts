@@ -14,8 +14,7 @@ const UNITS: [power: number, pattern: RegExp][] = [
   [7, /\b(?:crores?|cr)\b/],
 ];
 
-/** The amounts of a passage, in the unit of its heading: under "Budget (€k)", a bare 85 is an amount. */
-export function amountsOf({ text, raw, label, column }: Passage, language: Language): Amount[] {
+function inUnitOfHeading({ text, raw, label, column }: Passage, language: Language): Amount[] {
   const power = UNITS.find(([, pattern]) => pattern.test(`${label} ${column}`))?.[0];
   if (power === undefined) return scanAmounts(text, raw, language);
   const [, low, high = low] =
@@ -30,4 +29,13 @@ export function amountsOf({ text, raw, label, column }: Passage, language: Langu
       ? amount
       : { ...amount, low: scaled(amount.low), high: scaled(amount.high) },
   );
+}
+
+const known = new WeakMap<Passage, readonly Amount[]>();
+
+/** The amounts of a passage, in the unit of its heading: under "Budget (€k)", a bare 85 is an amount. */
+export function amountsOf(passage: Passage, language: Language): readonly Amount[] {
+  const amounts = known.get(passage) ?? inUnitOfHeading(passage, language);
+  known.set(passage, amounts);
+  return amounts;
 }

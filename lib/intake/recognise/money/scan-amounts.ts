@@ -7,7 +7,8 @@ import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { LIMITS } from "./limits";
-import { CURRENCY_NAMES, MONEY, SCALES } from "./vocabulary";
+import { CURRENCY_NAMES, SCALES } from "./units";
+import { MONEY } from "./vocabulary";
 
 /** An amount, or a range of two. Its span is within the passage. */
 export interface Amount extends Span {
