@@ -1,14 +1,13 @@
 import type { Document } from "@/lib/intake/documents/document";
 import { askAboutFigures } from "./ask-about-figures";
-import { readFlight } from "./dates/read-flight";
-import { isForResponse, readRespondBy } from "./dates/read-respond-by";
+import { isForResponse } from "./dates/read-respond-by";
 import { readAudience, readCategory, readObjective, readRequirements } from "./facts/read-aims";
 import { readChannels } from "./facts/read-channels";
 import { readKind } from "./facts/read-kind";
 import { readMarkets } from "./facts/read-markets";
 import { readSaid } from "./facts/said";
 import type { Finding } from "./finding";
-import { readBudget } from "./money/read-budget";
+import { readFigures } from "./gate/gate";
 import { readParties } from "./names/read-parties";
 import { FACT_FIELDS, type FactField, type Recognition } from "./recognition";
 import { readStructure } from "./structure/read-structure";
@@ -63,9 +62,7 @@ export function recognise(document: Document, { today }: { today: string }): Rec
   const named = { ...structure, names };
   const main = {
     advertiser,
-    budget: readBudget(named, context),
-    flight: readFlight(named, context),
-    respondBy: readRespondBy(named, context),
+    ...readFigures(named, context),
     countries: markets,
     channels: readChannels(statements, names),
   };

@@ -137,6 +137,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const closes = closesFlight(follows, mention, around);
       const past =
         (isPast({ ...around, after: around.after.slice(0, 14) }) && !SAYS.change.in(around.near)) ||
+        (mention.from.unit === "relative" &&
+          /\b(?:came|arrived|landed)(?: in)? (?:on )?$/.test(around.near)) ||
         (mention.from.unit !== "day" && !mention.to && /(?<!the )\blast $/.test(around.before));
       const replaced =
         (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|up from) $/.test(around.before)) ||
@@ -184,7 +186,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         (strength === 2 || (fiscal && role === "flight" && strength > 0)) &&
         (mention.from.count ?? 1) > 1 &&
         mention.from.year === undefined;
-      if (over && calendar.known === "day" && strength < 3 && !recurs) continue;
+      if (over && calendar.known === "day" && (strength < 3 || around.near.endsWith("(")) && !recurs)
+        continue;
       if (over && calendar.known === "day") resolved.doubt ??= "It lies before the document's own date.";
       if (
         isCountedFrom(mention, around) ||

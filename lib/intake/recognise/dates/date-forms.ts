@@ -149,11 +149,11 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `the (?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
+    `(?:the |(?<=(?:by|until|till|before) ))(?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?<=${anyOf(PARTS.byDay)} )${DAY}(?=[,.!?](?!\\d)|$| (?:au plus|a las|por|svp|om) )`,
+    `(?<=${anyOf(PARTS.byDay)} )${DAY}(?= ?[,.!?](?!\\d)|$| (?:au plus|a las|por|svp|om) )`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [

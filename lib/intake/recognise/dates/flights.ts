@@ -152,14 +152,26 @@ export function flightsIn(
   const [wholes, to] = [inRole("flight"), inRole("end")];
   // Beside a sentence that gives both ends, a start elsewhere must say that it is the advertising's.
   const withEnd = inRole("start").filter(({ passage }) => to.some((end) => end.passage === passage));
-  const from = inRole("start").filter(
-    (date) =>
-      withEnd.length === 0 ||
-      withEnd.includes(date) ||
-      date.corrects ||
-      date.strength === 3 ||
-      [DATES.flight, DATES.media, MOVES.edge].some((cue) => cue.in(date.around.near)),
-  );
+  // What starts once a clear flight is over, with no word of advertising, is the thing that is advertised.
+  const isSequel = ({ readings: [day], around, corrects, strength }: Dated): boolean =>
+    !corrects &&
+    strength < 3 &&
+    ![DATES.flight, DATES.media, DATES.phase, MOVES.edge].some((cue) =>
+      cue.in(`${around.near} ${around.after}`),
+    ) &&
+    wholes.some(
+      (whole) => whole.strength >= 2 && whole.readings.every(({ last }) => last < (day?.first ?? "")),
+    );
+  const from = inRole("start")
+    .filter((date) => !isSequel(date))
+    .filter(
+      (date) =>
+        withEnd.length === 0 ||
+        withEnd.includes(date) ||
+        date.corrects ||
+        date.strength === 3 ||
+        [DATES.flight, DATES.media, MOVES.edge].some((cue) => cue.in(date.around.near)),
+    );
   const [whole, starts, ends] = [wholes, from, to].map(readingsIn) as [Flight[], Flight[], Flight[]];
 
   const amended = strongest([...from, ...to]) === 4 && strongest(wholes) < 4;

@@ -187,7 +187,7 @@ export const HINTS = cuesOf({
   },
   /** Says that the campaign, or those who book it, is what starts. */
   ours: {
-    en: "we|i|it|they|th(?:is|at|ese)|ours|everything|one|work|effort|test|programme|program|pilot|lot|channels?|launch|comm(?:unication)?s?|initiative|publicity|marketing|package|target|slot|partnership|appeal|drive|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
+    en: "we|i|let's|it|they|th(?:is|at|ese)|ours|everything|one|work|effort|test|programme|program|pilot|lot|channels?|launch|comm(?:unication)?s?|initiative|publicity|marketing|package|target|slot|partnership|appeal|drive|client|like|want*|hop*|look*|plan*|aim*|ideal*|on|with",
     de: "wir|es|sie|alles|soll*|los",
     fr: "nous|on",
     es: "[a-z]+mos",

@@ -133,7 +133,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     return ["end", 2];
   const [length] = stretch ? [] : durationsIn(after);
   if (length && HINTS.lasts.closes(after.slice(0, length.start)) && length.start < 10)
-    if (flight || DATES.period.in(near) || DATES.media.in(sentence)) return ["start", 2];
+    if (flight || DATES.period.in(near) || DATES.media.in(sentence) || sentence === "") return ["start", 2];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (

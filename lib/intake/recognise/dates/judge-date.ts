@@ -69,7 +69,10 @@ export function judge(passage: Passage, mention: Mention, around: Surroundings, 
     subjectOf(around.before) !== "other"
   )
     return labelled;
-  if (said === OTHER) return said;
+  // In a chat, a short answer that opens with a day is for whatever was asked.
+  const asked = previous.endsWith("?") && HINTS.when.in(previous) ? byLabel(previous, mention) : undefined;
+  const isAnswer = asked && asked[1] >= 2 && mention.start < 8 && passage.text.length < 40;
+  if (said === OTHER && !(isAnswer && mention.start === 0)) return said;
   const inherited =
     labelled ??
     (countWords(section) <= 5 || DATES.due.in(section) || DATES.flight.in(section) || DATES.other.in(section)
@@ -82,10 +85,7 @@ export function judge(passage: Passage, mention: Mention, around: Surroundings, 
   if (inherited === OTHER && said[1] < 2 && statement.section?.start !== 0) return OTHER;
   if (ofFlight(inherited?.[0]) && ofFlight(said[0]) && (labelled || !HINTS.indirect.in(around.near)))
     return [said[0], Math.max(said[1], labelled || mention.to ? 2 : 1)];
-  // In a chat, a short answer that opens with a day is for whatever was asked.
-  const asked = previous.endsWith("?") && HINTS.when.in(previous) ? byLabel(previous, mention) : undefined;
-  if (asked && asked[1] >= 2 && said === UNKNOWN && mention.start < 8 && passage.text.length < 40)
-    return [asked[0], 2];
+  if (isAnswer && (said === UNKNOWN || said === OTHER)) return [asked[0], 2];
   if (inherited?.[0] === "deadline" && said === UNKNOWN && first && label === "" && passage.text.length < 60)
     return ["deadline", 1];
   return statement.role === "legal" && said[1] < 2 ? OTHER : said;

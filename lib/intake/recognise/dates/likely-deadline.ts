@@ -46,6 +46,13 @@ export function mayBeForElse(date: Dated): boolean {
     DATES.due.in(`${passage.label} ${clause.replace(/(?<=[a-z] )(?:clos|shut)[a-z]*/, "")}`)
   )
     return false;
+  // "Flick it through by Friday" names no thing that could be due instead.
+  if (REQUEST.bare.in(date.around.near) && DATES.by.in(date.around.near)) return false;
+  if (
+    (date.corrects || /\b(?:was|had been)\b/.test(date.around.sentence)) &&
+    DATES.due.in(date.around.sentence)
+  )
+    return false;
   if (namesResponse(`${passage.label} ${passage.column} ${clause}`))
     return likely === true && !isWanted(clause) && date.mention.start > 0;
   if (likely && subjectOf(passage.previous) === "other" && !DATES.send.in(clause)) return true;
@@ -64,6 +71,8 @@ function signsOf(date: Dated, contested: boolean): number {
   if (HINTS.absent.in(clause) || HINTS.advertising.in(clause) || HINTS.owner.closes(around.near)) return 0;
   // "A quote for 3 March" is for advertising on that day.
   if (HINTS.about.closes(around.near.replace(/the $/, "")) && !DATES.by.closes(around.near)) return 0;
+  // In "the deadline was Friday, but let's say 6 October", the day takes over from one that no longer holds.
+  if (/\bdeadline (?:was|had been)\b/.test(passage.text) && !/\d/.test(around.following)) return ENOUGH_SIGNS;
   const named = namesResponse(`${label} ${clause}`);
   if (contested && !named) return 0;
   const limited = DATES.by.in(around.near) || DATES.due.in(`${label} ${clause}`);

@@ -9,6 +9,7 @@ import { isLooseStart } from "./flights";
 import { HINTS } from "./hints";
 import { MOVES } from "./moves";
 import { durationsIn } from "./relative-dates";
+import { strangerIn } from "./subjects";
 import { DATES } from "./vocabulary";
 
 /** A day of no known purpose this near to an end of the flight may be meant in its place. */
@@ -47,6 +48,8 @@ export function isFlightMoved(
   ends: readonly string[],
 ): boolean {
   const later = new Set(writtenAfter(structure, stated));
+  // A note that only covers an attachment was written with it, and is no news.
+  const isReply = structure.messages[stated.statement.message]?.from !== "";
   const moves = ({ text }: Passage): boolean =>
     changingClauses(text).some(
       (clause) =>
@@ -99,6 +102,7 @@ export function isFlightMoved(
       const nearby =
         (strength === 0 || isLooseStart(date)) &&
         from.unit === "day" &&
+        (corrects || strangerIn(around.near) !== "stranger" || isReply) &&
         // What lasts until before the start cannot delay it.
         !(HINTS.until.closes(around.near) && ends.every((end) => (readings[0]?.last ?? end) < end)) &&
         passage.statement.message !== stated.statement.message &&

@@ -39,7 +39,7 @@ function overrules(date: Dated): boolean {
   return corrects || (strength >= 2 && !isPart);
 }
 
-function describe({ start, end }: RecognisedFlight): string {
+export function describeFlight({ start, end }: RecognisedFlight): string {
   if (start && end) return `${describeDay(start)} to ${describeDay(end)}`;
   return start ? `From ${describeDay(start)}` : `Until ${describeDay(end ?? "")}`;
 }
@@ -224,7 +224,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
     return { value: { start: flight.start, end: flight.end }, span, also };
 
   const readings = flights.flatMap(({ start, end, spans: [at] }) =>
-    at && (start || end) ? [{ label: describe({ start, end }), value: { start, end }, span: at }] : [],
+    at && (start || end) ? [{ label: describeFlight({ start, end }), value: { start, end }, span: at }] : [],
   );
   const text = `When does the campaign run? ${doubt ?? "The document can be read in more than one way."}`;
   return { span, question: { field: "flight", text, readings: readingsOf(structure, readings) } };

@@ -64,7 +64,15 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
   const message = newest(inBody.length > 0 ? inBody : deadlines).filter(
     ({ readings, mention }) => readings.length > 0 || mention.from.unit !== "relative",
   );
-  const stated = withoutEchoes(standing(message).slice(0, 20), dates);
+  // Much else is due once the campaign has begun.
+  const starts = dates.flatMap(({ role, strength, readings }) =>
+    role === "flight" && strength >= 2 ? readings.map(({ first }) => first) : [],
+  );
+  const timely = message.filter(
+    ({ strength, readings: [day] }) =>
+      strength >= 2 || starts.length === 0 || starts.some((start) => start > (day?.first ?? "")),
+  );
+  const stated = withoutEchoes(standing(timely.length > 0 ? timely : message).slice(0, 20), dates);
   // "Before the weekend of 15 May, so by 14 May" spells out its own meaning.
   const rivals = stated.filter(
     ({ doubt, passage }, index) =>

@@ -35,6 +35,11 @@ export const REQUEST = cuesOf({
     nl: "u|je|jullie|ons|het|graag",
     pt: "tudo|voces",
   },
+  /** Asks for something that only a pronoun stands for. */
+  bare: {
+    en: "^(?:please |just |can you |could you )?[a-z]+ (?:it|them|something) (?:over|through|across|back|in)",
+    de: "^(?:geht|klappt|schafft ihr|schaffen sie)(?: sich)? (?:das|es)",
+  },
   limit: { en: "by", de: "bis(?: zum)?", fr: "d'ici(?: le)?", es: "antes del?", nl: "uiterlijk" },
   wish: {
     en: "please|pls|kindly|(?:'d|would) (?:like|love|appreciate|welcome)|hop(?:e|ing)|any chance|if you c[a-z]+|lmk|tell (?:me|us)|can (?:i|we) get|need to know|let (?:me|us) see|thanks|(?:send|give|ping|flick|drop|shoot|fire|get) (?:me|us)|to (?:me|us)|from you|requested|required|i can take|be in",

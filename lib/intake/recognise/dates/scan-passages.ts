@@ -16,16 +16,12 @@ export interface Scanned {
 function withQuestion({ passage, mentions }: Scanned, above: Scanned | undefined): Passage {
   const [[mention], before, [asked]] = [mentions, above?.passage, above?.mentions ?? []];
   // The words of a range in the question, such as "through", say nothing of the answer.
-  if (asked?.to && before?.text === passage.label) return { ...passage, label: "dates" };
+  if (passage.label.endsWith("?") && scanDates(passage.label).some(({ to }) => to))
+    return { ...passage, label: "dates" };
   // A label is spent on its first date, and a further sentence has its own subject.
   const spent =
     asked && passage.label !== "" && before?.statement.label?.start === passage.statement.label?.start;
-  if (
-    spent &&
-    passage.statement.origin !== "table" &&
-    !passage.label.endsWith("?") &&
-    countWords(passage.text.slice(0, mention?.start)) > 4
-  )
+  if (spent && !passage.label.endsWith("?") && countWords(passage.text.slice(0, mention?.start)) > 4)
     return { ...passage, label: "", previous: "" };
   if (!before || !mention || passage.text.length - (mention.end - mention.start) > 14) return passage;
   const asks =

@@ -15,7 +15,7 @@ export const DATES = cuesOf({
   /** Gives the seller time, so it is a deadline with no word for a response. */
   granted: GRANTED,
   weekOf: {
-    en: "w/c|wc|w\\.c\\.?|w/o|weeks? (?:commencing|beginning|starting|of)",
+    en: "w/c|wc|w\\.c\\.?|w/o|week (?:commencing|beginning|starting|of)|(?<!(?:\\d|two|three|four|five|six|eight|ten|twelve) )weeks (?:commencing|beginning|starting|of)",
     de: "woche (?:vom|ab)",
     fr: "semaine du",
     es: "semana del",
@@ -75,7 +75,7 @@ export const DATES = cuesOf({
     en: `flight*|campaign|in[ -]market|live|appearing|run|runs|running|on[ -]air|air|airing|airtime|advertis(?:e|ing|ements?)|promote|activity|activation|bursts?|wave|resumes?|come off|stay (?:on|up)(?= (?:until|till|to|through))|always[ -]on|visible|be (?:present|seen|heard)|whole thing|sponsorship|takeover
       in[ -]?charge|media (?:period|dates|window)|(?:contract|booking|display|posting|insertion) (?:term|period|dates)|period of performance`,
     de: "*laufzeit|*zeitraum|kampagne*|*kampagne|schaltung*|schalttag|geschaltet|schalten|laufen|lauft|ausstrahlung|belegung|(?:be|ge)?w[eo]rben",
-    fr: "campagne|rouler|diffus*|vague|en ligne|a l'antenne|dispositif|prise de parole|communiquer",
+    fr: "campagne|rouler|diffus*|vague|en ligne|en ondes?|a l'antenne|dispositif|prise de parole|communiquer",
     es: "campana|vigencia|emision|difusion|anunciar*|oleada|al aire|saldra|en antena|en el aire|pauta",
     nl: "*looptijd|campagne*|*campagne|loopt|lopen|inzet*|adverteren|zichtbaar|uitzend*",
     it: "campagna|pianifica*|in onda",
@@ -121,7 +121,7 @@ export const DATES = cuesOf({
   /** What the seller sends back. */
   response: {
     en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|uploads?|quot(?:es?|ations?)|bid(?:s|ding)?|tender(?:s|ing)?|(?:(?:every|any)thing|whatever|all) (?:that )?(?:arrives|reaches us|received|we (?:receive|get))|offers|(?<=your |your best |have the |have an )offer|(?<=an )offer(?= by)|what you(?:'ve got| can do| have)|^back|rf[pqi]s?|plans?(?! is to )|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
-      numbers|(?<=a |a rough )number(?! of)|one-pager|(?<=your )figures|avails|availability|(?:some|any)thing(?! else)|smth|thoughts|(?<=your )thinking|revert|yours|ours(?= (?:needs?|has|must|is due))|(?:get|come|hear) back|back (?:to|with) (?:me|us)|heard? from (?:you|us)|(?:opportunity|portal|request|invitation)(?= (?:expires|closes|locks|shuts))|(?<=(?:need|want|like) to )hear|(?:it|this|them) back|return|ballpark|slides|(?<=an? |^)(?:price|cost)(?! \\d)|entries to this|packages?|decks?|grids?|template|estimates?`,
+      numbers|(?<=a |a rough )number(?! of)|one-pager|(?<=your )figures|avails|availability|(?:some|any)thing(?! else)|smth|thoughts|(?<=your )thinking|revert|yours|ours(?= (?:needs?|has|must|is due))|(?:get|come|hear) back|back (?:to|with) (?:me|us)|heard? from (?:you|us)|(?:opportunity|portal|request|invitation)(?= (?:expires|closes|locks|shuts))|(?<=(?:need|want|like) to )hear|(?:it|this|them) back|return|ballpark|slides|(?<=an? |^)(?:price|cost)(?! \\d)|entries to this|packages?|decks?|grids?|templates?|estimates?`,
     de: "angebot*|preise|ideen|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|(?<=ihre |eure )unterlagen|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|plis|candidatures?|dossiers?|reco|soumissions?|tarifs|repondre",
     es: "propuestas?|proposicion(?:es)?|tarifas|precios|valores|ofertas?|respuestas?|cotizacion*|responder|fecha de presentacion|entrega de (?:propuestas|ofertas)",
@@ -132,7 +132,7 @@ export const DATES = cuesOf({
   send: {
     en: "(?:can|could|would|will) you|(?:re)?send|shoot (?:me|us|over)|write to|get in touch|show (?:me|us)|put (?:[a-z]+ )?together|sent to|get (?:me|us|it|this)|(?:may|can) i have|look(?:ing)? forward to|hop(?:e|ing) to (?:see|have|get)|(?:should|must) (?:land|arrive|reach)|doable|can u|in hand|need(?:ed|s)?(?! \\d| to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|receiv(?:ed?|ing)|invited|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
     de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|schafft ihr|freuen uns|vorliegen|bei (?:uns|mir) (?:sein|eingehen|eintreffen)",
-    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|deposer|rendre|attendons|merci de|faudrait|me faut",
+    fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoy*|adresser|parvenir|transmettre|deposer|rendre|attend(?:s|ons)|merci de|faudrait|me faut",
     es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*|presentar*|esperamos",
     nl: "kun(?:nen jullie| je|t u)|lukt het|stu(?:ur|ren)|ontvangen|graag|aanleveren|bezorg*|verwacht*|mag ik",
     it: "attendiamo|invia*",
@@ -140,7 +140,7 @@ export const DATES = cuesOf({
   },
   due: {
     en: `due|deadlines?|last (?:date|day) (?:for|of|to)(?= (?:receipt|sub|off|bid|prop|quot|resp|repl|tend|send))|clos(?:es?|ing)|cut-?off|${anyOf(GRANTED)}|shuts?|stop (?:taking|accepting)|locks|pencils down|too late|(?:received?|submitted|arriv*|we get) (?:after|later than)|eo[dpb]|co[bp]|(?:close|end) of (?:the )?(?:play|business|day)|no later than|not later than|latest(?! (?:finish|end|start))`,
-    de: "*frist|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
+    de: "*frist|(?:eingabe|abgabe|angebots|einreiche?)termin|spatestens|[a-z]{2,20}schluss|stichtag|abgabe*",
     fr: "date (?:limite|butoir|de (?:remise|retour|reponse))|au plus tard|echeance|delai|cloture|fin d[eu] (?:depot|remise|reception)",
     es: "fecha (?:limite|tope|maxima|de entrega)|plazo|cerramos la recepcion|(?:fin|cierre) de (?:presentacion|recepcion)|a mas tardar|como (?:muy )?tarde",
     nl: "uiterlijk|ten laatste|uiterste|sluiting*|*termijn",
@@ -158,7 +158,7 @@ export const DATES = cuesOf({
   },
   /** Something else that has a date. */
   other: {
-    en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|confirm (?:receipt|participation|whether|if)
+    en: `questions?|q ?& ?a|queries|clarifications?|[ei]nquiries|answers|(?:respons|repli)es to (?:[a-z]+ )?(?:questions|queries)|intent*|interest|nda|acknowledg*|rsvp|(?:let (?:us|me) know|tell (?:us|me)|confirm)(?: if| whether| that)? you(?:'re| are) (?:in|taking part|bidding)|confirm (?:receipt|participation|whether|if)
       creatives?|assets?|artwork|copy|materials?|tags|scripts?|specs|shoot(?! (?:me|us|over))|production|decisions?|awards?|feedback|approvals?|sign[ -]?off|contracts? (?:sign*|exec*|award*)|ios?|insertion orders?|booking (?:deadline|confirm*)|bookings? (?:by|due|closes?)|(?:booked|signed)(?= by)|(?:to|will|we) (?:book|sign|commit|confirm)(?= by| before)|(?:applications?|nominations|voting|registrations?|enrol*|polls|doors|competition) (?:clos*|ends?)|(?:i|we)(?:'ll| will| shall) (?:send|share|issue|circulate|forward|email)|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|owe the client|(?:goes?|going) to the (?:client|board)|our (?:recommendation|plan)(?= by)|(?:busy|peak|high) season|in shops|(?:application|enrol*|registration|admissions?|tax|filing|entry|order|print|space) deadline
       meetings?|meets?|(?:speak|talk|chat)(?= (?:on|to you|then)| $)|catch[ -]up|call(?! (?:me|us) back or)|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protest|cancel*
       events?|festival|exhibition|(?:the|our) season|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|takes? place|held|(?:is|are) open|(?<!${OURS})open(?:s|ing)|unveil*|pitch (?:day|meeting)s?|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
@@ -170,8 +170,8 @@ export const DATES = cuesOf({
   },
   /** What is done with proposals once they are in. */
   afterwards: {
-    en: "evaluat*|discuss*|walk-?through|(?:i|we)(?:'ll| will) (?:read|look|go through)|reviewed|reviews?|notif*|announc*|decid*|decisions?|select*|chosen|shortlist*|(?<!be )present(?:ations?|ed|ing)?|finalists?|interviews?|awarded|opened|valid*|(?<!dates are )firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|(?:i|we)(?:'ll| will) (?:(?:respond|reply) to (?:all|every|each)(?: [a-z]+)?|get back|get|come back|respond|reply|revert|let|confirm|send)|(?:have|get) (?:our|my) (?:answer|reply|response)|to (?:the|our|my) (?:client|board)(?= by)",
-    de: "*prasentation*|entscheiden|gultig|gilt|versand",
+    en: "evaluat*|discuss*|walk-?through|(?:i|we)(?:'ll| will) (?:read|look|go through)|reviewed|reviews?|notif*|announc(?:e[ds]?|ing|ement)|decid*|decisions?|select*|chosen|shortlist*|(?<!be )present(?:ations?|ed|ing)?|finalists?|interviews?|awarded|opened|valid*|(?<!dates are )firm|named|(?:usually|normally|typically|aim to) (?:repl|respond|answer)*|(?:remain|stay|held) (?:open|good)|issued?|released?|distributed|sent out|(?:i|we)(?:'ll| will) (?:(?:respond|reply) to (?:all|every|each)(?: [a-z]+)?|get back|get|come back|respond|reply|revert|let|confirm|send)|(?:have|get) (?:our|my) (?:answer|reply|response)|to (?:the|our|my) (?:client|board)(?= by)",
+    de: "*prasentation*|entscheiden|gultig|(?<!neu |nun |jetzt )gilt|versand",
     fr: "soutenances?|choix|valables?",
     es: "decision|resolucion|daremos(?: una)? respuesta|defensa|valid[ao]s?|dura",
     nl: "presentatie*|beoordeling|geldig|geldt",

@@ -27,6 +27,7 @@ const BUYING_MAX = 2;
 const BUYING_WEIGHT = 1.5;
 /** What the verdict of the signs counts for, either way, beside a document's likeness to briefs. */
 const VERDICT_WEIGHT = 1.5;
+const LIKENESS = { least: -0.3, sure: 1 };
 const BRIEF_LEAD = 1.5;
 const SURE_LEAD = 3;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
@@ -104,6 +105,8 @@ export function readKind(statements: Said[], found: Found): Kind {
   const newest = statements.filter(({ message, role }) => message === 0 && role === "body");
   const newestSays = (pattern: RegExp): boolean => newest.some(({ plain }) => pattern.test(plain));
   const asksOutright = facts > 2 && newestSays(ASKS_OUTRIGHT);
+  if (!asksOutright && statements.some(({ message }) => message > 0) && newestSays(ASKS_NOTHING))
+    return { kind: "other" };
   const isReply = titles.some((title) => REPLY.test(title));
   const scores = { brief: 0, media_kit: 0, other: 0 };
   let otherSigns = 0;
@@ -153,10 +156,13 @@ export function readKind(statements: Said[], found: Found): Kind {
   if (passes && solicits && facts > 0 && rival === 0 && countWords(text) < TERSE_WORDS)
     return { kind: "brief", isDoubtful: !isOfMedia };
   // The signs know only the phrases that are listed, and the likeness knows no grammar, so each checks the other.
-  const lead =
-    likenessToBriefs(statements) + (brief - rival) / 2 + (passes ? VERDICT_WEIGHT : -VERDICT_WEIGHT);
+  const likeness = likenessToBriefs(statements);
+  const lead = likeness + (brief - rival) / 2 + (passes ? VERDICT_WEIGHT : -VERDICT_WEIGHT);
   // Pitches and news borrow a brief's words, so wording alone does not overrule a sign of either.
   const isEligible = facts > 0 && (passes || side.selling + side.telling === 0);
-  if (isEligible && lead > BRIEF_LEAD) return { kind: "brief", isDoubtful: lead < SURE_LEAD || !isOfMedia };
+  // Facts alone make no brief: with no wish to buy and no form, the wording has to be a brief's.
+  const wording = wantsToBuy || isForm || fields.has("advertiser") ? Infinity : likeness;
+  if (isEligible && lead > BRIEF_LEAD && wording > LIKENESS.least)
+    return { kind: "brief", isDoubtful: lead < SURE_LEAD || wording < LIKENESS.sure || !isOfMedia };
   return { kind: scores.media_kit >= 2 && scores.media_kit >= scores.other ? "media_kit" : "other" };
 }

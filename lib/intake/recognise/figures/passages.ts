@@ -28,6 +28,9 @@ export interface Passage {
 /** Addresses of the web and of mail are full of digits that mean nothing. */
 const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
 
+/** The stop in "min. spend" ends no clause. */
+const ABBREVIATED = /\b(min|max|approx|est)\.(?= [a-z])/g;
+
 /** A form's empty box, with the choice that it offers. */
 const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉✓✔[\n\t]{0,60}?(?=[☐□○◯☑☒■●◉✓✔[\n\t?]|\([ x]\)|$)/g;
 
@@ -61,6 +64,7 @@ export function passagesOf(structure: Structure): Passage[] {
   const folded = plain(structure.text)
     // "Budget Tyres" and "Arena Live" are no cues. The letters keep them words.
     .replace(structure.names ?? /^(?!)/, (name) => (name.includes(" ") ? name.replace(/[a-z]/g, "z") : name))
+    .replace(ABBREVIATED, "$1 ")
     .replace(ADDRESS, ({ length }) => "_".repeat(length))
     .replace(UNTICKED, (box) => (TASK.test(box) ? box : " ".repeat(box.length)));
   const short = (span: Span | undefined): string =>
@@ -68,6 +72,9 @@ export function passagesOf(structure: Structure): Passage[] {
   const headings = new Map<number, string>();
   for (const { paragraph, column } of structure.statements)
     if (column) headings.set(paragraph, `${headings.get(paragraph) ?? ""} ${short(column)}`.slice(0, REACH));
+  const paragraphs = new Map<number, string>();
+  for (const { paragraph, value } of structure.statements)
+    paragraphs.set(paragraph, `${paragraphs.get(paragraph) ?? ""} ${short(value)}`.slice(0, REACH));
   const withdrawn = withdrawnRows(structure);
   const passages = structure.statements.flatMap((given, index): Passage[] => {
     if (withdrawn.has(given.paragraph)) return [];
@@ -75,6 +82,15 @@ export function passagesOf(structure: Structure): Passage[] {
     const { value, role, message } = statement;
     const label = short(statement.label);
     if (role === "header" && !SUBJECT.test(label)) return [];
+    const answer =
+      statement.prompts && structure.statements.slice(index + 1, index + 6).find(({ prompts }) => !prompts);
+    // An answer that has a figure of its own takes the place of any in the question.
+    if (
+      answer &&
+      /\d\d/.test(paragraphs.get(answer.paragraph) ?? "") &&
+      !SAYS.assent.opens(short(answer.value))
+    )
+      return [];
     const before = structure.statements[index - 1];
     const after = structure.statements[index + 1];
     const previous = before && before.role !== "header" ? short(before.value) : "";

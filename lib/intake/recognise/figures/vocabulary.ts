@@ -4,7 +4,7 @@ import { cuesOf } from "./cues";
 export const SAYS = cuesOf({
   past: {
     en: `last[ -](?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
-      previous*|for reference|their last|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we (?:had )?(?:hoped|asked) for|we paid|a year earlier`,
+      last [a-z]+,? (?:we|they|it|you) (?:[a-z]+ed|did|had|put|took)|previous*|for reference|their last|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|spent|invested|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we (?:had )?(?:hoped|asked) for|we paid|a year earlier`,
     de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
     fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
     es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
@@ -28,7 +28,7 @@ export const SAYS = cuesOf({
   },
   change: {
     en: `(?<!why )now|actually|correct(?:ion|ed)|revis*|updated?|amend*|chang(?:ed|es?|ing)|make (?:it|that)|increased|raised|reduced
-      cut|trim*|shaved|slashed|apologies(?=,)|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|extend*|extension|postpon*|slip*|slid(?:es?|ing)
+      cut|trim*|shaved|slashed|apologies(?=,)|bump*|upped|lowered|dropped|gone (?:up|down)|mov(?:ed|es?|ing)|push(?:ed|ing)|push(?: [a-z]+){0,3} (?:back|out|forward)|extend*|extension|postpon*|slip*|slid(?:es?|ing)
       shift*|delayed|resched*|(?:brought|pulled) (?:forward|in)|bring (?:[a-z]+ ){1,3}forward|rebuild|re-?plan|rework|should (?:be|read|have)|meant|sorry(?! about| for| to| it)|typo|scratch that|ignore that|on reflection|sooner|(?:'re|are|'s|is) down to|is gone|(?:brings?|takes?|bringing|taking) (?:us|it|the [a-z]+) (?:up |down )?(?:to|from)|just (?:heard|learned|been told)|turns out|came back|edit
       new (?:budget|total|figure|number|deadline|due date|dates?|flight|start|end)|instead`,
     de: "jetzt|nun|neue[rs]? (?:budget|frist|termin|zeitraum|laufzeit)|korrektur|korrigiert|geandert|erhoht|gekurzt|reduziert|aufgestockt|verschoben|verschiebt|verschieben|gesenkt|angehoben|doch|stattdessen|drauf|nachtrag|verlanger*|vorgezogen",
@@ -38,7 +38,7 @@ export const SAYS = cuesOf({
   },
   /** Stands just before a figure that no longer holds. */
   replaced: {
-    en: `(?:not|instead of|rather than|in place of|was|were|originally|previously|formerly|no longer|scratch|ignore|disregard|forget|replac(?:es|ing)|supersedes|(?:up|down) from|(?<!(?:client|c[efm]o|boss|finance|he|they|to) )(?:says?|said)|shows|lists)(?: (?:the|that|our|my|on|by|due|original|earlier|old|previous|figure|budget|date|deadline|of)){0,4}
+    en: `(?:not|instead of|rather than|in place of|was|were|originally|previously|formerly|no longer|scratch|ignore|disregard|forget|replac(?:es|ing)|supersedes|(?:up|down) from|(?<!(?:client|c[efm]o|boss|finance|he|they|to) )(?:says|said)|(?<=(?:[a-z]s|they|not) )say|shows|lists)(?: (?:the|that|our|my|on|by|due|original|earlier|old|previous|figure|budget|date|deadline|of)){0,4}
       (?:original|earlier|old|initial)(?: (?:figure|budget|date|deadline|of|was)){0,3}`,
     de: "(?:nicht|statt|anstatt|anstelle|ursprunglich|vorher|bisher)(?: (?:der|des|dem|am|von|bis|zum|mehr|ursprunglich*|geplanten|genannten)){0,4}",
     fr: "(?:au lieu d[eu]s?|et non|non pas|initialement)(?: (?:le|du|de|plus)){0,2}",

@@ -97,6 +97,14 @@ export const CHANGES = cuesOf({
     es: "tambien|ademas",
     nl: "ook|daarnaast",
   },
+  /** Takes the budget from one amount to another, which is then no range. */
+  rises: {
+    en: "(?:go(?:es|ne|ing)?|went|mov*|increas*|rais*|ris*|bump*|jump*|grow*|grew|upp*)(?: up)?(?: [a-z]+){0,2} from",
+    de: "(?:steigt|erhoh*|aufgestockt)",
+    fr: "passe*|augment*",
+    es: "sub(?:e|ir|imos)|aument*|pasa",
+    nl: "verho*|stijgt|gaat van",
+  },
   up: {
     en: "add(?:ed|ing)?|increased?|raised?|up by|on top|top(?:ped)?[ -]up",
     de: "erhoh*|aufgestockt|drauf",
@@ -129,7 +137,7 @@ export const CHANGES = cuesOf({
   },
   /** Makes two amounts of a sentence the ends of a range. */
   stretch: {
-    en: "(?:low|high|top|bottom) end|(?:could|can|room to|able to) (?:stretch|go|rise|flex)(?: up)? to|at a (?:push|stretch)",
+    en: "(?:low|high|top|bottom) end|(?:could|can|room to|able to) (?:be )?(?:stretch(?:ed)?|go|rise|flex)(?: up)? to|stretchable|at a (?:push|stretch)",
     de: "notfalls|im besten fall|spielraum bis",
     fr: "extensible|(?:pouvant|pouvons) (?:aller|monter)|fourchette (?:basse|haute)",
     es: "ampliables?|podriamos llegar",

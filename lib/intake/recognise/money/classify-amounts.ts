@@ -143,8 +143,12 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     const running =
       kind === "recurring" &&
       MONEY.recurring.opens(following) &&
+      !/^ each\b(?! (?:day|week|month))/.test(following) &&
       amount.currencies.length > 0 &&
-      (labelled || said === 2 || (MONEY.speaker.in(near) && DATES.media.in(near)));
+      (labelled ||
+        said === 2 ||
+        (MONEY.speaker.in(near) && DATES.media.in(near)) ||
+        (said === 1 && MONEY.offers.in(near)));
     if (said < 0 || SAYS.replaced.closes(before) || /^ ?(?:->|→|~~) ?$/.test(following)) return [];
     if (!running && exact(amount.high).lt(said < 2 && !labelled ? SMALLEST_UNNAMED / 4 : SMALLEST_BUDGET))
       return [];
@@ -211,7 +215,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       strength < 2 &&
       !corrects &&
       !labelled &&
-      !/(?:k|grand|ton|mille)$/.test(text.slice(0, amount.end))
+      !/(?:k|grand|ton|mille|cr|crores?|lakhs?)$/.test(text.slice(0, amount.end))
     )
       return [];
     if (statement.role === "signature" && strength < 2) return [];

@@ -138,10 +138,16 @@ export function clauseStrength(around: Surroundings, year: string): number {
   // A limit on what may be proposed is the budget.
   if (other < 0 && DATES.response.in(near) && LIMITS.over.closes(near)) return 2;
   if (MONEY.budget.in(after.slice(0, 40)) && !MONEY.other.in(next) && !MONEY.other.in(near)) return 2;
-  if (other >= 0 && !hinted && (MONEY.other.in(near) || !SAYS.change.in(near))) return -1;
-  if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   // Only money that is to be spent is quoted before tax.
   const beforeTax = BASIS.aside.opens(around.following);
+  if (
+    other >= 0 &&
+    !hinted &&
+    !(beforeTax && !MONEY.other.in(near)) &&
+    (MONEY.other.in(near) || !SAYS.change.in(near))
+  )
+    return -1;
+  if (MONEY.other.in(hinted || purpose ? next : after)) return -1;
   const capped =
     (MONEY.speaker.in(around.sentence) || LIMITS.instructs.opens(around.sentence)) &&
     (LIMITS.over.closes(near) ? SAYS.negation.in(near) : LIMITS.instructs.in(near) && isLimited(near));

@@ -130,6 +130,7 @@ export function fitsABudget(
   if (given) return MONEY.offers.in(near) && ownWords(near).length <= 1 && /^ for /.test(rest);
   if (since !== "") return ownWords(between).length <= 3;
   if (FIT.buyer.in(near)) return standsAlone(around) && ownWords(near).length <= 3;
+  if (/^(?:so )?(?:it's|it is|that's) $/.test(sentence)) return true;
   const endsList = /,.*, $/.test(sentence) && /^\.?$/.test(following) && fromTheBuy(sentence) !== "";
   if (endsList) return !FIT.priced.in(fromTheBuy(sentence));
   const closed = standsAlone(around) || /^ (?:that'?s|depending|subject to)/.test(following);

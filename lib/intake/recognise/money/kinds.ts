@@ -47,7 +47,7 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
     return "recurring";
   if (CHANGES.difference.closes(MONEY.filler.strip(near).trimEnd()) || CHANGES.differenceAfter.opens(after))
     return "difference";
-  if (CHANGES.fraction.closes(near)) return "difference";
+  if (CHANGES.fraction.closes(near) && !near.endsWith(": ")) return "difference";
   if (total || MONEY.total.in(label)) return "sum";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =

@@ -13,6 +13,7 @@ import { amountsOf } from "./amounts-of";
 import { CHANGES } from "./changes";
 import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { doubtAbout } from "./doubt-budget";
+import { withLastWord } from "./last-word";
 import { unlessPassedOver } from "./passed-over";
 import { relateAmounts } from "./relate-amounts";
 import { settleCurrency } from "./settle-currency";
@@ -24,7 +25,7 @@ const QUALIFIES =
   /inclu|enough|a lot|n.t much|not much|huge|big|low|small|little|tight|buy|get you|cover|negotia|exceed|chang|mov|increas|flexib|enthalt|inkl|compr/;
 const NO_MORE = /\bno (?:extra|more|additional) (?:money|budget)\b/;
 
-function describe({ min, max, currency }: RecognisedBudget): string {
+export function describeBudget({ min, max, currency }: RecognisedBudget): string {
   const [low, high] = [min, max].map((amount) => (amount === null ? null : formatAmount(amount)));
   const unit = currency ? `${currency} ` : "";
   if (!low) return `Up to ${unit}${high}`;
@@ -84,9 +85,9 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
   const year = (structure.writtenOn ?? firstDay())?.slice(0, 4) ?? "";
   const untaken = untakenReplies(structure);
   const refusals = refusalsIn(structure, passages);
-  const candidates = relateAmounts(
-    passages
-      .flatMap((passage) => classifyAmounts(passage, structure.language, year))
+  const classified = passages.flatMap((passage) => classifyAmounts(passage, structure.language, year));
+  const related = relateAmounts(
+    classified
       .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message))
       .filter(({ size, passage }) => {
         const refusal = refusals.get(size);
@@ -95,6 +96,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
       .filter(({ passage }) => !isTurnedDown(passage, passages)),
     passages,
   );
+  const candidates = withLastWord(related, classified, passages);
   const hinted = candidates.filter(({ strength, kind }) => strength > 0 || kind === "option");
   // A message that gives only a difference leaves the amount to an earlier one.
   const wholes = hinted.filter(({ kind }) => kind !== "difference");
@@ -145,7 +147,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
       .slice(0, 6)
       .map((each) => {
         const value = budgetOf(each, currenciesOf(each));
-        return { label: describe(value), value, span: each.span };
+        return { label: describeBudget(value), value, span: each.span };
       });
     return { question: { field: "budget", text: verdict.doubt, readings: readingsOf(structure, readings) } };
   }

@@ -137,9 +137,11 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
 
 /** An amount that lies in a form's band says more than the band. */
 function withoutBands(candidates: Candidate[]): Candidate[] {
-  const exacts = candidates.filter(({ min, max, strength }) => min === max && strength === 3);
+  const exacts = candidates.filter(
+    ({ min, max, strength, wording }) => min === max && (strength === 3 || /\bexact/.test(wording)),
+  );
   const [only] = exacts.length === 1 ? exacts : [];
-  return candidates.filter(
+  const kept = candidates.filter(
     ({ min, max, passage }) =>
       !only ||
       min === max ||
@@ -147,6 +149,9 @@ function withoutBands(candidates: Candidate[]): Candidate[] {
       exact(only.size).lt(min ?? 0) ||
       exact(only.size).gt(max ?? only.size),
   );
+  return kept.length < candidates.length
+    ? kept.map((each) => (each === only ? { ...each, strength: 3 } : each))
+    : kept;
 }
 
 /** Where a message cues no amount, and does not speak of a budget that it leaves out, the only one that fits is a hint. */

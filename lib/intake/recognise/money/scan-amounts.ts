@@ -54,6 +54,7 @@ export const LOCAL_SIGNS: Record<string, string> = {
   ksh: "KES",
   kshs: "KES",
 };
+const SLANG: Record<string, string> = { bucks: "$", quid: "£" };
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
 const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
@@ -131,7 +132,9 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
   end += /^[.,/][-=]{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
-  const written = [LOCAL_SIGNS[symbol.replace(/[. ]/g, "")] ?? symbol, name, ...signs].join(" ").trim();
+  const written = [LOCAL_SIGNS[symbol.replace(/[. ]/g, "")] ?? symbol, SLANG[name.trim()] ?? name, ...signs]
+    .join(" ")
+    .trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
   const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);

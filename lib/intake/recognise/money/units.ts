@@ -23,7 +23,7 @@ export const SCALES: Record<number, Words> = {
 };
 
 export const CURRENCY_NAMES: Words = {
-  en: `(?:(?:u\\.?s\\.?|canadian|australian|aussie|new zealand|nz|singapore|hong kong|mexican|swiss|indian|swedish|danish|norwegian|british|japanese)[ -])?(?:dollars?|pounds?(?: sterling)?|sterling|euros?|francs?|rupees?|yen|yuan|kronor|kroner|zloty|reais|pesos)(?: (?:canadiens|americains|suisses|mexicanos|colombianos|argentinos|chilenos))?
+  en: `(?:(?:u\\.?s\\.?|canadian|australian|aussie|new zealand|nz|singapore|hong kong|mexican|swiss|indian|swedish|danish|norwegian|british|japanese)[ -])?(?:dollars?|pounds?(?: sterling)?|sterling|euros?|francs?|rupees?|yen|yuan|kronor|kroner|zloty|reais|pesos|bucks|quid)(?: (?:canadiens|americains|suisses|mexicanos|colombianos|argentinos|chilenos))?
     kr\\.?|zł`,
   de: "(?:schweizer )?franken|britische pfund|(?:kanadische|australische) dollar",
   fr: "livres sterling",

@@ -67,7 +67,7 @@ export const MONEY = cuesOf({
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `not approved|unapproved|actuals|actual spend|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
+    en: `not approved|unapproved|actuals|actual(?= spend| ?\\(|$)|reference only|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
       (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
@@ -78,7 +78,7 @@ export const MONEY = cuesOf({
   },
   /** A budget that someone else plans. */
   elsewhere: {
-    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own(?= budget| {0,3}$)|in-house|already (?:booked|committed|placed)|(?:current|existing|present) (?:[a-z]+ )?(?:deal|contract|booking|order|io|agreement)|(?:is|are) (?:already |currently )?(?:live|running|booked) with you|elsewhere|not part of|nothing to do with|unrelated to|(?:another|different) (?:budget|pot|line|agency)|out of scope",
+    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own(?= budget| {0,3}$)|in-house|already (?:booked|committed|placed)|(?:current|existing|present) (?:[a-z]+ )?(?:deal|contract|booking|order|io|agreement)|(?:is|are) (?:already |currently )?(?:live|running|booked) with you|elsewhere|not counting|(?:apart|aside) from|not part of|nothing to do with|unrelated to|(?:another|different) (?:budget|pot|line|agency)|out of scope",
     de: "separat*|gesondert*|andere[nms]? (?:konto|topf|budget|etat)|bereits gebucht",
     fr: "a part|separe*|deja reserve*",
     es: "por separado|ya contratad*",
@@ -188,7 +188,7 @@ export const MONEY = cuesOf({
     fr: "par (?!an)[a-z]+",
   },
   option: {
-    en: "options?|tiers?|scenarios?|levels?|packages?|plan [a-d]|(?<!short |long )versions?|routes|price points",
+    en: "options?|tiers?|scenarios?|levels?|packages?|plan [a-d]|(?<!short |long )versions?|routes|price points|(?:two|three) ways",
     de: "*variante*|szenari*|paket*|*stufe*|optionen",
     fr: "hypotheses?|niveaux?|formules?|paliers?",
     es: "opcion*|escenarios?|nivel*",
@@ -204,7 +204,7 @@ export const MONEY = cuesOf({
   },
   /** Names an option only as its label, or just before its amount. */
   level: {
-    en: "(?:(?:at|on) the )?(?:low|high|top|bottom) end|budget (?:from|to)|good|better|best|bronze|silver|gold|platinum|base(?! imponible)|core|stretch|low|mid|medium|high|small|large|lite|light|full(?= ?$)|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
+    en: "(?:(?:at|on) the )?(?:low|high|top|bottom) end|budget (?:from|to)|good(?! news| morning| to)|better|best|bronze|silver|gold|platinum|base(?! imponible)|core|stretch|low|mid|medium|high|small|large|lite|light|full(?= ?$)|premium|lean|conservative|recommended|ambitious|aggressive|entry|standard|enhanced",
     de: "basis|klein|mittel|gros",
     fr: "socle|essentiel|ambitieux",
     es: "basico|medio|ambicioso",
@@ -276,7 +276,7 @@ export const MONEY = cuesOf({
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {
-    en: "net|gross|total|exclusive|ish|before|after|back|off|more|less|extra|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
+    en: "only|net|gross|total|exclusive|ish|before|after|back|off|more|less|extra|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
     de: "netto|brutto|auf|im|fur|zzgl|pro|zur|bis|und",
     fr: "ht|ttc|pour|par|et",
     es: "netos?|para|al|en|mas|y",

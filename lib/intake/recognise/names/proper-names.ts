@@ -21,6 +21,7 @@ const IS_TRADE = exactly(TRADE_WORDS);
 const IS_JOB = exactly(JOB_TITLES);
 const IS_PLATFORM = exactly(PLATFORMS);
 const DESCRIBES_AGENCY = /, (?:an?|een|het) _ (?:media ?)?(?:agency|bureau)/;
+const INTRODUCES = /(?:ik ben|ich bin|je suis|soy) $/i;
 const NOT_NAME = exactly(NOT_NAMES);
 const IS_GENERIC = exactly(GENERIC);
 export const LEGAL_FORM = exactly(LEGAL_FORMS);
@@ -143,10 +144,11 @@ export function properNames(text: string, isTitle = false): Span[] {
       const held = words.slice(-NAME_WORDS_MAX).flatMap((each) => (each.link ? [] : each.plain));
       // In "Ana of Tarn Media" the first word is a person's.
       const isEmployee =
-        word === "of" &&
         held.length === 1 &&
-        !EVERYDAY.has(before) &&
-        AGENCY_NAME.test(fold(run[0].slice(index)));
+        (word === "of"
+          ? !EVERYDAY.has(before) && AGENCY_NAME.test(fold(run[0].slice(index)))
+          : INTRODUCES.test(text.slice(Math.max(0, run.index - 10), run.index)) &&
+            /^\S+ \S+ \S/.test(run[0].slice(index)));
       const ends = link
         ? isEmployee || parts(word, held)
         : NOT_NAME.test(plain) || /^[LD]['’]\p{Ll}/u.test(word) || (words.length > 0 && SEASON.test(plain));

@@ -20,6 +20,7 @@ function continues(line: Line, next: Line, wraps: boolean): boolean {
   if (line.kind !== "paragraph" || next.kind !== "paragraph" || next.listed) return false;
   const turnsPage = line.page !== next.page && !line.text.endsWith(".");
   if (next.apart && !turnsPage) return false;
+  if (line.depth > next.depth && line.depth === 1 && /[.?)]$/.test(line.text)) return false;
   if (line.message !== next.message || line.role !== next.role || line.table !== undefined) return false;
   if (line.role === "header" || line.role === "signature" || !wraps || /[:!?]$/.test(line.text)) return false;
   const { length } = line.text;
@@ -80,6 +81,10 @@ export function readStructure(document: Document): Structure {
   const writtenOn = messages.find((message) => message.writtenOn)?.writtenOn ?? null;
   const { text, paragraphs } = unwrap(document, lines);
 
+  // A reply that is written between the quoted lines leaves the quotation more than once.
+  const isInline =
+    paragraphs.filter((line, at) => line.depth > 0 && paragraphs[at + 1]?.depth === 0).length > 1;
+
   const statements: Statement[] = [];
   let section: Span | undefined;
   /** The label above, and how many lines it has had. */
@@ -90,6 +95,8 @@ export function readStructure(document: Document): Structure {
     const { message, role } = line;
     if (before?.message !== message || before.part !== line.part || before.role !== role)
       section = above = undefined;
+    const prompts =
+      line.depth > 0 && next?.depth === 0 && next.message === message && next.role === "body" && isInline;
     const say = ({ value, ...labels }: Cell, origin: Statement["origin"], heading = false): void => {
       for (const [at, sentence] of splitSentences(text, value).entries()) {
         statements.push({
@@ -97,6 +104,7 @@ export function readStructure(document: Document): Structure {
           value: sentence,
           ...(section && { section }),
           ...(heading && { heading }),
+          ...(prompts && { prompts }),
           origin: at > 0 && origin === "label" ? "prose" : origin,
           message,
           writtenOn: messages[message]?.writtenOn ?? writtenOn,

@@ -13,6 +13,8 @@ export interface Statement {
   origin: "label" | "table" | "prose";
   /** The statement is itself a title or a heading. */
   heading?: boolean;
+  /** It is quoted from the other side, to be answered on the line below. */
+  prompts?: boolean;
   /** 0 for the newest message, then 1 and so on. An attachment comes just after the message that bears it. */
   message: number;
   /** The day of its message, or else the document's. */

@@ -35,7 +35,9 @@ export function namesColumns(text: string, cells: Span[], first: boolean): boole
   const words = cells.filter(isFilled).map((cell) => textOf({ text }, cell));
   if (
     words.some(
-      (word) => /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) || countWords(word) > 6,
+      (word) =>
+        /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) ||
+        countWords(word.replace(/\(.*\)/, "")) > 6,
     )
   )
     return false;

@@ -1,5 +1,6 @@
 import type { Document } from "@/lib/intake/documents/document";
 import type { Header } from "../vocabulary/letters";
+import { anywhere, fold } from "../wording";
 import { dayOfLines, type DayReader } from "./day-written";
 import { shorten, type Line } from "./lines";
 import { countAttribution, FORWARD, headerOf, isDivider } from "./mail-marks";
@@ -11,6 +12,9 @@ interface Draft extends Message {
   chat: boolean;
 }
 
+const REPLACED = anywhere(
+  "superseded, obsolete, (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
+);
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
 const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
 /** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` or `[time] Name` over the text. */
@@ -113,7 +117,10 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
 /** Mail programs put the newest message first. A chat or a printed thread has it last. */
 function newestFirst(drafts: Draft[]): Draft[] {
   const own = drafts.filter(({ attached }) => !attached);
-  const attached = drafts.filter((draft) => draft.attached);
+  // An attachment that says at its top that it has been replaced is older than the others.
+  const isReplaced = ({ lines }: Draft): number =>
+    Number(lines.slice(0, 2).some(({ text }) => REPLACED.test(fold(text))));
+  const attached = drafts.filter((draft) => draft.attached).sort((a, b) => isReplaced(a) - isReplaced(b));
   const [first, last] = [own[0]?.writtenOn, own.at(-1)?.writtenOn];
   if (own.some(({ chat }) => chat) || (first && last && first < last)) own.reverse();
   // What is attached to a forward came with the message that is forwarded.

@@ -21,7 +21,7 @@ export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond
   (wants?|like|need|after|looking for) (some |a few )?([a-z]+ ){0,2}(ads|adverts|advertising|spots|airtime), (in it|in this) for you, what's the damage, what('s| is| are) your (cpm|rates?|prices?|minimum), (we|i) (can|could) (pay|spend), nous proposer, is [$£€][0-9,.]+k? enough, (our|my|the media|media|net|working) budget (is|will be|:),
   your (share|piece|part|slice|allocation), do you have (any )?(room|space|avail[a-z]*|inventory), has [$£€][0-9,.]+k? (spare |left )?for, (we|i|client|they)('ve| have| has)( got| approved| set aside)? (about |around |up to )?(a ([a-z]+ )?budget|[$£€][0-9]+[a-z]?),
   (can|could) (we|i) (get|book|buy|run) ([a-z]+ ){0,2}(ads|adverts|spots), what (can|could|would|do) you, what (we|i)('d| would| could| can) get, what (would|does|will) [^ ]+ (get|buy), how much (would|is|for|does), please (propose|quote|price|cost), (can|could) you (quote|price|cost|propose|do),
-  was kostet, (mochten|wollen) ([a-z]+ ){0,6}(werben|schalten|buchen|bewerben), chiffrer, notre budget, nous disposons, cotizar, anunciar(nos|l[oa]s?), contamos con,
+  (?<=you ([a-z]+ ){0,6})confirm (the|a|your) price, was kostet, (mochten|wollen) ([a-z]+ ){0,6}(werben|schalten|buchen|bewerben), chiffrer, notre budget, nous disposons, cotizar, anunciar(nos|l[oa]s?), contamos con,
   (willen|wil) ([a-z]+ ){0,6}adverteren, ons budget, unser budget, nuestro presupuesto`;
 
 /** The writer has something for the reader to buy. A sentence with one of these asks for no offer. */
@@ -32,7 +32,7 @@ export const SELLS = `(we|i)('ll| will| can| could|'d love to|'d be happy to) ((
   (i|we)('d| would) (like|love) to (propose|offer|introduce), (our|the) list price, worth [0-9]+ minutes, (we|and) have (some )?unsold (space|inventory|airtime), ^ask (us )?for an? (proposal|quote), our [0-9]+ (podcasts|stations|screens|titles|sites), are you open to an? (call|chat|demo), whoever (handles|looks after|runs), [0-9]+ minutes with, if you (want|wish|'d like) to (go ahead|proceed), head of sales, yours for, offer ends, (rates|prices|offers?) expires?, your next (rfp|brief), (ran|advertised) with us, (?<!(submission|entry|enquiry|inquiry|form)[a-z "“]{1,12})advertise with us(?!["”]? form), reply stop, (would you be|are you) interested, ^interes(ted|se)(?=\\?), let's talk,
   thought i'd reach out, time for a (call|chat|demo), tell us your (budget|goals), copy deadline,
   (book|sign|confirm|order|commit) (by|before|now|today|early), [0-9]+ ?% (off|discount)(?= (the |our )?rate| if| when| for (book|order|you)), first come, your (logo|name (goes|appears|on)|clients|advertisers|brands|marketing),
-  (past|recent|current|our) (clients|partners|advertisers|sponsors) include, (looking for|seeking|become) (an? )?([a-z]+ )?sponsors?, (we're|we are) offering you,
+  (past|recent|current|our) (clients|partners|advertisers|sponsors) include, (looking for|seeking|become) (an? )?([a-z]+ )?sponsors?, (we're|we are) offering (you|an? (pilot|trial)), (glad|happy) to send (you )?an? (proposal|quote), we'll waive,
   (we|i) (can |could )?(offer|give|guarantee|pay) you, (got|have|any) budget (left|to place), are you free (on|for|next|this), worth a (chat|call|look), (read|heard|seen|watched) by [0-9][0-9,.]*[km]?, reach [0-9][0-9,.]*[km]? ([a-z]+ )?(readers|listeners|viewers),
   (bieten|senden) (wir )?ihnen, sichern sie sich, sonderpreis, restplatze, nous vous (proposons|offrons), profitez, reservez, (le|les|te|os) (ofrecemos|proponemos), reserv[ea] (antes|ya|ahora),
   aprovech[ae], bieden (wij |we )?(u|je|jullie), profiteer, reserveer`;
@@ -42,6 +42,7 @@ export const REPORTS = `(spent|delivered|used|billed|invoiced) [$£€][0-9]+[a-
   owing, statement of (charges|fees), arrange payment, lief vom, ausgegeben, a ete diffusee, se emitio, liep van, against (an?|the|our) ([a-z0-9]+ )?(budget|target|plan|goal), (finished|ended|closed|came in|landed) (at|on target|under|over|ahead),
   (last|final|outstanding|unpaid) invoices?, (opening|closing|outstanding) balance, (brought|carried) forward, please (pay|settle),
   (nothing|no action)( else| further| more)? (is )?(needed|required), (have|has) been (on air|live|running) since, (completion|viewability|reach|frequency|cpm|cpa)( rate)? was,
+  your invoice, credit note, ihre rechnung, gutschrift, votre facture, un avoir, (su|vuestra) factura, nota de (credito|abono), (uw|jullie) factuur, creditnota,
   how it went, closing the loop, kontoauszug, offene posten, releve de compte, estado de cuenta, openstaande?`;
 
 /** News, which is written for anybody. */
@@ -50,7 +51,7 @@ export const ANNOUNCES = `(news|media) release, newswire, (pleased|delighted|pro
   (forward|share) (this|it) (to|with) a, ha (presentado|anunciado), a (annonce|devoile), (manage|update) (your )?(preferences|subscription), in other news, also (this week|today), account (up for|under|into) review, will repitch, pressekontakt, contact presse, contacto de prensa, perscontact`;
 
 /** What one business asks of another once the buying is done, or apart from any. */
-export const CHORES = `(^|please |kindly |(can|could|would) you (please )?)(update|sign|countersign|pay|qa|traffic|swap|pause|stop|cancel|acknowledge|register|comment|credit|hold the),
+export const CHORES = `(^|please |kindly |(can|could|would) you (please )?)(update|sign|countersign|pay|qa|traffic|swap|pause|stop|cancel|acknowledge|register|comment|credit|hold the(?! same)),
   (send|share|return)( me| us)? (an?|the|your) ([a-z]+ ){0,2}(report|screenshots|bill|invoice|form|figures|stats|contract|cv|note), no charge,
   answer ([a-z0-9]+ ){1,2}questions, melden sie sich`;
 

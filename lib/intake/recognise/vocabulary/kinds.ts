@@ -2,7 +2,8 @@
 // counts only in a subject or the first lines.
 
 /** Wherever one of these stands in the newest message, the document asks for no proposal. */
-export const NO_REQUEST = `(?<!(last|previous|earlier|old|original|first) )(brief|rfp|request|tender|campaign|order|booking|io)( [a-z0-9£$€,]+){0,4} (is|has been|was) (now )?(withdrawn|cancell?ed|called off), (has|have) (cancell?ed|pulled|withdrawn) the (whole |entire )?(campaign|brief|rfp),
+export const NO_REQUEST = `(?<!(last|previous|earlier|old|original|first) )(brief|rfp|request|tender|campaign|order|booking|io)( [a-z0-9£$€,]+){0,4} (is|has been|was) (now )?(withdrawn|cancell?ed|called off), (are|am|we're|i'm) (withdrawing|cancell?ing|pulling) (the|this|our) (brief|rfp|request|tender),
+  no (proposals?|responses?|submissions?) (are |is )?(now )?(needed|required)(?! (for|on|from)), (has|have) (cancell?ed|pulled|withdrawn) the (whole |entire )?(campaign|brief|rfp),
   no (new )?proposals? (is|are) (requested|needed|required|sought)(?! (for|on|from)), no need to (send|submit|prepare) (a|your|any) proposal, (please )?(do not|don't) (send|submit) (a |any )?proposals?(?! (by|to|for|that|with|via|after|over)), this is not (a|an) (brief|rfp|request for),
   thanks?( you)? for (your|the) (brief|rfp), (dank|danke) fur ihre anfrage, merci (pour|de) votre (brief|demande), gracias por su (brief|solicitud), (dank|bedankt) voor (uw|jullie) (aanvraag|briefing), following your (brief|rfp), here('s| is) our (plan|proposal|quote),
   (can|may|could|shall) (i|we) send (you|over) an? (proposal|quote), (i|we)('d| would) (love|like) to (put|send you) an? (proposal|quote), (this|our) (proposal|quote|offer) is valid, send your (cv|resume), (dank|danke) fur ihren auftrag, merci (pour|de) votre commande, gracias por su pedido,

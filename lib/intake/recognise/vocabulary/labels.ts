@@ -27,7 +27,7 @@ export const LABELS = {
     attn, vermarkter, regie, soporte, exploitant, uitgever`,
   countries: `markets?, geos?, geography, geographies, geo targeting, geotargeting, geo targets?, geographic,
     geographic(al)? (focus|scope|area|targeting|coverage|reach), country, countries, regions?, territory,
-    territories, locations?, where, coverage, coverage area, footprint, dmas?, run in, cities, states, areas?,
+    territories, locations?, where, coverage, coverage area, (based in[^a-z]+)?advertis(e|ing) in, footprint, dmas?, run in, cities, states, areas?,
     service area, catchment, where (we will advertise|it runs|should it run|do you want to advertise),
     markte?, (ziel|kern)markte?, land, lander, regionen, (ziel|werbe|streu|verbreitungs)?gebiete?, marches?,
     pays, zones?, zones? (geographiques?|de diffusion), perimetre, territoires?, couverture, geographie,

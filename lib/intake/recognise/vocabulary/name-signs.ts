@@ -67,7 +67,7 @@ const ARTICLE =
 
 export const BEFORE = {
   client: `${CLIENT}( ${IS})?, brand ${IS}, ${CLIENT} of ours, ours, clients(?= [/>›] )[^a-z]{2}, (won|handles?|do|does) the (media|buying|planning)( account)? for,
-    media (duties|account|business|buying) for, buys for, (gere|achete) les (achats )?medias? (de|du|des|d'), (compra|gestiona|lleva) los medios del?, koopt in voor,
+    media (duties|account|business|buying) for, (placing|buying|planning|booking|places|buys|plans|handling|handles) (the |paid )?media for, buys for, (gere|achete) les (achats )?medias? (de|du|des|d'), (compra|gestiona|lleva) los medios del?, koopt in voor,
     on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|fur|von|der|des|de|du|d'|van|voor),
     acting for, acts? for, represents?, representing, (im|in) (auftrag|namen)( (von|der|des))?, pour le compte (de|du|des|d'), au nom (de|du|des|d'),
     en nombre del?, de parte del?, por (cuenta|encargo) del?, en representacion del?, namens, in opdracht van,
@@ -95,7 +95,7 @@ export const BEFORE = {
     gerante?|fondat(eur|rice)|gerente|propietari[oa]|duen[oa]|fundadora?|eigenaa?re?(sse)?|oprichter) (at|for|of|with|bei|von|der|des|chez|de|du|en|del|bij|van),
     (i'?m|i am|it'?s|this is|name is|ich bin|hier ist|je suis|ici|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|(over )?at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
     [a-z]+ (here|this side)[^a-z]? (from|at|with), (our|my) (company|business|shop|brand|charity|restaurant|firm|studio|store|bakery|practice|clinic|startup|school)( is)?, called,
-    (unser|mein) (unternehmen|betrieb), (notre|ma|mon) (societe|entreprise|marque|maison|association), (nuestra|mi) (empresa|marca|tienda), (ons|mijn) bedrijf,
+    (unser|mein) (unternehmen|betrieb), (notre|ma|mon) (societe|entreprise|marque|maison|association), (nuestra|mi) (empresa|marca|tienda), (ons|mijn) bedrijf, under the (name|brand), trading as,
     erstellt von, herausgegeben von, emis par, elaborado por, (opgesteld|ingediend) door, ©( \\d{4})?, copyright( \\d{4})?`,
   product: `(campaign|range|line|product|app|series|collection|model|flavou?r|film|show|game|title|tagline|slogan|theme|platform)( is)?( (called|named|titled))?,
     (its|their|our|the) (new|latest|flagship|annual|upcoming), launch(ing|es)?( of)?, introducing, codename, project,
@@ -130,7 +130,7 @@ export const AFTER = {
     (is|are) an? ((?!public|state|federal|government|county|city|municipal|travel|estate|insurance|staffing|recruit)[a-z-]+ ){1,3}agency, agentur[a-z]+, media (planning|buying|planners|buyers|strategy)( (and|&) (buying|planning|buyers))?(?! [a-z]),
     (?<=[,(].?)(an?|the|eine|die|une|una|la|een|het) ([a-z'-]+ ){1,3}((media|buying) agency|media ?(agentur|bureau))(?=[,.)]|$),
     (has |have )?(just )?(picked up|won|(took|taken) (on|over)) (the )?(media|buying), has won the ([a-z&]+ ){1,4}(account|business), on behalf of, (is|are) (running|managing|handling|putting together) (an?|the) ([a-z]+ ){1,3}for, (is )?acting (for|on behalf), (acts|buys) for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
-    (is |are )?(planning|buying|handling|handles|buys|plans|(plans|planning) and (buys|buying)|manages|managing|leads) (the |all |its |their )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
+    (is |are )?(planning|buying|placing|booking|handling|handles|buys|places|plans|(plans|planning) and (buys|buying)|manages|managing|leads) (the |all |its |their )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
   product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request)),
     (is|will be) (unveiled|released|priced|on sale), retails (at|for), goes on sale, kostet, coute, cuesta`,
   bystander: `(is |are |was |were )?(${ARTICLE} )?([a-z]+ )?((creative|pr|design|previous|former|outgoing) (agency|shop|partner)|competitors?|rivals?|parent),
@@ -163,7 +163,7 @@ export const TALK = {
   },
   client: {
     weight: 5,
-    words: `(our|my|the|a|new) clients?(?! base| are), client('s| is| has| wants| just), on behalf of, im auftrag, en nombre de, (do|plan|buy|handle) their (media|buying|advertising), their (marketing|brand|cmo), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
+    words: `(our|my|the|a|new) clients?(?! base| are), client('s| is| has| wants| just), on behalf of, im auftrag, en nombre de, (do|plan|buy|handle) their (media|buying|advertising), (media|buying) for them, their (marketing|brand|cmo), unser(e[nmr]?)? kund(en?|in), der kunde, (notre|son|le) client, pour le compte, (nuestro|el) cliente, (onze|de) klant, namens`,
   },
   agency: {
     weight: 2.5,

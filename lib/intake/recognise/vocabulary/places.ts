@@ -7,7 +7,7 @@ export const MORE_ALIASES = {
   DE: "bundesweit, deutschlandweit",
   AT: "österreichweit, Oesterreich, Austrians",
   NL: "Nederlanders, Niederlanden",
-  CH: "schweizweit, Westschweiz, Deutschschweiz, Romandie",
+  CH: "schweizweit, Westschweiz, Deutschschweiz, Ostschweiz, Zentralschweiz, Nordwestschweiz, Innerschweiz, Romandie",
   NZ: "NZ, Aotearoa, Kiwis, New Zealanders",
   IE: "Republic of Ireland, Eire",
   CZ: "Czech Republic",

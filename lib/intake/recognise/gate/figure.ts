@@ -1,0 +1,39 @@
+import type { Span } from "@/lib/intake/documents/document";
+import type { Passage } from "../figures/passages";
+import type { Finding } from "../finding";
+import type { Reading, RecognisedBudget, RecognisedFlight } from "../recognition";
+
+export interface Figures {
+  budget: Finding<RecognisedBudget>;
+  flight: Finding<RecognisedFlight>;
+  respondBy: Finding<string>;
+}
+
+export const FIGURE_FIELDS = ["budget", "flight", "respondBy"] as const;
+export type FigureField = (typeof FIGURE_FIELDS)[number];
+
+export const REASONS = {
+  later: "A later message may change it.",
+  newer: "A later message has another figure.",
+  older: "The document has more than one version of it.",
+  rival: "Another figure could be meant.",
+  prompted: "It stands in a question, and the answer may differ.",
+  qualified: "The words around it may change it.",
+} as const;
+
+/** Why a figure is not stated, and what else it could be. */
+export interface Doubt {
+  reason: keyof typeof REASONS;
+  rivals?: Omit<Reading, "quote">[];
+}
+
+/** Whether a finding quotes a passage. */
+export function quotes({ span, also = [] }: Finding<unknown>, { statement: { value } }: Passage): boolean {
+  return [span ?? [], also].flat().some(({ start, end }: Span) => start < value.end && value.start < end);
+}
+
+/** Whether a passage is a question that a later message, or the line below, replies to. */
+export const isPrompt = ({ statement, text }: Passage): boolean =>
+  statement.prompts === true || (text.endsWith("?") && statement.message > 0);
+
+export const messageOf = ({ passage }: { passage: Passage }): number => passage.statement.message;

@@ -1,0 +1,58 @@
+import { durationsIn } from "../dates/relative-dates";
+import { namedPlaces } from "../facts/gazetteer";
+import { namedChannels } from "../facts/read-channels";
+import { passagesOf, type Passage } from "../figures/passages";
+import { sellersReplies } from "../figures/replies";
+import { SAYS } from "../figures/vocabulary";
+import { CHANGES } from "../money/changes";
+import type { Structure } from "../structure/statement";
+import { FIGURE_FIELDS, quotes, type Doubt, type FigureField, type Figures } from "./figure";
+import { GATE } from "./vocabulary";
+
+/** What the buyer wrote after a message. */
+function writtenSince(structure: Structure, message: number): Passage[] {
+  const sellers = new Set(sellersReplies(structure));
+  return passagesOf(structure).filter(
+    ({ statement }) =>
+      statement.message < message && statement.role === "body" && !sellers.has(statement.message),
+  );
+}
+
+const named = (words: string): FigureField[] => FIGURE_FIELDS.filter((field) => GATE[field].in(words));
+
+/** Whether a sentence says that the field stays as it was, by name or as one of "the rest". */
+function vouchesFor(field: FigureField, { text }: Passage): boolean {
+  return text
+    .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
+    .some((clause) => SAYS.unchanged.in(clause) && (GATE[field].in(clause) || GATE.theRest.in(clause)));
+}
+
+/**
+ * A figure from an earlier message stands if a later one says so, or leaves it alone: it does not speak of the
+ * field, and whatever it undoes is another figure, a channel or a market.
+ */
+export function doubtFromLaterTalk(
+  field: FigureField,
+  found: Figures,
+  structure: Structure,
+): Doubt | undefined {
+  const source = passagesOf(structure).filter((passage) => quotes(found[field], passage));
+  const later = writtenSince(structure, Math.min(...source.map(({ statement }) => statement.message)));
+  const vouched = later.filter((passage) => vouchesFor(field, passage));
+  const since = Math.min(...vouched.map(({ statement }) => statement.message));
+  const open = later.filter(({ statement }) => statement.message < since);
+  const adopted = open.filter((passage) => FIGURE_FIELDS.some((each) => quotes(found[each], passage)));
+  const explained = new Set(adopted.map(({ statement }) => statement.message));
+  const touches = (passage: Passage): boolean => {
+    const { text, raw, statement } = passage;
+    if (adopted.includes(passage)) return false;
+    const fields = named(text);
+    if (fields.includes(field))
+      return field !== "budget" || !CHANGES.harmless.in(text) || SAYS.negation.in(text);
+    if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0) return true;
+    if (explained.has(statement.message) || fields.length > 0 || /[$€£]/.test(text)) return false;
+    const stirs = [GATE.undoing, GATE.scaling, SAYS.voided].some((cue) => cue.in(text));
+    return stirs && namedChannels(text).length === 0 && namedPlaces(raw, false).length === 0;
+  };
+  return open.some(touches) ? { reason: "later" } : undefined;
+}

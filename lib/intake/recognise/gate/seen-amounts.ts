@@ -1,0 +1,90 @@
+import { isPast, passagesOf, surroundings, type Passage, type Surroundings } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { amountsOf } from "../money/amounts-of";
+import { BASIS } from "../money/basis";
+import { CHANGES } from "../money/changes";
+import { topicOf } from "../money/cue-strength";
+import { isOtherMoney } from "../money/fit";
+import type { Amount } from "../money/scan-amounts";
+import { MONEY } from "../money/vocabulary";
+import type { Structure } from "../structure/statement";
+import { countWords } from "../wording";
+import { GATE } from "./vocabulary";
+
+/** An amount as it is written, whatever the reader made of it. */
+export interface Seen extends Amount {
+  passage: Passage;
+  around: Surroundings;
+  /** For comparing only. */
+  size: number;
+}
+
+export function amountsIn(structure: Structure): Seen[] {
+  return passagesOf(structure).flatMap((passage) => {
+    const amounts = passage.statement.role === "body" ? amountsOf(passage, structure.language) : [];
+    return amounts.map((amount, index) => ({
+      ...amount,
+      passage,
+      around: surroundings(passage.text, amounts, index),
+      size: Number(amount.high),
+    }));
+  });
+}
+
+export const clauseOf = ({ passage, around }: Seen): string =>
+  `${passage.label} ${passage.column} ${around.near} ${around.after}`;
+
+export const isRefused = ({ around }: Seen): boolean =>
+  [CHANGES.declined, CHANGES.struck].some((cue) => cue.closes(around.near)) ||
+  CHANGES.refused.opens(around.following);
+
+/** Only money that is to be spent is quoted before tax. */
+export const isBeforeTax = ({ around }: Seen): boolean => BASIS.untaxed.opens(around.following);
+
+/** Whether an amount's own label or clause says what else it is. */
+export function isAccountedFor(seen: Seen, year: string): boolean {
+  const { passage, around } = seen;
+  const clause = BASIS.aside.strip(clauseOf(seen));
+  return (
+    isPast(around) ||
+    [passage.label, passage.column, passage.section].some((head) => topicOf(head, year) === "other") ||
+    MONEY.describes.in(passage.label) ||
+    (/\b20\d\d\b/.exec(clause)?.[0] ?? year) < year ||
+    SAYS.replaced.closes(around.before) ||
+    isRefused(seen) ||
+    MONEY.perUnit.opens(around.after) ||
+    [MONEY.other, MONEY.otherBudget, MONEY.elsewhere, BASIS.overhead].some((cue) => cue.in(clause))
+  );
+}
+
+/** Whether an amount could be the buyer's to spend: it is stated outright, of one of the two sides or of nothing else. */
+export function isBuyers({ passage, around }: Seen): boolean {
+  const clause = `${around.near} ${around.after}`;
+  const isAside = passage.text.endsWith("?") || /\([^)]*$/.test(around.sentence);
+  if (passage.statement.origin === "table" || isAside || isOtherMoney(around)) return false;
+  const isBare = passage.label === "" && countWords(around.near) <= 2 && countWords(around.after) === 0;
+  return isBare || GATE.party.in(clause) || GATE.budget.in(clause);
+}
+
+/** No tax or fee is a larger part of an amount. */
+const GROSS_MAX = 1.3;
+
+/** The amounts that arithmetic ties to a budget: its parts, its rate, its gross, or the terms that give it. */
+export function tiedTo(budget: number, others: readonly Seen[]): Set<Seen> {
+  const sizes = new Set(others.map(({ size }) => size));
+  const isSum = others.reduce((sum, { size }) => (size < budget ? sum + size : sum), 0) === budget;
+  const isTied = (seen: Seen): boolean => {
+    const { size, around } = seen;
+    const words = `${clauseOf(seen)} ${around.following}`;
+    return (
+      (isSum && size < budget) ||
+      sizes.has(Math.abs(budget - size)) ||
+      sizes.has(budget + size) ||
+      (budget % size === 0 && MONEY.recurring.in(words)) ||
+      (size > budget &&
+        size < budget * GROSS_MAX &&
+        [BASIS.gross, BASIS.grossByName, BASIS.tax].some((cue) => cue.in(words)))
+    );
+  };
+  return new Set(others.filter(isTied));
+}

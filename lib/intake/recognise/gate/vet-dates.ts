@@ -1,0 +1,203 @@
+import { daysBetween } from "@/lib/core/calendar";
+import { classifyDates, type Dated } from "../dates/classify-dates";
+import type { FigureContext } from "../dates/context";
+import { describeDay } from "../dates/describe-day";
+import { inDays } from "../dates/flights";
+import { HINTS } from "../dates/hints";
+import { describeFlight } from "../dates/read-flight";
+import { strangerIn, subjectOf } from "../dates/subjects";
+import { DATES } from "../dates/vocabulary";
+import { untakenReplies } from "../figures/replies";
+import { SAYS } from "../figures/vocabulary";
+import type { RecognisedFlight } from "../recognition";
+import type { Structure } from "../structure/statement";
+import { countWords } from "../wording";
+import { isPrompt, messageOf, quotes, type Doubt, type Figures } from "./figure";
+import { GATE } from "./vocabulary";
+
+/** How far a day may lie from a deadline, before a flight or after one, and still be meant in its place. */
+const REACH_DAYS = { deadline: 30, before: 35, after: 90 };
+/** No question shows more readings than so many dates give. */
+const RIVALS_MAX = 6;
+
+const clauseOf = ({ passage, around }: Dated): string => `${passage.label} ${around.near} ${around.after}`;
+const gives = ({ readings }: Dated, days: readonly (string | null)[]): boolean =>
+  readings.some(({ first, last }) => days.includes(first) || days.includes(last));
+
+/** Whether a date's own label or clause names what else it is for. */
+function isAccountedFor(date: Dated): boolean {
+  const clause = clauseOf(date);
+  return (
+    DATES.other.in(`${clause} ${date.passage.column}`) ||
+    subjectOf(clause) === "other" ||
+    HINTS.absent.in(clause)
+  );
+}
+
+/** Every date, whatever it was put down to, and those still to come that are in neither answer. */
+function datesIn(
+  { flight, respondBy }: Figures,
+  structure: Structure,
+  context: FigureContext,
+): { all: Dated[]; unused: Dated[] } {
+  const { dates, others } = classifyDates(structure, context);
+  const untaken = untakenReplies(structure);
+  const used = [flight.value?.start, flight.value?.end, respondBy.value];
+  const all = [...dates, ...others];
+  const unused = all.filter(
+    (date) =>
+      date.passage.statement.role === "body" &&
+      !untaken.has(messageOf(date)) &&
+      date.readings.some(({ last }) => last > (date.writtenOn ?? "")) &&
+      !date.readings.some(({ first, last }) => used.includes(first) && used.includes(last)),
+  );
+  return { all, unused };
+}
+
+function isHedged({ around, passage }: Dated): boolean {
+  return GATE.hedging.in(
+    `${around.near} ${around.following} ${SAYS.anaphor.opens(passage.next) ? passage.next : ""}`,
+  );
+}
+
+/** The flight that other dates would give: a stretch in its place, and a day in that of its nearer end. */
+function otherFlights(
+  reason: Doubt["reason"],
+  dates: Dated[],
+  { start, end }: RecognisedFlight,
+): Doubt | undefined {
+  const rivals = dates.slice(0, RIVALS_MAX).flatMap(({ readings, span }) =>
+    readings.map(({ first, last }) => {
+      const isEnd = start && daysBetween(start, first) > (end ? daysBetween(first, end) : 0);
+      const value =
+        first !== last ? { start: first, end: last } : isEnd ? { start, end: last } : { start: first, end };
+      return { label: describeFlight(value), value, span };
+    }),
+  );
+  return dates.length > 0 ? { reason, rivals } : undefined;
+}
+
+/** Why a flight that was read is not safe to state. */
+export function vetFlight(found: Figures, structure: Structure, context: FigureContext): Doubt | undefined {
+  const { value } = found.flight;
+  const { start = null, end = null } = value ?? {};
+  const { all, unused } = datesIn(found, structure, context);
+  const own = all.filter((date) => quotes(found.flight, date.passage) && gives(date, [start, end]));
+  const [first] = own;
+  if (!value || !first) return undefined;
+  const [newest, oldest] = [Math.min(...own.map(messageOf)), Math.max(...own.map(messageOf))];
+  const strength = Math.max(...own.map((date) => date.strength));
+  const rivals = unused.filter(
+    (date) =>
+      !own.includes(date) &&
+      date.role !== "deadline" &&
+      date.readings.some(({ last }) => last > (found.respondBy.value ?? "")),
+  );
+  const isNear = ({ readings }: Dated): boolean =>
+    readings.some(
+      ({ first, last }) =>
+        daysBetween(last, start ?? end ?? last) < REACH_DAYS.before &&
+        daysBetween(end ?? start ?? first, first) < REACH_DAYS.after,
+    );
+  // A note that covers an attachment was written with it, so what it says of other things changes nothing.
+  const isAttached = structure.messages[newest]?.from === "";
+  const newer = rivals.filter(
+    (date) =>
+      messageOf(date) < oldest &&
+      isNear(date) &&
+      (date.corrects ||
+        (inDays(date) && !isAccountedFor(date) && !(isAttached && strangerIn(date.around.near)))),
+  );
+  const peers = rivals.filter((date) => {
+    const { mention, passage, around, readings } = date;
+    const isOutside = readings.some(({ first, last }) => first < (start ?? "") || last > (end ?? "9"));
+    if (messageOf(date) !== newest || !inDays(date) || !isOutside || isAccountedFor(date)) return false;
+    if (!mention.to)
+      return (
+        own.some((each) => each.passage === passage) &&
+        isNear(date) &&
+        countWords(`${around.near} ${around.after}`) <= 3
+      );
+    const isOurs = strength < 2 || DATES.media.in(around.near) || DATES.flight.in(around.near);
+    return strength < 3 && passage.label === "" && !strangerIn(around.near) && isOurs;
+  });
+  // One label has two days for the same end.
+  const twins = all.filter(
+    (date) =>
+      date.strength === 3 &&
+      (date.role === "start" || date.role === "end") &&
+      !gives(date, [start, end]) &&
+      own.some(
+        ({ role, passage }) =>
+          role === date.role && passage.statement.label?.start === date.passage.statement.label?.start,
+      ),
+  );
+  return (
+    otherFlights("newer", newer, value) ??
+    otherFlights("rival", [...peers, ...twins], value) ??
+    (isPrompt(first.passage) ? { reason: "prompted" } : undefined) ??
+    (own.some(isHedged) ? { reason: "qualified" } : undefined)
+  );
+}
+
+function otherDays(reason: Doubt["reason"], dates: Dated[]): Doubt | undefined {
+  const rivals = dates
+    .slice(0, RIVALS_MAX)
+    .flatMap(({ readings, span }) =>
+      readings.map(({ last }) => ({ label: describeDay(last), value: last, span })),
+    );
+  return dates.length > 0 ? { reason, rivals } : undefined;
+}
+
+/** Why a deadline that was read is not safe to state. */
+export function vetDeadline(found: Figures, structure: Structure, context: FigureContext): Doubt | undefined {
+  const { value = null } = found.respondBy;
+  const { all, unused } = datesIn(found, structure, context);
+  const own = all.find((date) => quotes(found.respondBy, date.passage) && gives(date, [value]));
+  if (!value || !own) return undefined;
+  const message = messageOf(own);
+  const rivals = unused.filter(
+    (date) =>
+      !date.mention.to &&
+      inDays(date) &&
+      !["start", "end", "flight"].includes(date.role) &&
+      date.readings.some(
+        ({ first }) =>
+          first < (found.flight.value?.start ?? "9") &&
+          Math.abs(daysBetween(value, first)) <= REACH_DAYS.deadline,
+      ),
+  );
+  const newer = rivals.filter(
+    (date) => messageOf(date) < message && (date.corrects || !isAccountedFor(date)),
+  );
+  const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own));
+  const peers = rivals.filter((date) => {
+    const { passage, mention, around, span } = date;
+    if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
+    if (
+      (own.corrects && span.start < own.span.start) ||
+      (passage === own.passage && mention.from.unit === "relative")
+    )
+      return false;
+    return (
+      DATES.response.in(around.near) ||
+      (!isNamed && (DATES.due.in(clauseOf(date)) || DATES.by.in(around.near)))
+    );
+  });
+  // Deadlines are seldom brought forward without a word.
+  const older = rivals.filter(
+    (date) =>
+      !own.corrects &&
+      messageOf(date) > message &&
+      date.role === "deadline" &&
+      date.strength >= 2 &&
+      date.readings.some(({ last }) => last > value),
+  );
+  return (
+    otherDays("newer", newer) ??
+    otherDays("rival", peers) ??
+    otherDays("older", older) ??
+    (own.passage.statement.prompts ? { reason: "prompted" } : undefined) ??
+    (isHedged(own) ? { reason: "qualified" } : undefined)
+  );
+}

@@ -1,0 +1,79 @@
+import { cuesOf } from "../figures/cues";
+
+/** Closed classes of words. One that no rule has accounted for is a reason to ask, whatever it is said of. */
+export const GATE = cuesOf({
+  /** Makes an amount a limit, or says that there is room beside it. */
+  bounding: {
+    en: "max*|min|minim*|most|least|more|less|higher|lower|above|(?<!number |figure |as |per |see )below|beyond|under|cap|caps|capped|ceiling|floor|limit*|exceed*|stretch*|flex*|upwards?|tops|headroom|(?:go|goes|going|come|comes|be|is|penny|anything|nothing) over",
+    de: "hochst*|mindest*|wenigstens|mehr|weniger|daruber|darunter|*grenze|*deckel*|uberschr*|ubersteig*|spielraum|oben",
+    fr: "plafon*|plancher|moins|davantage|depass*|au-dela|de plus",
+    es: "tope|techo|suelo|mucho|poco|menos|super[ae]*|encima|debajo|ampliable*",
+    nl: "hoog*|minstens|meer|minder|*grens|boven|overschr*",
+  },
+  /** Takes a part of an amount, or multiplies it. */
+  scaling: {
+    en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -]party)|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
+    de: "halfte|drittel|doppelt*|jeweils|je|prozent",
+    fr: "moitie|tiers|chacun*|chaque",
+    es: "mitad|tercio|doble|cada",
+    nl: "helft|dubbel*|elke?|procent",
+  },
+  /** Leaves a figure open, or hangs it on something. */
+  hedging: {
+    en: "unless|otherwise|provisional*|tentative*|placeholder|depend*|pending|tb[cd]|undecided|unconfirmed|not (?:yet|sure)|(?:wo|has|have|is)n't (?:[a-z]+ )?(?:set|decided|fixed|final)",
+    de: "entweder|sonst|vorlaufig*|je nach|noch offen",
+    fr: "sinon|provisoire*|a confirmer",
+    es: "si no|provisional*|segun|por confirmar",
+    nl: "anders|voorlopig*|afhankelijk",
+  },
+  /** Undoes or alters something, in a message that follows the brief. */
+  undoing: {
+    en: "ignore|disregard|forget|scrap*|cancel*|withdraw*|stop|drop*|remov*|pull*|on hold|paus*|only(?= ?[,.]|$)|just the|without|wrong|mistake|error|later|earlier|longer|shorter|smaller|bigger|back to|original",
+    de: "ignorier*|vergess*|streich*|gestrichen|entfall*|abgesagt|nur|ohne|falsch|spater|fruher|langer|kurzer",
+    fr: "oubli*|annul*|retir*|supprim*|seule*|uniquement|sans|erreur|plus (?:tard|tot)",
+    es: "olvid*|anul*|quit*|elimin*|solo|sin|error|mas (?:tarde|corta|larga)",
+    nl: "vergeet|geschrapt|verval*|alleen|zonder|fout*|eerder|langer|korter",
+  },
+  /** Speaks of the money. */
+  budget: {
+    en: "budget*|money|spend|funds|funding|figure|(?:first|original|old|new|that|the) number|amount|total|pot|cash|net|gross|vat|gst|fees?|commission|currency",
+    de: "*budget*|*etat|betrag|summe|geld|netto|brutto|mwst",
+    fr: "enveloppe|montant|somme|ht|ttc|honoraires",
+    es: "presupuesto|importe|cifra|inversion|dinero|iva",
+    nl: "bedrag|btw",
+  },
+  /** Speaks of when the campaign runs. */
+  flight: {
+    en: "dates|timings?|flight|start(?:s|ing)?|launch*|go[ -]live|ends?|finish*|bursts?|phases?|waves?|period",
+    de: "*start*|*beginn*|*zeitraum|*laufzeit|ende|enddatum|wellen?",
+    fr: "debut|demarr*|fin|periode|calendrier|vagues?",
+    es: "fechas|inicio|arranque|periodo|oleadas?|fases?",
+    nl: "looptijd|*periode|data|eind*",
+  },
+  /** Speaks of when the response is due. */
+  respondBy: {
+    en: "deadlines?|due|extension|cut-?off|closing|(?:more|extra|less) time|sooner",
+    de: "*frist|*termin|abgabe*",
+    fr: "delai|date (?:limite|de (?:remise|retour))|echeance",
+    es: "plazo|fecha (?:limite|de entrega)|prorroga",
+    nl: "*termijn|uitstel|inleverdatum",
+  },
+  /** Sets what follows against what went before. */
+  contrast: { en: "but", de: "aber|doch", fr: "mais", es: "pero", nl: "maar" },
+  /** Stands for whatever a message does not name. */
+  theRest: {
+    en: "else|rest|otherwise|other|remainder",
+    de: "rest|sonst|andere*|ubrige*",
+    fr: "le reste",
+    es: "demas|resto",
+    nl: "verder|overige",
+  },
+  /** One of the two sides, or the sum that they are talking about. */
+  party: {
+    en: "we|i|they|client|us|you|your|it's|it is|that's|that is|which",
+    de: "wir|ich|kund(?:e|in)|uns|sie|ihnen|euch|es sind",
+    fr: "nous|on a|je|annonceur|vous|c'est",
+    es: "[a-z]{2,12}mos|cliente|vosotros|ustedes",
+    nl: "wij|ik|klant|jullie",
+  },
+});
