@@ -4,9 +4,12 @@ import { Flow } from "./flow";
 
 const names = (list: string): Set<string> => new Set(list.split(" "));
 /** Struck-out text is among these: its writer has taken it back. */
-const UNREAD = names("script style title template noscript svg iframe object select xml del s strike");
+const UNREAD = names("script style title template noscript svg iframe object datalist xml del s strike");
 const BLOCKS = names("p h1 h2 h3 h4 h5 h6 table ul ol dl blockquote pre hr section article header footer");
-const LINES = names("div li dt dd caption address figcaption legend center main nav aside form summary");
+const LINES = names(
+  "div li dt dd caption address figcaption legend center main nav aside form summary option textarea",
+);
+const TYPED = names("text number date month email tel url");
 const HIDING =
   /display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d])|line-through|(?:left|indent):-\d{4}|max-height:0(?![.\d]).*overflow:hidden/;
 
@@ -49,6 +52,15 @@ export function linesOfHtml(html: string): Line[] {
     if (/^h\d$/.test(name)) flow.kind = attributes ? "heading" : "paragraph";
   }
 
+  /** What is entered in a form stands on a line of its own, under its label. */
+  function writeInput({ type = "text", value = "", ...attributes }: Record<string, string>): void {
+    if (type === "checkbox" || type === "radio") flow.write("checked" in attributes ? "☒ " : "☐ ");
+    if (!TYPED.has(type) || value.trim() === "") return;
+    flow.endLine();
+    flow.write(value);
+    flow.endLine();
+  }
+
   new Parser({
     onopentag(name, attributes) {
       const outer = open.at(-1) ?? VISIBLE;
@@ -61,6 +73,7 @@ export function linesOfHtml(html: string): Line[] {
       const hidden =
         outer.hidden ||
         UNREAD.has(name) ||
+        (name === "option" && !("selected" in attributes)) ||
         "hidden" in attributes ||
         HIDING.test(style) ||
         selectors.some((selector) => hiddenByRule.has(selector.toLowerCase()));
@@ -80,8 +93,7 @@ export function linesOfHtml(html: string): Line[] {
         flow.openCell();
         flow.spanColumns(Number(attributes.colspan ?? 1));
       }
-      if (name === "input" && attributes.type === "checkbox")
-        flow.write("checked" in attributes ? "☒ " : "☐ ");
+      if (name === "input") writeInput(attributes);
     },
     ontext(text) {
       const look = open.at(-1) ?? { ...VISIBLE, name: "" };

@@ -75,3 +75,14 @@ test("a word in a party's name is no cue to a date", () => {
     "Brief for our client Harn Live, 4 January 2027\n\nThe ads run for two weeks, ending 14 March.";
   expect(readInBrief(text).flight).toEqual({ start: "2027-03-01", end: "2027-03-14" });
 });
+
+test("a figure that does not pass the gate is offered beside its rival", () => {
+  const { respondBy, questions } = read(
+    "Request for proposal, 1 March 2027\nBudget: £40,000\nProposals due: 12 March\n\nThe day above is changed to 19 March.",
+  );
+  expect(respondBy).toBeNull();
+  expect(questions[0]?.readings.map(({ value, quote }) => [value, quote])).toEqual([
+    ["2027-03-12", "Proposals due: 12 March"],
+    ["2027-03-19", "The day above is changed to 19 March."],
+  ]);
+});

@@ -145,7 +145,7 @@ const FORMS: Form[] = [
   [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
   [
-    `(?<!that |black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|(?<=by )(?:mon|sat)|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|[ec][sd]?t)\\b)))?`,
+    `(?<!that |black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|(?<=by )(?:mon|sat)|thurs?|tues|weds?)(?![a-z])(?:,? (?:the |den )?(?<day>[0-3]?\\d)(?:st|nd|rd|th|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|e[sd]t|c[sd]?t|et(?! [a-z]))\\b)))?`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [

@@ -223,7 +223,7 @@ export const HINTS = cuesOf({
   alternative: { en: "options?|scenarios?|alternativ*" },
   /** Labels a flight's length. */
   length: {
-    en: "duration|length|flight*|period*",
+    en: "duration|length|how long|flight*|period*",
     de: "*dauer|*laufzeit",
     fr: "duree",
     es: "duracion",

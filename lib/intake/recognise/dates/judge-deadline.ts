@@ -32,13 +32,18 @@ export function asDeadline(
     (DATES.send.in(near) || /^please /.test(near)) &&
     subjectOf(near) !== "other" &&
     (subjectOf(near) === "response" ||
-      /\bsend (?:over )?$/.test(near) ||
+      /\bsend (?:over )?$|\bit to (?:me|us) (?:on )?$/.test(near) ||
       /\b(?:it|this|them|yours) (?:on )?$/.test(near) ||
       /^(?:in|this) |from (?:today|now)/.test(mention.from.phrase ?? ""));
   const counted = mention.from.unit === "relative" && /^to (?:re|sub|quo)/.test(after.trimStart());
   if (!due && !DATES.by.in(wide.slice(-60)) && !within && !counted) return undefined;
   if (HINTS.wanted.closes(near) && !subjectOf(near)) return ["deadline", 2];
-  if (/^ (?:if|whether|that) you(?:'ll|'re|'ve| will| are| have| intend| plan)/.test(after)) return OTHER;
+  if (
+    /^ (?:(?:telling|letting) (?:us|me)(?: know)? |to say |confirming )?(?:if|whether|that) you(?:'ll|'re|'ve| will| are| have| intend| plan)/.test(
+      after,
+    )
+  )
+    return OTHER;
   // In "26 February is the cutoff", what stands before belongs to another clause.
   if (/^ is (?:the|our) /.test(after) && DATES.due.in(after) && subjectOf(after) !== "other")
     return ["deadline", DATES.response.in(`${sentence} ${after}`) ? 2 : 1];

@@ -7,10 +7,10 @@ import { DATES } from "./vocabulary";
 
 /** How long the flight is said to last, beside one of its ends or under a label of its own. */
 export function lengthsOf(start: Dated | undefined, passages: readonly Passage[]): Duration["length"][] {
-  const lengths = passages.flatMap(({ text, label, statement }) => {
+  const lengths = passages.flatMap(({ text, label, column, statement }) => {
     if (statement.message !== start?.passage.statement.message) return [];
     const beside = statement.paragraph === start.passage.statement.paragraph;
-    const labelled = HINTS.length.in(label) || DATES.end.in(label);
+    const labelled = HINTS.length.in(`${label} ${column}`) || DATES.end.in(label);
     if (!beside && !labelled && !DATES.flight.in(text)) return [];
     const own = statement === start.passage.statement;
     return durationsIn(text).filter(({ start: at, end }) => {

@@ -47,6 +47,7 @@ export function mayBeForElse(date: Dated): boolean {
   )
     return false;
   // "Flick it through by Friday" names no thing that could be due instead.
+  if (HINTS.allowed.in(date.around.sentence) && HINTS.therefore.closes(date.around.near)) return false;
   if (REQUEST.bare.in(date.around.near) && DATES.by.in(date.around.near)) return false;
   if (
     (date.corrects || /\b(?:was|had been)\b/.test(date.around.sentence)) &&
@@ -74,6 +75,9 @@ function signsOf(date: Dated, contested: boolean): number {
   // In "the deadline was Friday, but let's say 6 October", the day takes over from one that no longer holds.
   if (/\bdeadline (?:was|had been)\b/.test(passage.text) && !/\d/.test(around.following)) return ENOUGH_SIGNS;
   const named = namesResponse(`${label} ${clause}`);
+  // In "you have a week longer, so 3 September", the day is what the time that is given comes to.
+  if (contested && HINTS.allowed.in(around.sentence) && HINTS.therefore.closes(around.near))
+    return ENOUGH_SIGNS;
   if (contested && !named) return 0;
   const limited = DATES.by.in(around.near) || DATES.due.in(`${label} ${clause}`);
   const asks = DATES.send.in(clause) || REQUEST.wish.in(clause) || HINTS.allowed.in(clause);

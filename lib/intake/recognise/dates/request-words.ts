@@ -28,7 +28,7 @@ export const REQUEST = cuesOf({
   },
   /** Shows that something passes between the seller and the buyer. */
   personal: {
-    en: "yours|what you|me|us|it|this|them|hear|know|everything",
+    en: "any chance|yours|what you|me|us|it|this|them|hear|know|everything",
     de: "sie|ihr|du|mir|uns|bitte",
     fr: "vous|tu|me|merci|svp",
     es: "nos|me|[a-z]+(?:eis|ais)|favor",

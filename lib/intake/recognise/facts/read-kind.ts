@@ -2,6 +2,7 @@ import { likenessToBriefs } from "../likeness/likeness";
 import type { Recognition } from "../recognition";
 import {
   ADVERTISING,
+  ADVERTISING_OUTRIGHT,
   AUTOMATIC,
   CONVERSATION,
   DECIDED,
@@ -10,6 +11,7 @@ import {
   PROCURING,
   REQUEST,
   SIGNS,
+  WORKS,
 } from "../vocabulary/kinds";
 import { anywhere, choice, countWords } from "../wording";
 import { namedChannels } from "./read-channels";
@@ -39,6 +41,8 @@ const IS_CONVERSATION = anywhere(CONVERSATION);
 const IS_AUTOMATIC = new RegExp(`^${choice(AUTOMATIC)} ?(?::|$)`);
 const OF_ADVERTISING = anywhere(ADVERTISING);
 const PROCURES = anywhere(PROCURING);
+const FITS_OUT = anywhere(WORKS);
+const OUTRIGHT_ADVERTISING = anywhere(ADVERTISING_OUTRIGHT);
 const IS_TENDER = anywhere(SIGNS.brief.title);
 const INVITES_BIDS = anywhere("tenders?, quotations?, bids, rfq");
 const BLANK = /^\[[a-z ]{3,}\]/;
@@ -93,6 +97,9 @@ export function readKind(statements: Said[], found: Found): Kind {
   const topic = [...titles, text].join("\n");
   const namesChannel = namedChannels(topic).some(({ kind }) => kind !== "everyday");
   if (IS_TENDER.test(topic) && PROCURES.test(topic) && !OF_ADVERTISING.test(topic) && !namesChannel)
+    return { kind: "other" };
+  // Goods and works are fitted, where advertising is not, whatever media they are for.
+  if (IS_TENDER.test(topic) && FITS_OUT.test(topic) && !OUTRIGHT_ADVERTISING.test(topic))
     return { kind: "other" };
   // A media company buys other things too, so its name does not show what its tender is for.
   const isOfMedia =

@@ -59,7 +59,7 @@ function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPl
   return codes.flatMap(({ 0: code, index: start }): NamedPlace[] => {
     const before = named.find(({ end }) => start - end === 2 || start - end === 1);
     const afterTown =
-      /\p{Ll}, $/u.test(text.slice(Math.max(0, start - 3), start)) &&
+      /\p{Lu}\p{Ll}+, $/u.test(text.slice(Math.max(0, start - 24), start)) &&
       (!before || before.places.some(({ local, countries }) => local && countries[0] === "US"));
     const isState = STATE_CODES.has(code) && (afterTown || (isList && areStates && !isLocal));
     const inList =

@@ -24,7 +24,11 @@ const named = (words: string): FigureField[] => FIGURE_FIELDS.filter((field) => 
 function vouchesFor(field: FigureField, { text }: Passage): boolean {
   return text
     .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
-    .some((clause) => SAYS.unchanged.in(clause) && (GATE[field].in(clause) || GATE.theRest.in(clause)));
+    .some(
+      (clause) =>
+        (SAYS.unchanged.in(clause) || GATE.holding.in(clause)) &&
+        (GATE[field].in(clause) || GATE.theRest.in(clause)),
+    );
 }
 
 /**

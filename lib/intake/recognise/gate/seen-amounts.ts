@@ -1,3 +1,4 @@
+import { DATES } from "../dates/vocabulary";
 import { isPast, passagesOf, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { amountsOf } from "../money/amounts-of";
@@ -58,12 +59,13 @@ export function isAccountedFor(seen: Seen, year: string): boolean {
 }
 
 /** Whether an amount could be the buyer's to spend: it is stated outright, of one of the two sides or of nothing else. */
-export function isBuyers({ passage, around }: Seen): boolean {
+export function isBuyers({ passage, around }: Seen, cues = [GATE.party, GATE.budget]): boolean {
   const clause = `${around.near} ${around.after}`;
   const isAside = passage.text.endsWith("?") || /\([^)]*$/.test(around.sentence);
   if (passage.statement.origin === "table" || isAside || isOtherMoney(around)) return false;
+  if (/^ on (?:the|an?|our|their) /.test(around.after) && !DATES.media.in(around.after)) return false;
   const isBare = passage.label === "" && countWords(around.near) <= 2 && countWords(around.after) === 0;
-  return isBare || GATE.party.in(clause) || GATE.budget.in(clause);
+  return isBare || cues.some((cue) => cue.in(clause));
 }
 
 /** No tax or fee is a larger part of an amount. */

@@ -1,4 +1,5 @@
 import { scanDates } from "../dates/scan-dates";
+import { DATES } from "../dates/vocabulary";
 import { isPast, passagesOf, quoteSpan, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -32,6 +33,19 @@ const LOOSE_NUMBER =
   /(?<=^|[a-z,] )(?<!\b(?:the|le|el|am|dia|at|las) )[1-9]\d{1,3}(?=[,.!?](?!\d)|$| (?:now|then|instead|not)\b)/g;
 
 const offsetOf = ({ passage, start }: Seen): number => passage.statement.value.start + start;
+
+/** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
+function isClaimed(own: Seen, year: string): boolean {
+  const clause = clauseOf(own);
+  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option].some((cue) => cue.in(clause))) return true;
+  return (
+    !isAccountedFor(own, year) &&
+    (isBuyers(own, [GATE.party]) ||
+      isBeforeTax(own) ||
+      own.passage.statement.origin !== "prose" ||
+      DATES.media.in(clause))
+  );
+}
 
 /** The amounts of its own message that have as good a claim as a budget with no label. */
 function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
@@ -72,6 +86,9 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
     [first.around.near, last.around.following.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "),
   );
   if (GATE.scaling.in(said) && !isWorkedOut) return true;
+  // A limit that is read one way round has no word beside it for the other.
+  if (min === null && GATE.room.in(last.around.following) && !SAYS.negation.in(last.around.following))
+    return true;
   return min === max && (GATE.bounding.in(said) || GATE.hedging.in(`${first.around.sentence} ${said}`));
 }
 
@@ -147,6 +164,15 @@ export function vetBudget(
         sizesAThing(around) &&
         (!MONEY.option.opens(around.after) || (own.length > 2 && isOtherMoney(around))),
     );
+  const unexplained = all.filter(
+    (each) =>
+      !taken.has(each) &&
+      each.size > high &&
+      !tied.has(each) &&
+      messageOf(each) === message &&
+      !isAccountedFor(each, year) &&
+      !isOtherMoney(each.around),
+  );
   const isAnswered = body.some(
     (passage) =>
       passage.statement.message < message &&
@@ -156,6 +182,7 @@ export function vetBudget(
   return (
     doubt("newer", newer) ??
     doubt("rival", isLabelled ? [] : peersOf(first, open)) ??
+    doubt("rival", isLabelled || isClaimed(first, year) ? [] : unexplained) ??
     doubt("older", older) ??
     doubt("rival", isPatched ? own : []) ??
     (isAnswered ? { reason: "newer" } : undefined) ??

@@ -34,6 +34,17 @@ function isAccountedFor(date: Dated): boolean {
   );
 }
 
+const follows = (date: Dated, own: Dated): boolean =>
+  messageOf(date) === messageOf(own) &&
+  date.passage.statement.value.start > own.passage.statement.value.start;
+
+/** Whether a date's clause is of the buyer, of the advertising or of nothing else. */
+function isSaidOfUs({ around: { near, after } }: Dated): boolean {
+  return (
+    countWords(`${near} ${after}`) <= 2 || [GATE.party, DATES.media, DATES.flight].some((cue) => cue.in(near))
+  );
+}
+
 /** Every date, whatever it was put down to, and those still to come that are in neither answer. */
 function datesIn(
   { flight, respondBy }: Figures,
@@ -121,6 +132,18 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
     const isOurs = strength < 2 || DATES.media.in(around.near) || DATES.flight.in(around.near);
     return strength < 3 && passage.label === "" && !strangerIn(around.near) && isOurs;
   });
+  // Further down a message, a day near either end may be an afterthought, or a reply that was not told apart.
+  const afterthoughts = rivals.filter(
+    (date) =>
+      follows(date, own.at(-1) ?? first) &&
+      inDays(date) &&
+      !date.mention.to &&
+      isNear(date) &&
+      (date.corrects || strength < 2 || DATES.start.in(date.around.near) || DATES.end.in(date.around.near)) &&
+      !isAccountedFor(date) &&
+      !DATES.response.in(date.around.near) &&
+      isSaidOfUs(date),
+  );
   // One label has two days for the same end.
   const twins = all.filter(
     (date) =>
@@ -134,7 +157,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   );
   return (
     otherFlights("newer", newer, value) ??
-    otherFlights("rival", [...peers, ...twins], value) ??
+    otherFlights("rival", [...peers, ...afterthoughts, ...twins], value) ??
     (isPrompt(first.passage) ? { reason: "prompted" } : undefined) ??
     (own.some(isHedged) ? { reason: "qualified" } : undefined)
   );
@@ -173,6 +196,8 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own));
   const peers = rivals.filter((date) => {
     const { passage, mention, around, span } = date;
+    if (follows(date, own) && (date.corrects || DATES.granted.in(around.near)))
+      return subjectOf(around.near) !== "other";
     if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
     if (
       (own.corrects && span.start < own.span.start) ||
@@ -188,6 +213,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   const older = rivals.filter(
     (date) =>
       !own.corrects &&
+      !isPrompt(date.passage) &&
       messageOf(date) > message &&
       date.role === "deadline" &&
       date.strength >= 2 &&

@@ -10,6 +10,16 @@ export const GATE = cuesOf({
     es: "tope|techo|suelo|mucho|poco|menos|super[ae]*|encima|debajo|ampliable*",
     nl: "hoog*|minstens|meer|minder|*grens|boven|overschr*",
   },
+  /** Says that there could be more. */
+  room: {
+    en: "more|above|higher|upwards?|minimum|floor|least",
+    de: "mehr|daruber|oben",
+    fr: "davantage|au-dela",
+    es: "encima|ampliable*",
+    nl: "meer|hoger",
+  },
+  /** Says that a figure holds. */
+  holding: { en: "solid|firm|fixed|no (?:extra|more|extension)" },
   /** Takes a part of an amount, or multiplies it. */
   scaling: {
     en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -]party)|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
@@ -70,7 +80,7 @@ export const GATE = cuesOf({
   },
   /** One of the two sides, or the sum that they are talking about. */
   party: {
-    en: "we|i|they|client|us|you|your|it's|it is|that's|that is|which",
+    en: "we|i|let's|they|client|us|you|your|it's|it is|that's|that is|which",
     de: "wir|ich|kund(?:e|in)|uns|sie|ihnen|euch|es sind",
     fr: "nous|on a|je|annonceur|vous|c'est",
     es: "[a-z]{2,12}mos|cliente|vosotros|ustedes",

@@ -93,6 +93,7 @@ export function boundsOf(
       SAYS.negation.in(`${around.before} ${text.slice(end, end + 100)}`) || DATES.response.in(near);
     return refused ? ceiling : floor;
   }
+  if (/\b(?:less than|under|below)$/.test(lead) && /n't|\b(?:not|never|nothing)\b/.test(near)) return floor;
   if (LIMITS.under.closes(lead)) return SAYS.negation.in(near) ? floor : ceiling;
   if (/^from$|budget:? +from$/.test(lead)) return floor;
   const unsure = { min: low, max: high, unread: true };

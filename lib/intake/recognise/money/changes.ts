@@ -97,6 +97,14 @@ export const CHANGES = cuesOf({
     es: "tambien|ademas",
     nl: "ook|daarnaast",
   },
+  /** Puts one amount in the place of another. */
+  instead: {
+    en: "instead of|in place of",
+    de: "statt|anstatt|anstelle",
+    fr: "au lieu de",
+    es: "en (?:lugar|vez) de",
+    nl: "in plaats van",
+  },
   /** Takes the budget from one amount to another, which is then no range. */
   rises: {
     en: "(?:go(?:es|ne|ing)?|went|mov*|increas*|rais*|ris*|bump*|jump*|grow*|grew|upp*)(?: up)?(?: [a-z]+){0,2} from",

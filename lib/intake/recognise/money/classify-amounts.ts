@@ -73,7 +73,7 @@ const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
 const MEDIA_LINE =
-  /^(?:of which |davon |dont |waarvan )?(?:paid |net |working )?(?:medias?|medios|medialeistung)$/;
+  /^(?:of which |davon |dont |waarvan )?(?:paid |nett? |working )?(?:medias?|medios|medialeistung)$/;
 /** Parts two amounts that each have words of their own, as in "£100k gross / £85k net". */
 const PARTING_SLASH = /(?<=[a-z]{3}) \/ (?=[$€£\d])| \/ (?=(?!month|week|day)[a-z]+:? [$€£])/g;
 /** Larger amounts are more often a company's than a campaign's. */

@@ -15,6 +15,8 @@ const LIST = cuesOf({
   },
   all: { en: "all", de: "alle", fr: "tous les|toutes les", es: "tod[oa]s l[oa]s" },
 });
+export const picksOne = ({ text }: Passage): boolean => LIST.one.in(text.replace(/sizes|budgets/g, ""));
+
 const COUNT = new RegExp(`\\b[2-9]\\b|${NUMBER_IN_WORDS}`, "g");
 
 /**

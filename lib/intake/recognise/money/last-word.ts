@@ -53,7 +53,10 @@ function settledOn(
     (each) => each.statement.message === statement.message && each.statement.role === "body",
   );
   const denies = countWords(text) <= 3 && /^(?:[a-z]+,? )?no(?:pe)?[,.!]/.test(opening?.text ?? "");
-  return denies ? last : undefined;
+  const corrects =
+    (countWords(text) <= 6 && SAYS.change.in(text)) ||
+    (CHANGES.instead.in(text) && earlier.some(({ size }) => isAlike(last.size, size)));
+  return denies || corrects ? last : undefined;
 }
 
 /** Where the newest message settles on an amount, that one corrects the earlier, and its other amounts are only the working. */

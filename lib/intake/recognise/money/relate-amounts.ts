@@ -4,7 +4,7 @@ import { distinct, newest, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
-import { withCountedList } from "./counted-list";
+import { picksOne, withCountedList } from "./counted-list";
 import { isCorporate } from "./fit";
 import { dividesABudget } from "./sum-rows";
 import { MONEY } from "./vocabulary";
@@ -118,6 +118,7 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
         : [],
     ),
   );
+  const isChoice = passages.some(picksOne);
   const tiered = new Set(
     candidates.flatMap(({ passage: { label, column, headings } }) =>
       column &&
@@ -130,7 +131,10 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
   );
   return candidates.map((each) => {
     const { column, statement } = each.passage;
-    const option = headed.has(statement.paragraph) || tiered.has(column);
+    const option =
+      headed.has(statement.paragraph) ||
+      tiered.has(column) ||
+      (isChoice && column !== "" && MONEY.option.in(each.passage.headings));
     return option && each.kind === "sum" && !each.total ? { ...each, kind: "option" } : each;
   });
 }

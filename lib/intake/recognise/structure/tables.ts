@@ -20,6 +20,8 @@ function withoutColon(text: string, cell: Span): Span {
 function isPaired(words: string[]): boolean {
   const isLabel = (word: string): boolean => word.endsWith(":") || labelKind(word) !== null;
   if (words.length < 4 || words.length % 2 === 1) return false;
+  // A label is not followed by another, so such a row heads columns.
+  if (words.slice(0, 3).every((word) => labelKind(word) !== null)) return false;
   if (words.every((word, at) => /\d/.test(word) === (at % 2 === 1))) return true;
   // In a row that opens with a known label, a few plain words just before a figure are another.
   const leads = (word: string, at: number): boolean =>

@@ -3,11 +3,11 @@
 /** What a buyer wants back from a seller. */
 export const OFFERS = `proposals?, quot(e|es|ations?), bids?, tenders?, plans?, recommendations?, recos?, ideas, options, rates, pricing, prices?, costs?,
   costings?, schedules, avails, availability, available, inventory, packages?, pitch(es)?, offers?, responses?, draft,
-  [a-z]*angebote?, offerten?, vorschlage?, preise?, konditionen, verfugbar[a-z]*, frei, propost[ae]s?, offert[ae], preventivo, cotacao, forslag, offert, tilbud, oferty, propositions?, devis, offres?, recommandations?, tarifs?, dispo[a-z]*,
+  [a-z]*angebote?, offerten?, vorschlage?, preise?, konditionen, verfugbar[a-z]*, frei, propost[ae]s?, offert[ae], preventivo, cotacao, forslag, offert, tilbud, oferty, propositions?, devis, soumissions?, offres?, recommandations?, tarifs?, dispo[a-z]*,
   propuestas?, cotizacion, presupuesto, ofertas?, tarifas?, precios?, [a-z]*voorstel(len)?, offertes?, tarieven, prijs, beschikbaar(heid)?`;
 
 /** Beside one of those, these ask the reader for it, as a question mark does. */
-export const CALLS_FOR = `please, pls, kindly, your, (can|could|would|will) you, send, submit, return, get (me|us), to (me|us), (we|i)('d| would)? (need|want|like|love|expect|welcome),
+export const CALLS_FOR = `^(proposal|quote)(?= (an?|in|by|on|this|next) ), please, pls, kindly, your, (can|could|would|will) you, send, submit, return, get (me|us), to (me|us), (we|i)('d| would)? (need|want|like|love|expect|welcome),
   (?<!with [a-z]+ )due, deadline, closes?, invit(e[sd]?|ing), requested, required, needed, wanted, wants?, ask(s|ed|ing), last date, receipt of, (?<=(proposal|plan|quote|bid|tender|idea|option|rate|cost|avail|response|offer)s? )(back |in )?by,
   bitten?, ihre?n?, eue?re?, erwarten, bis, votre, vos, ta, merci de, pourriez, pouvez, attend[a-z]+, (remise|retour) des, peticion, solicita[a-z]*, admiten, presentacion de, vraag naar, binnen, avant le, su, tu, vuestra, envi[a-z]+, necesitamos,
   vostr[ao], attendiamo, invia[a-z]*, queremos, gostariamos, skicka, onsker, prosimy, uw, jullie, je, graag, uiterlijk, ontvangen`;
@@ -21,7 +21,7 @@ export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond
   (wants?|like|need|after|looking for) (some |a few )?([a-z]+ ){0,2}(ads|adverts|advertising|spots|airtime), (in it|in this) for you, what's the damage, what('s| is| are) your (cpm|rates?|prices?|minimum), (we|i) (can|could) (pay|spend), nous proposer, is [$£€][0-9,.]+k? enough, (our|my|the media|media|net|working) budget (is|will be|:),
   your (share|piece|part|slice|allocation), do you have (any )?(room|space|avail[a-z]*|inventory), has [$£€][0-9,.]+k? (spare |left )?for, (we|i|client|they)('ve| have| has)( got| approved| set aside)? (about |around |up to )?(a ([a-z]+ )?budget|[$£€][0-9]+[a-z]?),
   (can|could) (we|i) (get|book|buy|run) ([a-z]+ ){0,2}(ads|adverts|spots), what (can|could|would|do) you, what (we|i)('d| would| could| can) get, what (would|does|will) [^ ]+ (get|buy), how much (would|is|for|does), please (propose|quote|price|cost), (can|could) you (quote|price|cost|propose|do),
-  (?<=you ([a-z]+ ){0,6})confirm (the|a|your) price, was kostet, (mochten|wollen) ([a-z]+ ){0,6}(werben|schalten|buchen|bewerben), chiffrer, notre budget, nous disposons, cotizar, anunciar(nos|l[oa]s?), contamos con,
+  (?<=you ([a-z]+ ){0,6})confirm (the|a|your) price, was kostet, (mochten|wollen) ([a-z]+ ){0,6}(werben|schalten|buchen|bewerben), chiffrer, (voudr|aimer|souhait|veu)[a-z]* (annoncer|communiquer|faire (de la|un peu de) pub[a-z]*), notre budget, nous disposons, cotizar, anunciar(nos|l[oa]s?), contamos con,
   (willen|wil) ([a-z]+ ){0,6}adverteren, ons budget, unser budget, nuestro presupuesto`;
 
 /** The writer has something for the reader to buy. A sentence with one of these asks for no offer. */

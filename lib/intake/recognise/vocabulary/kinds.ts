@@ -47,6 +47,12 @@ export const ADVERTISING = `adverti[sz][a-z]*, ads?, adverts?, [a-z]*media[a-z]*
 export const PROCURING = `services?, supply, supplies, (public|building) works, systems?, software, equipment, contractors?, vendors?, lieferung, [a-z]*leistungen, fournitures?, travaux,
   prestations?, suministros?, obras, servicios?, levering, diensten`;
 
+/** A tender for one of these needs a word that can mean nothing but advertising. */
+export const WORKS = `install[a-z]*, equipment, refurbish[a-z]*, maintenance, construction, site visit, hardware, catering, cleaning, software licen[cs]es,
+  lieferung, montage, wartung, fournitures?, travaux, suministros?, instalacion, mantenimiento, levering, onderhoud`;
+export const ADVERTISING_OUTRIGHT = `adverti[sz][a-z]*, ads?, adverts?, [a-z]*campa(ign|gne|na)[a-z]*, sponsor[a-z]*, airtime, spots, impressions, paid (media|social), media (buy[a-z]*|plan[a-z]*|budget|agency), flight,
+  [a-z]*werb[a-z]*, [a-z]*kampagne[a-z]*, publici[a-z]*, annonceur, anunci[a-z]*, [a-z]*reclame[a-z]*, adverte[a-z]*`;
+
 export const SIGNS = {
   brief: {
     title: `rfp, rfq, rfi, brief, briefing, request, invitation to (tender|bid|pitch|quote|submit), tender, enquiry, inquiry, avails,

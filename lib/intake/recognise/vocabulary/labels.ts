@@ -67,9 +67,9 @@ export const LABELS = {
     document|publication|request) date, issued, issued on, released?, published, written, received, submitted,
     submitted on, created, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
     briefingdatum, date d'emission, date du brief, fecha, fecha de emision, opgesteld`,
-  figures: `budgets?, spend, investment, money, funding, how much, amount, cost, budget range, flight, flights,
+  figures: `budgets?, spend, investment, money, funding, how much, amount, cost, budget range, (nett?|working) media, window, flight, flights,
     flight dates?, flighting, dates, timings?, timeline, period, duration, when, start, end, (start|end|launch|
-    live|run|due) dates?, live, go live, in market, deadline, due, (responses?|proposals?|submissions?|rfp|reply|questions)
+    live|run|due) dates?, live, go live, in market, deadline, due, (responses?|proposals?|submissions?|pitch(es)?|plans?|quotes?|rfp|reply|questions)
     (due|by|deadline|date|due date), (respond|submit|reply|revert) by, (media|gesamt|netto)budget, etat, laufzeit,
     (kampagnen)?zeitraum, (abgabe|angebots)?frist, abgabe, enveloppe, periode, calendrier, date limite,
     presupuesto, inversion, periodo, fechas, plazo, fecha limite, looptijd, campagneperiode`,
@@ -120,7 +120,7 @@ export const LABEL_HINTS: [LabelKind, string][] = [
 
 /** Words that leave a label's meaning as it is: "Primary target markets required". */
 export const LABEL_PADDING = `the, your, our, campaign, target, primary, secondary, key, main, core, priority,
-  preferred, requested, required, desired, wanted, needed, planned, proposed, approved, appointed, total, net, gross, media,
+  preferred, requested, required, desired, wanted, needed, planned, proposed, approved, appointed, total, net, nett, netto, gross, media,
   advertising, name, names, of, legal, full, in scope, to consider, considered, of interest, mandatory, launch,
   gewunschte, geplante, name des, nom de l', nom du, souhaites?, envisages?, de la campagne, nombre del?,
   de la campana, solicitados, naam, gewenste, unsere?, ihre?, notre, votre, nuestr[oa], su, ons, onze, uw,
