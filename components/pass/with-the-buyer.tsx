@@ -4,7 +4,7 @@ import type { AdjustSubject } from "@/components/adjust/adjust-sheet";
 import { ReleaseButton } from "@/components/holds/release-button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
-import { can, forbidden, type Role } from "@/lib/auth/permissions";
+import { can, type Role } from "@/lib/auth/permissions";
 import { countOf } from "@/lib/brief/labels";
 import type { HoldView } from "@/lib/ledger/shapes";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
@@ -41,7 +41,7 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
   const { hold, adjustabilityReason, adjustmentsLeft } = exchange;
   const held = hold?.state === "waiting" ? hold : null;
   const canSell = can(role, "sell");
-  const reason = canSell ? adjustabilityReason && UNADJUSTABLE[adjustabilityReason] : forbidden(role);
+  const reason = adjustabilityReason && UNADJUSTABLE[adjustabilityReason];
   const isUpload = exchange.origin === "uploaded" && exchange.purpose === "live" && !exchange.duplicateOf;
   const awaitsPursuit = canSell && isUpload && !exchange.pursued;
   const canMarkSent =
@@ -88,12 +88,14 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
           )}
         </div>
         <div className="flex flex-wrap items-center gap-2">
-          <p id={noteId} className="text-xs text-muted max-sm:order-last sm:mr-1 sm:max-w-64 sm:text-right">
-            {awaitsPursuit ? "Pursue it to adjust the answer." : reason}{" "}
-            {adjustabilityReason !== "not_live_demand" && adjustabilityReason !== "brief_not_retained" && (
-              <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
-            )}
-          </p>
+          {canSell && (
+            <p id={noteId} className="text-xs text-muted max-sm:order-last sm:mr-1 sm:max-w-64 sm:text-right">
+              {awaitsPursuit ? "Pursue it to adjust the answer." : reason}{" "}
+              {adjustabilityReason !== "not_live_demand" && adjustabilityReason !== "brief_not_retained" && (
+                <span className="block">{countOf(adjustmentsLeft, "adjustment")} left</span>
+              )}
+            </p>
+          )}
           {held && canSell && (
             <ReleaseButton
               command="Release the answer"
@@ -101,18 +103,21 @@ export function WithTheBuyer({ reading, subject, role }: WithTheBuyerProps): Rea
               advertiser={exchange.advertiser ?? NO_ADVERTISER}
             />
           )}
-          <PursueOrAdjust
-            rfpId={exchange.id}
-            awaitsPursuit={awaitsPursuit}
-            subject={reason ? null : subject}
-            describedBy={noteId}
-            primary={next === "adjust"}
-          />
+          {canSell && (
+            <PursueOrAdjust
+              rfpId={exchange.id}
+              awaitsPursuit={awaitsPursuit}
+              subject={reason ? null : subject}
+              describedBy={noteId}
+              primary={next === "adjust"}
+            />
+          )}
           <ExportButton
             rfpId={exchange.id}
             turnId={pass.id}
             turnNumber={pass.turnNumber}
             primary={next === "export"}
+            canSell={canSell}
           />
         </div>
       </div>

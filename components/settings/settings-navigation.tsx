@@ -26,7 +26,7 @@ export const SETTINGS_PAGES: SidePage[] = [
   { href: "/settings/sign-in", label: "Email and sign-in", icon: Mail, permission: "administer" },
   { href: "/settings/approvals", label: "Approval", icon: CheckCheck, permission: "read" },
   { href: "/settings/holds", label: "Holds", icon: CirclePause, permission: "administer" },
-  { href: "/settings/requests", label: "Desk set-up", icon: Inbox, permission: "sell" },
+  { href: "/settings/requests", label: "Desk set-up", icon: Inbox, permission: "administer" },
   { href: "/settings/callbacks", label: "Callbacks", icon: Webhook, permission: "read" },
   { href: "/settings/assistant", label: "Assistant", icon: MessagesSquare, permission: "administer" },
   { href: "/settings/model", label: "Language model", icon: Sparkles, permission: "administer" },
@@ -38,6 +38,9 @@ export const SETTINGS_PAGES: SidePage[] = [
   { href: "/settings/account", label: "Your account", icon: UserRound, permission: "own_account" },
 ];
 
-export function SettingsNavigation(): ReactNode {
-  return <SideNavigation label="Settings" pages={SETTINGS_PAGES} />;
+export function SettingsNavigation({ ownsDesk }: { ownsDesk: boolean }): ReactNode {
+  const pages = SETTINGS_PAGES.map((page): SidePage =>
+    ownsDesk && page.href === "/settings/requests" ? { ...page, permission: "sell" } : page,
+  );
+  return <SideNavigation label="Settings" pages={pages} />;
 }

@@ -11,7 +11,9 @@ import {
   UsersRound,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { can } from "@/lib/auth/permissions";
 import { SideNavigation, type SidePage } from "./side-navigation";
+import { useViewer } from "./viewer-context";
 
 export const CATALOG_PAGES: SidePage[] = [
   { href: "/catalog/inventory", label: "Inventory", icon: Layers },
@@ -25,5 +27,9 @@ export const CATALOG_PAGES: SidePage[] = [
 ];
 
 export function CatalogNavigation(): ReactNode {
-  return <SideNavigation label="Catalog" pages={CATALOG_PAGES} />;
+  const imports = can(useViewer().role, "administer");
+  const pages = CATALOG_PAGES.map((page) =>
+    imports || page.href !== "/catalog/import" ? page : { ...page, label: "Export" },
+  );
+  return <SideNavigation label="Catalog" pages={pages} />;
 }

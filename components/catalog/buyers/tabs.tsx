@@ -1,5 +1,9 @@
+"use client";
+
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useViewer } from "@/components/shell/viewer-context";
+import { can } from "@/lib/auth/permissions";
 
 const TABS = {
   Buyers: "/catalog/buyers",
@@ -9,9 +13,11 @@ const TABS = {
 };
 
 export function BuyerTabs({ current }: { current: keyof typeof TABS }): ReactNode {
+  const readsLog = can(useViewer().role, "administer");
+  const tabs = Object.entries(TABS).filter(([label]) => readsLog || label !== "Connections");
   return (
     <nav aria-label="Buyers, terms and sectors" className="flex gap-5 border-b">
-      {Object.entries(TABS).map(([label, href]) => (
+      {tabs.map(([label, href]) => (
         <Link
           key={href}
           href={href}

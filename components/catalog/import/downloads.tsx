@@ -16,7 +16,7 @@ const FILES = [
   { what: "rate_card", title: "Rate card", detail: "Every entry, with its floor and private notes." },
 ] as const;
 
-export function Downloads(): ReactNode {
+export function Downloads({ imports }: { imports: boolean }): ReactNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const ready = useHydrated();
@@ -33,11 +33,15 @@ export function Downloads(): ReactNode {
   return (
     <Section
       title="Export"
-      lead="Edit an export in your spreadsheet, then import it to change many prices at once."
+      lead={
+        imports
+          ? "Edit an export in your spreadsheet, then import it to change many prices at once."
+          : "The catalog as a spreadsheet. Only an admin can import one."
+      }
     >
       {failure && <Notice tone="negative">{failure}</Notice>}
       <ul className="divide-y">
-        {FILES.map(({ what, title, detail }) => (
+        {FILES.filter(({ what }) => imports || what !== "template").map(({ what, title, detail }) => (
           <Row key={what} title={title} detail={detail}>
             {(["xlsx", "csv"] as const).map((format) => (
               <Button

@@ -3,12 +3,10 @@
 import { FileSpreadsheet, LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { useViewer } from "@/components/shell/viewer-context";
 import { ReplayButton } from "@/components/simulator/replay-button";
 import { Button, buttonClass } from "@/components/ui/button";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Notice } from "@/components/ui/notice";
-import { can } from "@/lib/auth/permissions";
 import { Columns, Sheets } from "./columns";
 import { PreviewLists } from "./preview-lists";
 import { Questions } from "./questions";
@@ -100,8 +98,6 @@ function Review({ draft, flow }: { draft: Draft; flow: Import }): ReactNode {
 
 export function Importer(): ReactNode {
   const flow = useImport();
-  if (!can(useViewer().role, "administer"))
-    return <Notice>Only an admin can import. You can export below.</Notice>;
   if (flow.draft) return <Review draft={flow.draft} flow={flow} />;
   return (
     <>

@@ -1,7 +1,4 @@
-import { ArrowDownUp } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/components/ui/button";
 
 interface PageHeadingProps {
   title: string;
@@ -19,13 +16,5 @@ export function PageHeading({ title, lead, children }: PageHeadingProps): ReactN
       </div>
       {children && <div className="flex flex-wrap gap-2">{children}</div>}
     </div>
-  );
-}
-
-export function ImportLink({ children = "Import or export" }: { children?: string }): ReactNode {
-  return (
-    <Link href="/catalog/import" className={buttonClass()}>
-      <ArrowDownUp aria-hidden /> {children}
-    </Link>
   );
 }

@@ -11,7 +11,12 @@ const ExportDialog = dynamic(() => import("./export-dialog").then((dialog) => di
   ssr: false,
 });
 
-export function ExportButton({ primary, ...subject }: ExportSubject & { primary: boolean }): ReactNode {
+interface ExportButtonProps extends ExportSubject {
+  primary: boolean;
+  canSell: boolean;
+}
+
+export function ExportButton({ primary, canSell, ...subject }: ExportButtonProps): ReactNode {
   // The dialog keeps the pass that it opened with, whatever a refresh of the page brings.
   const [opened, setOpened] = useState<ExportSubject | null>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -28,7 +33,7 @@ export function ExportButton({ primary, ...subject }: ExportSubject & { primary:
         onClick={() => setOpened(subject)}
       >
         <Share aria-hidden />
-        Export or share
+        {canSell ? "Export or share" : "Exports"}
       </Button>
       {opened && <ExportDialog subject={opened} onClose={close} />}
     </>

@@ -3,7 +3,7 @@ import { useViewer } from "@/components/shell/viewer-context";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
-import { can, forbidden } from "@/lib/auth/permissions";
+import { can } from "@/lib/auth/permissions";
 import type { Language } from "@/lib/exports/document/vocabulary";
 import { Files } from "./files";
 import { Links } from "./links";
@@ -26,7 +26,7 @@ export function ExportDialog({ subject, onClose }: { subject: ExportSubject; onC
       open
       wide
       onOpenChange={onClose}
-      title={`Export or share pass ${subject.turnNumber}`}
+      title={`${canSell ? "Export or share" : "Exports of"} pass ${subject.turnNumber}`}
       description="A buyer’s copy has no floors, notes or Playbook in it. Nothing is sent from here."
     >
       <div className="grid grid-cols-1 gap-4">
@@ -35,7 +35,7 @@ export function ExportDialog({ subject, onClose }: { subject: ExportSubject; onC
             {loadError}
           </Notice>
         )}
-        {!canSell && <Notice>{forbidden(role)} You can download earlier exports.</Notice>}
+        {!canSell && <Notice>A seller or an admin makes these. You can download them.</Notice>}
         {askedLocale && !askedLocale.toLowerCase().startsWith(usual) && (
           <Notice tone="caution">
             The brief asks for “{askedLocale}”, which is not one of the languages below.
