@@ -139,7 +139,7 @@ function Draft({ file, onDone }: { file: string; onDone(added: number): void }):
                 aria-disabled={sent.busy}
                 onClick={() => void commit(previewed)}
               >
-                Import {countOf(added, "RFP")}
+                {added > 0 ? `Import ${countOf(added, "RFP")}` : "Import"}
               </Button>
             </div>
             <Review {...answers} preview={preview} onAnswers={setAnswers} />

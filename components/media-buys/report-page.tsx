@@ -41,7 +41,7 @@ function Preview({ draft, report }: { draft: ReportDraft; report: ReportLoad }):
         {questions.length > 0
           ? "Answer below before loading."
           : figures > 0
-            ? `Loading records ${countOf(figures, "figure")}. Nothing is saved until then.`
+            ? `This report has ${countOf(figures, "figure")} to record. Nothing is saved until you load it.`
             : "This report adds nothing to what is recorded."}
       </p>
       {asked.map((question) => {

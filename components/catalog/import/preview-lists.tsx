@@ -6,6 +6,7 @@ import type { Draft, Import, Preview } from "./use-import";
 import { records } from "./words";
 
 const PAGE_ROWS = 100;
+const LONG_NOTE = 120;
 
 const LISTS = {
   added: "Added",
@@ -35,7 +36,19 @@ function causeOf({ message, waitsFor }: Preview["refused"][number]): string {
   return waitsFor ? "Waiting for your answer above" : message;
 }
 
-function Record({ name, kind, price, detail, changes, notes }: Preview["added"][number]): ReactNode {
+type Item = Preview["added"][number];
+
+/** The earlier row of this page with the same long note, which a sheet of like products repeats on every line. */
+function firstNoted(items: Preview[List], { row, notes }: Item): number | null {
+  const note = notes.join(" ");
+  if (note.length < LONG_NOTE) return null;
+  const first = items.find((item) => "notes" in item && item.notes.join(" ") === note);
+  return first && first.row !== row ? first.row : null;
+}
+
+function Record({ item, among }: { item: Item; among: Preview[List] }): ReactNode {
+  const { name, kind, price, detail, changes, notes } = item;
+  const noted = firstNoted(among, item);
   return (
     <>
       <div className="flex flex-wrap justify-between gap-x-4">
@@ -44,7 +57,7 @@ function Record({ name, kind, price, detail, changes, notes }: Preview["added"][
         </p>
         <p className="tabular-nums">{price}</p>
       </div>
-      <p className="text-xs text-muted">{detail}</p>
+      <p className="text-xs text-muted first-letter:uppercase">{detail}</p>
       {changes.map(({ field, from, to }) => (
         <p key={field} className="mt-1 text-xs">
           <span className="text-muted">{field}: </span>
@@ -52,7 +65,11 @@ function Record({ name, kind, price, detail, changes, notes }: Preview["added"][
           <ins className="font-medium no-underline">{to || "empty"}</ins>
         </p>
       ))}
-      {notes.length > 0 && <p className="text-xs text-faint">{notes.join(" ")}</p>}
+      {notes.length > 0 && (
+        <p className="text-xs text-faint">
+          {noted === null ? notes.join(" ") : `The note on row ${noted} applies here too.`}
+        </p>
+      )}
     </>
   );
 }
@@ -87,7 +104,7 @@ export function PreviewLists({ draft, turnTo }: { draft: Draft; turnTo: Import["
           <li key={index} className="flex gap-3 px-4 py-2">
             <span className="w-16 shrink-0 pt-px text-xs text-faint tabular-nums">Row {item.row}</span>
             <div className="min-w-0 flex-1 wrap-anywhere">
-              {"message" in item ? causeOf(item) : <Record {...item} />}
+              {"message" in item ? causeOf(item) : <Record item={item} among={preview[list]} />}
             </div>
           </li>
         ))}
