@@ -13,6 +13,7 @@ interface PasswordFieldProps {
   hint?: string;
   /** A password that is being chosen. */
   isNew?: boolean;
+  autoFocus?: boolean;
 }
 
 /** It can be shown, which catches a typing slip without a second field. */
@@ -21,6 +22,7 @@ export function PasswordField({
   label = "Password",
   hint,
   isNew,
+  autoFocus,
 }: PasswordFieldProps): ReactNode {
   const [shown, setShown] = useState(false);
   return (
@@ -31,6 +33,7 @@ export function PasswordField({
             {...control}
             name={name}
             required
+            autoFocus={autoFocus}
             type={shown ? "text" : "password"}
             autoComplete={isNew ? "new-password" : "current-password"}
             autoCapitalize="none"

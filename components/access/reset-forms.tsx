@@ -65,7 +65,7 @@ export function NewPasswordForm({ email, reset }: NewPasswordFormProps): ReactNo
         autoComplete="username"
         className="bg-subtle"
       />
-      <PasswordField label="New password" isNew />
+      <PasswordField label="New password" isNew autoFocus />
       <Submit size="lg" className="mt-1">
         Save and sign in
       </Submit>
