@@ -82,6 +82,7 @@ test.describe("the import page", () => {
     await openAs(page, "viewer");
     await expect(page.getByRole("button", { name: "Rate card as CSV" })).toBeEnabled();
     await expect(page.getByLabel("Spreadsheet")).toHaveCount(0);
+    await expect(page.getByRole("link", { name: /import/i })).toHaveCount(0);
   });
 });
 

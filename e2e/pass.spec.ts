@@ -106,7 +106,9 @@ test("a viewer reads the pass, changes nothing, and takes the link back", async 
   const { id } = await newExchange();
   await open(page, id, "viewer");
   await expect(sheet(page, "Plan appendix")).toContainText("Shares only");
-  await expect(page.getByRole("button", { name: /Record|Grade|Feedback|Led by/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Record|Grade|Feedback|Led by|Adjust|share/ })).toHaveCount(
+    0,
+  );
   await page.getByRole("link", { name: "Back to the ledger" }).click();
   await expect(page).toHaveURL(`/#${id}`);
 });
