@@ -11,7 +11,8 @@ import { callAsViewer, requireViewer } from "@/lib/server/session";
 export const metadata: Metadata = { title: "Try a brief" };
 
 export default async function TryPage(): Promise<ReactNode> {
-  if (!can((await requireViewer()).role, "sell")) {
+  const { role } = await requireViewer();
+  if (!can(role, "sell")) {
     return (
       <EmptyState as="h1" icon={Lock} title="Only sellers and admins try briefs">
         A test brief adds a row to the ledger, which a viewer cannot do.
@@ -31,9 +32,13 @@ export default async function TryPage(): Promise<ReactNode> {
       {data?.done.inventory === false && (
         <Notice tone="caution">
           You have nothing to sell yet.{" "}
-          <Link href="/catalog/import" className="underline">
-            Import your rate card
-          </Link>{" "}
+          {can(role, "administer") ? (
+            <Link href="/catalog/import" className="underline">
+              Import your rate card
+            </Link>
+          ) : (
+            "Ask an admin to import your rate card"
+          )}{" "}
           first.
         </Notice>
       )}
