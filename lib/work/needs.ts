@@ -6,6 +6,7 @@ import {
   inView,
   readNewSince,
   type Reader,
+  rowsToApprove,
   viewpointOf,
 } from "@/lib/ledger/search/needs";
 import { countUpTo } from "@/lib/ledger/search/page";
@@ -30,7 +31,12 @@ export async function countNeeds(scope: Scope, person: Reader, now: Date): Promi
       ),
     );
 
-  const each = VIEWS.map(async (view) => [view, await countRows(await inView(scope, view, viewpoint))]);
+  const countView = async (view: View): Promise<number> =>
+    view === "approval"
+      ? count(sql`${await rowsToApprove(scope, person)} ids`)
+      : countRows(await inView(scope, view, viewpoint));
+
+  const each = VIEWS.map(async (view) => [view, await countView(view)]);
   const counts = Object.fromEntries(await Promise.all(each)) as Record<View, number>;
   const theirs = await approvalsFor(scope, person);
   return {

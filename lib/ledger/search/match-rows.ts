@@ -1,5 +1,6 @@
 import { join, sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { alongIds, branchesOf, sourcesOf, type Choice } from "./conditions";
+import { countApart } from "./count-apart";
 import { rowChoices, type RowFilter, type Today } from "./filter";
 import { findInSlices, isCostly } from "./find-in-slices";
 import { countRows, PAGE_SIZE_DEFAULT, TOTAL_MAX, type Total } from "./page";
@@ -33,6 +34,11 @@ export async function matchRows(
   const filters = await rowChoices(scope, search.filter, today);
   const all = meeting(scope, [choice, ...filters]);
   if (known) return { ...all, count: async () => ({ totalLowerBound: TOTAL_MAX }) };
+  if (choice.length === 0)
+    return {
+      ...all,
+      count: async (seen) => (await countApart(scope, search.filter, today)) ?? all.count(seen),
+    };
   if (!frequent) return all;
 
   const { query, periods } = frequent;

@@ -61,6 +61,11 @@ export async function approvalsFor(scope: Scope, actor: Reader, { mayDecide = tr
     AND (${can(actor.role, "sell")}::boolean AND NOT ${barred}) = ${mayDecide}`;
 }
 
+/** The ids of the rows in the view of approvals. Being distinct and newest first lets them lead a join. */
+export async function rowsToApprove(scope: Scope, actor: Reader): Promise<Sql> {
+  return sql`(SELECT DISTINCT a.rfp_id FROM ${await approvalsFor(scope, actor)} AND a.rfp_id IS NOT NULL ORDER BY 1 DESC)`;
+}
+
 /** The parts of `needs_you`. Those that a row answers by itself come first, since later ones must rule them out. */
 const CALLS_FOR_ACTION = ["failed", "undelivered", "due", "held", "approval"] as const;
 
@@ -75,8 +80,7 @@ async function hasNeed(scope: Scope, need: Need, viewpoint: Viewpoint): Promise<
     case "new":
       return sql`r.counted AND r.id >= ${firstRfpIdAt(await readNewSince(scope, actor.personId, now))}`;
     case "approval":
-      // Being distinct and newest first lets the approvals lead the join.
-      return sql`r.id IN (SELECT DISTINCT a.rfp_id FROM ${await approvalsFor(scope, actor)} ORDER BY 1 DESC)`;
+      return sql`r.id IN ${await rowsToApprove(scope, actor)}`;
     case "held":
       return HELD;
     case "due":

@@ -269,6 +269,31 @@ test("past 1,000 matches a search still pages in order, and its total is a lower
     { totalLowerBound: 1_000 },
     { totalLowerBound: 50 },
   ]);
+
+  // Booked rows are counted from their wins, but only while no other filter narrows them.
+  const rfps = await busy.scope.db.rfp.findMany({ take: 1_001 });
+  const won = {
+    position: 0,
+    basis: "reported",
+    amount: 5,
+    currency: "USD",
+    counted: true,
+    wonAt: new Date(),
+  };
+  await busy.scope.db.win.createMany({
+    data: rfps.map(({ id, receivedAt }) => ({ ...won, rfpId: id, receivedAt })),
+  });
+  const totalOf = async (filter) => {
+    const matches = await matchRows(
+      busy.scope,
+      { filter: { booked: { startDate: "2020-01-01" }, ...filter } },
+      today,
+    );
+    return matches.count(0);
+  };
+  expect(await totalOf({ counted: true })).toEqual({ totalLowerBound: 1_000 });
+  expect(await totalOf({ id: ids(rfps.slice(0, 3)) })).toEqual({ total: 3 });
+  expect(await totalOf({ counted: false })).toEqual({ total: 0 });
 });
 
 test("each stage lists the rows that are labelled so", async () => {
