@@ -5,7 +5,7 @@ import { serializeView } from "@/components/ledger/view/parse-view";
 import { useLoaded } from "@/components/ledger/view/use-loaded";
 import { LIBRARY_PAGES } from "@/components/library/library-navigation";
 import { SETTINGS_PAGES } from "@/components/settings/settings-navigation";
-import { CATALOG_PAGES } from "@/components/shell/catalog-navigation";
+import { catalogPages } from "@/components/shell/catalog-navigation";
 import { useSections } from "@/components/shell/navigation";
 import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
@@ -21,8 +21,6 @@ export interface PaletteCommand {
   shortcut?: string;
   run: () => void;
 }
-
-const SUBPAGES = { Catalog: CATALOG_PAGES, Library: LIBRARY_PAGES, Settings: SETTINGS_PAGES };
 
 /** A control offers itself to the palette with `data-command`, so a command does exactly what a click does. */
 function commandsOnPage(): PaletteCommand[] {
@@ -59,13 +57,14 @@ export function useCommands(): PaletteCommand[] {
   });
   const addBrief = { id: "add", label: "Add a brief", hint: "Composer", run: () => composer.setOpen(true) };
 
+  const subpages = { Catalog: catalogPages(role), Library: LIBRARY_PAGES, Settings: SETTINGS_PAGES };
   return [
     ...onPage,
     ...(can(role, "sell") ? [addBrief] : []),
     ...sections.map(({ label, href }) => goTo("Go to", label, href)),
     ...VIEWS.map((view) => goTo("View", VIEW_LABELS[view], serializeView("/", { view }))),
     ...(preferences.data?.views ?? []).map(({ name, query }) => goTo("Saved view", name, `/?${query}`)),
-    ...Object.entries(SUBPAGES).flatMap(([section, pages]) =>
+    ...Object.entries(subpages).flatMap(([section, pages]) =>
       pages
         .filter(({ permission }) => can(role, permission ?? "read"))
         .map(({ label, href }) => goTo(section, label, href)),

@@ -11,11 +11,11 @@ import {
   UsersRound,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { can } from "@/lib/auth/permissions";
+import { can, type Role } from "@/lib/auth/permissions";
 import { SideNavigation, type SidePage } from "./side-navigation";
 import { useViewer } from "./viewer-context";
 
-export const CATALOG_PAGES: SidePage[] = [
+const RECORD_PAGES: SidePage[] = [
   { href: "/catalog/inventory", label: "Inventory", icon: Layers },
   { href: "/catalog/audiences", label: "Audiences", icon: UsersRound },
   { href: "/catalog/rate-card", label: "Rate card", icon: Tag },
@@ -23,13 +23,13 @@ export const CATALOG_PAGES: SidePage[] = [
   { href: "/catalog/playbook", label: "Playbook", icon: BookOpen },
   { href: "/catalog/buyers", label: "Buyers", icon: Handshake },
   { href: "/catalog/marketing", label: "Marketing", icon: Megaphone },
-  { href: "/catalog/import", label: "Import and export", icon: FileSpreadsheet },
 ];
 
+export function catalogPages(role: Role): SidePage[] {
+  const label = can(role, "administer") ? "Import and export" : "Export";
+  return [...RECORD_PAGES, { href: "/catalog/import", label, icon: FileSpreadsheet }];
+}
+
 export function CatalogNavigation(): ReactNode {
-  const imports = can(useViewer().role, "administer");
-  const pages = CATALOG_PAGES.map((page) =>
-    imports || page.href !== "/catalog/import" ? page : { ...page, label: "Export" },
-  );
-  return <SideNavigation label="Catalog" pages={pages} />;
+  return <SideNavigation label="Catalog" pages={catalogPages(useViewer().role)} />;
 }

@@ -13,6 +13,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { useHydrated } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { useDraft } from "@/components/ui/use-draft";
+import { can } from "@/lib/auth/permissions";
 import { type Posture, POSTURE_LABELS } from "@/lib/compose/postures";
 import type { Simulation } from "@/lib/simulator/shapes";
 import type { Envelope, ToolInput } from "@/lib/tools/call-tool";
@@ -74,7 +75,8 @@ function chooseTurn(turnId: string | null): void {
 }
 
 function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
-  const { currency } = useViewer().storefront;
+  const { role, storefront } = useViewer();
+  const { currency } = storefront;
   const turnId = useSearchParams().get("pass");
   const [keptBrief, keepBrief] = useDraft<TypedBrief>("simulator-brief");
   const [keptVariants, keepVariants] = useDraft<VariantsState>("simulator-variants");
@@ -128,9 +130,13 @@ function Scenario({ samples, currencies }: SimulatorProps): ReactNode {
           {samples?.length === 0 ? (
             <>
               There are no samples, because your catalog has nothing priced and on sale.{" "}
-              <Link href="/catalog/import" className="link">
-                Import your products
-              </Link>
+              {can(role, "administer") ? (
+                <Link href="/catalog/import" className="link">
+                  Import your products
+                </Link>
+              ) : (
+                "Ask an admin to import your products."
+              )}
             </>
           ) : (
             "You get today’s answer as a baseline, and can set up to three variants beside it."
