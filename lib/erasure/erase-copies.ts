@@ -62,7 +62,7 @@ export async function countCopies(scope: Scope, documents: Documents, quotes: Qu
     notes: (await quoting(quotes, (page) => db.memoryNote.findMany(page))).id.in.length,
     reminders: (await quoting(quotes, (page) => db.reminder.findMany(page))).id.in.length,
     scenarioRevisions: await db.scenarioRevision.count({
-      where: await revisionsOf(scope, documents.rfpId, quotes),
+      where: await revisionsOf(scope, documents, quotes),
     }),
   };
 }

@@ -6,7 +6,7 @@ import { quoting, type Quotes } from "./quotes";
 /** A filter for the simulator's revisions of an exchange's briefs, and those that quote its documents. */
 export async function revisionsOf(
   { db }: Scope,
-  rfpId: string,
+  { rfpId, marketingIds }: Documents,
   quotes: Quotes,
 ): Promise<Prisma.ScenarioRevisionWhereInput> {
   const pasted = await quoting(quotes, async (page) => {
@@ -19,16 +19,17 @@ export async function revisionsOf(
     });
     return rows.map((row) => ({ ...row, input: JSON.parse(row.input) as unknown }));
   });
-  return { OR: [{ rfpId }, pasted] };
+  // A result names the marketing that fed it by its title, which is the material's own words.
+  const fed = marketingIds.map((id) => ({
+    variants: { some: { executions: { some: { decisionRecord: { contains: id } } } } },
+  }));
+  return { OR: [{ rfpId }, pasted, ...fed] };
 }
 
-export async function eraseScenarios(
-  scope: Scope,
-  { rfpId, marketingIds }: Documents,
-  quotes: Quotes,
-): Promise<void> {
+export async function eraseScenarios(scope: Scope, documents: Documents, quotes: Quotes): Promise<void> {
+  const { rfpId, marketingIds } = documents;
   const { db } = scope;
-  await db.scenarioRevision.deleteMany({ where: await revisionsOf(scope, rfpId, quotes) });
+  await db.scenarioRevision.deleteMany({ where: await revisionsOf(scope, documents, quotes) });
   await db.scenario.deleteMany({ where: { revisions: { none: {} } } });
   const pairs = await db.pair.findMany({ where: { rfpId }, select: { id: true } });
   const hasSome = [...pairs.map(({ id }) => id), ...marketingIds];

@@ -2,6 +2,7 @@ import type { Material } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/scope";
 import { describeFiles } from "@/lib/db/stored-file";
 import type { StoredHistory } from "@/lib/ledger/history";
+import { marketingMade } from "@/lib/library/units/marketing-made";
 import type { Extent } from "./shapes";
 
 /** The records of one exchange that still hold words. */
@@ -16,7 +17,7 @@ export interface Documents {
   requestIds: string[];
   wordedRequests: number;
   materials: Material[];
-  /** What was made from those materials. */
+  /** What was ever made from those materials. */
   marketingIds: string[];
   sharedMaterials: Material[];
   sameDocumentIn: string[];
@@ -90,13 +91,10 @@ async function findMaterials(
   const found = await db.material.findMany({ where: { id: { in: ids } }, orderBy: { id: "asc" } });
   const shared = ids.length > 0 ? await usedElsewhere(scope, ids, exchange.id) : new Set<string | null>();
   const materials = found.filter(({ id }) => !shared.has(id));
-  const made = await db.marketingItem.findMany({
-    where: { materialId: { in: idsOf(materials) } },
-    select: ID,
-  });
+  const made = await marketingMade(scope, "materialId", idsOf(materials));
   return {
     materials,
-    marketingIds: idsOf(made),
+    marketingIds: made.map(({ marketingId }) => marketingId),
     sharedMaterials: found.filter(({ id }) => shared.has(id)),
   };
 }

@@ -2,8 +2,10 @@ import type { Approval } from "@/lib/approvals/approval";
 import { Refusal } from "@/lib/core/errors";
 import type { Scope } from "@/lib/db/scope";
 import { heldExchange } from "@/lib/holds/release-hold";
+import { identityOf } from "@/lib/ledger/buyer-identity";
 import type { StoredHistory, StoredPass } from "@/lib/ledger/history";
 import { isAdjustment } from "@/lib/ledger/read/read-base-pass";
+import { quotesASecret } from "@/lib/library/confidentiality";
 import { WITHHELD, type Withheld } from "./refusals";
 
 export interface Clearance {
@@ -16,9 +18,10 @@ export interface Clearance {
 /** The one rule for what a buyer may be given, by any export or link. */
 export async function readClearance(
   scope: Scope,
-  { origin, purpose, sandbox }: StoredHistory["exchange"],
+  exchange: StoredHistory["exchange"],
   pass: StoredPass,
 ): Promise<Clearance> {
+  const { origin, purpose, sandbox } = exchange;
   // An adjustment has a pass only once it is approved.
   const needsApproval = pass.steered && !isAdjustment(pass);
   const approvals = needsApproval
@@ -36,6 +39,7 @@ export async function readClearance(
     // Every pass of the exchange, or running the same brief again would get round the hold.
     held_for_review: (await heldExchange(scope, pass.rfpId)) !== null,
     pass_replaced: origin === "inbound" && pass.author === null && pass.deliveryLane === null,
+    quotes_confidential: await quotesASecret(scope, pass, identityOf(exchange)),
     awaiting_approval: state === "waiting",
     approval_required: needsApproval && state !== "approved",
   };

@@ -6,6 +6,8 @@ export const WITHHELD = {
   pass_failed: "This pass failed or ran out of time, so there is no answer to give.",
   held_for_review: "This brief is held for review. Release or adjust the answer first.",
   pass_replaced: "This answer was held back, and an adjustment went in its place.",
+  quotes_confidential:
+    "This pitch quotes a material that is now confidential to another advertiser. Answer the brief again.",
   awaiting_approval: "A person steered this pass, and it is waiting for a colleague’s approval.",
   approval_required: "A person steered this pass, so it needs approval before it goes to a buyer.",
 } as const;

@@ -1,9 +1,12 @@
-import { isSameAdvertiser } from "@/lib/catalog/lessons";
-import type { Chip } from "@/lib/compose/types";
+import { isOpenTo, isSameAdvertiser } from "@/lib/catalog/lessons";
+import type { BuyerIdentity, Chip } from "@/lib/compose/types";
 import { conflict, Refusal } from "@/lib/core/errors";
 import type { Material } from "@/lib/db/generated/client";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
-import type { StoredHistory } from "@/lib/ledger/history";
+import type { StoredHistory, StoredPass } from "@/lib/ledger/history";
+import { marketingMade } from "./units/marketing-made";
+
+export type Buyer = Pick<BuyerIdentity, "brand" | "verified">;
 
 /**
  * Whose secret a material is, given the advertisers of the briefs that it answers. One that names nobody
@@ -44,6 +47,23 @@ export async function keepersOf(
       AND p.confidential`);
   const kept = [...materials.filter(({ visibility }) => visibility === "advertiser_confidential"), ...paired];
   return (materialId) => kept.filter(({ id }) => id === materialId).map(({ advertiser }) => advertiser);
+}
+
+export function isKeptFrom(buyer: Buyer, keepers: readonly (string | null)[]): boolean {
+  return keepers.some((advertiser) => !isOpenTo({ confidential: true, advertiser }, buyer));
+}
+
+/** Whether a pass's pitch has words of a material that has since become another advertiser's secret. */
+export async function quotesASecret(scope: Scope, { fedBy }: StoredPass, buyer: Buyer): Promise<boolean> {
+  const idsOf = (...types: Chip["ingredientType"][]): string[] =>
+    (fedBy as unknown as Chip[]).flatMap((chip) =>
+      types.includes(chip.ingredientType) ? chip.ingredientId : [],
+    );
+  const made = await marketingMade(scope, "marketingId", idsOf("selling_point", "case_study"));
+  const ids = [...idsOf("library_unit"), ...made.map(({ materialId }) => materialId)];
+  if (ids.length === 0) return false;
+  const keepers = await keepersOf(scope, await scope.db.material.findMany({ where: { id: { in: ids } } }));
+  return isKeptFrom(buyer, ids.flatMap(keepers));
 }
 
 /** Marketing can reach any buyer. */

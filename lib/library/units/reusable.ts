@@ -1,12 +1,12 @@
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
-import { isInForce, isOpenTo } from "@/lib/catalog/lessons";
-import type { BuyerIdentity, Quotation } from "@/lib/compose/types";
+import { isInForce } from "@/lib/catalog/lessons";
+import type { Quotation } from "@/lib/compose/types";
 import { conflict, notFound, Refusal } from "@/lib/core/errors";
 import { formatNumber } from "@/lib/core/format-number";
 import { dayOf } from "@/lib/core/format-time";
 import type { Material, ReusableUnit } from "@/lib/db/generated/client";
 import type { Change } from "../change-pair";
-import { keepersOf } from "../confidentiality";
+import { type Buyer, isKeptFrom, keepersOf } from "../confidentiality";
 import { findMaterial, requireOnShelf } from "../read-materials";
 import type { Reader } from "../read-pairs";
 import type { ReusableRow } from "../shapes";
@@ -18,8 +18,6 @@ export interface UnitRef {
   unitId: string;
   renditionRevision: number;
 }
-
-type Buyer = Pick<BuyerIdentity, "brand" | "verified">;
 
 const STALE = "The material’s text has changed since you read it.";
 
@@ -60,7 +58,7 @@ async function barsTo(
   const keepers = await keepersOf(scope, materials);
   const today = dayOf(now.toISOString(), catalog.storefront.timeZone);
   return ({ id, archivedAt, effectiveFrom, expiresAt }) => {
-    if (buyer && !keepers(id).every((advertiser) => isOpenTo({ confidential: true, advertiser }, buyer)))
+    if (buyer && isKeptFrom(buyer, keepers(id)))
       return ["confidential_to_another_advertiser", "That material is confidential to another advertiser."];
     if (archivedAt) return ["material_archived", "That material is archived."];
     if (isInForce({ from: effectiveFrom, until: expiresAt }, today)) return null;

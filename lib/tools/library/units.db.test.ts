@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
+import { exporting } from "@/lib/exports/exports.fixture";
 import { testStorefront } from "@/lib/testing/storefront";
+import { tablesHolding } from "@/lib/testing/tables-holding";
 import { problemsIn } from "@/lib/verify/verify.fixture";
 import { addMaterial, ask, BRIEF, reasonOf } from "./library.fixture";
 
@@ -83,6 +85,7 @@ test("a new source keeps the mark of a unit only while it has the same words", a
 test("a confidential unit is quoted to its verified advertiser alone, and a change of owner ends its mark", async () => {
   const unit = await cleared({ visibility: "advertiser_confidential", advertiser: "mine.example" });
   const own = (await answer(unit, "mine.example")).data;
+  expect(await exporting(shop).refusals({ rfpId: own.rfpId, turnId: own.turnId })).toEqual([null, null]);
   const declared = (await ask(shop, BRIEF, { brand: { domain: "mine.example" } })).pass;
   const append = { action: "append_turn", rfpId: declared.rfpId, parentTurnId: declared.id };
   for (const refused of [
@@ -158,15 +161,21 @@ test.each([
       correction: { subjects: ["finance"], countries: [] },
     })
   ).data.candidate.marketing;
-  const { pitch } = await shop.pass((await answer(unit)).data.turnId);
+  const { rfpId, turnId } = (await answer(unit)).data;
+  const { pitch } = await shop.pass(turnId);
   expect(pitch.thesis.filter(({ text }) => text === CLAIM)).toHaveLength(1);
+  const marketed = (await ask(shop, BRIEF)).pass;
+  const refusals = async (pass = { rfpId, turnId }) => [...new Set(await exporting(shop).refusals(pass))];
+  expect(await refusals()).toEqual([null]);
   await seal(materialId);
+  expect(await refusals()).toEqual(["quotes_confidential"]);
 
   const { item } = await shop.use("get_marketing_item", { id });
   expect(item).toMatchObject({ statement: CLAIM, confirmedAt: null });
   const confirm = shop.call("admin", "confirm_marketing_item", { id, expectedRevision: item.revision });
   expect(await reasonOf(confirm)).toBe("material_confidential");
   await admin("decide_candidate", { ...ids, decision: "withdraw" });
+  expect(await refusals({ rfpId: marketed.rfpId, turnId: marketed.id })).toEqual(["quotes_confidential"]);
   expect(await reasonOf(admin("decide_candidate", { ...ids, decision: "accept" }))).toBe(
     "material_confidential",
   );
@@ -202,4 +211,21 @@ test("an answer from the ledger is filed as its advertiser's secret, and goes wi
   expect(await get(materialId)).toMatchObject({ text: "", units: [], archived: true });
   expect(await reasonOf(file())).toBe("brief_not_retained");
   expect(await problemsIn(shop.app)).toEqual([]);
+});
+
+test("an erasure reaches the scenarios and catalog copies that hold marketing which was withdrawn", async () => {
+  const materialId = await addMaterial(shop, CLAIM.replace("quokka", "numbat"));
+  const past = { receivedOn: "2020-03-01", advertiser: "gone.example", brief: "Kites", materialId };
+  const { rfpId } = await shop.use("import_brief", past);
+  const ids = { materialId, candidateId: (await get(materialId)).candidates[0].id };
+  const correction = { subjects: ["finance"], countries: [] };
+  await admin("decide_candidate", { ...ids, decision: "correct", correction });
+  const source = { sourceKind: "seller_provided", brief: BRIEF };
+  await shop.use("save_scenario", { action: "create", title: "Savers", source, execute: true });
+  await admin("decide_candidate", { ...ids, decision: "withdraw" });
+  expect(await tablesHolding(shop.app, "numbat")).toEqual(
+    expect.arrayContaining(["pinned_catalog", "scenario_execution"]),
+  );
+  await shop.call("admin", "erase_documents", { rfpId, reason: "Asked" });
+  expect(await tablesHolding(shop.app, "numbat")).toEqual([]);
 });
