@@ -61,7 +61,7 @@ export interface UseCase<Input extends z.ZodType = z.ZodType, Output extends z.Z
     timeLimitMs?: number;
     /** Does the slow part before the transaction opens, and returns the rest, which runs in place of `run`. */
     prepare?(context: Context, input: z.output<Input>): Promise<Work<z.input<Output>>>;
-    /** A replay skips `prepare`, which calls another server. */
+    /** A replay skips `prepare`, which calls another server or could now refuse. */
     preparesOnce?: true;
   };
   run(context: Context, input: z.output<Input>): Promise<z.input<Output>>;

@@ -1,13 +1,14 @@
 import { canonicalJson } from "@/lib/core/canonical";
 import { DAY_MS } from "@/lib/core/days";
 import { conflict, notFound } from "@/lib/core/errors";
+import { formatNumber } from "@/lib/core/format-number";
 import { newId } from "@/lib/core/ids";
 import type { ScenarioRevision } from "@/lib/db/generated/client";
 import { type Change, stamp } from "./change";
 import { digestOfText } from "./digest";
 import { pinCatalog } from "./pinned-catalog";
 import { type Origin, originOf, parseInput, type PinnedInput, readOrigin, type Source } from "./pinned-input";
-import { REVISIONS_MAX, RUNNABLE_DAYS } from "./vocabulary";
+import { REVISIONS_MAX, RUNNABLE_DAYS, SCENARIOS_MAX } from "./vocabulary";
 
 interface Asked {
   title: string;
@@ -23,6 +24,10 @@ type Draft = Pick<
 export async function createScenario(change: Change, asked: Asked): Promise<ScenarioRevision> {
   const { scope, now } = change;
   const { title, source, sourceId = null } = asked;
+  if ((await scope.db.scenario.count()) >= SCENARIOS_MAX) {
+    const message = `A storefront holds at most ${formatNumber(SCENARIOS_MAX)} scenarios. Delete some to make room.`;
+    throw conflict("limit_reached", message);
+  }
   const scenarioId = newId("scenario", now);
   await scope.db.scenario.create({ data: { storefrontId: scope.storefrontId, id: scenarioId } });
   return pin(change, { scenarioId, revisionNumber: 1, title, sourceId, ...fromSource(change, source) });

@@ -39,11 +39,17 @@ export interface OpenRevision {
   catalog: Catalog;
 }
 
-export async function openRevision(change: Change, revision: ScenarioRevision): Promise<OpenRevision> {
-  const { scope, now } = change;
+export async function requireRunnable(scope: Scope, revision: Pin, now: Date): Promise<void> {
   const reason = (await runnability(scope, [revision], now))(revision);
   if (reason) throw conflict(reason, NOT_RUNNABLE[reason]);
-  const catalog = await readPinnedCatalog(scope, revision.catalogDigest, change.catalog);
+}
+
+export async function openRevision(
+  { scope, now, catalog: current }: Omit<Change, "actor">,
+  revision: ScenarioRevision,
+): Promise<OpenRevision> {
+  await requireRunnable(scope, revision, now);
+  const catalog = await readPinnedCatalog(scope, revision.catalogDigest, current);
   const { scenario, sourceId } = parseInput(revision.input);
   return { revision, scenario, catalog: onlyFrom(catalog, sourceId) };
 }

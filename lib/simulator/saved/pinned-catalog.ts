@@ -1,16 +1,29 @@
 import type { Catalog } from "@/lib/catalog/catalog";
 import { lockCatalog } from "@/lib/catalog/edit/lock-catalog";
+import { conflict } from "@/lib/core/errors";
 import { sql, STOREFRONT, type Scope } from "@/lib/db/scope";
 import { digestOfText } from "./digest";
+import { PINNED_BYTES_MAX, RUNNABLE_DAYS } from "./vocabulary";
 
 type Stored = Omit<Catalog, "sectors"> & { sectors: [string, string][] };
 
 /** Stores the catalog, once for each version, and returns its digest. */
-export async function pinCatalog({ db, storefrontId }: Scope, catalog: Catalog): Promise<string> {
+export async function pinCatalog(
+  scope: Scope,
+  catalog: Catalog,
+  bytesMax = PINNED_BYTES_MAX,
+): Promise<string> {
+  const { db, storefrontId } = scope;
   const { version } = catalog;
   const pinned = await db.pinnedCatalog.findFirst({ where: { version }, select: { digest: true } });
   if (pinned) return pinned.digest;
   const content = JSON.stringify({ ...catalog, sectors: [...catalog.sectors] } satisfies Stored);
+  const [kept] = await scope.query<{ bytes: number | null }>(sql`
+    SELECT sum(octet_length(content))::float8 AS bytes FROM pinned_catalog WHERE storefront_id = ${STOREFRONT}`);
+  if (kept?.bytes && kept.bytes + Buffer.byteLength(content) > bytesMax) {
+    const message = `Saved scenarios have no room for another copy of your catalog. Delete some from the last ${RUNNABLE_DAYS} days.`;
+    throw conflict("limit_reached", message);
+  }
   const digest = digestOfText(content);
   const recordIds = [...catalog.lessons, ...catalog.marketing].map(({ id }) => id);
   await db.pinnedCatalog.createMany({ data: { storefrontId, digest, version, recordIds, content } });

@@ -8,6 +8,9 @@ export const TITLE_MAX = 120;
 export const LABEL_MAX = 80;
 export const SAVED_BRIEF_MAX = 10_000;
 
+export const SCENARIOS_MAX = 1_000;
+/** For all of a storefront's copies of its catalog together. */
+export const PINNED_BYTES_MAX = 256 * 1024 * 1024;
 export const REVISIONS_MAX = 50;
 export const GENERATIONS_MAX = 10;
 export const ATTEMPTS_MAX = 10;

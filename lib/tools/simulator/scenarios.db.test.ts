@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { loadCatalog } from "@/lib/catalog/load-catalog";
 import { digestOf } from "@/lib/core/canonical";
 import { DAY_MS } from "@/lib/core/days";
 import { reasonOf } from "@/lib/revisions/revisions.fixture";
-import { sweepPinnedCatalogs } from "@/lib/simulator/saved/pinned-catalog";
+import { pinCatalog, sweepPinnedCatalogs } from "@/lib/simulator/saved/pinned-catalog";
 import { budget, stockBundles, testStorefront } from "@/lib/testing/storefront";
 import { checkPinnedCatalogs, checkScenarioRevisions } from "@/lib/verify/scenarios";
 
@@ -148,6 +149,40 @@ test("an erasure takes the brief's revisions, and the catalogs that learned from
   expect(reasonOf(await run())).toBe("catalog_erased");
 });
 
+test("a run reads its catalog before its transaction opens", async () => {
+  const { shop, run } = await saved();
+  await reprice(shop, "30");
+  const { catalog } = shop.app.catalogs;
+  const inTransaction = [];
+  shop.app.catalogs.catalog = async (scope, version) => {
+    inTransaction.push(scope.inTransaction);
+    return catalog(scope, version);
+  };
+  expect(pricesIn((await run()).data.execution)).toEqual(["20.00"]);
+  shop.app.catalogs.catalog = catalog;
+  expect(inTransaction).toEqual([false]);
+});
+
+test("scenarios and their copies of the catalog have limits", async () => {
+  const { shop } = await saved();
+  const { scope } = shop;
+  const { content } = await scope.db.pinnedCatalog.findFirst();
+  await reprice(shop, "30");
+  const pin = async (bytesMax) => pinCatalog(scope, await loadCatalog(scope), bytesMax);
+  await expect(pin(content.length * 1.5)).rejects.toThrow("no room");
+  expect(await pin(content.length * 2.5)).toMatch(/^sha256:/);
+
+  const data = Array.from({ length: 998 }, (_, at) => ({
+    storefrontId: scope.storefrontId,
+    id: `full_${at}`,
+  }));
+  await scope.db.scenario.createMany({ data });
+  const create = () =>
+    shop.call("seller", "save_scenario", { action: "create", title: "More", source: typed });
+  expect((await create()).error).toBeNull();
+  expect(reasonOf(await create())).toBe("limit_reached");
+});
+
 test("records cannot be changed, a failure is recorded, verify finds damage, and a deletion takes all", async () => {
   const { shop, scenarioId, run } = await saved();
   const { db } = shop.scope;
@@ -171,6 +206,5 @@ test("records cannot be changed, a failure is recorded, verify finds damage, and
     await check(shop.scope, (record) => damaged.push(record));
   expect(damaged).toEqual([`pinned catalog ${pinned.version}`, "execution forged"]);
   await shop.use("delete_scenario", { scenarioId });
-  await sweepPinnedCatalogs(shop.scope, new Date());
   expect([await db.scenarioExecution.count(), await db.pinnedCatalog.count()]).toEqual([0, 0]);
 });
