@@ -59,6 +59,12 @@ test("HTML gives what a person sees", async () => {
   expect(await textOf(page)).toBe("Yes\n\nBrief\n\nBudget\t£8\nMedia\tRadio; Print\n\n> Older");
 });
 
+test("a saved form gives what was entered and chosen, and nothing hidden", async () => {
+  const form = `<!doctype html><label>Brand <input value="Ovel"></label><input type="hidden" value="No">
+    <label>Budget <select><option>£5<option selected>£8</select></label><input type="password" value="No">`;
+  expect(await textOf(form)).toBe("Brand\nOvel\nBudget\n£8");
+});
+
 test("a Word file gives its header, headings, lists and tables, as they stand after tracked changes", async () => {
   const changed = `<w:p><w:r><w:t>Spend </w:t></w:r><w:del><w:r><w:delText>9</w:delText></w:r></w:del>
     <w:r><w:rPr><w:vanish/></w:rPr><w:t>7</w:t></w:r><w:ins><w:r><w:t>8</w:t></w:r></w:ins></w:p>`;

@@ -110,7 +110,7 @@ const FORMS: Form[] = [
   [`${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of) )${MONTH}${YEAR}`, day],
   [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
   [`${WEEKDAY}${DAY}\\.? ${MONTH}${YEAR}`, day],
-  [`${WEEKDAY}(?:the )?${NTH} of ${MONTH}${YEAR}`, day],
+  [`${WEEKDAY}(?:the )?${NTH} (?:day )?of ${MONTH}${YEAR}`, day],
   [`${WEEKDAY}${MONTH} (?:the )?${NTH}(?! (?:week|half|two|three))${YEAR}`, day],
   [`${WEEKDAY}(?<day>[0-3]?\\d)(?<separator>\\.)(?<month>[01]?\\d)\\.(?!\\d)`, day],
   [
@@ -161,7 +161,7 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now|the date of this)|(?=to (?:respond|reply|submit|quote)))|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
+    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:tagen?|wochen?) ab heute|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now|the date of this)|(?=to (?:respond|reply|submit|quote)))|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
   [`${anyOf(PARTS.nextMonth)}(?![a-z'])`, () => ({ unit: "months", coming: true })],

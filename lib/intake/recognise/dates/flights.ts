@@ -94,7 +94,9 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
   );
   const phased = rivals.every(
     ({ passage, phase }) =>
-      phase || passage.column !== "" || DATES.phase.in(`${passage.label} ${passage.text}`),
+      phase ||
+      (passage.column !== "" && passage.column === rivals[0]?.passage.column) ||
+      DATES.phase.in(`${passage.label} ${passage.text}`),
   );
   const [best] = flights;
   const covers =

@@ -12,6 +12,7 @@ export function byLabel(label: string, mention: Mention): Judged | undefined {
   const stretch = isStretch(mention);
   if (subject === "other" || (SAYS.past.in(label) && !/\bsame\b/.test(label)) || SAYS.replaced.opens(label))
     return OTHER;
+  if (DATES.written.in(label) && !DATES.by.in(label) && !DATES.due.in(label)) return OTHER;
   const edge =
     (DATES.to.closes(label) && !SAYS.from.in(label) && DATES.flight.in(label) ? "end" : endOfFlight(label)) ??
     (DATES.to.strip(label).trim() === ""

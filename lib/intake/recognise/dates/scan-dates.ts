@@ -25,7 +25,7 @@ export const isStretch = ({ from, to }: Mention): boolean =>
   to !== undefined || !["day", "relative"].includes(from.unit);
 
 const JOINS = new RegExp(
-  `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?(?:right |all the way |straight )?${TO} ?(?:the |le |el |zum )?(?:end of (?:(?:the )?week (?:commencing|beginning|starting|of) )?|ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
+  `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?(?:right |all the way |straight )?${TO} ?(?:the |le |el |zum )?(?:last day of |end of (?:(?:the )?week (?:commencing|beginning|starting|of) )?|ende |fin |eind |finales de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );
 const ONWARDS =
   /^,? ?(?:and )?(?:(?:run(?:s|ning)? |keep it going )?(?:for|through|thru)|fur|pour|durante|voor) (?:the rest of )?$/;

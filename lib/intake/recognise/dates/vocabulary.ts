@@ -14,6 +14,8 @@ const UNIT = "ads?|advert*|day|air*|insertion|spot|drop|send|episode|read|post|p
 export const DATES = cuesOf({
   /** Gives the seller time, so it is a deadline with no word for a response. */
   granted: GRANTED,
+  /** Labels the day on which a form was filled in. */
+  written: { en: "^(?:date )?(?:submitted|raised|filed|filled in|circulated|received)(?: on)?$" },
   weekOf: {
     en: "w/c|wc|w\\.c\\.?|w/o|week (?:commencing|beginning|starting|of)|(?<!(?:\\d|two|three|four|five|six|eight|ten|twelve) )weeks (?:commencing|beginning|starting|of)",
     de: "woche (?:vom|ab)",

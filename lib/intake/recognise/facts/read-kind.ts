@@ -29,7 +29,7 @@ const BUYING_MAX = 2;
 const BUYING_WEIGHT = 1.5;
 /** What the verdict of the signs counts for, either way, beside a document's likeness to briefs. */
 const VERDICT_WEIGHT = 1.5;
-const LIKENESS = { least: -0.3, sure: 1 };
+const LIKENESS = { unlike: -1, least: -0.3, sure: 1 };
 const BRIEF_LEAD = 1.5;
 const SURE_LEAD = 3;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
@@ -169,7 +169,8 @@ export function readKind(statements: Said[], found: Found): Kind {
   const isEligible = facts > 0 && (passes || side.selling + side.telling === 0);
   // Facts alone make no brief: with no wish to buy and no form, the wording has to be a brief's.
   const wording = wantsToBuy || isForm || fields.has("advertiser") ? Infinity : likeness;
-  if (isEligible && lead > BRIEF_LEAD && wording > LIKENESS.least)
+  const isUnlike = likeness < LIKENESS.unlike && !asksOutright && side.selling + side.telling > 0;
+  if (isEligible && !isUnlike && lead > BRIEF_LEAD && wording > LIKENESS.least)
     return { kind: "brief", isDoubtful: lead < SURE_LEAD || wording < LIKENESS.sure || !isOfMedia };
   return { kind: scores.media_kit >= 2 && scores.media_kit >= scores.other ? "media_kit" : "other" };
 }

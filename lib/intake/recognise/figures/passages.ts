@@ -31,6 +31,9 @@ const ADDRESS = /(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]{1,64}@\S+/g;
 /** The stop in "min. spend" ends no clause. */
 const ABBREVIATED = /\b(min|max|approx|est)\.(?= [a-z])/g;
 
+/** What a form offers as an example is nobody's figure. */
+const EXAMPLE = /\((?:e\.g\.?|eg|for example|z\. ?b\.|par ex|p\. ?ej|bijv)[ .,][^()\n]{1,80}\)/g;
+
 /** A form's empty box, with the choice that it offers. */
 const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉✓✔[\n\t]{0,60}?(?=[☐□○◯☑☒■●◉✓✔[\n\t?]|\([ x]\)|$)/g;
 
@@ -65,6 +68,7 @@ export function passagesOf(structure: Structure): Passage[] {
     // "Budget Tyres" and "Arena Live" are no cues. The letters keep them words.
     .replace(structure.names ?? /^(?!)/, (name) => (name.includes(" ") ? name.replace(/[a-z]/g, "z") : name))
     .replace(ABBREVIATED, "$1 ")
+    .replace(EXAMPLE, ({ length }) => " ".repeat(length))
     .replace(ADDRESS, ({ length }) => "_".repeat(length))
     .replace(UNTICKED, (box) => (TASK.test(box) ? box : " ".repeat(box.length)));
   const short = (span: Span | undefined): string =>
@@ -104,7 +108,7 @@ export function passagesOf(structure: Structure): Passage[] {
       above &&
       statement === given &&
       // Before a table's first amount stands the last heading, which is not its own.
-      !(statement.column && !statement.label && /[$€£]/.test(short(value))) &&
+      !(statement.column && !statement.label && (before.heading || /[$€£]/.test(short(value)))) &&
       (!before.label || before.origin === "table" || before.value.start - before.label.end > 4) &&
       value.end - value.start < 50 &&
       OPENS_WITH_FIGURE.test(short(value)) &&

@@ -68,6 +68,14 @@ export function isBuyers({ passage, around }: Seen, cues = [GATE.party, GATE.bud
   return isBare || cues.some((cue) => cue.in(clause));
 }
 
+/** Whether an amount opens a value whose label speaks of the money. */
+export const isCalledMoney = ({ passage, start }: Seen): boolean =>
+  passage.statement.origin !== "prose" &&
+  start < 12 &&
+  GATE.budget.in(passage.label) &&
+  !MONEY.wider.in(passage.label) &&
+  !/\b(?:band|bracket)\b/.test(passage.label);
+
 /** No tax or fee is a larger part of an amount. */
 const GROSS_MAX = 1.3;
 

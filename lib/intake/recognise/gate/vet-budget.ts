@@ -20,6 +20,7 @@ import {
   isAccountedFor,
   isBeforeTax,
   isBuyers,
+  isCalledMoney,
   isRefused,
   tiedTo,
   type Seen,
@@ -85,6 +86,14 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
   const said = BASIS.aside.strip(
     [first.around.near, last.around.following.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "),
   );
+  // What stands in brackets is an example or an aside, unless it restates the amount before it.
+  if (
+    /\([^)]*$/.test(first.around.sentence) &&
+    !isWorkedOut &&
+    !isBeforeTax(first) &&
+    !BASIS.net.in(clauseOf(first))
+  )
+    return true;
   if (GATE.scaling.in(said) && !isWorkedOut) return true;
   // A limit that is read one way round has no word beside it for the other.
   if (min === null && GATE.room.in(last.around.following) && !SAYS.negation.in(last.around.following))
@@ -139,6 +148,7 @@ export function vetBudget(
       messageOf(each) < message &&
       !isPast(each.around) &&
       !refused.has(each.size) &&
+      !(each.size > high * 3 && isAccountedFor(each, year)) &&
       !MONEY.otherBudget.in(each.around.near),
   );
   const tied = tiedTo(high, others);
@@ -164,6 +174,9 @@ export function vetBudget(
         sizesAThing(around) &&
         (!MONEY.option.opens(around.after) || (own.length > 2 && isOtherMoney(around))),
     );
+  const isTotal = MONEY.total.in(clauseOf(first));
+  const isPart =
+    MONEY.yours.in(clauseOf(first)) || (BASIS.net.in(clauseOf(first)) && value.min === value.max);
   const unexplained = all.filter(
     (each) =>
       !taken.has(each) &&
@@ -172,6 +185,15 @@ export function vetBudget(
       messageOf(each) === message &&
       !isAccountedFor(each, year) &&
       !isOtherMoney(each.around),
+  );
+  // However well the budget is labelled, so may another amount be.
+  const namesakes = open.filter(
+    (each) =>
+      messageOf(each) === message &&
+      each.passage.column === "" &&
+      isCalledMoney(each) &&
+      !(isTotal && each.size < high) &&
+      !(isPart && each.size > high),
   );
   const isAnswered = body.some(
     (passage) =>
@@ -183,6 +205,7 @@ export function vetBudget(
     doubt("newer", newer) ??
     doubt("rival", isLabelled ? [] : peersOf(first, open)) ??
     doubt("rival", isLabelled || isClaimed(first, year) ? [] : unexplained) ??
+    doubt("rival", namesakes) ??
     doubt("older", older) ??
     doubt("rival", isPatched ? own : []) ??
     (isAnswered ? { reason: "newer" } : undefined) ??

@@ -5,7 +5,8 @@ import { describeDay } from "../dates/describe-day";
 import { inDays } from "../dates/flights";
 import { HINTS } from "../dates/hints";
 import { describeFlight } from "../dates/read-flight";
-import { strangerIn, subjectOf } from "../dates/subjects";
+import { REQUEST } from "../dates/request-words";
+import { isOfContract, strangerIn, subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -111,6 +112,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
         daysBetween(end ?? start ?? first, first) < REACH_DAYS.after,
     );
   // A note that covers an attachment was written with it, so what it says of other things changes nothing.
+  const isCover = structure.messages[newest + 1]?.from === "";
   const isAttached = structure.messages[newest]?.from === "";
   const newer = rivals.filter(
     (date) =>
@@ -130,7 +132,13 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
         countWords(`${around.near} ${around.after}`) <= 3
       );
     const isOurs = strength < 2 || DATES.media.in(around.near) || DATES.flight.in(around.near);
-    return strength < 3 && passage.label === "" && !strangerIn(around.near) && isOurs;
+    return (
+      strength < 3 &&
+      passage.label === "" &&
+      !(strength === 2 && isOfContract("", passage.text)) &&
+      !strangerIn(around.near) &&
+      isOurs
+    );
   });
   // Further down a message, a day near either end may be an afterthought, or a reply that was not told apart.
   const afterthoughts = rivals.filter(
@@ -143,6 +151,21 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       !isAccountedFor(date) &&
       !DATES.response.in(date.around.near) &&
       isSaidOfUs(date),
+  );
+  // A labelled flight gives way only to a change, and half a flight is not all that its sentence says.
+  const isRevised = own.some((date) => date.corrects || date.strength === 3) || (newest === 0 && !isCover);
+  const namesakes = rivals.filter(
+    (date) =>
+      (date.role === "flight" &&
+        date.strength === 3 &&
+        inDays(date) &&
+        !isRevised &&
+        !date.phase &&
+        messageOf(date) !== newest) ||
+      (!(start && end) &&
+        own.some(({ passage }) => passage === date.passage) &&
+        !isAccountedFor(date) &&
+        isSaidOfUs(date)),
   );
   // One label has two days for the same end.
   const twins = all.filter(
@@ -157,9 +180,14 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   );
   return (
     otherFlights("newer", newer, value) ??
-    otherFlights("rival", [...peers, ...afterthoughts, ...twins], value) ??
+    otherFlights("rival", [...peers, ...afterthoughts, ...namesakes, ...twins], value) ??
     (isPrompt(first.passage) ? { reason: "prompted" } : undefined) ??
-    (own.some(isHedged) ? { reason: "qualified" } : undefined)
+    (own.some(isHedged) ||
+    (start === first.writtenOn && start !== null) ||
+    (!start &&
+      own.some(({ passage, around }) => passage === first.passage && DATES.to.opens(around.following)))
+      ? { reason: "qualified" }
+      : undefined)
   );
 }
 
@@ -170,6 +198,23 @@ function otherDays(reason: Doubt["reason"], dates: Dated[]): Doubt | undefined {
       readings.map(({ last }) => ({ label: describeDay(last), value: last, span })),
     );
   return dates.length > 0 ? { reason, rivals } : undefined;
+}
+
+/** Whether any word of a day's sentence or labels asks for something, or sets a limit. */
+function isCalledDue({ passage, corrects, mention }: Dated): boolean {
+  const { label, column, text, previous, statement } = passage;
+  if (statement.origin === "prose" && (corrects || mention.from.unit === "relative")) return true;
+  const said = `${label} ${column} ${text} ${previous.endsWith("?") ? previous : ""}`;
+  return [
+    DATES.response,
+    DATES.due,
+    DATES.by,
+    DATES.send,
+    REQUEST.wish,
+    REQUEST.suits,
+    HINTS.handIn,
+    HINTS.allowed,
+  ].some((cue) => cue.in(said));
 }
 
 /** Why a deadline that was read is not safe to state. */
@@ -224,6 +269,6 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
     otherDays("rival", peers) ??
     otherDays("older", older) ??
     (own.passage.statement.prompts ? { reason: "prompted" } : undefined) ??
-    (isHedged(own) ? { reason: "qualified" } : undefined)
+    (isHedged(own) || !isCalledDue(own) ? { reason: "qualified" } : undefined)
   );
 }

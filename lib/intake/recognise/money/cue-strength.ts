@@ -112,6 +112,8 @@ export function clauseStrength(around: Surroundings, year: string): number {
   // An amount in brackets belongs to the clause around it: "Sampling (£5,000) comes from another budget".
   const goesOn = /\($/.test(near) ? /^\)[^,;.]*/.exec(around.following)?.[0] : undefined;
   if (goesOn && !MONEY.budget.in(before) && MONEY.elsewhere.in(goesOn)) return -1;
+  // So does one between commas: "travel, up to $9,000, is paid outside this budget".
+  if (/^, /.test(near) && /^, /.test(around.following) && MONEY.elsewhere.in(around.following)) return -1;
   if (CHANGES.differenceAfter.opens(after) && MONEY.budget.in(after)) return 2;
   if (MONEY.other.opens(after.replace(/^ (?:of|in|an|de|en|aan) /, " "))) return -1;
   if (CHANGES.declined.closes(near) || MONEY.sellers.last(before) > MONEY.budget.last(before)) return -1;

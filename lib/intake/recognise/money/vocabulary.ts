@@ -19,11 +19,11 @@ export const MONEY = cuesOf({
     nl: "(?:voor|bij) jullie|jullie deel",
   },
   budget: {
-    en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|amount (?:available|payable)|available for (?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
+    en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
       (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
-    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
+    fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
     es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
     nl: "*investering|investeren|uit(?: te )?geven|goedgekeurd|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
     it: "investir[ae]|investiment[oi]|stanzia*|a disposizione",
@@ -55,38 +55,38 @@ export const MONEY = cuesOf({
   /** Money of another kind. */
   other: {
     en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award(?! of)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
-      box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salary|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|earnest money|penalt*|damages
+      box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salar(?:y|ies)|(?:tender|bid|performance) security|relocation|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|earnest money|penalt*|damages
       loans?|rebate|discount|savings?|save|(?<!signed )off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|agenturprovision|provision (?:von|betragt)|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
     fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|(?:de|en|des) lots|dote|dotation|revenus?|penalite*|panier|remise|tva|cout par",
-    es: "creditos?|prestamos?|precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|garantia|descuento|iva|coste por",
-    nl: "*prijs|prijzen*|tarief|*omzet|*inkomen|*vergoeding|korting|boete|btw|bereik",
+    es: "(?:volumen|cifra)(?: anual)? de negocios?|solvencia|creditos?|prestamos?|precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|garantia|descuento|iva|coste por",
+    nl: "ter waarde van|*prijs|prijzen*|tarief|*omzet|*inkomen|*vergoeding|korting|boete|btw|bereik",
     it: "fatturato|prezz[oi]",
     pt: "faturamento|precos?",
   },
   /** A budget, but not the one for this buy. */
   otherBudget: {
-    en: `not approved|unapproved|actuals|actual(?= spend| ?\\(|$)|reference only|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
+    en: `not approved|unapproved|actuals|actual(?= spend| ?\\(|$)|reference only|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|expired|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
       (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
-    de: "*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
+    de: "investitionsvolumen|baukosten|*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
     fr: "creation|concurren*|votre (?:budget )?minimum|moyen",
     es: "produccion|creatividad*|competencia|competidor*|vuestr[oa] (?:[a-z]+ )?minim[oa]|promedio",
     nl: "*productie*|creatie*|jullie minim*|gemiddeld*",
   },
   /** A budget that someone else plans. */
   elsewhere: {
-    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own(?= budget| {0,3}$)|in-house|already (?:booked|committed|placed)|(?:current|existing|present) (?:[a-z]+ )?(?:deal|contract|booking|order|io|agreement)|(?:is|are) (?:already |currently )?(?:live|running|booked) with you|elsewhere|not counting|(?:apart|aside) from|not part of|nothing to do with|unrelated to|(?:another|different) (?:budget|pot|line|agency)|out of scope",
+    en: "(?<!as )separate(?:ly)?(?! (?:options?|plans?|proposals?))|(?:its|their) own(?= budget| {0,3}$)|in-house|already (?:booked|committed|placed)|(?:current|existing|present) (?:[a-z]+ )?(?:deal|contract|booking|order|io|agreement)|(?:is|are) (?:already |currently )?(?:live|running|booked) with you|elsewhere|outside (?:of )?(?:the|this) (?:media )?budget|not counting|(?:apart|aside) from|not part of|nothing to do with|unrelated to|(?:another|different) (?:budget|pot|line|agency)|out of scope",
     de: "separat*|gesondert*|andere[nms]? (?:konto|topf|budget|etat)|bereits gebucht",
-    fr: "a part|separe*|deja reserve*",
+    fr: "a part|en interne|separe*|deja reserve*",
     es: "por separado|ya contratad*",
     nl: "apart|al geboekt|ander(?:e)? (?:pot*|budget)",
   },
   /** A budget that this buy is likely only a part of. */
   wider: {
-    en: "annual|yearly|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
+    en: "annual|yearly|full-year|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
     de: "nachste[sn] jahr|jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
     fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
     es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",
@@ -117,7 +117,7 @@ export const MONEY = cuesOf({
   recurring: {
     en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|fortnight|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode)
       for the first (?:month|week)|monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|a (?:time|go|pop)|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
-    de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat)|wochentlich*",
+    de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat|betrag)|wochentlich*",
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
     es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",
     nl: "(?:per|/) ?(?:maand|dag|kwartaal|land|markt)|maandelijks*|maandbudget",

@@ -9,7 +9,7 @@ import { readLines, trimmed, type Line } from "./lines";
 import { splitSentences } from "./sentences";
 import { markSignatures } from "./signatures";
 import type { Statement, Structure } from "./statement";
-import { namesColumns, readRow, type Cell } from "./tables";
+import { listsFields, namesColumns, readRow, type Cell } from "./tables";
 import { readThread } from "./thread";
 
 /** Formats whose lines break wherever the page or the mail program ran out of room. */
@@ -121,7 +121,12 @@ export function readStructure(document: Document): Structure {
       // A wide row of words above a row of figures starts a table of its own.
       const figures = next?.cells?.filter(({ start, end }) => /\d/.test(text.slice(start, end))).length ?? 0;
       const opens = first || (figures > 2 && next?.cells?.length === line.cells.length);
-      if (next?.cells && next.table === line.table && namesColumns(text, line.cells, opens)) {
+      if (
+        next?.cells &&
+        next.table === line.table &&
+        !listsFields(text, columns) &&
+        namesColumns(text, line.cells, opens)
+      ) {
         columns = line.cells;
         for (const value of columns) say({ value }, "table", true);
       } else for (const cell of readRow(text, line.cells, columns)) say(cell, "table");

@@ -38,7 +38,7 @@ export function namesColumns(text: string, cells: Span[], first: boolean): boole
   if (
     words.some(
       (word) =>
-        /[$£€₹¥] ?\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) ||
+        /[$£€₹¥] ?(?!000)\d|^\d+ ?[kKmM]$|\d[.,/-]\d|^\d+$|\d{5}|:|@/.test(word) ||
         countWords(word.replace(/\(.*\)/, "")) > 6,
     )
   )
@@ -48,6 +48,10 @@ export function namesColumns(text: string, cells: Span[], first: boolean): boole
   const known = words.filter(labelKind).length;
   return words.length === 2 ? known === 2 && first : first || known >= Math.max(2, words.length / 2);
 }
+
+/** Whether a table has a column of labels, so that a row of known words is a field and no new heading. */
+export const listsFields = (text: string, columns: Span[] = []): boolean =>
+  columns.length === 3 && OF_LABELS.test(fold(textOf({ text }, columns[1])));
 
 /** A row's cells, each with the row's label and its column's heading. */
 export function readRow(text: string, cells: Span[], columns: Span[] | undefined): Cell[] {

@@ -6,7 +6,7 @@ const STATUS = exactly(
   commentaires?, estado, situacion, observaciones, opmerking(en)?`,
 );
 const WITHDRAWN = opening(
-  `cancell?ed, withdrawn, rejected, declined, dropped, removed, superseded, on hold, not approved, out of scope,
+  `cancell?ed, withdrawn, rejected, declined, dropped, removed, superseded, on hold, not approved, not running, out of scope,
   do not (quote|bid|price|plan), storniert, gestrichen, abgesagt, abgelehnt, entfallt, annulee?, supprimee?, refusee?,
   abandonnee?, (cancel|anul|rechaz|descart)ad[oa], geannuleerd, geschrapt, vervallen, afgewezen`,
 );

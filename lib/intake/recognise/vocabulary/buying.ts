@@ -16,7 +16,7 @@ export const CALLS_FOR = `^(proposal|quote)(?= (an?|in|by|on|this|next) ), pleas
 export const OFFER_MADE = `thanks?( you)? for (your|the), stop work, dank(e)? fur, merci (pour|de) votre, gracias por, (be)?dankt? voor, renews?, your subscription`;
 
 /** These say by themselves that the writer means to buy. */
-export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond|answer) by, invitation to (propose|tender|bid|quote), avis de marche, (this|our|new|open) (brief|rfp)(?!\\?), brief for you, (brief|rfp) (is )?(attached|below|enclosed), attached (brief|rfp),
+export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond|answer) by, (quote|proposal) (needed|required) by, invitation to (propose|tender|bid|quote), avis de marche, (this|our|new|open) (brief|rfp)(?!\\?), brief for you, (brief|rfp) (is )?(attached|below|enclosed), attached (brief|rfp),
   (?<!^(do you )?)(wants?|like|love|looking|keen|hoping|plan|planning|need|wish) to (advertise|buy|book|sponsor|place ads), (?<=[0-9k€] )to spend, put (some|any)thing together, (get|send) (me|us) (something|smth), anything (left|available|free),
   (wants?|like|need|after|looking for) (some |a few )?([a-z]+ ){0,2}(ads|adverts|advertising|spots|airtime), (in it|in this) for you, what's the damage, what('s| is| are) your (cpm|rates?|prices?|minimum), (we|i) (can|could) (pay|spend), nous proposer, is [$£€][0-9,.]+k? enough, (our|my|the media|media|net|working) budget (is|will be|:),
   your (share|piece|part|slice|allocation), do you have (any )?(room|space|avail[a-z]*|inventory), has [$£€][0-9,.]+k? (spare |left )?for, (we|i|client|they)('ve| have| has)( got| approved| set aside)? (about |around |up to )?(a ([a-z]+ )?budget|[$£€][0-9]+[a-z]?),

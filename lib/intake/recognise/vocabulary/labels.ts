@@ -3,7 +3,7 @@
 
 export const LABELS = {
   advertiser: `advertisers?, clients?, clt, adv, end client, client brand, advertiser brand, brand advertiser,
-    client advertiser, advertiser client, brand client, on behalf of, customer, sponsor, kunde, kundin,
+    client advertiser, advertiser client, brand client, on behalf of, customer, sponsor, dealership, distributor, kunde, kundin,
     werbekunde, endkunde, werbetreibender?, werbungtreibender?, auftraggeber(in)?, annonceur, anunciante,
     cliente, adverteerder, klant, opdrachtgever, who is the (client|advertiser), who is it for`,
   brand: "brands?, brand product, account, acct, marke, marque, marca, merk, enseigne",
@@ -15,7 +15,7 @@ export const LABELS = {
     razon social, firmenname, aanbesteder, awarding (body|authority), buying organi[sz]ation, trading (name|as), authority,
     department`,
   operator: `agency, (media|buying|planning|ad|advertising|digital|lead|booking|requesting|media buying) agency,
-    agency of record, aor, agy, agency partner, agency buyer, buyer agency, trading desk, operator, represented by,
+    agency of record, aor, agy, agency partner, agency buyer, buyer agency, trading desk, planning (and|&) buying, operator, represented by,
     (media|schalt|online|digital|lead)?agentur, media agentur, werbeagentur, agence, agence medias?, agence conseil, mandataire, agencia,
     agencia de medios, central de medios, (media|reclame)?bureau,
     agency (account|company), (buying|media) (house|shop), buying company, agency (name )?if (any|applicable), betreuende agentur, agencia responsable,
@@ -65,7 +65,7 @@ export const LABELS = {
     secteur, secteur d'activite, categorie, industria, categoria`,
   written: `date, dated, date (issued|of issue|sent|received|of brief|prepared), (issue|release|brief|briefing|rfp|
     document|publication|request) date, issued, issued on, released?, published, written, received, submitted,
-    submitted on, created, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
+    submitted on, date raised, filed, filled in( on)?, circulated, created, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
     briefingdatum, date d'emission, date du brief, fecha, fecha de emision, opgesteld`,
   figures: `budgets?, spend, investment, money, funding, how much, amount, cost, budget range, (nett?|working) media, window, flight, flights,
     flight dates?, flighting, dates, timings?, timeline, period, duration, when, start, end, (start|end|launch|
