@@ -86,3 +86,27 @@ test("a figure that does not pass the gate is offered beside its rival", () => {
     ["2027-03-19", "The day above is changed to 19 March."],
   ]);
 });
+
+const PLAIN = {
+  budget: [
+    "Budget: £40,000",
+    "The budget is £40,000.",
+    "Budget: £40,000 for adults under 35. More details follow.",
+  ],
+  flight: ["Flight: 1 March to 30 May 2027", "The campaign runs from 1 March to 30 May."],
+  deadline: ["Proposals due: 26 February", "Please send your proposal by 26 February."],
+};
+
+test("a plain brief is never asked about", () => {
+  for (const budget of PLAIN.budget)
+    for (const flight of PLAIN.flight)
+      for (const deadline of PLAIN.deadline) {
+        const text = ["Request for proposal, 15 February 2027", budget, flight, deadline].join("\n\n");
+        expect(read(text), text).toMatchObject({
+          budget: { min: "40000", max: "40000" },
+          flight: { start: "2027-03-01", end: "2027-05-30" },
+          respondBy: "2027-02-26",
+          ask: [],
+        });
+      }
+});

@@ -61,9 +61,11 @@ export function counters(
     last !== undefined &&
     last.role !== "unknown" &&
     !to === !last.mention.to &&
-    passage.statement.value.start - last.passage.statement.value.end < 40 &&
+    passage.statement.value.start - last.passage.statement.value.end < 60 &&
     MOVES.counter.closes(before) &&
-    !/[a-z]{3} /.test(before.slice(0, MOVES.counter.last(before)).replace(/\b(?:that|but|really)\b/g, ""))
+    !/[a-z]{3} /.test(
+      before.slice(0, MOVES.counter.last(before)).replace(/\b(?:that|but|really|actually|sorry)\b/g, ""),
+    )
   );
 }
 

@@ -43,7 +43,7 @@ type Parts = Omit<Written, keyof Span | "lead" | "tail">;
 const names = (table: Map<string, number>): string =>
   [...table.keys()].sort((a, b) => b.length - a.length).join("|");
 const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
-const TH = "(?:st|nd|rd|th|er|ste|de|e|º|°)?";
+const TH = "(?:st|nd|rd|th|er|ste|de|e|\\.?º|°)?";
 export const NOT_A_QUANTITY =
   "(?![\\d:%]|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
 export const DAY = `(?<day>[0-3]?\\d)${TH}`;

@@ -30,7 +30,7 @@ export const MOVES = cuesOf({
   },
   /** Stands just before a day that is put in the place of the one just named. */
   counter: {
-    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)|let's say|can we (?:say|do)|^no,",
+    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)(?: the)?|let's say|can we (?:say|do)|^no,",
     de: "lieber|besser|sagen wir",
     fr: "plutot|disons",
     es: "mejor|tiene que ser",

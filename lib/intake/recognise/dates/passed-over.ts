@@ -4,7 +4,7 @@ import { countWords } from "../wording";
 import type { Dated } from "./classify-dates";
 import { flightsOf, inDays, isLong, keyOf, type Flight } from "./flights";
 import { HINTS } from "./hints";
-import { strangerIn, subjectOf } from "./subjects";
+import { namesAThing, strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
 /** A day that is further than this from the deadline belongs to another stage of the work. */
@@ -17,11 +17,6 @@ const clauseOf = ({ passage, around }: Dated): string => `${passage.label} ${aro
 /** Whether the clause has too few words of its own to give its date another purpose, as in "29 June will do". */
 const isBare = ({ passage, around }: Dated): boolean =>
   passage.label === "" && passage.column === "" && countWords(`${around.sentence} ${around.after}`) <= 3;
-
-/** Whether the words before a stretch tell of something else, as "applications open" and "we close for repairs" do. */
-const namesAThing = (near: string): boolean =>
-  (near.match(/[a-z]{4,}/g)?.length ?? 0) >= 2 &&
-  ![DATES.media, DATES.flight, DATES.phase].some((cue) => cue.in(near));
 
 /**
  * The other stretches of the flight's message that nothing accounts for: one that adjoins it, one that

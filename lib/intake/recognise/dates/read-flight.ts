@@ -3,10 +3,10 @@ import { isUnendorsed } from "../figures/replies";
 import type { Finding } from "../finding";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
-import { countWords } from "../wording";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
+import { doubtAboutFlight, UNCUED } from "./doubt-flight";
 import {
   flightsIn,
   flightsOf,
@@ -22,15 +22,15 @@ import { HINTS } from "./hints";
 import { isFlightMoved } from "./moved";
 import { MOVES } from "./moves";
 import { flightsDrawnOut, flightsPassedOver } from "./passed-over";
-import { durationsIn } from "./relative-dates";
-import { strangerIn, tellsOfAThing } from "./subjects";
+import { namesAThing, strangerIn } from "./subjects";
 import { DATES } from "./vocabulary";
 
-const ENDS_WITH_AN_EVENT =
-  /\b(?:when|once|until) the (?:[a-z]+ ){1,3}(?:ends|closes|opens|finishes|is over)\b/;
-const STARTS_EARLIER =
-  /\b(?:teasers?|ads|activity) (?:[a-z]+ ){0,2}(?:start|begin|run)[a-z]* (?:[a-z\d]+ ){0,3}(?:days|weeks?|fortnight) (?:earlier|before|ahead)/;
-const UNCUED = "Nothing says what these dates are for.";
+/** The clause has a subject, and it is neither the advertising nor the buyer. */
+const isOfAThing = (near: string): boolean =>
+  /^(?:the|our|their) [a-z ]{3,30}? (?:is|are|will be) /.test(near) &&
+  namesAThing(near) &&
+  !DATES.period.in(near) &&
+  !HINTS.ours.in(near);
 
 /** Whether a newer message's date replaces the older ones, and is no aside or addition to them. */
 function overrules(date: Dated): boolean {
@@ -42,31 +42,6 @@ function overrules(date: Dated): boolean {
 export function describeFlight({ start, end }: RecognisedFlight): string {
   if (start && end) return `${describeDay(start)} to ${describeDay(end)}`;
   return start ? `From ${describeDay(start)}` : `Until ${describeDay(end ?? "")}`;
-}
-
-/** Whether something that was not read as the end of a start's flight could be: a length, or a later day. */
-function mayEnd(start: Dated | undefined, dates: readonly Dated[]): boolean {
-  if (!start) return false;
-  const { passage, mention, readings } = start;
-  const rest = passage.text.slice(mention.end, mention.end + 60);
-  if (ENDS_WITH_AN_EVENT.test(rest)) return true;
-  const [length] = durationsIn(rest);
-  if (
-    length &&
-    !length.length.days &&
-    countWords(rest.slice(0, length.start)) <= 3 &&
-    !HINTS.offset.opens(rest.slice(length.end))
-  )
-    return true;
-  return dates.some(
-    (date) =>
-      date.strength === 0 &&
-      (date.readings[0]?.first ?? "") > (readings[0]?.first ?? "9") &&
-      ((date.passage === passage && DATES.end.in(date.around.near)) ||
-        (date.role !== "other" &&
-          inDays(date) &&
-          DATES.flight.in(`${date.passage.label} ${date.around.near}`))),
-  );
 }
 
 /** When the campaign runs, as the newest message that speaks of it leaves it. */
@@ -123,7 +98,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       .slice(0, RIVALS_MAX)
       .flatMap((date) =>
         flightsOf(date).map((flight) =>
-          isLong(flight) && !strangerIn(date.around.near) && !tellsOfAThing(date.around.near)
+          isLong(flight) && !strangerIn(date.around.near) && !isOfAThing(date.around.near)
             ? flight
             : { ...flight, doubt: UNCUED },
         ),
@@ -142,25 +117,6 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const [flight] = flights;
   if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
-  const paragraph = weighed.find((date) => date.span === span)?.passage.statement.paragraph;
-  // Another date in the same sentence, or a later one in the paragraph, may well be the end that is missing.
-  const partial =
-    (!flight.start || !flight.end) &&
-    dates.some(
-      (date) =>
-        date.strength === 0 &&
-        inDays(date) &&
-        (date.span.start === span?.start ||
-          (date.role === "flight" && date.mention.to !== undefined && !strangerIn(date.around.near)) ||
-          (date.passage.statement.paragraph === paragraph &&
-            (date.readings[0]?.first ?? "") > (flight.start ?? "9"))),
-    );
-  const unended =
-    !flight.end &&
-    mayEnd(
-      weighed.find((date) => date.span === span),
-      [...dates, ...others],
-    );
   const top = newest(weighed);
   const disputed =
     !top.some((date) => overrules(date) && !isUnendorsed(structure, date.passage)) &&
@@ -178,42 +134,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         ]
       : [];
   flights = distinct([...flights, ...disputed, ...passed], keyOf);
-  // A few days that are only hinted at are more likely an event or a step of the pitch.
-  const slight =
-    top.every(({ strength, corrects }) => strength < 2 && !corrects) &&
-    !isLong(flight) &&
-    dates.some(
-      (date) =>
-        date.role === "unknown" && inDays(date) && (date.readings[0]?.first ?? "") > (flight.end ?? "9"),
-    );
-  const hinted =
-    !flight.start &&
-    top.every(({ strength, passage }) => strength < 2 || (strength < 3 && !DATES.flight.in(passage.text)));
-  const outranked =
-    (!flight.start || !flight.end) &&
-    top.some((date) => date.strength >= 2 && date.role === "flight") &&
-    top.every(
-      (date) => !inDays(date) || date.strength < 2 || (date.strength === 2 && !!strangerIn(date.around.near)),
-    );
-  // However it was judged, a later stretch in a sentence about bursts may be one of them.
-  const goesOn = [...dates, ...others].some(
-    (date) =>
-      date.passage === stated &&
-      DATES.phase.in(stated.text) &&
-      flightsOf(date).some((later) => isLong(later) && (later.start ?? "") > (flight.end ?? "9")),
-  );
-  const ledIn = stated !== undefined && STARTS_EARLIER.test(`${stated.text} ${stated.next}`);
-  const inSpells =
-    flight.length !== undefined &&
-    durationsIn(stated?.text ?? "").length > 1 &&
-    /\bthen\b|\boff\b|followed by/.test(stated?.text ?? "");
   const doubt = moved
     ? "A later message moves it."
-    : partial || unended || hinted || outranked || goesOn || ledIn || inSpells
-      ? "Only one end of it is clear."
-      : slight
-        ? UNCUED
-        : flight.doubt;
+    : (doubtAboutFlight(flight, weighed, { dates, others }) ?? flight.doubt);
   const due = dates
     .filter(({ role, strength }) => role === "deadline" && strength >= 2)
     .flatMap(({ readings }) => readings);

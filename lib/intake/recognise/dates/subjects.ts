@@ -41,10 +41,10 @@ export function isOfContract(label: string, text: string): boolean {
   return HINTS.contract.in(said) && !HINTS.advertising.in(`${label} ${text}`) && !DATES.media.in(said);
 }
 
-/** As in "the show is in town from", whose subject is neither the advertising nor the buyer. */
-export function tellsOfAThing(clause: string): boolean {
-  const subject = /^(?:the|our|their) ([a-z ]{3,30}?) (?:is|are|will be) /.exec(clause)?.[1];
-  return !!subject && ![DATES.flight, DATES.media, DATES.period, HINTS.ours].some((cue) => cue.in(clause));
+/** Whether the words before a stretch tell of something else, as "applications open" and "the show is in town" do. */
+export function namesAThing(near: string): boolean {
+  if ([DATES.media, DATES.flight, DATES.phase].some((cue) => cue.in(near))) return false;
+  return (near.match(/[a-z]{4,}/g)?.length ?? 0) >= 2;
 }
 
 /** Which end of the flight the words name last. */

@@ -45,6 +45,7 @@ const FITS_OUT = anywhere(WORKS);
 const OUTRIGHT_ADVERTISING = anywhere(ADVERTISING_OUTRIGHT);
 const IS_TENDER = anywhere(SIGNS.brief.title);
 const INVITES_BIDS = anywhere("tenders?, quotations?, bids, rfq");
+const IS_AWARD = anywhere("award notice, notice of (contract )?award");
 const BLANK = /^\[[a-z ]{3,}\]/;
 const BLANKS_MAX = 2;
 const REPLY = /^\w+ (?:re|aw):/;
@@ -90,6 +91,7 @@ export function readKind(statements: Said[], found: Found): Kind {
     ...statements.filter(isSubject).slice(0, 1),
     ...opening.filter(({ text, field }) => !field && countWords(text) < 14 && !/[.?]$/.test(text)),
   ].map(withLabel);
+  if (titles.some((title) => IS_AWARD.test(title))) return { kind: "other" };
   const text = statements
     .filter(({ role }) => role !== "header")
     .map(withLabel)

@@ -21,6 +21,9 @@ export const REASONS = {
   qualified: "The words around it may change it.",
 } as const;
 
+/** No question shows more readings than so many figures give. */
+export const RIVALS_MAX = 6;
+
 /** Why a figure is not stated, and what else it could be. */
 export interface Doubt {
   reason: keyof typeof REASONS;

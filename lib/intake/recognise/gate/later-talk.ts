@@ -1,4 +1,5 @@
 import { durationsIn } from "../dates/relative-dates";
+import { DATES } from "../dates/vocabulary";
 import { namedPlaces } from "../facts/gazetteer";
 import { namedChannels } from "../facts/read-channels";
 import { passagesOf, type Passage } from "../figures/passages";
@@ -42,8 +43,12 @@ export function doubtFromLaterTalk(
 ): Doubt | undefined {
   const source = passagesOf(structure).filter((passage) => quotes(found[field], passage));
   const later = writtenSince(structure, Math.min(...source.map(({ statement }) => statement.message)));
+  const isCover =
+    structure.messages[source[0]?.statement.message ?? 0]?.from === "" &&
+    structure.messages.length === 2 &&
+    !/^(?:re|aw)\b/i.test(structure.messages[0]?.subject ?? "");
   const vouched = later.filter((passage) => vouchesFor(field, passage));
-  const since = Math.min(...vouched.map(({ statement }) => statement.message));
+  const since = vouched.reduce((newest, { statement }) => Math.min(newest, statement.message), Infinity);
   const open = later.filter(({ statement }) => statement.message < since);
   const adopted = open.filter((passage) => FIGURE_FIELDS.some((each) => quotes(found[each], passage)));
   const explained = new Set(adopted.map(({ statement }) => statement.message));
@@ -51,6 +56,9 @@ export function doubtFromLaterTalk(
     const { text, raw, statement } = passage;
     if (adopted.includes(passage)) return false;
     const fields = named(text);
+    // A note that covers an attachment points at its fields without changing them.
+    if (isCover && ![SAYS.change, SAYS.negation, GATE.undoing, DATES.shifted].some((cue) => cue.in(text)))
+      return false;
     if (fields.includes(field))
       return field !== "budget" || !CHANGES.harmless.in(text) || SAYS.negation.in(text);
     if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0) return true;

@@ -32,6 +32,8 @@ export function amountsIn(structure: Structure): Seen[] {
   });
 }
 
+export const offsetOf = ({ passage, start }: Seen): number => passage.statement.value.start + start;
+
 export const clauseOf = ({ passage, around }: Seen): string =>
   `${passage.label} ${passage.column} ${around.near} ${around.after}`;
 

@@ -1,27 +1,22 @@
+import { durationsIn } from "../dates/relative-dates";
 import { scanDates } from "../dates/scan-dates";
-import { DATES } from "../dates/vocabulary";
-import { isPast, passagesOf, quoteSpan, type Passage } from "../figures/passages";
+import { passagesOf, quoteSpan, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
 import { amountsOf } from "../money/amounts-of";
 import { BASIS } from "../money/basis";
-import { sizesAThing, topicOf } from "../money/cue-strength";
-import { isOtherMoney } from "../money/fit";
 import { describeBudget } from "../money/read-budget";
-import { MONEY } from "../money/vocabulary";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
-import { countWords } from "../wording";
-import { isPrompt, messageOf, quotes, type Doubt } from "./figure";
+import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt } from "./figure";
+import { newerRivals, olderRivals, rivalsIn, type Reckoning } from "./rival-amounts";
 import {
   amountsIn,
   clauseOf,
   isAccountedFor,
   isBeforeTax,
-  isBuyers,
-  isCalledMoney,
-  isRefused,
+  offsetOf,
   tiedTo,
   type Seen,
 } from "./seen-amounts";
@@ -29,41 +24,9 @@ import { GATE } from "./vocabulary";
 
 /** An amount that is further than this factor from the budget is no rival to it. */
 const SCALE = 12;
-/** A number that ends its clause, and so counts nothing. */
+/** A number with no sign, which is no day and no time. */
 const LOOSE_NUMBER =
-  /(?<=^|[a-z,] )(?<!\b(?:the|le|el|am|dia|at|las) )[1-9]\d{1,3}(?=[,.!?](?!\d)|$| (?:now|then|instead|not)\b)/g;
-
-const offsetOf = ({ passage, start }: Seen): number => passage.statement.value.start + start;
-
-/** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
-function isClaimed(own: Seen, year: string): boolean {
-  const clause = clauseOf(own);
-  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option].some((cue) => cue.in(clause))) return true;
-  return (
-    !isAccountedFor(own, year) &&
-    (isBuyers(own, [GATE.party]) ||
-      isBeforeTax(own) ||
-      own.passage.statement.origin !== "prose" ||
-      DATES.media.in(clause))
-  );
-}
-
-/** The amounts of its own message that have as good a claim as a budget with no label. */
-function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
-  const { passage, around } = own;
-  const clause = clauseOf(own);
-  const isNamed = MONEY.named.in(clause) || MONEY.yours.in(clause);
-  const corrects =
-    SAYS.change.in(`${passage.label} ${around.sentence}`) ||
-    SAYS.negation.in(around.sentence) ||
-    GATE.contrast.opens(around.before);
-  return open.filter((each) => {
-    if (messageOf(each) !== messageOf(own) || !isBuyers(each)) return false;
-    if (offsetOf(each) < offsetOf(own) && (corrects || (isBeforeTax(own) && !isBeforeTax(each))))
-      return false;
-    return each.size < own.size || !(isNamed || isBeforeTax(own));
-  });
-}
+  /(?<=^|[a-z,] )(?<!\b(?:the|le|el|am|dia|at|las) )[1-9]\d{1,3}(?= [a-z]|[,.!?](?!\d)|$)/g;
 
 /** Whether a passage has a bare number that is like the budget, with or without its thousands: "no, 42". */
 function hasLooseNumber(passage: Passage, budget: number, { language }: Structure): boolean {
@@ -73,7 +36,10 @@ function hasLooseNumber(passage: Passage, budget: number, { language }: Structur
       return ratio !== 1 && ratio > 0.4 && ratio < 2.5;
     }),
   );
-  const read = numbers.length > 0 ? [...scanDates(passage.text), ...amountsOf(passage, language)] : [];
+  const read =
+    numbers.length > 0
+      ? [...scanDates(passage.text), ...durationsIn(passage.text), ...amountsOf(passage, language)]
+      : [];
   return numbers.some(({ index }) => !read.some(({ start, end }) => start <= index && index < end));
 }
 
@@ -82,7 +48,7 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
   const [first, last] = [own[0], own.at(-1)];
   if (!first || !last) return false;
   const { next } = last.passage;
-  const sequel = !/\d/.test(next) && (SAYS.anaphor.opens(next) || countWords(next) <= 6) ? next : "";
+  const sequel = !/\d/.test(next) && SAYS.anaphor.opens(next) ? next : "";
   const said = BASIS.aside.strip(
     [first.around.near, last.around.following.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "),
   );
@@ -101,6 +67,49 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
   return min === max && (GATE.bounding.in(said) || GATE.hedging.in(`${first.around.sentence} ${said}`));
 }
 
+/** Whether the same amount comes up again, in a sentence that takes something back. */
+function isDisowned({ own: [first], high, message, all }: Reckoning): boolean {
+  return all.some(
+    (each) =>
+      each.size === high &&
+      messageOf(each) === message &&
+      each.passage !== first.passage &&
+      offsetOf(each) > offsetOf(first) &&
+      [SAYS.voided, GATE.undoing].some((cue) => cue.in(each.passage.text)),
+  );
+}
+
+/** A sum that the reader worked out is written nowhere, and has no reckoning. */
+function reckon(
+  found: Finding<RecognisedBudget>,
+  structure: Structure,
+  today: string,
+): Reckoning | undefined {
+  const { min, max } = found.value ?? {};
+  const [low, high] = [Number(min ?? max), Number(max ?? min)];
+  const all = amountsIn(structure);
+  const [first, ...rest] = all.filter(
+    (each) => quotes(found, each.passage) && each.size >= low && each.size <= high,
+  );
+  if (!first) return undefined;
+  const own = new Set([first, ...rest]);
+  const untaken = untakenReplies(structure);
+  const alike = all.filter((each) => {
+    const { size, currencies } = each;
+    if (own.has(each) || size === low || size === high || untaken.has(messageOf(each))) return false;
+    const isForeign =
+      currencies.length > 0 &&
+      first.currencies.length > 0 &&
+      !currencies.some((code) => first.currencies.includes(code));
+    return size * SCALE >= low && size <= high * SCALE && !isForeign;
+  });
+  const year = (structure.writtenOn ?? today).slice(0, 4);
+  const tied = tiedTo(high, alike);
+  const open = alike.filter((each) => !tied.has(each) && !isAccountedFor(each, year));
+  const message = rest.reduce((newest, each) => Math.min(newest, messageOf(each)), messageOf(first));
+  return { own: [first, ...rest], low, high, message, year, all, alike, tied, open };
+}
+
 /** Why a budget that was read is not safe to state. */
 export function vetBudget(
   found: Finding<RecognisedBudget>,
@@ -108,93 +117,23 @@ export function vetBudget(
   today: string,
 ): Doubt | undefined {
   const { value } = found;
-  const [low, high] = [Number(value?.min ?? value?.max), Number(value?.max ?? value?.min)];
-  const all = amountsIn(structure);
-  const own = all.filter((each) => quotes(found, each.passage) && each.size >= low && each.size <= high);
-  const [first] = own;
-  if (!value || !first) return undefined;
-  const year = (structure.writtenOn ?? today).slice(0, 4);
-  const message = own.reduce((newest, each) => Math.min(newest, messageOf(each)), Infinity);
-  const untaken = untakenReplies(structure);
-  const isAlike = ({ size, currencies }: Seen): boolean =>
-    size * SCALE >= low &&
-    size <= high * SCALE &&
-    (currencies.length === 0 ||
-      first.currencies.length === 0 ||
-      currencies.some((code) => first.currencies.includes(code)));
-  const taken = new Set(own);
-  const others = all.filter(
-    (each) =>
-      !taken.has(each) &&
-      each.size !== low &&
-      each.size !== high &&
-      isAlike(each) &&
-      !untaken.has(messageOf(each)),
-  );
-  const doubt = (reason: Doubt["reason"], rivals: Seen[]): Doubt | undefined =>
-    rivals.length === 0
-      ? undefined
-      : {
-          reason,
-          rivals: rivals.map((each) => {
-            const reading = { min: each.low, max: each.high, currency: value.currency };
-            return { label: describeBudget(reading), value: reading, span: quoteSpan(each.passage, each) };
-          }),
-        };
-
-  const refused = new Set(all.filter(isRefused).map(({ size }) => size));
-  const newer = others.filter(
-    (each) =>
-      messageOf(each) < message &&
-      !isPast(each.around) &&
-      !refused.has(each.size) &&
-      !(each.size > high * 3 && isAccountedFor(each, year)) &&
-      !MONEY.otherBudget.in(each.around.near),
-  );
-  const tied = tiedTo(high, others);
-  const open = others.filter((each) => !tied.has(each) && !isAccountedFor(each, year));
-  const isLabelled = own.some(({ passage }) =>
-    [passage.label, passage.column].some((head) => topicOf(head, year) === "budget"),
-  );
+  const reckoning = reckon(found, structure, today);
+  if (!value || !reckoning) return undefined;
+  const { own, high, message, tied } = reckoning;
+  const between = (reason: Doubt["reason"], amounts: Seen[]): Doubt | undefined => {
+    const rivals = amounts.slice(0, RIVALS_MAX).map((each) => {
+      const reading = { min: each.low, max: each.high, currency: value.currency };
+      return { label: describeBudget(reading), value: reading, span: quoteSpan(each.passage, each) };
+    });
+    return rivals.length > 0 ? { reason, rivals } : undefined;
+  };
   const body = passagesOf(structure).filter(({ statement }) => statement.role === "body");
-  // Two forms, neither of which speaks of a change, may have come in either order.
   const isRevision = body.some(
     ({ statement, label, text }) =>
       statement.message === message &&
       [SAYS.change, SAYS.negation, SAYS.voided].some((cue) => cue.in(`${label} ${text}`)),
   );
-  const older = isLabelled && !isRevision ? open.filter((each) => messageOf(each) > message) : [];
-  // The end of a range is not the size of something, as "a $25,000 grant" is.
-  const isPatched =
-    low !== high &&
-    own.length > 1 &&
-    own.some(
-      ({ passage, around }) =>
-        passage.statement.origin !== "table" &&
-        sizesAThing(around) &&
-        (!MONEY.option.opens(around.after) || (own.length > 2 && isOtherMoney(around))),
-    );
-  const isTotal = MONEY.total.in(clauseOf(first));
-  const isPart =
-    MONEY.yours.in(clauseOf(first)) || (BASIS.net.in(clauseOf(first)) && value.min === value.max);
-  const unexplained = all.filter(
-    (each) =>
-      !taken.has(each) &&
-      each.size > high &&
-      !tied.has(each) &&
-      messageOf(each) === message &&
-      !isAccountedFor(each, year) &&
-      !isOtherMoney(each.around),
-  );
-  // However well the budget is labelled, so may another amount be.
-  const namesakes = open.filter(
-    (each) =>
-      messageOf(each) === message &&
-      each.passage.column === "" &&
-      isCalledMoney(each) &&
-      !(isTotal && each.size < high) &&
-      !(isPart && each.size > high),
-  );
+  const untaken = untakenReplies(structure);
   const isAnswered = body.some(
     (passage) =>
       passage.statement.message < message &&
@@ -202,14 +141,11 @@ export function vetBudget(
       hasLooseNumber(passage, high, structure),
   );
   return (
-    doubt("newer", newer) ??
-    doubt("rival", isLabelled ? [] : peersOf(first, open)) ??
-    doubt("rival", isLabelled || isClaimed(first, year) ? [] : unexplained) ??
-    doubt("rival", namesakes) ??
-    doubt("older", older) ??
-    doubt("rival", isPatched ? own : []) ??
+    between("newer", newerRivals(reckoning)) ??
+    between("rival", rivalsIn(reckoning)) ??
+    between("older", isRevision ? [] : olderRivals(reckoning)) ??
     (isAnswered ? { reason: "newer" } : undefined) ??
-    (isQualified(own, value, tied.size > 0) ? { reason: "qualified" } : undefined) ??
-    (isPrompt(first.passage) ? { reason: "prompted" } : undefined)
+    (isDisowned(reckoning) || isQualified(own, value, tied.size > 0) ? { reason: "qualified" } : undefined) ??
+    (isPrompt(own[0].passage) ? { reason: "prompted" } : undefined)
   );
 }

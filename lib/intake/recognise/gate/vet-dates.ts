@@ -13,13 +13,11 @@ import { SAYS } from "../figures/vocabulary";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
-import { isPrompt, messageOf, quotes, type Doubt, type Figures } from "./figure";
+import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt, type Figures } from "./figure";
 import { GATE } from "./vocabulary";
 
 /** How far a day may lie from a deadline, before a flight or after one, and still be meant in its place. */
 const REACH_DAYS = { deadline: 30, before: 35, after: 90 };
-/** No question shows more readings than so many dates give. */
-const RIVALS_MAX = 6;
 
 const clauseOf = ({ passage, around }: Dated): string => `${passage.label} ${around.near} ${around.after}`;
 const gives = ({ readings }: Dated, days: readonly (string | null)[]): boolean =>
@@ -167,6 +165,10 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
         !isAccountedFor(date) &&
         isSaidOfUs(date)),
   );
+  // A flight seldom starts on the day of writing, and its end is not followed by "to".
+  const isMiscounted = start
+    ? start === first.writtenOn && first.mention.from.unit === "relative"
+    : DATES.to.opens(first.around.following);
   // One label has two days for the same end.
   const twins = all.filter(
     (date) =>
@@ -182,12 +184,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
     otherFlights("newer", newer, value) ??
     otherFlights("rival", [...peers, ...afterthoughts, ...namesakes, ...twins], value) ??
     (isPrompt(first.passage) ? { reason: "prompted" } : undefined) ??
-    (own.some(isHedged) ||
-    (start === first.writtenOn && start !== null) ||
-    (!start &&
-      own.some(({ passage, around }) => passage === first.passage && DATES.to.opens(around.following)))
-      ? { reason: "qualified" }
-      : undefined)
+    (own.some(isHedged) || isMiscounted ? { reason: "qualified" } : undefined)
   );
 }
 

@@ -17,7 +17,8 @@ export const BASIS = cuesOf({
   },
   /** Follows an amount that needs no tax taken off, whatever is said next of the gross one. */
   untaxed: {
-    en: "(?:ex|excl*|before|plus|\\+)\\.? ?(?:vat|gst|tax*)",
+    en: "(?:ex|excl*|before|plus|\\+)\\.? ?(?:of )?(?:vat|gst|tax*)|(?:vat|gst)[ -]exclusive|exclusive(?=\\))",
+    nl: "excl*\\.? btw",
     de: "netto|zzgl",
     fr: "ht|(?:hors|avant) (?:taxes?|tva)",
     es: "(?:sin|mas|antes del?) (?:iva|impuestos)",

@@ -149,7 +149,13 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         said === 2 ||
         (MONEY.speaker.in(near) && DATES.media.in(near)) ||
         (said === 1 && MONEY.offers.in(near)));
-    if (said < 0 || SAYS.replaced.closes(before) || /^ ?(?:->|→|~~) ?$/.test(following)) return [];
+    if (
+      said < 0 ||
+      SAYS.replaced.closes(before) ||
+      /\b(?:delete|strike) ["“]?$/.test(before) ||
+      /^ ?(?:->|→|~~) ?$/.test(following)
+    )
+      return [];
     if (!running && exact(amount.high).lt(said < 2 && !labelled ? SMALLEST_UNNAMED / 4 : SMALLEST_BUDGET))
       return [];
     if (/^\)? (?:is|was) /.test(following) && SAYS.voided.opens(following.replace(")", ""))) return [];

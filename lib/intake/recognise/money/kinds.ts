@@ -56,7 +56,7 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
   if (inList && !/split|respectively/.test(`${sentence} ${passage.text.slice(-40)}`)) return "option";
   if (
     MONEY.level.in(`${label} ${column}`) ||
-    MONEY.level.closes(near) ||
+    MONEY.level.closes(near.replace(/ at $/, "")) ||
     MONEY.level.opens(following.replace(/^ (?=[a-z])/, "_"))
   )
     return "option";

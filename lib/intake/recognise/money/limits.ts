@@ -9,7 +9,7 @@ export const LIMITS = cuesOf({
     es: "hasta|como mucho|a lo sumo|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",
     nl: "tot|plafond*|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
     it: "fino a|massimo|tetto|non (?:oltre|piu di|superiore a|(?:[a-z]+ )?superare)",
-    pt: "ate",
+    pt: "(?<=^ *|(?:de|e|verba|orcamento|investir|gastar|temos) +)ate",
   },
   exact: { en: "firm|fixed|flat|exactly" },
   atMostAfter: {

@@ -13,7 +13,8 @@ const COUNT = new RegExp(
   `(?:(\\d{1,2})|(${NUMBER_IN_WORDS}))[ -](?:month|week|monat|woche|mois|semaine|mes|semana|maand|weken)`,
 );
 
-const CONCLUDES = /^ +(?:so|i\.e\.|making|also|soit|es decir|dus) |  +over the /;
+const CONCLUDES =
+  /^ +(?:so|i\.e\.|making|also|soit|es decir|dus) |  +(?:over the |for the (?:term|period|flight|whole))/;
 
 /** A year's budget, or an amount in a question, gives way to the one other amount that is cued. */
 function withoutLesser(candidates: Candidate[]): Candidate[] {
@@ -74,7 +75,8 @@ function withSharedLimits(candidates: Candidate[]): Candidate[] {
   );
   return candidates.map((each) => {
     const limit = each.net && each.min === each.max && limits.get(each.passage);
-    return limit ? { ...each, min: limit.min && each.min, max: limit.max && each.max } : each;
+    const strength = Math.max(each.strength, limit ? limit.strength : 0);
+    return limit ? { ...each, strength, min: limit.min && each.min, max: limit.max && each.max } : each;
   });
 }
 

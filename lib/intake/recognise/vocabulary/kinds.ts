@@ -99,7 +99,7 @@ export const SIGNS = {
       (delivery|performance|campaign|wrap|pacing|monthly|weekly|final|status) (report|summary|recap), post campaign, wrap up, recap, results, case study,
       press release, for immediate release, minutes, (meeting|team) notes, (sales|team|pipeline) (meeting|update|huddle|stand ?up|review|pipeline), make ?good, (interview|comment) request, your subscription, agenda, out of (the )?office, automatic reply, auto reply, undeliverable, (issue|edition|editie|ausgabe|numero|edicion|vol) #?\\d+, this week in,
       digest, webinar, curriculum vitae, resume, job (description|posting|ad), we're hiring, vacancy, agreement, terms (and|&) conditions, policy,
-      (award|regret) (notice|letter), notice of (contract )?award, rechnung, facture, factura, factuur, pressemitteilung, communique de presse, nota de prensa,
+      (award|regret) letter, regret notice, rechnung, facture, factura, factuur, pressemitteilung, communique de presse, nota de prensa,
       persbericht, abwesenheit[a-z]*, abschlussbericht, bilan,
     ^(subject )?((media|advertising|sponsorship|partnership) )?(proposal|recommendation|quotation|media plan) (for|to), our proposal, auftragsbestatigung, buchungsbestatigung,
     mahnung, gutschrift, bon de commande, confirmation de commande, orden de (compra|insercion), opdrachtbevestiging,

@@ -1,0 +1,141 @@
+import { DATES } from "../dates/vocabulary";
+import { isPast } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
+import { BASIS } from "../money/basis";
+import { sizesAThing, topicOf } from "../money/cue-strength";
+import { isOtherMoney } from "../money/fit";
+import { MONEY } from "../money/vocabulary";
+import { messageOf } from "./figure";
+import {
+  clauseOf,
+  isAccountedFor,
+  isBeforeTax,
+  isBuyers,
+  isCalledMoney,
+  isRefused,
+  offsetOf,
+  type Seen,
+} from "./seen-amounts";
+import { GATE } from "./vocabulary";
+
+/** A budget that was read, among the document's amounts. */
+export interface Reckoning {
+  /** The amounts that it was read from. */
+  own: [Seen, ...Seen[]];
+  low: number;
+  high: number;
+  /** The newest message that gives it. */
+  message: number;
+  year: string;
+  all: readonly Seen[];
+  /** The other amounts of a like size and currency. */
+  alike: readonly Seen[];
+  /** Those of them that arithmetic ties to it. */
+  tied: ReadonlySet<Seen>;
+  /** And those that nothing accounts for. */
+  open: readonly Seen[];
+}
+
+/** A label is spent on the first sentence after it. */
+const isLabelled = ({ own, year }: Reckoning): boolean =>
+  own.some(
+    ({ passage: { label, column, statement } }) =>
+      statement.origin !== "prose" && [label, column].some((head) => topicOf(head, year) === "budget"),
+  );
+
+/** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
+function isClaimed(own: Seen, year: string): boolean {
+  const clause = clauseOf(own);
+  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option].some((cue) => cue.in(clause))) return true;
+  return (
+    !isAccountedFor(own, year) &&
+    (isBuyers(own, [GATE.party]) ||
+      isBeforeTax(own) ||
+      own.passage.statement.origin !== "prose" ||
+      DATES.media.in(clause))
+  );
+}
+
+/** The amounts of its own message that have as good a claim as a budget with no label. */
+function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
+  const { passage, around } = own;
+  const clause = clauseOf(own);
+  const isNamed = [MONEY.named, MONEY.yours, BASIS.advertisingPart].some((cue) => cue.in(clause));
+  const corrects =
+    SAYS.change.in(`${passage.label} ${around.sentence}`) ||
+    SAYS.negation.in(around.sentence) ||
+    GATE.contrast.opens(around.before);
+  return open.filter((each) => {
+    if (messageOf(each) !== messageOf(own) || !(isBuyers(each) || isCalledMoney(each))) return false;
+    if (offsetOf(each) < offsetOf(own) && (corrects || (isBeforeTax(own) && !isBeforeTax(each))))
+      return false;
+    return each.size < own.size || !(isNamed || isBeforeTax(own));
+  });
+}
+
+/** The larger amounts that stand beside an unclaimed one, or that nothing explains. */
+function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] {
+  return all.filter((each) => {
+    if (each.size <= high || tied.has(each) || messageOf(each) !== message) return false;
+    return each.passage === own[0].passage
+      ? !SAYS.replaced.closes(each.around.before)
+      : !isAccountedFor(each, year) && !isOtherMoney(each.around);
+  });
+}
+
+/** However well the budget is labelled, so may another amount be, unless the one is a part of the other. */
+function namesakesOf({ own: [first], low, high, message, open }: Reckoning): Seen[] {
+  const clause = clauseOf(first);
+  const isPart =
+    MONEY.yours.in(clause) || (BASIS.net.in(clause) && low === high && !GATE.bounding.in(clause));
+  return open.filter(
+    (each) =>
+      messageOf(each) === message &&
+      each.passage.column === "" &&
+      isCalledMoney(each) &&
+      !(each.size < high ? MONEY.total.in(clause) : isPart),
+  );
+}
+
+/** The end of a range is not the size of something, as "a $25,000 grant" is. */
+function isPatched({ own, low, high }: Reckoning): boolean {
+  const isThing = ({ passage, around }: Seen): boolean =>
+    passage.statement.origin !== "table" &&
+    sizesAThing(around) &&
+    (!MONEY.option.opens(around.after) || (own.length > 2 && isOtherMoney(around)));
+  return low !== high && own.length > 1 && own.some(isThing);
+}
+
+/** The amounts of the budget's own message that could be meant in its place. */
+export function rivalsIn(reckoning: Reckoning): Seen[] {
+  const { own, open, year } = reckoning;
+  const unlabelled = isLabelled(reckoning)
+    ? []
+    : [...peersOf(own[0], open), ...(isClaimed(own[0], year) ? [] : largerThan(reckoning))];
+  return [...unlabelled, ...namesakesOf(reckoning), ...(isPatched(reckoning) ? own : [])];
+}
+
+/** The amounts of later messages, but for those that are past, refused, or plainly of another order. */
+export function newerRivals({ high, message, year, all, alike }: Reckoning): Seen[] {
+  const refused = new Set(all.filter(isRefused).map(({ size }) => size));
+  return alike.filter(
+    (each) =>
+      messageOf(each) < message &&
+      !isPast(each.around) &&
+      !refused.has(each.size) &&
+      !(each.size > high * 3 && isAccountedFor(each, year)) &&
+      !MONEY.otherBudget.in(each.around.near),
+  );
+}
+
+/** With no word of a change, an earlier amount is not replaced by a second form, a guess or an amount that nobody claims. */
+export function olderRivals(reckoning: Reckoning): Seen[] {
+  const {
+    own: [first],
+    message,
+    year,
+    open,
+  } = reckoning;
+  const isWeak = isLabelled(reckoning) || !isClaimed(first, year) || GATE.modal.in(first.around.near);
+  return isWeak ? open.filter((each) => messageOf(each) > message) : [];
+}
