@@ -9,6 +9,7 @@ import { BASIS } from "../money/basis";
 import { describeBudget } from "../money/read-budget";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
+import { countWords } from "../wording";
 import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt } from "./figure";
 import { newerRivals, olderRivals, rivalsIn, type Reckoning } from "./rival-amounts";
 import {
@@ -48,7 +49,10 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
   const [first, last] = [own[0], own.at(-1)];
   if (!first || !last) return false;
   const { next } = last.passage;
-  const sequel = !/\d/.test(next) && SAYS.anaphor.opens(next) ? next : "";
+  const sequel =
+    !/\d/.test(next) && (SAYS.anaphor.opens(next) || SAYS.and.opens(next) || countWords(next) <= 6)
+      ? next
+      : "";
   const said = BASIS.aside.strip(
     [first.around.near, last.around.following.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "),
   );
