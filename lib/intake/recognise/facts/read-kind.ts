@@ -171,7 +171,8 @@ export function readKind(statements: Said[], found: Found): Kind {
   const isEligible = facts > 0 && (passes || side.selling + side.telling === 0);
   // Facts alone make no brief: with no wish to buy and no form, the wording has to be a brief's.
   const wording = wantsToBuy || isForm || fields.has("advertiser") ? Infinity : likeness;
-  const isUnlike = likeness < LIKENESS.unlike && !asksOutright && side.selling + side.telling > 0;
+  const isUnlike =
+    likeness < LIKENESS.unlike && !newestSays(ASKS_OUTRIGHT) && side.selling + side.telling > 0;
   if (isEligible && !isUnlike && lead > BRIEF_LEAD && wording > LIKENESS.least)
     return { kind: "brief", isDoubtful: lead < SURE_LEAD || wording < LIKENESS.sure || !isOfMedia };
   return { kind: scores.media_kit >= 2 && scores.media_kit >= scores.other ? "media_kit" : "other" };
