@@ -7,7 +7,7 @@ export const WITHHELD = {
   held_for_review: "This brief is held for review. Release or adjust the answer first.",
   pass_replaced: "This answer was held back, and an adjustment went in its place.",
   quotes_confidential:
-    "This pitch quotes a material that is now confidential to another advertiser. Answer the brief again.",
+    "This pitch quotes a material that is now confidential to another advertiser. Adjust it, or answer the brief again.",
   awaiting_approval: "A person steered this pass, and it is waiting for a colleague’s approval.",
   approval_required: "A person steered this pass, so it needs approval before it goes to a buyer.",
 } as const;
