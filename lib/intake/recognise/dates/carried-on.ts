@@ -15,6 +15,9 @@ export function carriedOn(
   { to }: Mention,
   { near, before }: Surroundings,
 ): [Role, number] | undefined {
+  // In "the first quarter, i.e. 1 July to 30 September", the days spell out what is meant.
+  if (to && last?.role === "flight" && /^,? (?:i\.e\.|that is,?|d\. ?h\.|soit|es decir,?) $/.test(before))
+    return ["flight", Math.max(2, last.strength)];
   if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
   if (
     before.length < 40 &&

@@ -1,6 +1,7 @@
 import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { HINTS } from "./hints";
+import { MOVES } from "./moves";
 import { OTHER, UNKNOWN, type Judged } from "./roles";
 import type { Mention } from "./scan-dates";
 import { strangerIn, subjectOf } from "./subjects";
@@ -78,6 +79,14 @@ export function asUnwordedDeadline(
   const clause = `${near} ${after}`;
   if (HINTS.about.closes(near.replace(/the $/, ""))) return undefined;
   if (HINTS.wanted.closes(near)) return ["deadline", 2];
+  // "The date for receipt of proposals is changed to" names the response some way before its day.
+  if (
+    MOVES.moved.closes(near) &&
+    DATES.to.closes(near) &&
+    subjectOf(near) === "response" &&
+    /\bdate\b/.test(near)
+  )
+    return ["deadline", 2];
   if ((subjectOf(near) ?? subjectOf(after)) !== "response" || DATES.other.opens(after)) return undefined;
   const own = DATES.response.in(near) ? near : clause;
   const alone = !/[a-z]{3}/.test(HINTS.filler.strip(DATES.response.strip(own)));

@@ -38,7 +38,10 @@ export function byLabel(label: string, mention: Mention): Judged | undefined {
   if ((DATES.due.in(label) || HINTS.handIn.strip(label).trim() === "") && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
   if (!stretch && !flight && !edge && HINTS.when.in(label) && DATES.send.in(label)) return ["deadline", 2];
-  const both = DATES.start.in(label) && DATES.end.in(label) && /[/&-]| (?:and|und|et|y|en) /.test(label);
+  const both =
+    DATES.start.in(label) &&
+    DATES.end.in(label) &&
+    /[/&]|(?<!\b(?:in|on|go))-| (?:and|und|et|y|en) /.test(label);
   if (edge && !mention.to && !both && !(stretch && HINTS.live.in(label))) return [edge, 3];
   if (
     stretch &&

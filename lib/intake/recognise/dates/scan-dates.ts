@@ -129,7 +129,7 @@ function joins(last: Mention, date: Written, text: string): boolean {
         (/[a-z]/.test(gap) || text.startsWith("asap", from.start)) &&
         !SAYS.change.in(from.lead))
     );
-  if (!AND.test(gap) && gap !== ", and ") return false;
+  if (!AND.test(gap) && gap !== ", and " && gap !== "-") return false;
   if (to === undefined && SAYS.between.closes(from.lead)) return true;
   // "March, April and May" is one stretch, but "March and June" is two.
   const previous = to ?? from;

@@ -30,8 +30,8 @@ for (const place of [
   ...listed(words.MORE_ALIASES),
   ...PLACES,
   ...listed(words.MORE_CITIES_AND_STATES, { local: true }),
-  // Iceland's German name is an everyday English word.
-  ...translated.filter(({ name }) => name !== "Island"),
+  // Iceland's German name is an everyday English word, and Malta's French one is a German first name.
+  ...translated.filter(({ name }) => name !== "Island" && name !== "Malte"),
   ...listed(words.NAMESAKES, { local: true }),
   ...listed(words.MORE_ADJECTIVES, { adjective: true }),
 ]) {

@@ -40,6 +40,7 @@ const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉�
 /** A box in a list of things to do is empty because the thing is still wanted. */
 const TASK = /\b(?:send|submit|due)\b/;
 
+const DENIES = /^(?:no|nein|non|nee)[.,]|^not that\b/;
 const OPENS_WITH_FIGURE = /^(?:[a-z]{1,10}[.,]? ){0,2}[$€£q]?\d/;
 const TIME = /\d\d?(?:[:.h]\d\d| ?(?:[ap]\.?m|uhr|uur|noon))/g;
 
@@ -96,6 +97,14 @@ export function passagesOf(structure: Structure): Passage[] {
       !SAYS.assent.opens(short(answer.value))
     )
       return [];
+    const reply = structure.statements[index + 1];
+    // Nor does a figure hold that is asked about and turned down on the next line.
+    const isDenied =
+      reply &&
+      reply.message === message &&
+      reply.paragraph !== statement.paragraph &&
+      DENIES.test(short(reply.value));
+    if (isDenied && short(value).endsWith("?")) return [];
     const before = structure.statements[index - 1];
     const after = structure.statements[index + 1];
     const previous = before && before.role !== "header" ? short(before.value) : "";

@@ -6,6 +6,7 @@ import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
 import { amountsOf } from "../money/amounts-of";
 import { BASIS } from "../money/basis";
+import { CHANGES } from "../money/changes";
 import { describeBudget } from "../money/read-budget";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
@@ -135,7 +136,7 @@ export function vetBudget(
   const isRevision = body.some(
     ({ statement, label, text }) =>
       statement.message === message &&
-      [SAYS.change, SAYS.negation, SAYS.voided].some((cue) => cue.in(`${label} ${text}`)),
+      [SAYS.change, SAYS.negation, SAYS.voided, CHANGES.instead].some((cue) => cue.in(`${label} ${text}`)),
   );
   const untaken = untakenReplies(structure);
   const isAnswered = body.some(

@@ -165,9 +165,9 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
         !isAccountedFor(date) &&
         isSaidOfUs(date)),
   );
-  // A flight seldom starts on the day of writing, and its end is not followed by "to".
+  // A flight seldom lasts one day or starts "today", and its end is not followed by "to".
   const isMiscounted = start
-    ? start === first.writtenOn && first.mention.from.unit === "relative"
+    ? (start === end && strength < 3) || (start === first.writtenOn && first.mention.from.unit === "relative")
     : DATES.to.opens(first.around.following);
   // One label has two days for the same end.
   const twins = all.filter(

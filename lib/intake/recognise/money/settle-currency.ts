@@ -83,7 +83,11 @@ export function settleCurrency(
   }
 
   // Other countries count in lakhs too, so the market has to be India.
-  if (possible.length === 0 && markets.join() === "IN" && /\b(?:lakh|lac|crore)s?\b/.test(passage.text))
+  if (
+    possible.length === 0 &&
+    markets.join() === "IN" &&
+    /\b(?:lakh|lac|crore)s?\b/.test(`${passage.column} ${passage.text}`)
+  )
     return ["INR"];
   const own = (countries: readonly string[]): string[] =>
     countries.flatMap((country) => CURRENCY_OF[country] ?? []).filter((code) => possible.includes(code));

@@ -21,7 +21,7 @@ export const MONEY = cuesOf({
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
       (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
     es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
@@ -69,7 +69,7 @@ export const MONEY = cuesOf({
   otherBudget: {
     en: `not approved|unapproved|actuals|actual(?= spend| ?\\(|$)|reference only|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|expired|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
-      (?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
+      (?:visitors|tourists) [a-z ]{0,40}spend|(?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
       (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "investitionsvolumen|baukosten|*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
     fr: "creation|concurren*|votre (?:budget )?minimum|moyen",
@@ -86,7 +86,7 @@ export const MONEY = cuesOf({
   },
   /** A budget that this buy is likely only a part of. */
   wider: {
-    en: "annual|yearly|full-year|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
+    en: "annual|yearly|full-year|over (?:two|three|four|five|[2-5]) years|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
     de: "nachste[sn] jahr|jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
     fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
     es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",

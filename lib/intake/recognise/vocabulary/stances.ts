@@ -39,7 +39,7 @@ export const VERDICTS = `nao entra, (e|sono) esclus[aeio], (is|are|'s|was|were|b
   axed|killed|withdrawn|postponed|on hold|ruled out|illegal|covered|sorted|done already|already done|taken care of|a no),
   (is|are|will|would|should|must|does|do|shall)( not|n'?t)( to)?( be)? (required|needed|wanted|included|part|in|of interest|
   considered|relevant|suitable|an option|on the|for us|being|accepted|bought|used|run|running|targeted|eligible|
-  repeat(ing|ed)?|a (fit|market|priority|target)|work|proposed|offered|funded|evaluated|receive|feature|happening|available),
+  repeat(ing|ed)?|a (fit|market|priority|target)|work|proposed|envisaged|sought|offered|funded|evaluated|receive|feature|happening|available),
   won'?t (be|work|run|fly), not (required|needed|wanted|included|this (time|year|round|season|phase)|for this|in scope|now|yet|of interest),
   excluded, out of scope, outside (the |this |of )?(scope|brief|rfp), off the (table|plan), no longer, no thanks, no go,
   (comes?|came|falls?|drops?|dropped|fell) (out|off|away), (has|have) (to go|gone), already (booked|bought|covered|
@@ -69,9 +69,9 @@ export const VERDICTS = `nao entra, (e|sono) esclus[aeio], (is|are|'s|was|were|b
     not repeating, not part of, (and|but|then) (ruled out|dropped|rejected|dismissed|discarded), beyond (our|their|the) (means|budget),
     verworfen, abgelehnt, ecartee?s?, se (descarto|descarta|cae|caen), afgevallen, afgewezen,
     (stays?|is|are|bleibt|bleiben|lauft|reste|restent|se queda|blijft|blijven) (in ?house|intern|en interne|en interno|en casa),
-    (eine )?andere agentur, une autre agence, otra agencia, een ander bureau, (queda|quedan|se deja) para, (komt|komen) (later|pas),
+    (eine )?andere agentur, une autre agence, otra agencia, een ander bureau, (queda|quedan|se deja|dejamos) para, sort(ent)? du (perimetre|plan), (?<=(is|are) )on the roadmap, (komt|komen) (later|pas),
     (?<=^ )(themselves|ourselves|in house)(?=[.!]?$),
-    (be|been|is|are|was) (vetoed|rejected|disqualified|banned|forbidden|prohibited), decided against, (?<=^(?!(it|that|this|they|all|both) )[a-z]+ )(passed|declined|said no)(?=[.!]?$), (is|are)n't any ?more,
+    (be|been|is|are|was) (vetoed|rejected|disregarded|disqualified|banned|forbidden|prohibited), decided against, (?<=^(?!(it|that|this|they|all|both) )[a-z]+ )(passed|declined|said no)(?=[.!]?$), (is|are)n't any ?more,
     there (will be|is) no (advertising|activity|spend|media|campaign), no (habra|hay) (pauta|anuncios|campana|publicidad),
     (nicht|niet)(?=[.!]?$), verzichten wir, (ist|sind) (raus|vom tisch), (macht|machen|bucht|buchen) ([a-z]+ ){1,2}selbst,
     (gaat|gaan) niet door, slaan we over, laten we ([a-z]+ ){0,2}(zitten|vallen),
