@@ -2,7 +2,7 @@ import { documentOfText } from "@/lib/intake/documents/document";
 import type { FigureContext } from "../dates/context";
 import { readFlight } from "../dates/read-flight";
 import { readRespondBy } from "../dates/read-respond-by";
-import { readBudget } from "../money/read-budget";
+import { readFigures } from "../gate/gate";
 import { readStructure } from "../structure/read-structure";
 
 /** A Tuesday. */
@@ -12,7 +12,7 @@ export const SENT =
 export const thread = (reply: string, original: string): string =>
   `${SENT}${reply}\n\n-----Original Message-----\nFrom: Ada\nSent: Monday, January 4, 2027 9:00 AM\nSubject: Hello\n\n${original}`;
 
-/** The three findings of a text, which is sent on the day of `SENT` unless it has headers or is `undated`. */
+/** The three findings of a text, the dates as they are before the gate. It is sent on the day of `SENT` unless it has headers or is `undated`. */
 export function figuresOf(
   text: string,
   { undated = false, ...known }: Partial<FigureContext> & { undated?: boolean } = {},
@@ -21,7 +21,7 @@ export function figuresOf(
   const context = { markets: [], addresses: [], ocr: false, today: "2027-01-02", ...known };
   return {
     text: structure.text,
-    budget: readBudget(structure, context),
+    budget: readFigures(structure, context).budget,
     flight: readFlight(structure, context),
     respondBy: readRespondBy(structure, context),
   };

@@ -59,8 +59,20 @@ export function doubtFromLaterTalk(
     // A note that covers an attachment points at its fields without changing them.
     if (isCover && ![SAYS.change, SAYS.negation, GATE.undoing, DATES.shifted].some((cue) => cue.in(text)))
       return false;
+    if (
+      field !== "budget" &&
+      CHANGES.points.in(text) &&
+      fields.length > 1 &&
+      !SAYS.negation.in(text) &&
+      !SAYS.change.in(text)
+    )
+      return false;
     if (fields.includes(field))
-      return field !== "budget" || !CHANGES.harmless.in(text) || SAYS.negation.in(text);
+      return (
+        field !== "budget" ||
+        !(CHANGES.harmless.in(text) || CHANGES.points.in(text)) ||
+        SAYS.negation.in(text)
+      );
     if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0) return true;
     if (explained.has(statement.message) || fields.length > 0 || /[$€£]/.test(text)) return false;
     const stirs = [GATE.undoing, GATE.scaling, SAYS.voided].some((cue) => cue.in(text));

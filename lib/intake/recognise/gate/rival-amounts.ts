@@ -12,6 +12,7 @@ import {
   isBeforeTax,
   isBuyers,
   isCalledMoney,
+  isChangedFrom,
   isRefused,
   offsetOf,
   type Seen,
@@ -63,6 +64,7 @@ function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
   const isNamed = [MONEY.named, MONEY.yours, BASIS.advertisingPart].some((cue) => cue.in(clause));
   const corrects =
     SAYS.change.in(`${passage.label} ${around.sentence}`) ||
+    /^p\.? ?s\b/.test(passage.label || passage.text) ||
     SAYS.negation.in(around.sentence) ||
     GATE.contrast.opens(around.before);
   return open.filter((each) => {
@@ -78,13 +80,14 @@ function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] 
   return all.filter((each) => {
     if (each.size <= high || tied.has(each) || messageOf(each) !== message) return false;
     return each.passage === own[0].passage
-      ? !SAYS.replaced.closes(each.around.before)
+      ? !SAYS.replaced.closes(each.around.before) && !isChangedFrom(each)
       : !isAccountedFor(each, year) && !isOtherMoney(each.around);
   });
 }
 
 /** However well the budget is labelled, so may another amount be, unless the one is a part of the other. */
 function namesakesOf({ own: [first], low, high, message, open }: Reckoning): Seen[] {
+  if (/^p\.? ?s\b/.test(first.passage.label)) return [];
   const clause = clauseOf(first);
   const isPart =
     MONEY.yours.in(clause) || (BASIS.net.in(clause) && low === high && !GATE.bounding.in(clause));
@@ -102,7 +105,10 @@ function isPatched({ own, low, high }: Reckoning): boolean {
   const isThing = ({ passage, around }: Seen): boolean =>
     passage.statement.origin !== "table" &&
     sizesAThing(around) &&
-    (!MONEY.option.opens(around.after) || (own.length > 2 && isOtherMoney(around)));
+    (!MONEY.option.opens(around.after) ||
+      (own.length > 2 &&
+        isOtherMoney(around) &&
+        own.some((each) => !sizesAThing(each.around) && each === own.at(-1))));
   return low !== high && own.length > 1 && own.some(isThing);
 }
 

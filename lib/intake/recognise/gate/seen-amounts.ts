@@ -41,6 +41,10 @@ export const isRefused = ({ around }: Seen): boolean =>
   [CHANGES.declined, CHANGES.struck].some((cue) => cue.closes(around.near)) ||
   CHANGES.refused.opens(around.following);
 
+/** As in "cut from £80k to £60k" and "£80k -> £60k". */
+export const isChangedFrom = ({ around: { near, following } }: Seen): boolean =>
+  /^ ?(?:->|→) ?$/.test(following) || (SAYS.from.closes(near) && /^ (?:to|auf|a|naar) $/.test(following));
+
 /** Only money that is to be spent is quoted before tax. */
 export const isBeforeTax = ({ around }: Seen): boolean => BASIS.untaxed.opens(around.following);
 
@@ -55,8 +59,11 @@ export function isAccountedFor(seen: Seen, year: string): boolean {
     (/\b20\d\d\b/.exec(clause)?.[0] ?? year) < year ||
     SAYS.replaced.closes(around.before) ||
     isRefused(seen) ||
+    isChangedFrom(seen) ||
     MONEY.perUnit.opens(around.after) ||
-    [MONEY.other, MONEY.otherBudget, MONEY.elsewhere, BASIS.overhead].some((cue) => cue.in(clause))
+    [MONEY.other, MONEY.otherBudget, MONEY.elsewhere, MONEY.wider, BASIS.overhead].some((cue) =>
+      cue.in(clause),
+    )
   );
 }
 
@@ -76,7 +83,7 @@ export const isCalledMoney = ({ passage, start }: Seen): boolean =>
   start < 12 &&
   GATE.budget.in(passage.label) &&
   !MONEY.wider.in(passage.label) &&
-  !/\b(?:band|bracket)\b/.test(passage.label);
+  !/\b(?:band|bracket|range)\b/.test(passage.label);
 
 /** No tax or fee is a larger part of an amount. */
 const GROSS_MAX = 1.3;
@@ -84,12 +91,12 @@ const GROSS_MAX = 1.3;
 /** The amounts that arithmetic ties to a budget: its parts, its rate, its gross, or the terms that give it. */
 export function tiedTo(budget: number, others: readonly Seen[]): Set<Seen> {
   const sizes = new Set(others.map(({ size }) => size));
-  const isSum = others.reduce((sum, { size }) => (size < budget ? sum + size : sum), 0) === budget;
+  const lesser = others.reduce((sum, { size }) => (size < budget ? sum + size : sum), 0);
   const isTied = (seen: Seen): boolean => {
     const { size, around } = seen;
     const words = `${clauseOf(seen)} ${around.following}`;
     return (
-      (isSum && size < budget) ||
+      (lesser === budget && size < budget) ||
       sizes.has(Math.abs(budget - size)) ||
       sizes.has(budget + size) ||
       (budget % size === 0 && MONEY.recurring.in(words)) ||

@@ -62,14 +62,6 @@ export const CHANGES = cuesOf({
     es: "(?:\\d ?%|tercio) (?:mas|menos)|opcion mas (?:baja|alta)",
     nl: "(?:\\d ?%|procent|derde|kwart) (?:meer|minder|eraf|erbij)|(?:kleinste|grootste|laagste|hoogste) (?:optie|variant)",
   },
-  /** The budget, where a later message speaks of it without an amount. */
-  mentioned: {
-    en: "(?<!no (?:extra|more|additional|new) )budget|(?<!no )(?:more|less|extra) (?:money|to (?:spend|play))|(?:the|our|that|their|[a-z]\\d|[a-z]+sh) (?:[a-z]+ )?(?:money|spend|funding|funds)|(?:the|that) (?:(?:gross|net|old|wrong) )?(?:figure|number|amount|sum)(?! of)",
-    de: "[a-z]{3,12}budget|(?:der|den|unser) etat|(?:der|den) betrag",
-    fr: "enveloppe|(?:le|ce) montant",
-    es: "(?:el|del|nuestro) presupuesto|(?:el|ese) importe",
-    nl: "(?:het|dat) bedrag",
-  },
   /** Speaks of the budget and leaves its size alone. */
   harmless: {
     en: `confirmed|approved|signed off|fine|ok|firm|fixed|final|agreed|within|(?:(?:keep|stick) to(?: the)?|in|of the|its|their|same) budget|looks (?:decent|good|healthy)|by (?:channel|market|week|month|line)|break*|split|weight*|allocat*|template|grid|pacing|spend the

@@ -131,7 +131,7 @@ const KINDS: Record<string, [text: string, expected: string][]> = {
     ["Budget: £30k for radio (and £10k for outdoor)", "ask"],
     ["All figures in thousands.\nBudget: £400", "ask"],
     ["The budget is £40,000. Bids above this will be rejected.", "..40000 GBP"],
-    ["The budget is £40,000. We could go above that.", "40000 GBP"],
+    ["The budget is £40,000. We could go above that.", "ask"],
   ],
   "a later word": [
     [thread("The budget has been cut by 10%. And then by another 5%.", "Budget: £80k"), "ask"],

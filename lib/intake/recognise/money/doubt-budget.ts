@@ -10,30 +10,11 @@ import { noteOn } from "./notes";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 
-/** A number that could be an amount with its thousands left off, as in "it's now 65". */
-const SHORTHAND = /\b(?:now|to|for|at|it|is|auf|a|naar) \d{2,3}(?:[.?!]?$|, | instead| not)/;
-
-/** Whether a sentence with no amount says more of the budget than where it is, or that it holds. */
-function touches(text: string): boolean {
-  if (/[$€£?]|\d{3}|\dk/.test(text) || SAYS.past.in(text)) return false;
-  if (CHANGES.points.in(text) && !SAYS.negation.in(text)) return false;
-  // In "budget and dates are unchanged" the verb is in the next clause.
-  const listed = (clause: string): boolean => SAYS.unchanged.in(text) && clause.trim().split(" ").length <= 2;
-  return changingClauses(text).some(
-    (clause) =>
-      CHANGES.mentioned.in(clause) &&
-      !MONEY.otherBudget.in(clause) &&
-      !listed(clause) &&
-      (!CHANGES.harmless.in(clause) || SAYS.negation.in(clause)),
-  );
-}
-
 /** Whether a sentence does something to the budget without stating it. */
 function unsettles({ label, text }: Passage): boolean {
   const said = `${label} ${text}`;
   if (CHANGES.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
     return true;
-  if (touches(text)) return true;
   if (CHANGES.resized.in(said) && !MONEY.other.in(CHANGES.resized.strip(said))) return true;
   const clauses = changingClauses(said).filter(
     (clause) => MONEY.budget.in(clause) && !MONEY.otherBudget.in(clause),
@@ -48,8 +29,7 @@ function unsettles({ label, text }: Passage): boolean {
     LIMITS.ceiling.in(said) ||
     LIMITS.floor.in(said) ||
     /\b(?:euros|dollars|pounds|sterling)\b/.test(said);
-  if (ofIt && qualified && !/\d/.test(text)) return true;
-  return SHORTHAND.test(text) && (MONEY.budget.in(said) || /\b(?:do|make|call) it\b/.test(text));
+  return ofIt && qualified && !/\d/.test(text);
 }
 
 /** Whether a label is for the budget of something, as "Q2 budget" is. */
