@@ -61,7 +61,9 @@ function isClaimed(own: Seen, year: string): boolean {
 function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
   const { passage, around } = own;
   const clause = clauseOf(own);
-  const isNamed = [MONEY.named, MONEY.yours, BASIS.advertisingPart].some((cue) => cue.in(clause));
+  const isNamed =
+    passage.label === "media" ||
+    [MONEY.named, MONEY.yours, BASIS.advertisingPart].some((cue) => cue.in(clause));
   const corrects =
     SAYS.change.in(`${passage.label} ${around.sentence}`) ||
     /^p\.? ?s\b/.test(passage.label || passage.text) ||
@@ -90,7 +92,9 @@ function namesakesOf({ own: [first], low, high, message, open }: Reckoning): See
   if (/^p\.? ?s\b/.test(first.passage.label)) return [];
   const clause = clauseOf(first);
   const isPart =
-    MONEY.yours.in(clause) || (BASIS.net.in(clause) && low === high && !GATE.bounding.in(clause));
+    MONEY.yours.in(clause) ||
+    first.passage.label === "media" ||
+    (BASIS.net.in(clause) && low === high && !GATE.bounding.in(clause));
   return open.filter(
     (each) =>
       messageOf(each) === message &&
