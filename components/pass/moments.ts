@@ -73,7 +73,7 @@ function passMoments(exchange: Exchange, turn: PassSummary): Moment[] {
   return [
     {
       at: turn.receivedAt,
-      title: turn.kind === "refine" ? "Refine received" : "Brief received",
+      title: turn.kind !== "refine" ? "Brief received" : author ? "Pass added" : "Refine received",
       notes: present([author ? `Entered by ${author}` : exchange.buyer && `From ${exchange.buyer}`]),
     },
     {

@@ -25,3 +25,11 @@ export async function readAnswer(scope: Scope, rfpId: string, turnId?: string): 
     exchange: { id: rfpId, advertiser: exchange.confirmedBrand ?? exchange.advertiser },
   };
 }
+
+/** The material on the shelf that already holds this answer, if one does. */
+export async function findFiled({ db }: Scope, { exchange, text }: ReadSource): Promise<string | undefined> {
+  if (!exchange) return undefined;
+  const own = await db.material.findMany({ where: { sourceRfpId: exchange.id, archivedAt: null } });
+  const where = { materialId: { in: own.map(({ id }) => id) }, text };
+  return (await db.materialText.findFirst({ where, select: { materialId: true } }))?.materialId;
+}

@@ -9,7 +9,7 @@ import { advertisersAnswered, ownerOf, revokeClearances } from "@/lib/library/co
 import { storeSource, requireNotErased } from "@/lib/library/material-source";
 import { findMaterial } from "@/lib/library/read-materials";
 import { nameOfPage } from "@/lib/library/sources/fetch-pages";
-import { readAnswer } from "@/lib/library/sources/read-answer";
+import { findFiled, readAnswer } from "@/lib/library/sources/read-answer";
 import type { ReadSource } from "@/lib/library/sources/read-source";
 import { NAME_MAX } from "@/lib/library/vocabulary";
 import { idInput } from "../fields";
@@ -28,6 +28,8 @@ function checkDays({ effectiveFrom, expiresAt }: Pick<Metadata, "effectiveFrom" 
   }
 }
 
+const ALREADY_FILED = "This answer is in the Library already, and is left as it was.";
+
 const createInput = z.strictObject({ action: z.literal("create"), source: sourceInput, ...metadataFields });
 
 async function prepare(outer: Context, input: z.output<typeof createInput>): Promise<Work<Receipt>> {
@@ -43,6 +45,8 @@ async function prepare(outer: Context, input: z.output<typeof createInput>): Pro
   return async ({ scope, actor, now }) => {
     await lockCatalog(scope);
     const read = await readIn(scope);
+    const earlier = await findFiled(scope, read);
+    if (earlier) return receipt(await findMaterial(scope, earlier), [ALREADY_FILED]);
     const { exchange, fetched = null } = read;
     const name = fetched
       ? nameOfPage(new URL(fetched.address))

@@ -206,6 +206,7 @@ test("an answer from the ledger is filed as its advertiser's secret, and goes wi
   });
   expect(material.text).toContain(pass.pitch.thesis[0].text);
   expect(material.text).toContain(`- ${pass.products[0].name}`);
+  expect((await file()).data).toMatchObject({ materialId, notices: [expect.stringContaining("already")] });
 
   await shop.call("admin", "erase_documents", { rfpId, reason: "Asked" });
   expect(await get(materialId)).toMatchObject({ text: "", units: [], archived: true });
