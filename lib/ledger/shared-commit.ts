@@ -3,7 +3,7 @@ import { insertRows, type NewRows } from "./insert-rows";
 
 const BATCH_MAX = 64;
 /** This many waiting briefs start another write, so that the database works while the next ones are composed. */
-const BATCH_WORTH_SENDING = 5;
+const BATCH_WORTH_SENDING = 8;
 /** Well under the pool's size. Past it, batches grow instead. */
 const WRITES_MAX = 3;
 
@@ -33,7 +33,10 @@ export function commitShared(scope: Scope, rows: NewRows, catalogVersion?: numbe
   const unsent = rows.product_snapshot?.filter((snapshot) => !queue.stored.has(snapshot)) ?? [];
   return new Promise((resolve, reject) => {
     queue.waiting.push({ rows: { ...rows, product_snapshot: unsent }, catalogVersion, resolve, reject });
-    if (isDue(queue)) void drain(scope, queue);
+    const send = (): void => void drain(scope, queue);
+    if (queue.waiting.length >= BATCH_WORTH_SENDING) send();
+    // Briefs that have already arrived get to join the first, because much of a write's cost is per statement.
+    else if (queue.waiting.length === 1) setImmediate(send);
   });
 }
 
