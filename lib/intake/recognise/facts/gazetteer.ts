@@ -30,7 +30,7 @@ for (const place of [
   ...listed(words.MORE_ALIASES),
   ...PLACES,
   ...listed(words.MORE_CITIES_AND_STATES, { local: true }),
-  // Iceland's German name is an everyday English word, and Malta's French one is a German first name.
+  // Iceland's German name is an everyday English word, and Malta's French one is a first name.
   ...translated.filter(({ name }) => name !== "Island" && name !== "Malte"),
   ...listed(words.NAMESAKES, { local: true }),
   ...listed(words.MORE_ADJECTIVES, { adjective: true }),
@@ -70,6 +70,9 @@ const LOCATING_A_TOWN = closing(words.LOCATING_A_TOWN);
 /** The earlier names in a list, which may be of places too small to know. */
 const EARLIER_NAMES = /(?:\p{Lu}[\p{L}-]+(?: \p{Lu}\p{L}+)?(?:,|,? (?:and|or|und|et|y|en|&)) )+$/u;
 const LEAD_LENGTH = 70;
+/** German writes a part of a region in one word with it: "Nordhessen". */
+const PART_OF = /^(?:nord|sud|ost|west|mittel|ober|unter|nieder)(?=[a-z]{6,}$)/;
+const THEN_ONLY = /^(?:(?:,| and| &) \p{Lu}\p{L}+){0,4} only\b/u;
 
 /**
  * The longest names of places in a text. A short or everyday name needs its capital. A town is as often a person
@@ -85,7 +88,7 @@ export function namedPlaces(text: string, isList = false): NamedPlace[] {
     for (const [step, { 0: word, index }] of all.slice(at, at + NAME_WORDS_MAX).entries()) {
       if (step > 0 && /[,;/(]/.test(plain.slice(start, index))) break;
       key += step > 0 ? ` ${word}` : word;
-      const places = BY_NAME.get(key);
+      const places = BY_NAME.get(key) ?? BY_NAME.get(key.replace(PART_OF, ""));
       if (places) longest = { start, end: index + word.length, places, key, last: at + step };
     }
     if (!longest) continue;
@@ -95,7 +98,9 @@ export function namedPlaces(text: string, isList = false): NamedPlace[] {
     const leadStart = Math.max(0, start - LEAD_LENGTH);
     const lead = plain.slice(leadStart, start);
     const isListed = (start === 0 && !isTown) || start - (found.at(-1)?.end ?? -9) < 7;
-    if ((minor || isTown) && !isListed && !isList) {
+    const rest = text.slice(longest.end, longest.end + LEAD_LENGTH);
+    const isPlaced = THEN_ONLY.test(rest) || (!isTown && lead.endsWith("(") && rest.startsWith(")"));
+    if ((minor || isTown) && !isListed && !isList && !isPlaced) {
       const beforeList = fold(text.slice(leadStart, start).replace(EARLIER_NAMES, "").replace(/à $/, "in "));
       if (!(isTown ? LOCATING_A_TOWN : LOCATING).test(beforeList) && (isTown || !LOCATING.test(lead)))
         continue;

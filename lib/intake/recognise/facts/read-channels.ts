@@ -35,7 +35,7 @@ const DESCRIBES = new RegExp(
   `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, ${words.ALSO_NOT_A_CHANNEL_BEFORE}`)}${WORD_END}`,
 );
 const DESCRIBES_A_BUSINESS = new RegExp(
-  `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, listeners, viewers, readers, subscribers, goers`)}${WORD_END}`,
+  `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, listeners, viewers, readers, subscribers, goers, weeks?, (?<=broadcast )partners?, calendar, months?`)}${WORD_END}`,
 );
 const CONTACT = closing(words.NOT_A_CHANNEL_AFTER);
 const ASKING = anywhere(words.ASKING);
@@ -43,6 +43,7 @@ const ASKING_TOO = anywhere(words.ASKING_TOO);
 const PLATFORM = /^(?:instagram|insta|tiktok|youtube|twitch|social(?: media)?)$/;
 const INSIDE =
   /^(?: (?!and|or|und|et|en)[a-z]+)? (?:in|on|inside|within|im|auf|dans|sur|op) (?:(?:the|your|ihrem|votre|jullie) )?(?:[a-z]+ly )?$/;
+const TICK_BOX = /^(?:\[[ x]\]|[☐☒☑])/;
 const SILENT_TOPICS = new Set([
   "address",
   "advertiser",
@@ -70,7 +71,7 @@ export function namedChannels(plain: string): Named[] {
     .filter((named) => named.start >= end && (end = named.end));
 }
 
-/** Leaves out a format that runs inside the next channel, and the platforms on which an influencer posts. */
+/** Leaves out a format that runs inside the next channel, the hours of the last one, and the platforms on which an influencer posts. */
 function withoutHosted(plain: string, all: Named[]): Named[] {
   let onPlatforms = false;
   return all.filter((each, at) => {
@@ -82,8 +83,10 @@ function withoutHosted(plain: string, all: Named[]): Named[] {
         ? /^(?:,| and| or|\/| &) ?$/.test(gap)
         : before?.channels[0] === "influencer" && INSIDE.test(gap));
     const hosts = words.RUNS_INSIDE[each.channels[0] ?? ""]?.split(" ") ?? [];
+    const isDaypart = before && /^prime/.test(plain.slice(each.start, each.end)) && INSIDE.test(gap);
     return (
       !onPlatforms &&
+      !isDaypart &&
       !(next && hosts.includes(next.channels[0] ?? "") && INSIDE.test(plain.slice(each.end, next.start)))
     );
   });
@@ -96,13 +99,14 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
     said.label &&
     !said.field &&
     said.role === "body" &&
+    said.origin !== "prose" &&
     countWords(said.labelText) < 12 &&
     !(said.labelText.endsWith("?") && namedChannels(said.plain).length > 0)
       ? `${fold(said.labelText)} `
       : "";
   const whole = lead + said.plain;
   const plain = names ? whole.replace(names, (name) => "_".repeat(name.length)) : whole;
-  const listed = said.topic === "channels" && !said.heading;
+  const listed = said.topic === "channels" && (!said.heading || TICK_BOX.test(said.plain));
   const all = withoutHosted(plain, namedChannels(plain));
   const stances = readStances(plain, all);
   const named = all
@@ -128,8 +132,9 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
   const isList = named.filter(({ stance }) => stance === "want").length > 1;
   return named.map((each, at) => {
     const refused = said.refused || (each.start < lead.length && declines(said.plain));
+    const remarks = isRemark(plain, all, each, ASKING);
     const passing =
-      isRemark(plain, all, each, ASKING) ||
+      remarks ||
       said.topic === "background" ||
       said.topic === "audience" ||
       (said.topic === "requirements" && all.length < 3 && countWords(said.plain) > 4 * all.length + 4) ||
@@ -157,7 +162,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
             : undefined,
       stance: refused ? "refuse" : each.stance,
       weight:
-        listed && (each.kind === "sure" || said.origin !== "prose" || all.length > 1)
+        listed && (said.origin !== "prose" || (!remarks && (each.kind === "sure" || all.length > 1)))
           ? 2
           : passing || !asked
             ? 0
@@ -173,13 +178,16 @@ export function readChannels(statements: Said[], names: RegExp | null): Finding<
     .flatMap((said) => mentionsIn(said, names));
   // "Online video. Posters. Creators." is one list, though each item has a full stop or a line.
   const isItem = ({ said }: Mention<Channel>): boolean =>
-    said.origin !== "table" && !said.field && countWords(said.plain) < 4 && !ASKING.test(said.plain);
+    !said.field &&
+    !(said.origin === "table" && said.label) &&
+    countWords(said.plain) < (/[.!?]$/.test(said.plain) ? 4 : 9) &&
+    said.role === "body";
   const lists = new Map(
     mentions
       .filter((each) => isItem(each) && each.weight > 0)
       .map((each) => [each.said.paragraph, each.weight]),
   );
-  for (const mention of mentions.filter(isItem)) {
+  for (const mention of mentions.filter((each) => isItem(each) && each.said.topic !== "background")) {
     const { paragraph } = mention.said;
     mention.weight ||= lists.get(paragraph) ?? lists.get(paragraph - 1) ?? lists.get(paragraph + 1) ?? 0;
   }

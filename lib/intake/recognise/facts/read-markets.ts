@@ -30,11 +30,13 @@ const OF_A_WORKPLACE = /^(?:(?:,| and| or) [a-z]+(?: [a-z]+)?){0,3}(?: [a-z]+)? 
 const CAMPAIGN_MOVES = anywhere(words.CAMPAIGN_MOVES);
 const A_PERSON = closing(words.BEFORE_A_PERSON);
 const ONLY_BEFORE = new RegExp(
-  `${WORD_START}${choice(words.ONLY)} (?:(?:in|for|en|au|across) )?(?:the |der |den )?$`,
+  `${WORD_START}${choice(`${words.ONLY}, ${words.CONFINED}`)} (?:(?:in|to|within|for|en|au|across) )?(?:the |der |den )?$`,
 );
 const ONLY_AFTER = new RegExp(`^ ${choice(words.ONLY)}${WORD_END}`);
 const LIST_GAP =
-  /^,?(?: (?:and|or|und|et|y|e|en|plus|[&+/]))? ?(?:(?:in|en|au) )?(?:(?:the|der|den|la|le|el|de) )?$/;
+  /^,?(?: (?:and|or|und|et|y|e|en|plus|[&+/]))? ?(?:(?:in|im|en|aux?|a) )?(?:(?:the|der|den|die|la|les?|el|los|de|het) )?$/;
+/** Under a label too, a long sentence is no list, and its capitals are not all places. */
+const RUNS_ON = /^(?:Die|Der|Das|Wir) (?:\S+ ){8}/;
 const NAME_LABEL = /^(?:(?:your|full|first) )?name$|^(?:naam|nom|nombre)$/i;
 const RUNNING = anywhere(words.RUNNING);
 const PLACES_ADS = closing(words.PLACING_ADS);
@@ -43,7 +45,7 @@ const OF_THE_CAMPAIGN = anywhere(words.OF_THE_CAMPAIGN);
 const NATIONWIDE = anywhere(words.NATIONWIDE);
 /** A street, a postcode, a letter's dateline or a page's footer. */
 const ADDRESS =
-  /\b\d+,? (?:\p{Lu}\p{L}+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Way|Lane|Drive|Blvd|Boulevard|Square|Place)\b|\b(?:Suite|PO Box|P\.O\. Box) \d|\b[A-Z]{2,3} \d{4,5}\b(?<!20\d\d)|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{5} \p{Lu}\p{Ll}|^[\p{L} ]{3,25}, (?:den |le |a )?\d{1,2}[. ](?:(?! (?:to|bis|au|al|tot|[-–]) ).){0,20}20\d\d$|©/u;
+  /\b\d+,? (?:\p{Lu}\p{L}+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Way|Lane|Drive|Blvd|Boulevard|Square|Place)\b|\b(?:Suite|PO Box|P\.O\. Box) \d|\b[A-Z]{2,3} \d{4,5}\b(?<!20\d\d)|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{5} \p{Lu}\p{Ll}|^[\p{L} ]{3,25}, (?:den |le |a )?\d{1,2}[. ](?:(?! (?:to|bis|au|al|tot|[-–]) ).){0,20}20\d\d$|©|\b(?:Inc|Ltd|LLC|GmbH)\.?, \p{Lu}[\p{L} ,]+$/u;
 const OF_THE_WRITER = new Set(["address", "operator", "author", "company", "written", "advertiser", "brand"]);
 /** A region with more countries than this is too wide to list beside any that are named. */
 const REGION_SIZE_MAX = 6;
@@ -93,27 +95,29 @@ function clauseAround(plain: string, offset: number): string {
 
 function placesIn(said: Said, text: string): NamedPlace[] {
   const isList = said.field === "countries" && said.origin !== "prose";
-  const named = namedPlaces(text, isList).filter(({ places: [place], start, end }, at, all) => {
-    const lead = fold(text.slice(Math.max(0, start - 30), start));
-    // Part of a reference, such as "RFP-APAC-12".
-    if (/[a-z\d][-/]$/.test(lead) && /^[-/]\d/.test(text.slice(end, end + 2))) return false;
-    if (place.adjective)
+  const named = namedPlaces(text, isList && !RUNS_ON.test(text)).filter(
+    ({ places: [place], start, end }, at, all) => {
+      const lead = fold(text.slice(Math.max(0, start - 30), start));
+      // Part of a reference, such as "RFP-APAC-12".
+      if (/[a-z\d][-/]$/.test(lead) && /^[-/]\d/.test(text.slice(end, end + 2))) return false;
+      if (place.adjective)
+        return (
+          OF_A_MARKET.test(fold(text.slice(end, end + 40))) ||
+          A_MARKET_THAT_IS.test(lead) ||
+          (REACHING.test(lead) && /^ [a-z-]+s\b/.test(text.slice(end, end + 30)))
+        );
+      // Many a town has a first name: "ask Charlotte or Georgia", "Victoria Lane will call".
+      const hasSurname =
+        /^ (?!Metro|City|County|Area|Region|State|Valley|Bay|Coast)\p{Lu}\p{Ll}/u.test(
+          text.slice(end, end + 9),
+        ) && all[at + 1]?.start !== end + 1;
+      if (NAME_LABEL.test(said.labelText)) return false;
       return (
-        OF_A_MARKET.test(fold(text.slice(end, end + 40))) ||
-        A_MARKET_THAT_IS.test(lead) ||
-        (REACHING.test(lead) && /^ [a-z-]+s\b/.test(text.slice(end, end + 30)))
+        said.topic === "countries" ||
+        !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (place.local && hasSurname && start === 0))
       );
-    // Many a town has a first name: "ask Charlotte or Georgia", "Victoria Lane will call".
-    const hasSurname =
-      /^ (?!Metro|City|County|Area|Region|State|Valley|Bay|Coast)\p{Lu}\p{Ll}/u.test(
-        text.slice(end, end + 9),
-      ) && all[at + 1]?.start !== end + 1;
-    if (NAME_LABEL.test(said.labelText)) return false;
-    return (
-      said.topic === "countries" ||
-      !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (place.local && hasSurname && start === 0))
-    );
-  });
+    },
+  );
   for (const { 0: name, index: start } of isList ? text.matchAll(/\b[A-Z]{3}\b/g) : []) {
     const code = words.LONG_CODES[name];
     if (code && !named.some((other) => start >= other.start && start < other.end))
@@ -140,12 +144,21 @@ function exclusives(plain: string, named: NamedPlace[]): boolean[] {
   });
 }
 
+function placesAds({ plain, named }: { plain: string; named: NamedPlace[] }): boolean {
+  return (
+    WHERE_ADS_RUN.test(plain) ||
+    named.some(({ start }) => PLACES_ADS.test(plain.slice(Math.max(0, start - 50), start)))
+  );
+}
+
 /** `names` matches the companies' names, which may hold a place's. */
 export function readMarkets(statements: Said[], names: RegExp | null): Markets {
   const found = statements.flatMap((said) => {
     if (said.role === "header" && !isSubject(said)) return [];
     const lead =
-      said.label && !said.field && said.origin === "label" && said.role === "body"
+      said.label &&
+      said.role === "body" &&
+      (said.field === "figures" ? said.origin !== "prose" : !said.field && said.origin === "label")
         ? `${said.labelText} `
         : "";
     const plain = (
@@ -175,9 +188,12 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
     votes.set(code, (votes.get(code) ?? new Set()).add(name));
   const support = ({ countries: [code = ""] }: Place): number =>
     sure.has(code) ? Infinity : (votes.get(code)?.size ?? 0);
+  // A sentence that says where the ads run outranks a bare list, which may be of the advertiser's sites.
+  const isPlaced = found.some(placesAds);
   const addresses = new Set<string>();
   const mentions = found.flatMap(({ said, text, plain, named }): Mention<string>[] => {
     const listed = said.topic === "countries" && !said.heading;
+    const isCountries = named.filter(({ places }) => !places[0].local).length === text.split(/ [|·] /).length;
     const isAddress =
       said.role === "signature" ||
       said.role === "legal" ||
@@ -186,20 +202,19 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
         said.origin !== "prose" &&
         countWords(text) < 14) ||
       (!listed &&
-        (ADDRESS.test(text) || (/ [|·] /.test(text) && !RUNNING.test(plain) && !isSubject(said))) &&
+        (ADDRESS.test(text) ||
+          (/ [|·] /.test(text) && !isCountries && !RUNNING.test(plain) && !isSubject(said))) &&
         countWords(text) < 25);
     const stances = readStances(plain, named);
     const exclusive = exclusives(plain, named);
     // Places with nothing but dates after them are a list, wherever they stand.
     const isList = named.length > 1 && countWords(plain.replace(/,[^,]*\d.*/, "")) < 2 * named.length;
     const saysWhere = WHERE_ADS_RUN.test(plain);
-    const isRequest =
-      isList ||
-      saysWhere ||
-      named.some(({ start }) => PLACES_ADS.test(plain.slice(Math.max(0, start - 50), start)));
+    const isRequest = placesAds({ plain, named }) || (isList && !isPlaced);
     const isBackground = said.topic === "background" && !saysWhere;
     const isMention =
       isBackground ||
+      (isList && isPlaced && !listed) ||
       // A company and its town, as at the foot of a page.
       (/^_+, [a-z ]+\.?$/.test(plain) && named.every(({ places }) => places[0].local)) ||
       (said.origin === "prose" &&
@@ -261,6 +276,7 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
         !towards &&
         !(/\ban? $/.test(lead) && OF_A_BUSINESS.test(plain.slice(end, end + 40))) &&
         (place.adjective ||
+          (next?.places[0].adjective && LIST_GAP.test(plain.slice(end, next.start))) ||
           RUNNING.test(clause) ||
           namedChannels(clause).some(({ kind }) => kind === "sure") ||
           said.topic === "audience" ||

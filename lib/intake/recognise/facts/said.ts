@@ -3,8 +3,9 @@ import { hintedKind } from "../structure/label-kind";
 import { textOf, type Statement, type Structure } from "../structure/statement";
 import { withdrawnRows } from "../structure/withdrawn-rows";
 import type { LabelKind } from "../vocabulary/labels";
-import { SUPERSEDED } from "../vocabulary/stances";
-import { anywhere, countWords, fold } from "../wording";
+import { DISSENT, VERDICTS } from "../vocabulary/stances";
+import { countWords, exactly, fold, opening } from "../wording";
+import { readOldCells } from "./old-cells";
 import { declines } from "./stances";
 import { readSuggestions } from "./suggestions";
 
@@ -20,14 +21,14 @@ export interface Said extends Statement {
   topic: LabelKind | null;
   /** It is under a label such as "Out of scope", or its row says no. */
   refused: boolean;
-  /** The seller said it in a thread, and the buyer did not take it up. */
+  /** The seller said it in a thread and the buyer did not take it up, or it is a question whose answer is no. */
   suggested?: boolean;
 }
 
-const IS_SUPERSEDED = anywhere(SUPERSEDED);
 const ANSWER_CELLS = 4;
 const OFFER = /^(?:(?:do|would) you )?(?:want|like|need|fancy|any) .{1,40}\?$/i;
-const NO = /^(?:nah|nope|no thanks)\b|^no(?:[,.!]|$)/i;
+const NO = opening(DISSENT);
+const IS_STATUS = exactly(VERDICTS);
 
 export function readSaid(structure: Structure): Said[] {
   const kinds = new Map<string, LabelKind | null>();
@@ -39,7 +40,10 @@ export function readSaid(structure: Structure): Said[] {
   };
   const isSuggested = readSuggestions(structure);
   const withdrawn = withdrawnRows(structure);
-  const isOld = ({ column }: Statement): boolean => IS_SUPERSEDED.test(fold(textOf(structure, column)));
+  // A cell that is all verdict, such as "Booked elsewhere", is about its row.
+  for (const { column, paragraph, value } of structure.statements)
+    if (column && !kindOf(column) && IS_STATUS.test(fold(textOf(structure, value)))) withdrawn.add(paragraph);
+  const isOld = readOldCells(structure);
   return structure.statements.map((statement, at) => {
     const text = textOf(structure, statement.value);
     // A column headed "Channel" in a table of past spend lists nothing that is wanted.
@@ -60,7 +64,10 @@ export function readSaid(structure: Structure): Said[] {
       (text.endsWith("?") && countWords(text) < 5) || /^(?:the )?answer is /i.test(following)
         ? following
         : "";
-    const turnedDown = OFFER.test(text) && NO.test(textOf(structure, next?.value));
+    // An answer's number may be a statement of its own: "A2. No."
+    const response = /^A\d*\.$/.test(textOf(structure, next?.value)) ? structure.statements[at + 2] : next;
+    const isDenied = text.endsWith("?") && NO.test(fold(textOf(structure, response?.value)));
+    const turnedDown = isDenied && OFFER.test(text);
     const refused =
       topic === "refused" ||
       turnedDown ||
@@ -75,7 +82,7 @@ export function readSaid(structure: Structure): Said[] {
       field,
       topic,
       refused,
-      suggested: isSuggested(statement),
+      suggested: isSuggested(statement) || (isDenied && !refused),
     };
   });
 }

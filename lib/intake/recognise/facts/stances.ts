@@ -29,6 +29,9 @@ const REMARKS = new RegExp(`^[^a-z_]*(?:[a-z']+ ){0,3}_(?: [a-z]+)? ${choice(wor
 const REMARKS_ANYWHERE = anywhere(words.REMARKING_ANYWHERE);
 const APPROVES = anywhere(words.APPROVING);
 const UNTICKED = /(?:☐|\[ ?\]|❌|✗|✘) ?$/;
+const MARKED_NO = /^ ?(?:(?:[:=→]|[-=]>) ?no\b|[:=] ?n(?=$|[\s,;])|_+no?(?:_|$))/;
+/** "Radio is dear this year and is not wanted". */
+const SAME_SUBJECT = /^ (?:is|are|was|were|has|have) .* and $/;
 /** A sentence that names more is a list. The bound keeps the work linear. */
 const REMARKED_MAX = 8;
 const LIST_GAP_WORDS = 4;
@@ -45,7 +48,10 @@ export function favours(plain: string, asking: RegExp): boolean {
 
 /** Whether an answer, such as a table's cell, turns down what it is about. */
 export function declines(plain: string): boolean {
-  return DECLINED.test(plain.replace(/ ?[,(–-].*|\.$/, "")) || (countWords(plain) < 7 && VERDICT.test(plain));
+  return (
+    DECLINED.test(plain.replace(/ ?(?:,(?!\d)|[(–-]).*|\.$/, "")) ||
+    (countWords(plain) < 7 && VERDICT.test(plain))
+  );
 }
 
 /**
@@ -111,10 +117,10 @@ function stancesInClause(plain: string, clause: Span, things: Span[], bracket: s
     joined = judged && (joined || JOINS.test(after));
     judged =
       (verdict !== null &&
-        countWords(own.slice(0, verdict.index)) <= 6 &&
+        (countWords(own.slice(0, verdict.index)) <= 6 || SAME_SUBJECT.test(own.slice(0, verdict.index))) &&
         (last || !/^(?:excluded|no longer)/.test(verdict[0]) || own !== after)) ||
       (last && countWords(after) < 5 && declines(bracket)) ||
-      /^ ?[:=] ?no\b/.test(after) ||
+      MARKED_NO.test(after) ||
       (judged && isListed(at + 1) && (joined || !after.includes(",")));
     refused[at] ||= judged;
   }

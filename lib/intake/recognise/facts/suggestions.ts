@@ -1,9 +1,11 @@
 import type { Statement, Structure } from "../structure/statement";
 import { textOf } from "../structure/statement";
-import { ASSENT } from "../vocabulary/stances";
+import { ASSENT, DISSENT } from "../vocabulary/stances";
 import { fold, opening } from "../wording";
 
 const AGREES = opening(ASSENT);
+const DISAGREES = opening(DISSENT);
+const FORWARDED = /^(?:fwd?|wg|tr|rv):/i;
 const firstName = (header: string): string => /[a-z]{2,}/.exec(fold(header))?.[0] ?? "";
 
 /**
@@ -26,9 +28,13 @@ export function readSuggestions(structure: Structure): (statement: Statement) =>
   );
   return ({ message, value }) => {
     const sender = senders[message];
-    if (!buyer || !sender || sender === buyer || AGREES.test(openings.get(message - 1) ?? "")) return false;
+    const reply = openings.get(message - 1) ?? "";
+    if (!buyer || !sender || sender === buyer || AGREES.test(reply)) return false;
+    // What the buyer forwards to the seller is the client's word.
+    const isPassedOn = FORWARDED.test(structure.messages[message - 1]?.subject ?? "");
     return structure.messages[message]?.speaker
-      ? textOf(structure, value).endsWith("?")
-      : (addressed.has(sender) || senders[message + 1] === buyer) && senders[message - 1] === buyer;
+      ? textOf(structure, value).endsWith("?") || DISAGREES.test(reply)
+      : (addressed.has(sender) || (senders[message + 1] === buyer && !isPassedOn)) &&
+          senders[message - 1] === buyer;
   };
 }

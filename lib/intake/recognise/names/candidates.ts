@@ -3,10 +3,11 @@ import { isSubject, within, type Said } from "../facts/said";
 import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
 import { JOB_TITLES } from "../vocabulary/letters";
-import { AFTER, ASKED, BEFORE, NOT_DESCRIBING, PAST, type Sign } from "../vocabulary/name-signs";
+import { AFTER, BEFORE, DECLARING, NOT_DESCRIBING, PAST, type Sign } from "../vocabulary/name-signs";
 import { BEFORE_PERSON, NOT_NAMES } from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
+import { askedSign } from "./asked-sign";
 import { labelledName } from "./labelled-name";
 import { AGENCY_NAME, isRare, nameKey, properNames, TRADE_NAME } from "./proper-names";
 
@@ -26,7 +27,7 @@ export interface Candidate {
 
 const before = (list: string): RegExp =>
   new RegExp(
-    `${WORD_START}${choice(list)}[\\s,:=("“„«*–—-]{0,5}(?:(?:the|die|der|das|den|la|le|les|el|los|las|de|het) |l')?$`,
+    `${WORD_START}${choice(list)}(?:[\\s,:=("“„«*–—-]{0,5}| ?_{2,20})(?:(?:the|die|der|das|den|la|le|les|el|los|las|de|het) |l')?$`,
   );
 const after = (list: string): RegExp => new RegExp(`^\\.?["”»*]?[\\s,(|–—-]{1,5}${choice(list)}${WORD_END}`);
 const cues = (table: Partial<Record<Sign, string>>, compile: typeof before): [Sign, RegExp][] =>
@@ -35,8 +36,8 @@ const cues = (table: Partial<Record<Sign, string>>, compile: typeof before): [Si
 const CUES_BEFORE = cues(BEFORE, before);
 const CUES_AFTER = cues(AFTER, after);
 const IS_PAST = anywhere(PAST);
-const QUESTIONS = cues(ASKED, anywhere);
 const CLIENT = before(BEFORE.client);
+const SAYS_WHO = before(DECLARING);
 const PERSON = new RegExp(`${WORD_START}${choice(BEFORE_PERSON)}[.:,]? $`);
 const LABELLED: Partial<Record<LabelKind, Sign>> = {
   advertiser: "labelledAdvertiser",
@@ -52,13 +53,16 @@ const AFTER_A_JOB = new RegExp(
   `${WORD_START}${choice(JOB_TITLES)}(?: [a-z&]+){0,3}(?:,| [-–|/@·]) (?:the )?$`,
 );
 const NUMBERS_A_PAGE = /^[^a-z]*(?:(?:sheet|slide|page) ?\d[^a-z]*)?$/;
+/** What heads a pasted message: "2) Ana Roe, Acme - 4 May 2027". */
+const BYLINE = /^(?:\[?\d+[\]).] )?\p{Lu}\S+ \p{Lu}\S+, [^,]{3,40} [-–] .{4,24}20\d\d\b/u;
 const TITLE_STATEMENTS = 4;
 const CONTEXT_LENGTH = 110;
 /** What stands between a name and its verb: "Acme, a maker of tents, seeks". */
 const APPOSITION = /^(?:, (?:an?|the|which|who|ein|eine|die|une?|qui|una|que|een) [^,]+,| \([^)]*\))/;
 /** What stands between a cue and its name: "our client, the tent maker Acme". */
 const DESCRIPTION = new RegExp(`(?:(?!${choice(NOT_DESCRIBING)},? )(?<![^ ])[a-z'-]+,? ){1,6}$`);
-const AT_EMPLOYER = /^,? (?:@|at|from|with|of|bei|von|chez|de|bij|van) (?:the |der )?$/;
+const AT_EMPLOYER =
+  /^,? (?:@|at|(?:(?:rang|called|phoned) )?from|with|of|bei|von|chez|de|bij|van) (?:the |der )?$/;
 const BESIDE_EMPLOYER = /^(?:,| [-–|/·]) $|^ \($/;
 const MET = anywhere("with, w, from, by, von, mit, avec, con, met, spoke to, caller");
 const FUNCTION_WORD = `${choice(NOT_NAMES)}|the|have|has|wants?|needs?|looking|again|now|btw`;
@@ -108,6 +112,7 @@ function signsAround({ text, plain }: Said, { start, end }: Span): Set<Sign> {
   }
   if (/["“„«‘] ?$/.test(text.slice(Math.max(0, start - 2), start)) && !signs.has("client"))
     signs.add("product");
+  if (SAYS_WHO.test(lead)) signs.add("declared");
   if (IS_PAST.test(rest.slice(0, 30))) signs.add("past");
   if (/^project /.test(plain.slice(start, end))) signs.add("product");
   if (!/[a-z]/.test(lead) && /^ (?:is|are|has|have|was|will|x|[a-z]+ed) /.test(rest)) signs.add("leads");
@@ -134,16 +139,11 @@ function markEmployers(found: Candidate[], said: Said, introduces: boolean): voi
     const between = said.plain.slice(end, employer.span.start - said.value.start);
     const isIntroduced = introduces || person.isPerson || MET.test(lead.slice(-9));
     if (!AT_EMPLOYER.test(between) && !(isIntroduced && BESIDE_EMPLOYER.test(between))) continue;
+    // Any German noun has a capital, and many stand before "bei" or "von".
+    if (/^ (?:bei|von) /.test(between) && !isIntroduced && !person.key.includes(" ")) continue;
     person.isPerson = true;
     employer.signs.add("employer");
   }
-}
-
-/** "Which agency are you with?", answered in the next breath. */
-function markAnswer(found: Candidate[], question: Said | undefined): void {
-  if (!question?.plain.endsWith("?")) return;
-  const sign = QUESTIONS.find(([, pattern]) => pattern.test(question.plain))?.[0];
-  if (sign) found[0]?.signs.add(sign);
 }
 
 function candidatesIn(said: Said, position: number | null, who: Correspondents): Candidate[] {
@@ -159,7 +159,8 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
   const labelled = label && labelledName(said, who);
   const given = label && labelled ? [make(labelled, new Set([label]))] : [];
   const isFrom = said.field === "author" || /^(?:from|von|de|van)$/i.test(said.labelText);
-  if (said.role === "header" && !isFrom && !isSubject(said)) return [];
+  if (said.role === "header" && !isFrom && !isSubject(said) && !/\([a-z ]*agency\)/.test(said.plain))
+    return [];
 
   const found = namesIn(said, inTitle, who).flatMap((span): Candidate[] => {
     if (labelled && span.start < labelled.end && span.end > labelled.start) return [];
@@ -201,7 +202,7 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
     if (isFrom) signs.add("author");
     return [candidate];
   });
-  markEmployers(found, said, isFrom || said.role === "signature");
+  markEmployers(found, said, isFrom || said.role === "signature" || BYLINE.test(said.text));
   return [...given, ...found];
 }
 
@@ -225,16 +226,32 @@ export function readCandidates(statements: Said[], who: Correspondents): Candida
           countWords(said.text) < 16 &&
           !/^\p{Ll}/u.test(said.labelText || said.text)));
     // A title such as "Acme: spring launch" has the name where a label would be.
-    const label = isTitle && said.origin !== "prose" ? said.label : undefined;
-    const titled = label
-      ? [{ ...said, value: label, text: said.labelText, plain: fold(said.labelText) }]
-      : [];
+    // So has a sentence with a colon in it.
     const before = statements[at - 1];
-    // Only a row's first cell answers its label. The others are comments.
-    if (said.origin === "table" && said.field && LABELLED[said.field] && said.field === before?.field)
+    const opensDocument = at === 0 && !said.field && said.role === "body";
+    const isClause =
+      !said.field &&
+      said.origin === "label" &&
+      countWords(said.labelText) > 3 &&
+      before?.value.start !== said.label?.start &&
+      before?.label?.start !== said.label?.start;
+    const label =
+      (isTitle || opensDocument || isClause) && said.origin !== "prose" && !askedSign(said)
+        ? said.label
+        : undefined;
+    const titled = label
+      ? candidatesIn(
+          { ...said, value: label, text: said.labelText, plain: fold(said.labelText) },
+          isTitle || opensDocument ? position : null,
+          who,
+        )
+      : [];
+    // Only the first cell or line answers a label. The others are comments.
+    if (said.origin !== "prose" && said.field && LABELLED[said.field] && said.field === before?.field)
       if (said.label && said.label.start === before.label?.start) return [];
-    const found = [...titled, said].flatMap((each) => candidatesIn(each, isTitle ? position : null, who));
-    markAnswer(found, before);
+    const found = [...titled, ...candidatesIn(said, isTitle ? position : null, who)];
+    const asked = askedSign(said, before);
+    if (asked) found.find((each) => each.said === said)?.signs.add(asked);
     // Below the signer's name stands the company's.
     const isSigned =
       said.role === "signature"
@@ -252,6 +269,9 @@ export function readCandidates(statements: Said[], who: Correspondents): Candida
         said.role === "body" && !inTitle && !isPerson && (key.includes(" ") || (!opens && isRare(key))),
     )
     ?.signs.add("namedFirst");
+  // In a pasted conversation the buyer writes first.
+  const bylines = all.filter(({ said, signs }) => signs.has("employer") && BYLINE.test(said.text));
+  for (const { key, signs } of bylines) signs.add(key === bylines[0]?.key ? "author" : "seller");
   const last = all.at(-1);
   if (
     last &&

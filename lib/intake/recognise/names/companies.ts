@@ -48,7 +48,7 @@ function bestSpelling(mentions: Candidate[], first: Candidate): Candidate {
       Math.min(strengthOf(mention), 10) / 8 +
       Math.min(counts.get(key) ?? 0, 2) / 2 -
       (signs.has("product") ? 4 : 0) -
-      (inTitle ? 1 : 0) -
+      (inTitle && !(signs.has("letterhead") && key.includes(" ")) ? 1 : 0) -
       (name === name.toUpperCase() ? 0.3 : 0)
     );
   };
@@ -65,8 +65,14 @@ function companyOf(mentions: [Candidate, ...Candidate[]], language: Language): C
   }
   const words = best.key.split(" ");
   const places = new Set(mentions.map(({ said }) => said.paragraph)).size;
+  // "Road Safety Advertising", in a title alone, is what the document is about.
+  const isTopic =
+    words.at(-1) === "advertising" && mentions.every(({ inTitle }) => inTitle) && !signs.has("letterhead");
   const ownSigns: [Sign, boolean][] = [
-    ["agencyWord", AGENCY_NAME.test(best.key) && words.length > 1 && !TRADE_NAME.test(words.at(-1) ?? "")],
+    [
+      "agencyWord",
+      !isTopic && AGENCY_NAME.test(best.key) && words.length > 1 && !TRADE_NAME.test(words.at(-1) ?? ""),
+    ],
     [
       "tradeWord",
       TRADE_NAME.test(best.key) &&
@@ -82,8 +88,17 @@ function companyOf(mentions: [Candidate, ...Candidate[]], language: Language): C
         namedChannels(best.key).length === 0 &&
         isGoods(fold(best.name).split(" ").at(-1) ?? ""),
     ],
+    [
+      "personal",
+      words.length === 2 &&
+        words.every(isRare) &&
+        !signs.has("employer") &&
+        !signs.has("domain") &&
+        mentions.every((mention) => mention.signs.has("signature") || mention.signs.has("author")),
+    ],
     ["legalForm", mentions.some(hasLegalForm)],
     ["severalWords", words.length > 1],
+    ["threeWords", /^(?:\p{Lu}\p{Ll}+ ){2}\p{Lu}\p{Ll}+$/u.test(best.name)],
     ["rareWord", words.some(isRare)],
     [
       "opener",

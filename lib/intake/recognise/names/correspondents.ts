@@ -26,7 +26,10 @@ const KNOWN_MAX = 40;
 const domainsIn = (text: string): string[] =>
   [...fold(text).matchAll(ADDRESS)]
     // A platform that sends notices is no party to them.
-    .filter(([, local = ""]) => !/^(?:no-?reply|do-?not-?reply|notifications?)$/.test(local))
+    .filter(
+      ([, local = ""]) =>
+        !/^(?:no-?reply|do-?not-?reply|notifications?|relay|alerts?|forms?|mailer)$/.test(local),
+    )
     .map(([, , domain = ""]) => domain.replaceAll("-", ""))
     .filter((domain) => !WEBMAIL.test(domain));
 

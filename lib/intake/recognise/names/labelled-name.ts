@@ -26,12 +26,15 @@ export function labelledName(said: Said, who: Correspondents): Span | null {
     .matchAll(/(?:[^,;(|/–—<)-]|(?<=\S)-|, (?=(?:Inc|LLC|Ltd)\b))+/g)) {
     const name = piece
       .replace(/ for \p{Ll}.*| (?:on behalf of|via|trading as) .*/u, "")
-      .replace(/^[\s"“]+|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
+      .replace(/^[\s"“:_]+|_+$|[\s"”]+$|(?<!\b(?:Inc|Ltd|Co|\p{Lu}))\.$/gu, "");
     const start = index + piece.indexOf(name);
     if (who.isPerson(nameKey(name))) continue;
     const isPhrase =
       countWords(name) > 8 ||
       (name.match(/ (?!(?:of|the|and|for|des?|del|du|la|van|der|und|et) )\p{Ll}{2,}/gu)?.length ?? 0) > 2;
+    // A form's own title may stand on the line below its issuer's address.
+    if (said.field === "company" && said.origin === "label" && /\d/.test(said.labelText.slice(4)))
+      return null;
     if (isPhrase) return properNames(text).find((span) => span.start === 0) ?? null;
     return /\p{L}/u.test(name) && !name.includes("@") ? { start, end: start + name.length } : null;
   }

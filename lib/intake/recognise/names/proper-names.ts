@@ -10,8 +10,10 @@ const NAME_WORDS_MAX = 8;
 const WORD = String.raw`(?:\p{Lu}|\d+\p{Lu}|\p{Ll}{1,2}\p{Lu})(?:[\p{L}\d'’&+-]|\.(?=\p{Lu})|(?<=Co)\.(?= KG))*`;
 const LINK =
   "(?:&|\\+|and|of|of the|de la|de los|de las|de|del|du|des|van de[nr]?|van|von|und|et|y|en|for|am|sur|(?<=Van +)de[nr])";
+/** French and Spanish give an institution's second noun no capital: "Office de tourisme du Lac". */
+const LONG_LINK = String.raw`(?<=(?:Office|Comité|Chambre|Conseil|Communauté|Centre|Parc|Oficina|Cámara) )(?:d[eu] )?\p{Ll}{4,} (?:de la|del?|du|des)`;
 const RUN = new RegExp(
-  String.raw`(?<![\p{L}\d@./_-])(?:(?:St|Dr|Mt)\. )?${WORD}(?: {1,4}(?:${LINK} {1,4})?${WORD})*`,
+  String.raw`(?<![\p{L}\d@./-]|(?<!_)_)(?:(?:St|Dr|Mt)\. )?${WORD}(?: {1,4}(?:(?:${LINK}|${LONG_LINK}) {1,4})?${WORD})*`,
   "gu",
 );
 const IS_LINK = new RegExp(`^${LINK}$|^the$|^de[nr]$|^l[ao]s?$`);
@@ -21,7 +23,7 @@ const IS_TRADE = exactly(TRADE_WORDS);
 const IS_JOB = exactly(JOB_TITLES);
 const IS_PLATFORM = exactly(PLATFORMS);
 const DESCRIBES_AGENCY = /, (?:an?|een|het) _ (?:media ?)?(?:agency|bureau)/;
-const INTRODUCES = /(?:ik ben|ich bin|je suis|soy) $/i;
+const INTRODUCES = /(?:ik ben|ich bin|hier ist|je suis|c['’]est|ici|soy) $/i;
 const NOT_NAME = exactly(NOT_NAMES);
 const IS_GENERIC = exactly(GENERIC);
 export const LEGAL_FORM = exactly(LEGAL_FORMS);
@@ -33,7 +35,7 @@ const OCCASION =
   /^(?:memorial|labou?r|black|cyber|back|(?:valentine|mother|father|president)'?s'?|thanksgiving|halloween|new|annual|national|[qh]\d|20\d\d)$/;
 /** In an institution's name, "for" is a link too, and any word may follow one: "Centre for Planning". */
 const INSTITUTION =
-  /^(?:cent(?:re|er)|department|institute|society|council|office|foundation|association|agency|trust|museum|school|college|academy|board|ministry)$/;
+  /^(?:cent(?:re|er)|department|institute|society|council|office|foundation|association|agency|trust|museum|school|college|academy|board|ministry|commission|authority|coalition|alliance|fund|citizens|neighbou?rs|friends|voters|consorcio)$/;
 
 /** The same for two spellings of a name that differ in case, accents, punctuation or legal form. */
 export function nameKey(name: string): string {
@@ -129,7 +131,10 @@ export function properNames(text: string, isTitle = false): Span[] {
     const close = (): void => {
       const [first, last] = [words.find(({ link }) => !link), words.findLast(({ link }) => !link)];
       if (first && last && isName(text.slice(first.start, last.end)))
-        names.push({ start: first.start + (/^l'agence$/.test(first.plain) ? 2 : 0), end: last.end });
+        names.push({
+          start: first.start + (/^l'(?:agence|office)$/.test(first.plain) ? 2 : 0),
+          end: last.end,
+        });
       words = [];
     };
     // In mid-sentence, a run that ends in a trade is one name: "for All Seasons Roofing".
@@ -142,16 +147,21 @@ export function properNames(text: string, isTitle = false): Span[] {
     for (const { 0: word, index } of run[0].matchAll(/\S+/g)) {
       const [plain, link, start] = [fold(word), IS_LINK.test(word), run.index + index];
       const held = words.slice(-NAME_WORDS_MAX).flatMap((each) => (each.link ? [] : each.plain));
+      const first = words[0]?.start ?? start;
       // In "Ana of Tarn Media" the first word is a person's.
       const isEmployee =
         held.length === 1 &&
         (word === "of"
           ? !EVERYDAY.has(before) && AGENCY_NAME.test(fold(run[0].slice(index)))
-          : INTRODUCES.test(text.slice(Math.max(0, run.index - 10), run.index)) &&
+          : INTRODUCES.test(text.slice(Math.max(0, first - 10), first)) &&
             /^\S+ \S+ \S/.test(run[0].slice(index)));
       const ends = link
         ? isEmployee || parts(word, held)
-        : NOT_NAME.test(plain) || /^[LD]['’]\p{Ll}/u.test(word) || (words.length > 0 && SEASON.test(plain));
+        : NOT_NAME.test(plain) ||
+          /^[LD]['’]\p{Ll}/u.test(word) ||
+          (words.length > 0 &&
+            SEASON.test(plain) &&
+            !IS_TRADE.test(fold(run[0].slice(index)).split(" ").at(-1) ?? ""));
       // "Planning" is no name's first word, but is many an agency's last.
       const endsAgency =
         AGENCY_NAME.test(plain) &&
@@ -168,6 +178,7 @@ export function properNames(text: string, isTitle = false): Span[] {
       const goesOn =
         link ||
         /^(?:of|group)$/.test(plain) ||
+        ((plain === "online" || plain === "plans") && start + word.length === text.length) ||
         IS_TRADE.test(plain) ||
         (plain === "media" && /^(?:$|[,.]| (?:on|for) )/.test(text.slice(start + word.length, start + 12))) ||
         LEGAL_FORM.test(plain.replaceAll(".", ""));

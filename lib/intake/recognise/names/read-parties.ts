@@ -2,7 +2,7 @@ import type { Said } from "../facts/said";
 import type { Finding } from "../finding";
 import type { Question } from "../recognition";
 import { textOf, wholeSpan, type Structure } from "../structure/statement";
-import { TALK, UNDISCLOSED } from "../vocabulary/name-signs";
+import { TALK, UNDECIDED, UNDISCLOSED, WEIGHTS } from "../vocabulary/name-signs";
 import { anywhere, fold } from "../wording";
 import { readCandidates, type Candidate } from "./candidates";
 import { gatherCompanies, type Company } from "./companies";
@@ -24,10 +24,11 @@ interface Setting {
 
 const TALKS = Object.values(TALK).map(({ weight, words }) => ({ weight, pattern: anywhere(words) }));
 const SAYS_UNDISCLOSED = anywhere(UNDISCLOSED);
+const SAYS_UNDECIDED = anywhere(UNDECIDED);
 const ABOUT_AN_AGENCY = /agency|agentur|agence|agencia|bureau/i;
 const ANSWERS_NO = /^(?:no|nein|non|nee)\b|(?:\[x\]|[☒☑]) ?(?:no|nein|non|nee)\b/;
 const CHOICE_OF_CLIENT =
-  /\b(?:either|it(?:'ll| will) be|clients|brands|advertisers?|client|entweder|soit|ofwel|bien)\b/;
+  /\b(?:either|it(?:'ll| will) be|(?:could|might) (?:be|go|run)|clients|brands|advertisers?|client|entweder|soit|ofwel|bien)\b/;
 
 /** The evidence that a name needs before it is better than none. */
 const NEEDED = { advertiser: 3.5, agency: 6, namelessAdvertiser: 13 };
@@ -77,14 +78,17 @@ function fit(advertiser: Company | undefined, agency: Company | undefined, setti
   let sum = 0;
   if (agency) {
     // Talk of a client says that there is an agency, and not that any name in sight is that agency's.
-    const isInvolved = agency.writer > 0 || agency.agency > 0;
     const talk = setting.agency + (setting.nameless ? TALK.client.weight : 0);
+    // With no such talk, a word such as "Advertising" in a name is not enough.
+    const isInvolved = agency.writer > 0 || agency.agency > (talk > 0 ? 0 : WEIGHTS.agencyWord.agency);
     sum +=
       agency.agency +
       agency.name +
       asWriter(agency) +
       (isInvolved ? Math.min(talk, 6) : Math.min(talk, 0) - 2) -
       NEEDED.agency;
+    // A company that writes with no client in sight, and no word of one, writes for itself.
+    if (!advertiser && talk <= 0 && agency.agency <= 0) sum -= WRITER_MAX;
   }
   if (advertiser) {
     const writes = !agency ? 1 : agency.agency > WRITER_MAX ? 0.6 : 0;
@@ -131,6 +135,8 @@ function choiceOfAdvertiser(candidates: Candidate[]): Candidate[] {
     if (said.field ? said.field !== "advertiser" && said.field !== "brand" : isLabelled) continue;
     const between = said.plain.slice(first.span.end - said.value.start, second.span.start - said.value.start);
     const lead = said.plain.slice(0, first.span.start - said.value.start).slice(-60);
+    if (/^ (?:and|und|et|y|en) $/.test(between) && SAYS_UNDECIDED.test(said.plain)) return [first, second];
+    if (/^ if .{3,60} (?:otherwise|if not),? $/.test(between)) return [first, second];
     if (!/^(?: \([^)]*\))?,? (?:or|oder|ou|o|of|soit)(?: [a-z]+){0,4},? $/.test(between)) continue;
     if (first.signs.has("bystander") || first.signs.has("venue")) continue;
     if (said.field || CHOICE_OF_CLIENT.test(lead) || first.signs.has("client") || first.signs.has("briefFor"))

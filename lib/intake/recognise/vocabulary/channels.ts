@@ -24,7 +24,7 @@ export const MORE_CHANNEL_WORDS = {
     lineaire (tv|televisie),
     (tv|television) (abierta|de paga|nacional|hertzienne|classique), fernseh(spot|werbung), tv (werbung|reclame),
     cable (spot|network|television)`,
-  podcast: `host read, podcaster, balado(diffusion)?, podcastwerbung, podcastreclame,
+  podcast: `host read, pod (read|ad|spot), podcaster, balado(diffusion)?, podcastwerbung, podcastreclame,
     baked in (read|ad|spot)`,
   streaming_audio: `(digital|online|programmatic|digitale?s?) audio, audio (digital|digitale|en streaming|stream|online),
     spotify, pandora, (streaming|online|web) radio, webradio, streaming music,
@@ -37,7 +37,7 @@ export const MORE_CHANNEL_WORDS = {
     live read(?=s? (on|in|during) (the |your )?(breakfast|morning|drive|air)), traffic (and weather )?sponsorship,
     fm (spot|station), (breakfast|drive ?time) spot, drive ?time show, spots on your station`,
   email: `(dedicated|sponsored|solus) (e mail|email|send), (e mail|email) (newsletter|marketing|blast|sponsorship|send|
-    campaign|ad), e ?blast, edm, e ?newsletter, e bulletin, e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
+    campaign|ad), e ?blast, edm, e ?newsletter, e bulletin, e ?mailed (bulletin|digest|update), e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
     (email|e mail) (placement|slot|inclusion), mailing(?! (list|address)), nieuwsbriefadvertentie, [a-z]+newsletter,
     standalone mail,
     your (weekly|daily|monthly) e ?mail, e ?mailer, (dedicated|solus) mailer`,
@@ -53,7 +53,7 @@ export const MORE_CHANNEL_WORDS = {
     bus (king|queen|tail|t side), (highway|freeway|roadside|static) bulletin`,
   dooh: `digital(?<=(static|classic|paper|printed) (and|or|&) digital), digital (ooh|outdoor|board|totem|kiosk|screen|poster|panel|roadside|bus shelter|(6|48|96|six|forty eight) sheet|bulletin|street furniture),
     (digital out of home|dooh) (billboard|screen|poster), p ?dooh, place based, (gym|mall|airport|elevator|forecourt) screen,
-    digitale[nr]? (au(ss|ß)enwerbung|buitenreclame|schermen), affichage (digital|numerique), exterior digital,
+    digitale[nr]? (au(ss|ß)enwerb[a-z]+|werbeflachen|buitenreclame|schermen), affichage (digital|numerique), exterior digital,
     (pantallas|vallas|mupis) digitale, (pantallas|vallas|mupis) digitales (de|en) exterior(es)?,
     (ooh|outdoor|out of home|billboards?|posters?) \\(?digital( only)?, digital ([a-z]+ ){1,2}(screen|billboard|panel),
     screens? (in|at) ([a-z]+ )?(mall|station|gym|airport|shopping|supermarket), (ecrans?|panneaux|affiches|mobilier urbain) (digita(l|les?|ux)|numeriques?|led), ecrans? (numeriques?|publicitaires?),
@@ -63,11 +63,11 @@ export const MORE_CHANNEL_WORDS = {
     d(6|48|96), large format digital, (billboards?|posters?)[^a-z]? digital( ones)? only`,
   print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page(?! (takeover|interstitial|banner|unit))(?=s| ad| in)( ad)?, (lokal|regional|tages|fach)presse,
     (week|maand|vak)bladen, double page spread, dps, cover wrap, (inside|outside) (front|back) cover, press ad,
-    trade (journal|title|publication), printed ([a-z]+ )?(ad|advert|advertisement|journal|paper|edition|magazine|newspaper|guide|programme|supplement|insert), (weekly|weekend|local|regional|national|saturday|sunday|daily|morning|evening) (paper|newspaper), zeitung(en|s)?,
+    trade (journal|title|publication), printed ([a-z]+ )?(ad|advert|advertisement|title|publication|journal|paper|edition|magazine|newspaper|guide|programme|supplement|insert), (weekly|weekend|county|community|local|regional|national|saturday|sunday|daily|morning|evening) (paper|newspaper), zeitung(en|s)?,
     (national|regional|local|trade) press, printanzeigen?, tageszeitung(en)?, zeitschrift(en)?, presse (ecrite|papier|
     quotidienne|magazine|regionale), pqr, prensa (escrita|impresa), dagblad(en)?, tijdschrift(en)?, kranten,
-    gedruckte[nr]? (magazin|ausgabe|zeitung)[a-z]*, (fach|publikums)(magazin(en?)?|zeitschrift(en)?|presse), (anzeigen|wochen)blatt(er|ern)?, beilagen?, encarts?,
-    quotidiens? (regionaux|nationaux), (periodicos|diarios|revistas) impres[oa], huis aan huis(blad|bladen|krant), vakblad(en)?,
+    gedruckte[nr]? (magazin|ausgabe|zeitung)[a-z]*, (fach|publikums)(magazin(en?)?|zeitschrift(en)?|presse), (anzeigen|wochen)blatt(er|ern)?, beilagen, (werbe|zeitungs)beilage, (weekend|colour|sunday|newspaper) supplement, encarts?,
+    quotidiens? (regionaux|nationaux), (votre|vos) (quotidien|hebdomadaire|journal), (periodicos|diarios|revistas) impres[oa], huis aan huis(blad|bladen|krant), vakblad(en)?,
     (magazine|newspaper) (spread|insert|page|wrap),
     [a-z]*inserate?n?, dailies, [a-z]+zeitung(en)?, (sunday|saturday|weekend|printed) edition, annonces? presse, advertenties? in de krant,
     medios impresos, printmedien, gedrukte media`,
@@ -134,11 +134,11 @@ export const RUNS_INSIDE: Record<string, string> = {
 };
 
 /** German and Dutch write these in one word with the channel. */
-export const COMPOUND_ENDINGS = `(?<=er)n, werbung, anzeigen?, spots?, banner[ns]?, flachen, belegung, kampagnen?, formate?, platzierungen, sponsoring, reclame,
+export const COMPOUND_ENDINGS = `(?<=er)n, werbung, anzeigen?, spots?, spotjes?, banner[ns]?, flachen, belegung, kampagnen?, formate?, platzierungen, sponsoring, reclame,
   advertenties?, campagnes?, commercials?`;
 
 /** Before a channel's word, these show that it is a way to get in touch or something that is sold. */
-export const NOT_A_CHANNEL_AFTER = `by, via, per, par, this, that, my, your last, (?<!(denken|interesse) )an, please, just, can, to, reply, fine, small, in store,
+export const NOT_A_CHANNEL_AFTER = `by, via, per, par, this, that, my, his, her, client's, your last, (?<!(denken|interesse) )an, please, just, can, to, reply, fine, small, in store,
   window, as seen on, (shot|made|filmed) for, heard, read, saw, loved?, enjoyed, we (make|sell), makers? of`;
 
 export const ALSO_NOT_A_CHANNEL_BEFORE = `gear, stands?, sets?, clothing, apparel, brand, furniture, enthusiasts?, programming, proof, housing,
@@ -154,7 +154,7 @@ export const ASKING_TOO =
 /** In a sentence with one of these, an everyday word is a channel. */
 export const ASKING = `want, wants, need, needs, looking, after, interested, interest, thinking, keen, like, open to, be welcome, consider,
   considering, propose, include, add, adding, plus, buy, buying, book, run, running, plan, mix, channels?, ads?, advertising,
-  advertise, campaign, inventory, placements?, sponsor, sponsorships?, spots?, pricing, rates, avails, quote, options, focus,
+  advertise, campaign, inventory, placements?, commercials, sponsor, sponsorships?, spots?, pricing, rates, avails, quote, options, focus,
   only, keep, instead, paid, seeks?, suchen, planen, mochten, gewunscht, kampagne, cherchons, recherchons, souhaitons,
   campagne, buscamos, queremos, interesan?, campana, zoeken, willen, denken, inzetten, wil, mochte, souhaite, veut, faut, voulons, wollen, brauchen, quieren?, necesitamos,
   ${ADDING}`;

@@ -10,6 +10,8 @@ export const WEIGHTS = {
   labelledAgency: { agency: 30, advertiser: -20 },
   labelledCompany: { writer: 9, advertiser: 2, name: 2 },
   client: { advertiser: 12, agency: -8 },
+  /** A sentence says outright who the client is, which overrules a label. */
+  declared: { advertiser: 16 },
   clientNearby: { advertiser: 7, agency: -3 },
   briefFor: { advertiser: 4, agency: -2 },
   about: { advertiser: 1.5 },
@@ -36,13 +38,17 @@ export const WEIGHTS = {
   goods: { advertiser: 1.5, agency: -1 },
   legalForm: { name: 2 },
   severalWords: { name: 1 },
+  /** Three capitals in a row are seldom a person or a chance. */
+  threeWords: { name: 0.5 },
   rareWord: { name: 1.5 },
   recurs: { name: 1 },
   recursOften: { name: 1 },
   /** Its capital proves nothing: it opens a sentence, or is a German noun. */
-  anyWord: { name: -4 },
+  anyWord: { name: -4, agency: -2 },
   /** It stands alone on the last line, as a person's name does. */
   closes: { name: -2 },
+  /** It is two words that mean nothing, and only ever signs, as a person's name does. */
+  personal: { name: -3 },
   /** It is one everyday word, and only ever opens a sentence. */
   opener: { name: -6 },
   acronym: { name: -2 },
@@ -55,7 +61,7 @@ export const WEIGHTS = {
 export type Sign = keyof typeof WEIGHTS;
 
 const CLIENT =
-  "(clients?|clt|advertiser|account|acct|(werbe|neu|end)?kunden?|kundin|cliente?|clienta|annonceur|anunciante|klant|adverteerder|opdrachtgever|auftraggeber(in)?)";
+  "(clients?|clt|advertiser|account|acct|(werbe|neu|end)?kunden?|kundin|cliente?|clienta|annonceur|anunciante|klant|adverteerder|opdrachtgever|auftraggeber(in)?|werb(e|ung)treibender?)";
 const AGENCY =
   "(agency|aor|agency of record|[a-z]*agentur|agence( medias?| conseil)?|agencia( de medios)?|central de medios|(media|reclame)?bureau|media shop|trading desk)";
 const KIND_OF_AGENCY =
@@ -68,8 +74,8 @@ const ARTICLE =
 export const BEFORE = {
   client: `${CLIENT}( ${IS})?, brand ${IS}, ${CLIENT} of ours, ours, clients(?= [/>›] )[^a-z]{2}, (won|handles?|do|does) the (media|buying|planning)( account)? for,
     media (duties|account|business|buying) for, (placing|buying|planning|booking|places|buys|plans|handling|handles) (the |paid )?media for, buys for, (gere|achete) les (achats )?medias? (de|du|des|d'), (compra|gestiona|lleva) los medios del?, koopt in voor,
-    on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|fur|von|der|des|de|du|d'|van|voor),
-    acting for, acts? for, represents?, representing, (im|in) (auftrag|namen)( (von|der|des))?, pour le compte (de|du|des|d'), au nom (de|du|des|d'),
+    on behalf of, obo, o/b/o, ${AGENCY}( partner)? (for|to|of|on|fur|von|der|des|de|du|d'|van|voor),
+    (is|are) (handling|placing|buying|booking) ([a-z]+ ){1,3}for, acting for, acts? for, represents?, representing, (im|in) (auftrag|namen)( (von|der|des))?, pour le compte (de|du|des|d'), au nom (de|du|des|d'),
     en nombre del?, de parte del?, por (cuenta|encargo) del?, en representacion del?, namens, in opdracht van,
     (?<=[a-z] )here[^a-z]? for, (it's|it is|this is|this one's|this one is|c'est|es|het is) (for|pour|para|voor),
     (appointed|retained|engaged|hired) by, prepared for, mandatee?s? par, beauftragt von, (wir )?betreuen, betreuen wir(?!,), (nous )?accompagnons, representons, representamos( a)?, vertegenwoordigen,
@@ -93,9 +99,9 @@ export const BEFORE = {
     (marketing|growth|partnerships|communications?|comms|acquisition|manager|director|directora|directrice|directeur|planner|buyer|lead|
     owner|founder|officer|team|coordinator|supervisor|strategist|executive|ceo|cmo|desk|president|chair|secretary|treasurer|inhaber(in)?|geschaftsfuhrer(in)?|
     gerante?|fondat(eur|rice)|gerente|propietari[oa]|duen[oa]|fundadora?|eigenaa?re?(sse)?|oprichter) (at|for|of|with|bei|von|der|des|chez|de|du|en|del|bij|van),
-    (i'?m|i am|it'?s|this is|name is|ich bin|hier ist|je suis|ici|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|(over )?at|with|von|bei|de|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
+    (i'?m|i am|it'?s|this is|name is|ich bin|hier ist|je suis|c'est|ici|soy|ik ben) [a-z]+( [a-z]+)?[^a-z]? (from|(over )?at|with|von|bei|des?|du|van), (hi|hey|hello)[^a-z]? [a-z]+ (from|at),
     [a-z]+ (here|this side)[^a-z]? (from|at|with), (our|my) (company|business|shop|brand|charity|restaurant|firm|studio|store|bakery|practice|clinic|startup|school)( is)?, called,
-    (unser|mein) (unternehmen|betrieb), (notre|ma|mon) (societe|entreprise|marque|maison|association), (nuestra|mi) (empresa|marca|tienda), (ons|mijn) bedrijf, under the (name|brand), trading as,
+    (unser|mein) (unternehmen|betrieb), (notre|ma|mon) (societe|entreprise|marque|maison|association), (nuestra|mi) (empresa|marca|tienda), (ons|mijn) bedrijf, under the (name|brand), trading as, dealership,
     erstellt von, herausgegeben von, emis par, elaborado por, (opgesteld|ingediend) door, ©( \\d{4})?, copyright( \\d{4})?`,
   product: `(campaign|range|line|product|app|series|collection|model|flavou?r|film|show|game|title|tagline|slogan|theme|platform)( is)?( (called|named|titled))?,
     (its|their|our|the) (new|latest|flagship|annual|upcoming), launch(ing|es)?( of)?, introducing, codename, project,
@@ -112,24 +118,30 @@ export const BEFORE = {
     (recommended|inviting|invite), (fans?|readers?|listeners?) of, listen to, dear, (to|at) the team at`,
 } satisfies Partial<Record<Sign, string>>;
 
+/** Just before a name, these say outright that it is the client now. */
+export const DECLARING = `the (advertiser|client) (is|should be|should read)( actually| now)?,
+  (handed|given|moved|switched) the (slot|budget|campaign) to`;
+
 export const AFTER = {
-  client: `(is |are )?(our|my|the|a|one of our) (new |newest |long standing |end )?(clients?|advertiser), (client|advertiser|kunde|annonceur|anunciante|klant)\\),
+  client: `(is |are )?(our|my|the|a|one of our) (new |newest |long standing |end )?(clients?|advertiser), (client|advertiser|kunde|annonceur|anunciante|klant)\\), as (an?|our|its|their) (new )?client,
     (has|have) (just )?(appointed|asked|briefed|engaged|retained|hired|tasked|instructed|commissioned), (is )?represented by,
-    hat uns, (has|have) (just )?(moved|given|handed) (us )?(their|its) (account|media|business), nous a (confie|mandate|charge)e?s?, nos ha (encargado|pedido|confiado), heeft ons, (unser|notre|nuestro|onze) (kunde|client|cliente|klant), c/o`,
+    hat uns ([a-z]+ ){0,6}(beauftragt|gebeten|betraut|gebrieft|mandatiert|ubertragen), (has|have) (just )?(moved|given|handed) (us )?(their|its) (account|media|business), nous a (confie|mandate|charge)e?s?, nos ha (encargado|pedido|confiado), heeft ons, (unser|notre|nuestro|onze) (kunde|client|cliente|klant), c/o,
+    (acting )?(through|via) (its|their) ${KIND_OF_AGENCY}{0,3}agency`,
   acts: `(is|are) (launching|opening|introducing|relaunching|back|running|rolling|going|coming|expanding|bringing|celebrating|moving|turning|about to|doing|releasing),
     (has|have) (just )?(given|sent|asked) us, (has|have) (up to|about|around|got|a budget|a new|approved|set aside|signed off|confirmed|[$£€]\\d*), will (launch|open|run|be),
     launches, opens, makes, sells, operates, runs, (wants?|needs?) to, startet, eroffnet, bringt, fuhrt, feiert, lance(nt)?, ouvre(nt)?, fete,
     lanzan?, abren?, celebra, lanceert, opent, introduceert, viert, brengt`,
   asks: `(is|are) (looking|planning|seeking|inviting|requesting|soliciting|preparing|keen|interested|ready|issuing|pleased|accepting|putting),
-    wants?, would like, needs?, seeks?, (hereby )?(invites?|requests?), intends?, wishes, plans, plant, planen, sucht, suchen, mochten?, will(?! be), beabsichtigt, bittet, schreibt, ladt,
+    wants?, would like, needs?, requires, aimerait, voudrait, souhaiterait, precisa, necesita, seeks?, (hereby )?(invites?|requests?), intends?, wishes, plans, plant, planen, sucht, suchen, mochten?, will(?! be), beabsichtigt, bittet, schreibt, ladt,
     souhaite(nt)?, recherche(nt)?, prepare(nt)?, consulte, veut, buscan?, quieren?, desean?, prepara, solicita, invita, convoca, called, phoned, rang, here, zoekt, wil, nodigt, vraagt`,
+  ours: "([a-z]+ ){0,2}(team|desk) here",
   described: `(is|are|ist|est|es) (an?|the|one of|eine?|une?|una|een) [a-z-]+,
     (an?|the|eine?|der|die|une?|le|la|una|el|een|de) ([a-z0-9'-]+ ){0,4}(brand|company|chain|maker|manufacturer|retailer|business|startup|provider|charity|operator|app|
     [a-z]*hersteller|[a-z]*marke|[a-z]*anbieter|marque|enseigne|fabricant|marca|cadena|fabricante|[a-z]*merk|[a-z]*keten), account, team (is|are|wants?|has)`,
   calledAgency: `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es|en tant qu'|como) ?)?(${ARTICLE} ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
     (is|are) an? ((?!public|state|federal|government|county|city|municipal|travel|estate|insurance|staffing|recruit)[a-z-]+ ){1,3}agency, agentur[a-z]+, media (planning|buying|planners|buyers|strategy)( (and|&) (buying|planning|buyers))?(?! [a-z]),
     (?<=[,(].?)(an?|the|eine|die|une|una|la|een|het) ([a-z'-]+ ){1,3}((media|buying) agency|media ?(agentur|bureau))(?=[,.)]|$),
-    (has |have )?(just )?(picked up|won|(took|taken) (on|over)) (the )?(media|buying), has won the ([a-z&]+ ){1,4}(account|business), on behalf of, (is|are) (running|managing|handling|putting together) (an?|the) ([a-z]+ ){1,3}for, (is )?acting (for|on behalf), (acts|buys) for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
+    (has |have )?(just )?(picked up|won|(took|taken) (on|over)) (the )?(media|buying), (has|have) (just )?(taken on|signed|won) ([a-z&]+ ){1,4}as an? (new )?client, (is|are) (buying|acting) as (its|their) agent, has won the ([a-z&]+ ){1,4}(account|business), on behalf of, (is|are) (running|managing|handling|putting together) (an?|the) ([a-z]+ ){1,3}for, (is|are) (handling|placing|buying|booking) ([a-z]+ ){1,3}for(?! (its|their|the|an?|our) ), (is )?acting (for|on behalf), (acts|buys) for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
     (is |are )?(planning|buying|placing|booking|handling|handles|buys|places|plans|(plans|planning) and (buys|buying)|manages|managing|leads) (the |all |its |their )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
   product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request)),
     (is|will be) (unveiled|released|priced|on sale), retails (at|for), goes on sale, kostet, coute, cuesta`,
@@ -137,16 +149,16 @@ export const AFTER = {
     (is|are) (outspending|spending), (has|have) been spending, (does|do|did|is doing|handles?|is handling|makes|is making|will supply|supplies) (the |all )?(creative|pr|artwork|assets),
     (tags?|tracking|verification|pixels?)`,
   seller:
-    "(ad )?sales( team)?(?! (are|were|is|have|grew|rose)), (readers|listeners|viewers|inventory|properties|titles|stations|sites|network|audiences?), on the plan",
+    "(ad )?sales( team)?(?! (are|were|is|have|grew|rose)), (readers|listeners|viewers|inventory|properties|titles|stations|sites|network|audiences?), on the plan, to (fill in|complete|quote)",
 } satisfies Partial<Record<Sign, string>>;
 
-/** A question that the next name answers. */
+/** A question, or a label worded too freely to list, that the next name answers. */
 export const ASKED = {
-  client: `who('s| is) (the client|the advertiser|the brand|(it|this|that) for), (which|what) (client|brand|advertiser), for wh(o|om), fur wen, welcher kunde,
-    pour qui, quel (client|annonceur), para quien, que (cliente|marca), voor wie, welke klant`,
+  client: `who('s| is) (the client|the advertiser|the brand|(it|this|that) for), (which|what) (client|brand|advertiser), which of .{1,40} (clients|brands), for wh(o|om), fur wen, welcher kunde,
+    pour qui, quel (client|annonceur), para quien, que (cliente|marca), voor wie, welke klant, whose (campaign|brief), ^principal$, (?<=\\()(advertiser|client)(?=\\))`,
   calledAgency:
-    "(which|what) agency, who('s| is) the agency, welche agentur, quelle agence, que agencia, welk bureau",
-  ours: "(which|what) (company|business), who are you with, where are you (calling|writing) from, (company|business) name",
+    "(which|what) agency, who('s| is) the agency, welche agentur, quelle agence, que agencia, welk bureau, ^(media )?(planning (and|&) )?buying$",
+  ours: "(which|what) (company|business), who are you with, where are you (calling|writing) from, (company|business) name, (company|business|organi[sz]ation) called, who (we are|are (we|you))",
 } satisfies Partial<Record<Sign, string>>;
 
 /** Between "our client" and a name, these show that the name is something else's. */
@@ -188,3 +200,7 @@ export const PAST =
 export const UNDISCLOSED = `(confidential|undisclosed|unnamed) ([a-z]+ ){0,3}(client|advertiser|brand), (client|advertiser|brand)('s name)? (is|remains|stays) (confidential|undisclosed|under wraps),
   under (an )?nda, (can't|cannot|can not|unable to|not able to|not allowed to|not at liberty to) (yet )?(name|disclose|reveal|(share|say|tell you) (who|the (client|name|brand))), name withheld,
   (noch )?nicht (nennen|genannt), (client|annonceur) confidentiel, (cliente|anunciante) confidencial, (nog )?niet noemen`;
+
+/** Beside two names, these say that the writer has not chosen between them. */
+export const UNDECIDED = `(advertise|promote|for) (just |only )?one of (them|the two), (which|whichever) (one )?of (them|the two),
+  (decided|said|know|sure|chosen) which`;

@@ -2,7 +2,7 @@
 // capitals or accents.
 
 /** An answer that names nobody. */
-export const NOBODY = `none, n/a, na, nil, no, not, tbd, tbc, tba, to be, unknown, confidential, undisclosed, withheld, direct, in house,
+export const NOBODY = `none, \\(?blank, empty, n/a, na, nil, no, not, tbd, tbc, tba, to be, unknown, confidential, undisclosed, withheld, direct, in house,
   internal, self, same, see, we, our, an? [a-z]+, keine?, direkt, aucune?, en direct, ninguna, directo, geen, nvt, n\\.v\\.t`;
 
 export const IN_HOUSE =
@@ -13,7 +13,7 @@ export const LEGAL_FORMS = `inc, incorporated, llc, llp, lp, ltd, limited, plc, 
 
 /** A word of many an agency's name. */
 export const AGENCY_WORDS =
-  "media[a-z]*, [a-z]+media, medien, medios, agency, agentur, agence, agencia, advertising, communications?, comunicacion, kommunikation, publicidad, marketing, digital$, ^bureau, collective, partners, worldwide, planning, performance";
+  "media[a-z]*, [a-z]+media, medien[a-z]*, medios, agency, agentur, agence, agencia, advertising, communications?, comunicacion, kommunikation, publicidad, marketing, digital$, ^bureau, collective, partners, worldwide, planning, performance";
 
 /** A word for a trade or a public body, which an agency's name seldom has. */
 export const TRADE_WORDS = `bank, banking, credit, union, insurance, assurance, mutual, financial, capital, savings, mortgages?, pensions?, realty, homes, properties, estates,
@@ -31,7 +31,7 @@ export const TRADE_WORDS = `bank, banking, credit, union, insurance, assurance, 
   academia, museo, instituto, ministerio, stichting, gemeente, provincie, vereniging, hogeschool, universiteit, verzekeringen, brouwerij, bakkerij, uitgeverij, fietsen, reizen, energie, zuivel,
     barn, warehouse, emporium, bookshops?, timepieces, camps?, creamery, nurser(y|ies), orchards?, mills?, chocolates?, cheese, soups?, sauces?, candles?, flooring, windows,
     kitchens, rentals?, storage, vets?, veterinary, casino, parks?, aquatics, rosterei, kaserei, weingut, helados, lacteos,
-    savonnerie, biscuiterie, kaasmakerij`;
+    [a-z]{4,}(erie|airie|eria|erei|erij), [a-z]+(haus|works)(?<!networks|frameworks|artworks), rescue, boulangeries, care, consortium, consorcio, conservancy, growers, verbund, [a-z]+verbund`;
 
 /** What stands before a person's name. */
 export const HONORIFICS =
@@ -54,8 +54,8 @@ export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what
   summary, background, objectives?, audience, timing, client, clients, advertiser, vendors?, offerors?, contractor, bidders?, partner, publishers?,
   sponsorship, opportunity, requirements?, form, page, sheet\\d*, template, version, v\\d+, q[1-4], h[12], fy\\d*, (aw|ss|fw)\\d\\d, 20\\d\\d, kpis?, cpm, ctv, olv, ooh,
   dooh, ott, tv, usd, eur, gbp, cad, aud, nzd, inr, chf, vat, gst, pr, cmo, ceo, cfo, eod, cob, tbd, tbc, nda, asap, fyi, ps, team, sir, madam, mr, mrs, ms,
-  january, february, march, april, june, july, august, september, october, november, december, jan, feb, apr, aug, sept?, oct, nov, dec,
-  (mon|tues|wednes|thurs|fri|satur|sun)day, wir, ich, sie, ihr, ihre?[nm]?, unsere?[nm]?, der, die, das, fur, kunden?, anfrage, angebot, [a-z]*anfrage,
+  january, february, march, april, june, july, august, september, october, november, december, jan, feb, apr, jun, jul, aug, sept?, oct, nov, dec,
+  (mon|tues|wednes|thurs|fri|satur|sun)day('s)?, (auto )?transcript, timestamp, tenderers?, proposers?, etat, janner, vergabe[a-z]*, [a-z]+(leitung|abteilung), werb(e|ung)treibender?, [a-z]+ (vous|nous|tu), tues?, weds?, thu(rs?)?, fri, c'est, requisition, worksheet, addendum, inviting, wir, ich, sie, ihr, ihre?[nm]?, unsere?[nm]?, der, die, das, fur, kunden?, anfrage, angebot, [a-z]*anfrage,
   [a-z]*kampagne, mediabriefing, nous, notre, je, bonjour, consultation, campagne, demande, appel, nuestro, nuestra, hola, solicitud, campana,
   propuesta, wij, onze, beste, hoi, hallo, aanvraag, offerteaanvraag, [a-z]+campagne, voor, namens, pour, para, fetes, noel, navidad, weihnachten, kerst, section, solicitation, desde, vanuit, estimad[oa]s?, spoke, call, notes?, memo, memorandum,
   neither, nor, since, because, after, before, while, although, though, whether, once, until, unless, about, regarding, via, per, is, are, was, do, does, can, could, would, should, hiya, looks?, got, need, meet, introducing,
@@ -75,4 +75,5 @@ export const GENERIC = `the, new, website, agencia, agence, agentur, bureau, med
   autumn, fall, winter, holiday, christmas, easter, diwali, ramadan, eid, halloween, thanksgiving, eve, last, may, black, back, school, awareness, push, promo, promotion, sale, buy, buying, owner, owners,
   services?, national, regional, global, local, international, independent, lead, full, annual, project, product, creative, details?, information, response, senior, junior, account, contact, total, net,
   everything, nothing, dates?, target, markets?, channels?, next, steps, good, morning, afternoon, best, regards, kind, many, cheers, one, programmatic,
-  connected, streaming, retail, ads?, rates?, ideas?, question, questions, scope, work, key, general, introduction, purpose, goal, reach, pricing`;
+  connected, streaming, retail, ads?, rates?, ideas?, question, questions, scope, work, key, general, introduction, purpose, goal, reach, pricing,
+  year, principal, committee, division, unit, recruitment, enroll?ment, admissions, dealer, corporate, consumer, public, relations, affairs, outreach, engagement, theatrical, release, empanell?ed, appointed`;

@@ -23,7 +23,7 @@ export const MORE_ALIASES = {
   "SE NO DK": "Scandinavia, Skandinavien, Scandinavie, Escandinavia",
   "EE LV LT": "Baltics, Baltic states",
   "AE SA QA KW BH OM": "GCC",
-  "AU NZ": "Australasia, AUNZ",
+  "AU NZ": "Australasia, AUNZ, Aus NZ, Aus and NZ, Oz and NZ",
   "SG MY ID TH PH VN": "Southeast Asia, South East Asia",
 };
 
@@ -130,6 +130,7 @@ export const MORE_ADJECTIVES = {
   MX: "mexicano, mexicanos, mexicanas",
   GB: "Welsh",
   NZ: "Kiwi",
+  AU: "Aussie",
   PT: "Portuguese",
   DK: "Danish",
   NO: "Norwegian",
@@ -173,7 +174,7 @@ export const LOCATING_A_TOWN =
   "(in|across|around|throughout|near|covering|targeting|(focus|focused) on|greater|raum|(miles?|km|drive|radius) of|(cities|towns|markets) (such as|like|of)|en|dans|autour de|rond|rondom|regio)( the)?";
 
 export const MORE_MARKET_NOUNS =
-  "markt[a-z]*, haushalte, familien, kunden, consumenten, gezinnen, huishoudens, ouders, marches?, publics?, consommateurs, familles, mercados?, publico, consumidores, familias, hogares";
+  "cinemas, cities, towns, stations, markt[a-z]*, haushalte, familien, kunden, consumenten, gezinnen, huishoudens, ouders, marches?, publics?, consommateurs, familles, mercados?, publico, consumidores, familias, hogares";
 
 /** Before a town's name, these show that it is a person's. */
 export const BEFORE_A_PERSON = `hi, hey, hello, dear, thanks, contact, ask, cc, call, email, colleague, i'm, i am, name is, mr, mrs, ms,
@@ -217,12 +218,12 @@ export const CAMPAIGN_MOVES = `(extend|expand|limit|restrict|confin|roll|bring|t
 
 export const ELSEWHERE_AFTER = `based, headquartered, office, hq, team, time, hours, dollars?, pounds?, law, born, made, owned, street, st,
   road, avenue, ave, square, language, speaking, english, subsidiary, parent, entity,
-    as a ([a-z]+ )?destination, als reiseziel, comme destination, como destino, als (vakantie)?bestemming, style, inspired, grown, sourced, timezone, spill, warehouse, factory, colleagues, standard time, touris[mt] board`;
+    as a ([a-z]+ )?destination, als reiseziel, comme destination, como destino, als (vakantie)?bestemming, style, inspired, grown, sourced, timezone, spill, warehouse, factory, colleagues, standard time, box office, touris[mt] board`;
 
 /** A sentence with one of these says where the campaign runs. */
 export const RUNNING = `living in, appear, run, runs, running, live, air, target, targets, targeting, targeted, reach, reaching, campaign, advertise,
   advertising, ads, across, throughout, only, markets?, geo, nationwide, national, nationally, wide, launch, launching, promote,
-  promoting, focus, focused, cover, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, purely, solely, exclusively, just, also, plus, too, around, people, residents,
+  promoting, focus, focused, covers?, covering, coverage, audiences?, add, adding, push, burst, dmas?, metro, aimed, flight, purely, solely, exclusively, just, also, plus, too, around, people, residents,
   customers, shoppers, adults, families, households, homeowners, parents, [a-z]*werben, geworben, [a-z]+weit, nur, belegen, uniquement, seulement,
   priority, secondary, nice to have, aupres, solo, pauta, shown, reclame, difusion, alleen, adverteren, bereiken, kampagne,
   ausgespielt, ausspielung, bundesweit, campagne, diffusee?, diffusion, campana, mercados?, landelijk,
@@ -230,7 +231,7 @@ export const RUNNING = `living in, appear, run, runs, running, live, air, target
     schalten, erreichen, toucher, cibler, vise, tournera, llegar, ira, loopt, draait, gericht`;
 
 /** Just before a place, these say outright that the advertising runs there. */
-export const PLACING_ADS = `(campaign|ads?|advertising|activity|flight|it|this) ([a-z]+ ){0,2}(runs?|airs?|live|appear|shown) (in|across|throughout)( the)?,
+export const PLACING_ADS = `(campaign|ads?|advertising|activity|flight|media|spots|it|this) ([a-z]+ ){0,2}(runs?|airs?|live|appear|shown) (in|across|throughout)( the)?,
   (advertise|adverteren|werben) (in|across|throughout)( the)?, (markets?|countries) (is|are|will be)( the)?`;
 
 /** Beside such a statement, another sentence adds a market only with one of these. */
@@ -240,6 +241,8 @@ export const OF_THE_CAMPAIGN = `campaign, ads?, adverti[sz][a-z]+, activity, fli
 /** Beside a place, these rule out any other that prose mentions. */
 export const ONLY = `only, alone, solely, exclusively, purely, just, nur, ausschlie(ss|ß)lich, uniquement, seulement, exclusivement, solo, unicamente, exclusivamente,
   alleen, uitsluitend`;
+
+export const CONFINED = "(this|it|one|campaign|activity) stays, confined, limited, restricted";
 
 export const NATIONWIDE =
   "nationwide, nationally, national, countrywide, statewide, nationale?, nacional, landelijke?, landesweit";
