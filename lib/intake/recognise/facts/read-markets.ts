@@ -1,10 +1,10 @@
 import type { Place } from "@/lib/compose/words/places";
-import { MARKET_NOUNS } from "@/lib/compose/words/vocabulary";
 import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
 import * as words from "../vocabulary/places";
 import { anywhere, choice, closing, countWords, fold, WORD_END, WORD_START } from "../wording";
-import { COUNTRY_CODES, namedPlaces, type NamedPlace } from "./gazetteer";
+import type { NamedPlace } from "./gazetteer";
+import { placesIn } from "./places-in";
 import { namedChannels } from "./read-channels";
 import { isSubject, type Said } from "./said";
 import { settle, type Mention } from "./settle";
@@ -16,28 +16,18 @@ export interface Markets {
   addresses: string[];
 }
 
-const STATE_CODES = new Set(words.STATE_CODES.split(/\s+/));
 const ELSEWHERE_BEFORE = closing(words.ELSEWHERE_BEFORE);
 const ELSEWHERE_AFTER = new RegExp(`^(?:'s)?[ -]${choice(words.ELSEWHERE_AFTER)}${WORD_END}`);
-const OF_A_MARKET = new RegExp(
-  `^ (?:[a-z-]+ )?${choice(`${MARKET_NOUNS}, ${words.MORE_MARKET_NOUNS}`)}${WORD_END}`,
-);
-const A_MARKET_THAT_IS = closing(words.MORE_MARKET_NOUNS);
-const REACHING = closing("reach(ing)?, target(ing)?, aimed at, attract, among");
 const TOWARDS = closing(words.TOWARDS);
 const OF_A_BUSINESS = new RegExp(`^ (?:[a-z-]+ ){0,2}${choice(words.BUSINESSES)}${WORD_END}`);
 const OF_A_WORKPLACE = /^(?:(?:,| and| or) [a-z]+(?: [a-z]+)?){0,3}(?: [a-z]+)? (?:desks?|offices?)\b/;
 const CAMPAIGN_MOVES = anywhere(words.CAMPAIGN_MOVES);
-const A_PERSON = closing(words.BEFORE_A_PERSON);
 const ONLY_BEFORE = new RegExp(
   `${WORD_START}${choice(`${words.ONLY}, ${words.CONFINED}`)} (?:(?:in|to|within|for|en|au|across) )?(?:the |der |den )?$`,
 );
 const ONLY_AFTER = new RegExp(`^ ${choice(words.ONLY)}${WORD_END}`);
 const LIST_GAP =
   /^,?(?: (?:and|or|und|et|y|e|en|plus|[&+/]))? ?(?:(?:in|im|en|aux?|a) )?(?:(?:the|der|den|die|la|les?|el|los|de|het) )?$/;
-/** Under a label too, a long sentence is no list, and its capitals are not all places. */
-const RUNS_ON = /^(?:Die|Der|Das|Wir) (?:\S+ ){8}/;
-const NAME_LABEL = /^(?:(?:your|full|first) )?name$|^(?:naam|nom|nombre)$/i;
 const RUNNING = anywhere(words.RUNNING);
 const PLACES_ADS = closing(words.PLACING_ADS);
 const WHERE_ADS_RUN = anywhere("where (the|our) (advertising|ads|campaign) ([a-z]+ )?(runs?|appears?|airs?)");
@@ -50,40 +40,6 @@ const OF_THE_WRITER = new Set(["address", "operator", "author", "company", "writ
 /** A region with more countries than this is too wide to list beside any that are named. */
 const REGION_SIZE_MAX = 6;
 
-/** Codes such as "DE, AT" in a list of markets, and a state's code after a town anywhere. */
-function namedCodes(text: string, isList: boolean, named: NamedPlace[]): NamedPlace[] {
-  const codes = [...text.matchAll(/(?<![\p{L}\d$-])[A-Z]{2}(?![\p{L}\d$])/gu)].filter(
-    ({ index }) => !named.some(({ start, end }) => index >= start && index < end),
-  );
-  const areStates =
-    codes.every(([code]) => STATE_CODES.has(code)) && codes.some(([code]) => !COUNTRY_CODES.has(code));
-  const isLocal = named.some(({ places }) => places[0].local);
-  return codes.flatMap(({ 0: code, index: start }): NamedPlace[] => {
-    const before = named.find(({ end }) => start - end === 2 || start - end === 1);
-    const afterTown =
-      /\p{Lu}\p{Ll}+, $/u.test(text.slice(Math.max(0, start - 24), start)) &&
-      (!before || before.places.some(({ local, countries }) => local && countries[0] === "US"));
-    const isState = STATE_CODES.has(code) && (afterTown || (isList && areStates && !isLocal));
-    const inList =
-      isList ||
-      (codes.length > 1 &&
-        codes.some(
-          ({ index }) =>
-            index !== start &&
-            /^[A-Z]{2}(?: ?[/+] ?|, | (?:and|und|et|y|en|&) )[A-Z]{2}$/.test(
-              text.slice(Math.min(index, start), Math.max(index, start) + 2),
-            ),
-        ) &&
-        codes.every(([other]) => words.LISTED_CODES.includes(other) || other === "TV"));
-    if (!isState && !(inList && !isLocal && COUNTRY_CODES.has(code) && code !== "TV")) return [];
-    const place = { name: code, countries: [isState ? "US" : code], local: isState };
-    // Washington and Western Australia share their letters.
-    return [
-      { start, end: start + 2, places: code === "WA" ? [place, { ...place, countries: ["AU"] }] : [place] },
-    ];
-  });
-}
-
 /** The clause that holds an offset. A remark in brackets or after a dash belongs to the clause before it. */
 function clauseAround(plain: string, offset: number): string {
   const starts = clausesOf(plain).flatMap(({ start }) => (/[;a-z]/.test(plain.charAt(start)) ? start : []));
@@ -91,40 +47,6 @@ function clauseAround(plain: string, offset: number): string {
     starts.findLast((start) => start <= offset),
     starts.find((start) => start > offset),
   );
-}
-
-function placesIn(said: Said, text: string): NamedPlace[] {
-  const isList = said.field === "countries" && said.origin !== "prose";
-  const named = namedPlaces(text, isList && !RUNS_ON.test(text)).filter(
-    ({ places: [place], start, end }, at, all) => {
-      const lead = fold(text.slice(Math.max(0, start - 30), start));
-      // Part of a reference, such as "RFP-APAC-12".
-      if (/[a-z\d][-/]$/.test(lead) && /^[-/]\d/.test(text.slice(end, end + 2))) return false;
-      if (place.adjective)
-        return (
-          OF_A_MARKET.test(fold(text.slice(end, end + 40))) ||
-          A_MARKET_THAT_IS.test(lead) ||
-          (REACHING.test(lead) && /^ [a-z-]+s\b/.test(text.slice(end, end + 30)))
-        );
-      // Many a town has a first name: "ask Charlotte or Georgia", "Victoria Lane will call".
-      const hasSurname =
-        /^ (?!Metro|City|County|Area|Region|State|Valley|Bay|Coast)\p{Lu}\p{Ll}/u.test(
-          text.slice(end, end + 9),
-        ) && all[at + 1]?.start !== end + 1;
-      if (NAME_LABEL.test(said.labelText)) return false;
-      return (
-        said.topic === "countries" ||
-        !(A_PERSON.test(lead.replace(/\w+ (?:or|and) $/, "")) || (place.local && hasSurname && start === 0))
-      );
-    },
-  );
-  for (const { 0: name, index: start } of isList ? text.matchAll(/\b[A-Z]{3}\b/g) : []) {
-    const code = words.LONG_CODES[name];
-    if (code && !named.some((other) => start >= other.start && start < other.end))
-      named.push({ start, end: start + 3, places: [{ name, countries: [code] }] });
-  }
-  const all = [...named, ...namedCodes(text, isList, named)];
-  return all.sort((a, b) => a.start - b.start);
 }
 
 /** Whether each place is in a list with "only" at one of its ends. */

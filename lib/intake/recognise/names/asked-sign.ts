@@ -16,7 +16,10 @@ const signOf = (question: string): Sign | undefined =>
 
 /** The part that a statement's first name plays, where its label or the statement before it asks for one. */
 export function askedSign(said: Said, before?: Said): Sign | undefined {
-  const own = said.origin === "prose" ? undefined : signOf(fold(said.labelText));
+  const own =
+    said.origin === "prose" || said.label?.start === before?.label?.start
+      ? undefined
+      : signOf(fold(said.labelText));
   if (own || !before) return own;
   if (before.plain.endsWith("?")) return signOf(before.plain);
   // A second label in a row, or a numbered heading such as "Part 1 – Purchaser".

@@ -4,12 +4,13 @@ import { JOB_TITLE, SIGN_OFF } from "../structure/signatures";
 import type { LabelKind } from "../vocabulary/labels";
 import { JOB_TITLES } from "../vocabulary/letters";
 import { AFTER, BEFORE, DECLARING, NOT_DESCRIBING, PAST, type Sign } from "../vocabulary/name-signs";
-import { BEFORE_PERSON, NOT_NAMES } from "../vocabulary/names";
+import { NOT_NAMES } from "../vocabulary/names";
 import { anywhere, choice, countWords, fold, WORD_END, WORD_START } from "../wording";
 import type { Correspondents } from "./correspondents";
 import { askedSign } from "./asked-sign";
 import { labelledName } from "./labelled-name";
-import { AGENCY_NAME, isRare, nameKey, properNames, TRADE_NAME } from "./proper-names";
+import { markAgents, markEmployers, soundsLikeAPerson } from "./pairs";
+import { isRare, nameKey, properNames, TRADE_NAME } from "./proper-names";
 
 /** One place where a company may be named, with the signs that stand around it. */
 export interface Candidate {
@@ -38,7 +39,6 @@ const CUES_AFTER = cues(AFTER, after);
 const IS_PAST = anywhere(PAST);
 const CLIENT = before(BEFORE.client);
 const SAYS_WHO = before(DECLARING);
-const PERSON = new RegExp(`${WORD_START}${choice(BEFORE_PERSON)}[.:,]? $`);
 const LABELLED: Partial<Record<LabelKind, Sign>> = {
   advertiser: "labelledAdvertiser",
   brand: "labelledBrand",
@@ -48,7 +48,6 @@ const LABELLED: Partial<Record<LabelKind, Sign>> = {
 /** A sign that names a part outweighs what else the words before a name might suggest. */
 const DOUBTS: Sign[] = ["product", "venue", "seller", "about"];
 const ONLY_A_JOB = new RegExp(`^(?:head|director|vp|chief) |${WORD_START}${choice(JOB_TITLES)}$`);
-const THEN_A_JOB = new RegExp(`^(?:,| [-–|/]| ?\\() ?(?:[a-z-]+ ){0,2}${choice(JOB_TITLES)}${WORD_END}`);
 const AFTER_A_JOB = new RegExp(
   `${WORD_START}${choice(JOB_TITLES)}(?: [a-z&]+){0,3}(?:,| [-–|/@·]) (?:the )?$`,
 );
@@ -61,10 +60,6 @@ const CONTEXT_LENGTH = 110;
 const APPOSITION = /^(?:, (?:an?|the|which|who|ein|eine|die|une?|qui|una|que|een) [^,]+,| \([^)]*\))/;
 /** What stands between a cue and its name: "our client, the tent maker Acme". */
 const DESCRIPTION = new RegExp(`(?:(?!${choice(NOT_DESCRIBING)},? )(?<![^ ])[a-z'-]+,? ){1,6}$`);
-const AT_EMPLOYER =
-  /^,? (?:@|at|(?:(?:rang|called|phoned) )?from|with|of|bei|von|chez|de|bij|van) (?:the |der )?$/;
-const BESIDE_EMPLOYER = /^(?:,| [-–|/·]) $|^ \($/;
-const MET = anywhere("with, w, from, by, von, mit, avec, con, met, spoke to, caller");
 const FUNCTION_WORD = `${choice(NOT_NAMES)}|the|have|has|wants?|needs?|looking|again|now|btw`;
 /** A name typed in haste has no capitals, so only a sure cue shows it. */
 const LOWER_CASE_NAME = new RegExp(
@@ -120,32 +115,6 @@ function signsAround({ text, plain }: Said, { start, end }: Span): Set<Sign> {
   return signs;
 }
 
-const soundsLikeAPerson = ({ key, signs, name }: Candidate): boolean =>
-  countWords(key) < 4 &&
-  !/[&+]/.test(name) &&
-  !AGENCY_NAME.test(key) &&
-  !TRADE_NAME.test(key) &&
-  !(["client", "briefFor", "domain", "employer"] as const).some((sign) => signs.has(sign));
-
-/** "Ana Roe at Acme" and, where somebody is introduced, "Ana Roe (Acme)". */
-function markEmployers(found: Candidate[], said: Said, introduces: boolean): void {
-  for (const [at, person] of found.entries()) {
-    const [start, end] = [person.span.start - said.value.start, person.span.end - said.value.start];
-    const lead = said.plain.slice(Math.max(0, start - 24), start);
-    if (!soundsLikeAPerson(person)) continue;
-    person.isPerson = PERSON.test(lead) || THEN_A_JOB.test(said.plain.slice(end, end + 50));
-    const employer = found[at + 1];
-    if (!employer || (person.inTitle && !introduces && !person.isPerson && !MET.test(lead))) continue;
-    const between = said.plain.slice(end, employer.span.start - said.value.start);
-    const isIntroduced = introduces || person.isPerson || MET.test(lead.slice(-9));
-    if (!AT_EMPLOYER.test(between) && !(isIntroduced && BESIDE_EMPLOYER.test(between))) continue;
-    // Any German noun has a capital, and many stand before "bei" or "von".
-    if (/^ (?:bei|von) /.test(between) && !isIntroduced && !person.key.includes(" ")) continue;
-    person.isPerson = true;
-    employer.signs.add("employer");
-  }
-}
-
 function candidatesIn(said: Said, position: number | null, who: Correspondents): Candidate[] {
   const inTitle = position !== null || isSubject(said);
   const make = (span: Span, signs: Set<Sign>): Candidate => {
@@ -182,7 +151,8 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
     if (isJob && !signs.has("domain")) return [];
     if (said.field === "background" && /compet|agency|wettbewerb|concurr/i.test(said.labelText))
       signs.add("bystander");
-    if (label === "labelledAdvertiser" && signs.has("through")) signs.add("calledAgency");
+    if ((label === "labelledAdvertiser" || said.plain.endsWith("(via ", span.start)) && signs.has("through"))
+      signs.add("calledAgency");
     if (said.field === "recipient" || /^For: $/.test(said.text.slice(0, span.start))) signs.add("seller");
     if (said.field === "countries" || said.field === "address") signs.add("venue");
     if (/^(?:produ[ck]t|produit|assets?)/i.test(said.labelText)) signs.add("product");
@@ -203,6 +173,7 @@ function candidatesIn(said: Said, position: number | null, who: Correspondents):
     return [candidate];
   });
   markEmployers(found, said, isFrom || said.role === "signature" || BYLINE.test(said.text));
+  markAgents(found, said);
   return [...given, ...found];
 }
 

@@ -10,7 +10,7 @@ export const MORE_CHANNEL_WORDS = {
     (web|site|website|online|werbe) ?bannern?, run of site, skins, skyscraper, anuncios? (graficos|de display), displayadvertentie,
     bannieres? web,
     high impact (unit|format|placement),
-    (ads?|advertising|and) (on|across) your (web ?)?sites?, takeover of (the|your) (site|website|homepage)`,
+    (ads?|advertising|and) (on|across) your (web ?)?sites?, (ads?|adverts?) on the website, takeover of (the|your) (site|website|homepage)`,
   olv: `youtube, (online|web|digital) (film|spot), online videos?, programmatic video, video pre roll, pre roll video, onlinevideo, online bewegtbild,
     videos? en ligne, video (online|digitale?|en linea), vol(?<=(^|la |en |et |[,:/+] ?)vol),
     in (read|feed|article) video, (bewegtbild|videos?) im (netz|internet), (short form|vertical|skippable) video, bumper ad, video en (internet|la web)`,
@@ -37,7 +37,7 @@ export const MORE_CHANNEL_WORDS = {
     live read(?=s? (on|in|during) (the |your )?(breakfast|morning|drive|air)), traffic (and weather )?sponsorship,
     fm (spot|station), (breakfast|drive ?time) spot, drive ?time show, spots on your station`,
   email: `(dedicated|sponsored|solus) (e mail|email|send), (e mail|email) (newsletter|marketing|blast|sponsorship|send|
-    campaign|ad), e ?blast, edm, e ?newsletter, e bulletin, e ?mailed (bulletin|digest|update), e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
+    campaign|ad), e ?blast, edm, e ?newsletter, e bulletin, mail ?out, e ?mailed (bulletin|digest|update), e ?shot, e ?mailing, infolettre, boletin(es)?, nieuwsbrie(f|ven),
     (email|e mail) (placement|slot|inclusion), mailing(?! (list|address)), nieuwsbriefadvertentie, [a-z]+newsletter,
     standalone mail,
     your (weekly|daily|monthly) e ?mail, e ?mailer, (dedicated|solus) mailer`,
@@ -62,7 +62,7 @@ export const MORE_CHANNEL_WORDS = {
     narrowcasting, schermen (op|in|langs), ecrans en (gare|centre), pantallas (en|urbana|de calle|led|publicitaria), (circuitos? )?digital(es)? de exterior,
     d(6|48|96), large format digital, (billboards?|posters?)[^a-z]? digital( ones)? only`,
   print: `print (ad|advertising|media|insert|edition|title), (full|half|quarter) page(?! (takeover|interstitial|banner|unit))(?=s| ad| in)( ad)?, (lokal|regional|tages|fach)presse,
-    (week|maand|vak)bladen, double page spread, dps, cover wrap, (inside|outside) (front|back) cover, press ad,
+    (week|maand|vak)bladen, double page spread, dps, cover wrap, (inside|outside) (front|back) cover, press ad, (ads?|adverts?|notices?) in (the|your) paper,
     trade (journal|title|publication), printed ([a-z]+ )?(ad|advert|advertisement|title|publication|journal|paper|edition|magazine|newspaper|guide|programme|supplement|insert), (weekly|weekend|county|community|local|regional|national|saturday|sunday|daily|morning|evening) (paper|newspaper), zeitung(en|s)?,
     (national|regional|local|trade) press, printanzeigen?, tageszeitung(en)?, zeitschrift(en)?, presse (ecrite|papier|
     quotidienne|magazine|regionale), pqr, prensa (escrita|impresa), dagblad(en)?, tijdschrift(en)?, kranten,

@@ -141,8 +141,8 @@ export const AFTER = {
   calledAgency: `((here[^a-z]? )?(is|are|as|we're|we are|ist|est|es|en tant qu'|como) ?)?(${ARTICLE} ?)?${KIND_OF_AGENCY}{0,3}${AGENCY}(?! fee| commission),
     (is|are) an? ((?!public|state|federal|government|county|city|municipal|travel|estate|insurance|staffing|recruit)[a-z-]+ ){1,3}agency, agentur[a-z]+, media (planning|buying|planners|buyers|strategy)( (and|&) (buying|planning|buyers))?(?! [a-z]),
     (?<=[,(].?)(an?|the|eine|die|une|una|la|een|het) ([a-z'-]+ ){1,3}((media|buying) agency|media ?(agentur|bureau))(?=[,.)]|$),
-    (has |have )?(just )?(picked up|won|(took|taken) (on|over)) (the )?(media|buying), (has|have) (just )?(taken on|signed|won) ([a-z&]+ ){1,4}as an? (new )?client, (is|are) (buying|acting) as (its|their) agent, has won the ([a-z&]+ ){1,4}(account|business), on behalf of, (is|are) (running|managing|handling|putting together) (an?|the) ([a-z]+ ){1,3}for, (is|are) (handling|placing|buying|booking) ([a-z]+ ){1,3}for(?! (its|their|the|an?|our) ), (is )?acting (for|on behalf), (acts|buys) for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
-    (is |are )?(planning|buying|placing|booking|handling|handles|buys|places|plans|(plans|planning) and (buys|buying)|manages|managing|leads) (the |all |its |their )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
+    as ([a-z&]+ ){0,3}[a-z]+'s? (media )?agency, (has |have )?(just )?(picked up|won|(took|taken) (on|over)) (the )?(media|buying), (has|have) (just )?(taken on|signed|won) ([a-z&]+ ){1,4}as an? (new )?client, (is|are) (buying|acting) as (its|their) agent, has won the ([a-z&]+ ){1,4}(account|business), on behalf of, (is|are) (running|managing|handling|putting together) (an?|the) ([a-z]+ ){1,3}for, (is|are) (handling|placing|buying|booking) ([a-z]+ ){1,3}for(?! (its|their|the|an?|our) ), (is )?acting (for|on behalf), (acts|buys) for, (represents|representing), (has|have) been (appointed|retained|engaged|asked|hired), for (its|our|their) client,
+    (is |are )?(planning|buying|placing|booking|handling|handles|buys|places|plans|(plans|planning) and (buys|buying)|looks after|manages|managing|leads) (the |all |its |their )?(paid )?media, im auftrag, betreut, pour le compte, accompagne, en nombre de, namens`,
   product: `(campaign|range|line|collection|series|sale|event|scheme|programme|program|initiative|tagline|slogan|promotion|offer|flavou?r|model|edition|week|weekend|day|season)(?! (brief|rfp|request)),
     (is|will be) (unveiled|released|priced|on sale), retails (at|for), goes on sale, kostet, coute, cuesta`,
   bystander: `(is |are |was |were )?(${ARTICLE} )?([a-z]+ )?((creative|pr|design|previous|former|outgoing) (agency|shop|partner)|competitors?|rivals?|parent),
@@ -152,12 +152,15 @@ export const AFTER = {
     "(ad )?sales( team)?(?! (are|were|is|have|grew|rose)), (readers|listeners|viewers|inventory|properties|titles|stations|sites|network|audiences?), on the plan, to (fill in|complete|quote)",
 } satisfies Partial<Record<Sign, string>>;
 
+/** Between two names, these make the first the second's agency. */
+export const BUYS_FOR = `((the|de|les|los) (medias?|medios)|buying|media ?(inkoop|einkauf)|agents?|mandataire|achat d'espaces?) (for|of|to|fur|voor|van|pour|para|de|du|d')`;
+
 /** A question, or a label worded too freely to list, that the next name answers. */
 export const ASKED = {
   client: `who('s| is) (the client|the advertiser|the brand|(it|this|that) for), (which|what) (client|brand|advertiser), which of .{1,40} (clients|brands), for wh(o|om), fur wen, welcher kunde,
-    pour qui, quel (client|annonceur), para quien, que (cliente|marca), voor wie, welke klant, whose (campaign|brief), ^principal$, (?<=\\()(advertiser|client)(?=\\))`,
+    pour qui, quel (client|annonceur), para quien, que (cliente|marca), voor wie, welke klant, whose (campaign|brief), ^principal$, ^brand owner$, (?<=\\()(advertiser|client)(?=\\))`,
   calledAgency:
-    "(which|what) agency, who('s| is) the agency, welche agentur, quelle agence, que agencia, welk bureau, ^(media )?(planning (and|&) )?buying$",
+    "(which|what) agency, who('s| is) the agency, welche agentur, quelle agence, que agencia, welk bureau, ^(media )?(planning (and|&) )?buying$, ^(planning|buying|media|booking) (house|agent|firm)$, ^intermediary$",
   ours: "(which|what) (company|business), who are you with, where are you (calling|writing) from, (company|business) name, (company|business|organi[sz]ation) called, who (we are|are (we|you))",
 } satisfies Partial<Record<Sign, string>>;
 
