@@ -26,14 +26,19 @@ export interface FactSum {
   value: string;
 }
 
+const nearestMidnight = (at: Date): Date => new Date(Math.round(at.getTime() / DAY_MS) * DAY_MS);
+
 /**
- * The sum of each fact from `start` up to `end`. Whole UTC days come from the tallies, and the
- * hours at either edge from the rows, so the answer is exact in any time zone. It is one
- * statement, so a fold that runs meanwhile is seen whole or not at all.
+ * The sum of each fact from `start` up to `end`. The nearest whole UTC days come from the tallies, and the
+ * rows of the hours at either edge are added or taken off, so the answer is exact in any time zone. It is
+ * one statement, so a fold that runs meanwhile is seen whole or not at all.
  */
 export function sumFacts(scope: Scope, basis: DateBasis, start: Date, end: Date): Promise<FactSum[]> {
-  const firstDay = new Date(Math.min(Math.ceil(start.getTime() / DAY_MS) * DAY_MS, end.getTime()));
-  const lastDay = new Date(Math.max(Math.floor(end.getTime() / DAY_MS) * DAY_MS, firstDay.getTime()));
+  const [firstDay, lastDay] = [nearestMidnight(start), nearestMidnight(end)];
+  const edge = (from: Date, to: Date): Sql =>
+    from <= to
+      ? fromRows(basis, from, to)
+      : sql`SELECT fact, currency, -value FROM (${fromRows(basis, to, from)}) excess`;
   const wholeDays = sql`storefront_id = ${STOREFRONT} AND date_basis = ${basis}
     AND day >= ${utcDay(firstDay)}::date AND day < ${utcDay(lastDay)}::date`;
 
@@ -41,8 +46,8 @@ export function sumFacts(scope: Scope, basis: DateBasis, start: Date, end: Date)
     SELECT fact, currency, sum(value)::text AS value FROM (
       SELECT fact, currency, value FROM tally WHERE ${wholeDays}
       UNION ALL SELECT fact, currency, value FROM tally_delta WHERE ${wholeDays}
-      UNION ALL ${fromRows(basis, start, firstDay)}
-      UNION ALL ${fromRows(basis, lastDay, end)}
+      UNION ALL ${edge(start, firstDay)}
+      UNION ALL ${edge(lastDay, end)}
     ) parts GROUP BY fact, currency`);
 }
 
