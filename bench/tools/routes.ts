@@ -33,11 +33,17 @@ export async function siteOf(location: ScratchLocation, shop: Shop): Promise<Sit
   const invitation = dataOf("invite_person", await shop.call("admin", "invite_person", guest)) as {
     url: string;
   };
+  const source = { sourceKind: "live_observed", sourceRef: won.latestTurnId };
+  const scenario = { action: "create", title: "A win", source, execute: true };
+  const { scenarioId } = dataOf("save_scenario", await shop.call("admin", "save_scenario", scenario)) as {
+    scenarioId: string;
+  };
   const paths = {
     "/advertisers/[name]": "/advertisers/ledgerly.example",
     "/operators/[name]": "/operators/kestrel-and-co.example",
     "/exchanges/[id]": `/exchanges/${won.id}`,
     "/media-buys/[id]": `/media-buys/${buy.id}`,
+    "/simulator/saved/[id]": `/simulator/saved/${scenarioId}`,
     "/invitations/[token]": new URL(invitation.url).pathname,
     "/reset-password/[token]": "/reset-password/unknown",
     "/set-up/[token]": "/set-up/unknown",
