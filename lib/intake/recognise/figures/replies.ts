@@ -1,3 +1,4 @@
+import { FORWARD } from "../structure/mail-marks";
 import type { Structure } from "../structure/statement";
 import { plain } from "./cues";
 import { passagesOf, type Passage } from "./passages";
@@ -10,7 +11,7 @@ export function sellersReplies({ messages }: Structure): number[] {
   const names = messages.map(({ from }) => nameOf(from));
   const author = names.at(-1);
   return names.flatMap((name, at) =>
-    author && name !== "" && name !== author && names[at - 1] === author ? at : [],
+    author && name !== "" && name !== author && names[at - 1] === author && !FORWARD.test(messages[at - 1]?.subject ?? "") ? at : [],
   );
 }
 

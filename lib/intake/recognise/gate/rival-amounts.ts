@@ -2,8 +2,10 @@ import { DATES } from "../dates/vocabulary";
 import { isPast } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "../money/basis";
+import { CHANGES } from "../money/changes";
 import { sizesAThing, topicOf } from "../money/cue-strength";
-import { isOtherMoney } from "../money/fit";
+import { isAboutAnother, isOfLikeSize, isOtherMoney } from "../money/fit";
+import { LIMITS } from "../money/limits";
 import { MONEY } from "../money/vocabulary";
 import { messageOf } from "./figure";
 import {
@@ -47,11 +49,13 @@ const isLabelled = ({ own, year }: Reckoning): boolean =>
 /** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
 function isClaimed(own: Seen, year: string): boolean {
   const clause = clauseOf(own);
-  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option].some((cue) => cue.in(clause))) return true;
+  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option, BASIS.advertisingPart].some((cue) => cue.in(clause))) return true;
+  if (CHANGES.settles.closes(own.around.near.replace(/["“]$/, ""))) return true;
   return (
     !isAccountedFor(own, year) &&
     (isBuyers(own, [GATE.party]) ||
       isBeforeTax(own) ||
+      (SAYS.negation.in(own.around.near) && LIMITS.over.closes(own.around.near)) ||
       own.passage.statement.origin !== "prose" ||
       DATES.media.in(clause))
   );
@@ -67,10 +71,12 @@ function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
   const corrects =
     SAYS.change.in(`${passage.label} ${around.sentence}`) ||
     /^p\.? ?s\b/.test(passage.label || passage.text) ||
+    CHANGES.settles.closes(around.near) ||
     SAYS.negation.in(around.sentence) ||
     GATE.contrast.opens(around.before);
   return open.filter((each) => {
     if (messageOf(each) !== messageOf(own) || !(isBuyers(each) || isCalledMoney(each))) return false;
+    if (each.currencies.length === 0 && !isOfLikeSize(each.size, own.size)) return false;
     if (offsetOf(each) < offsetOf(own) && (corrects || (isBeforeTax(own) && !isBeforeTax(each))))
       return false;
     return each.size < own.size || !(isNamed || isBeforeTax(own));
@@ -82,8 +88,8 @@ function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] 
   return all.filter((each) => {
     if (each.size <= high || tied.has(each) || messageOf(each) !== message) return false;
     return each.passage === own[0].passage
-      ? !SAYS.replaced.closes(each.around.before) && !isChangedFrom(each)
-      : !isAccountedFor(each, year) && !isOtherMoney(each.around);
+      ? !SAYS.replaced.closes(each.around.before) && !isChangedFrom(each) && !isPast(each.around)
+      : !isAccountedFor(each, year) && !isOtherMoney(each.around) && !isAboutAnother(each.around);
   });
 }
 
@@ -125,6 +131,15 @@ export function rivalsIn(reckoning: Reckoning): Seen[] {
   return [...unlabelled, ...namesakesOf(reckoning), ...(isPatched(reckoning) ? own : [])];
 }
 
+/** A price, a prize or a cover, in a sentence that leaves the buy alone. A fee or a cost may come out of the budget. */
+function isPriceOfAThing({ passage, around }: Seen): boolean {
+  const clause = `${around.near} ${around.after}`;
+  return (
+    (MONEY.other.in(clause) || MONEY.perUnit.opens(around.after)) &&
+    ![GATE.budget, GATE.party, BASIS.overhead, SAYS.change, MONEY.recurring].some((cue) => cue.in(passage.text))
+  );
+}
+
 /** The amounts of later messages, but for those that are past, refused, or plainly of another order. */
 export function newerRivals({ high, message, year, all, alike }: Reckoning): Seen[] {
   const refused = new Set(all.filter(isRefused).map(({ size }) => size));
@@ -134,6 +149,8 @@ export function newerRivals({ high, message, year, all, alike }: Reckoning): See
       !isPast(each.around) &&
       !refused.has(each.size) &&
       !(each.size > high * 3 && isAccountedFor(each, year)) &&
+      !(isAboutAnother(each.around) && !isOfLikeSize(each.size, high)) &&
+      !isPriceOfAThing(each) &&
       !MONEY.otherBudget.in(each.around.near),
   );
 }

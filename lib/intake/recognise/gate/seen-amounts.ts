@@ -2,8 +2,10 @@ import { DATES } from "../dates/vocabulary";
 import { isPast, passagesOf, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { amountsOf } from "../money/amounts-of";
+import { isDeduction, isWithTax, partsOf } from "../money/arithmetic";
 import { BASIS } from "../money/basis";
 import { CHANGES } from "../money/changes";
+import { isColleaguesHope } from "../money/colleagues";
 import { topicOf } from "../money/cue-strength";
 import { isOtherMoney } from "../money/fit";
 import type { Amount } from "../money/scan-amounts";
@@ -22,7 +24,8 @@ export interface Seen extends Amount {
 
 export function amountsIn(structure: Structure): Seen[] {
   return passagesOf(structure).flatMap((passage) => {
-    const amounts = passage.statement.role === "body" ? amountsOf(passage, structure.language) : [];
+    const isHeard = passage.statement.role === "body" && !isColleaguesHope(structure, passage);
+    const amounts = isHeard ? amountsOf(passage, structure.language) : [];
     return amounts.map((amount, index) => ({
       ...amount,
       passage,
@@ -92,6 +95,7 @@ const GROSS_MAX = 1.3;
 export function tiedTo(budget: number, others: readonly Seen[]): Set<Seen> {
   const sizes = new Set(others.map(({ size }) => size));
   const lesser = others.reduce((sum, { size }) => (size < budget ? sum + size : sum), 0);
+  const costs = others.filter((each) => isDeduction(clauseOf(each)));
   const isTied = (seen: Seen): boolean => {
     const { size, around } = seen;
     const words = `${clauseOf(seen)} ${around.following}`;
@@ -99,6 +103,8 @@ export function tiedTo(budget: number, others: readonly Seen[]): Set<Seen> {
       (lesser === budget && size < budget) ||
       sizes.has(Math.abs(budget - size)) ||
       sizes.has(budget + size) ||
+      isWithTax(size, budget, words) ||
+      (size > budget && partsOf(String(size - budget), costs).length > 0) ||
       (budget % size === 0 && MONEY.recurring.in(words)) ||
       (size > budget &&
         size < budget * GROSS_MAX &&

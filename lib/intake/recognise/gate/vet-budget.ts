@@ -139,9 +139,12 @@ export function vetBudget(
       [SAYS.change, SAYS.negation, SAYS.voided, CHANGES.instead].some((cue) => cue.in(`${label} ${text}`)),
   );
   const untaken = untakenReplies(structure);
+  // So may the budget's own sentence: "15 grand, or 20 if it is good".
+  const goesOn = (passage: Passage): boolean =>
+    own.some((each) => each.passage === passage && /^,? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following));
   const isAnswered = body.some(
     (passage) =>
-      passage.statement.message < message &&
+      (passage.statement.message < message || goesOn(passage)) &&
       !untaken.has(passage.statement.message) &&
       hasLooseNumber(passage, high, structure),
   );

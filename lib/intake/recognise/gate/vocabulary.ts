@@ -27,7 +27,7 @@ export const GATE = cuesOf({
     nl: "zou(?:den)?|misschien",
   },
   /** Says that a figure holds. */
-  holding: { en: "solid|firm|fixed|no (?:extra|more|extension)" },
+  holding: { en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)" },
   /** Takes a part of an amount, or multiplies it. */
   scaling: {
     en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -]party)|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
@@ -54,7 +54,7 @@ export const GATE = cuesOf({
   },
   /** Speaks of the money. */
   budget: {
-    en: "budget*|money|spend|funds|funding|figure|(?:first|original|old|new|that|the) number|amount|total|pot|cash|net|gross|vat|gst|fees?|commission|currency",
+    en: "budget*|money|spend|funds|funding|figure|(?:first|original|old|new|that|the) number|amount|sum|total|pot|cash|net|gross|vat|gst|fees?|commission|currency",
     de: "*budget*|*etat|betrag|summe|geld|netto|brutto|mwst",
     fr: "enveloppe|montant|somme|ht|ttc|honoraires",
     es: "presupuesto|importe|cifra|inversion|dinero|iva",

@@ -7,11 +7,11 @@ const TAXES_AND_FEES =
 export const BASIS = cuesOf({
   /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
   aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|avant|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
-      (?:vat|gst|tax|iva|fees?)[ -](?:ex|extra|excluded|exclusive|no incluido|aparte)|(?:\\+|plus) ?\\d{1,2} ?% (?:added[ -]value|bonus)`,
+    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|except|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|avant|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
+      with (?:the )?(?:vat|gst|hst|tax) in|(?:vat|gst|tax|iva|fees?)[ -](?:ex|extra|excluded|exclusive|no incluido|aparte)|(?:\\+|plus) ?\\d{1,2} ?% (?:added[ -]value|bonus)`,
   },
   gross: {
-    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
+    en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|with (?:the |\\d{1,2} ?% )?(?:vat|gst|hst|tax)(?= in| added|[.,)]|$| {2})|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
     fr: "ttc|tvac",
     es: "iva incluido",
   },

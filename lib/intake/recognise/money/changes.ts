@@ -40,7 +40,7 @@ export const CHANGES = cuesOf({
     de: "(?:ist|sind|waren?|geht|gehen) (?:leider |uns )?(?:nicht|zu (?:viel|hoch|teuer))",
     fr: "(?:n'est|ne sont|ne sera|ne passe) (?:[a-z]+ )?pas|(?:c')?est trop",
     es: "no (?:es|son|sera) (?:posible|viable)s?|es demasiado",
-    nl: "(?:is|lukt|kan) (?:helaas )?(?:niet|te (?:veel|hoog|duur))",
+    nl: "(?:is|lukt|kan) (?:helaas )?(?:niet|te (?:veel|hoog|duur|krap|weinig|laag))",
   },
   /** Promises more for another time, if this campaign does well. */
   later: { en: "^if .{5,80}\\b(?:scale|renew|roll (?:it )?out|follow (?:it |up )+with)" },
@@ -64,12 +64,20 @@ export const CHANGES = cuesOf({
   },
   /** Speaks of the budget and leaves its size alone. */
   harmless: {
-    en: `confirmed|approved|signed off|fine|ok|firm|fixed|final|agreed|within|(?:(?:keep|stick) to(?: the)?|in|of the|its|their|same) budget|looks (?:decent|good|healthy)|by (?:channel|market|week|month|line)|break*|split|weight*|allocat*|template|grid|pacing|spend the
+    en: `keep the (?:sum|budget|money)|confirmed|approved|signed off|fine|ok|firm|fixed|final|agreed|within|(?:(?:keep|stick) to(?: the)?|in|of the|its|their|same) budget|looks (?:decent|good|healthy)|by (?:channel|market|week|month|line)|break*|split|weight*|allocat*|template|grid|pacing|spend the
       (?:decent|good|nice|healthy|big|small|tidy|real|proper) (?:[a-z]+ )?budget`,
     de: "bestatigt|freigegeben|steht|im rahmen|aufteil*",
     fr: "confirmee?|validee?|reparti*",
     es: "confirmado|aprobado|dentro|desglos*|repart*",
     nl: "bevestigd|akkoord|binnen|verde*",
+  },
+  /** Goes back to the budget as it was first given. */
+  kept: {
+    en: "same (?:money|budget|spend)(?! again)",
+    de: "(?:gleiches|selbes|dasselbe) budget",
+    fr: "meme (?:budget|enveloppe)",
+    es: "mismo presupuesto",
+    nl: "(?:het)?zelfde budget",
   },
   /** Points to where the budget is given. */
   points: {
@@ -81,6 +89,14 @@ export const CHANGES = cuesOf({
   },
   /** Tells the seller which amount to go by. */
   redirects: { en: "(?:work|plan|build|go)(?: it)? (?:with|to|on|against)" },
+  /** Stands just before the amount that the writer ends up with. */
+  settles: {
+    en: "(?:land(?:ed)?|settled?) (?:on|at)|lock (?:it |that )?(?:in )?at|lock in|let'?s (?:say|do|go with|call it)|(?:made|making|makes) (?:it|that)|(?:got|talked) (?:them|it|her|him) (?:up |down )?to|substitute|(?:and|but) (?:only )?got",
+    de: "sagen wir|geeinigt auf|machen wir|(?:gehen|runter|hoch|rauf) auf",
+    fr: "disons|(?:re)?(?:descend|mont)(?:e|ons)? a|(?:on part|partons) sur|arrete a",
+    es: "digamos|(?:dej|qued)[a-z]{1,7} en|(?:bajamos|subimos) a",
+    nl: "maak er|maken er|wordt het|het wordt|zeg maar|uitgekomen op",
+  },
   /** Sets an amount beside an earlier one, and not in its place. */
   besides: {
     en: "also|too|as well|second|other|separate*|additional*|found(?! [a-z]+ (?:[a-z]+ )?more)|spare|plus",
@@ -137,7 +153,7 @@ export const CHANGES = cuesOf({
   },
   /** Makes two amounts of a sentence the ends of a range. */
   stretch: {
-    en: "(?:low|high|top|bottom) end|(?:could|can|room to|able to) (?:be )?(?:stretch(?:ed)?|go|rise|flex)(?: up)? to|stretchable|at a (?:push|stretch)",
+    en: "(?:low|high|top|bottom) end|(?:could|can|room to|able to) (?:be )?(?:stretch(?:ed)?|go|rise|flex)(?: up)? (?:to|as (?:high|far) as)|stretchable|at a (?:push|stretch)",
     de: "notfalls|im besten fall|spielraum bis",
     fr: "extensible|(?:pouvant|pouvons) (?:aller|monter)|fourchette (?:basse|haute)",
     es: "ampliables?|podriamos llegar",

@@ -18,7 +18,7 @@ import {
   standsAlone,
   topicOf,
 } from "./cue-strength";
-import { fitsABudget, hasOtherSubject, isCorporate, isOtherMoney } from "./fit";
+import { fitsABudget, hasOtherSubject, isAboutAnother, isCorporate, isOtherMoney } from "./fit";
 import { areTiers, kindOf, type Kind } from "./kinds";
 import { MONEY } from "./vocabulary";
 
@@ -46,6 +46,8 @@ export interface Candidate {
   fits: boolean;
   /** Its clause says what else it is. */
   explained: boolean;
+  /** Its clause has a topic of its own, and nothing there speaks of the buy. */
+  apart: boolean;
   /** It is a change to something that may not be the budget. */
   stray: boolean;
   /** It is called a budget in so many words. */
@@ -72,6 +74,8 @@ export interface Candidate {
 const SMALLEST_BUDGET = 100;
 /** And below this, unless something calls it a budget. */
 export const SMALLEST_UNNAMED = 2000;
+/** A rate that opens its sentence is a subscription's price below this. */
+const SMALLEST_RATE = 250;
 const MEDIA_LINE =
   /^(?:of which |davon |dont |waarvan )?(?:paid |nett? |working )?(?:medias?|medios|medialeistung)$/;
 /** Parts two amounts that each have words of their own, as in "£100k gross / £85k net". */
@@ -93,6 +97,8 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const isTitle =
     (statement.section?.start ?? 1) === 0 && statement.origin === "prose" && statement.paragraph > 1;
   const sectionTopic = isTitle ? undefined : topicOf(section, year);
+  const corner = /^ ?(20\d\d) /.exec(passage.headings)?.[1];
+  const isPastTable = SAYS.past.in(section) || (corner !== undefined && corner < year && !column.includes(year));
   // Beside lines for production and fees, the line for media is the budget.
   const mediaLine = MEDIA_LINE.test(label) && amounts[0]?.start === 0;
   const labelled = mediaLine || MONEY.yours.in(label) || topics.includes("budget");
@@ -108,7 +114,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
 
   const parted = text.replace(PARTING_SLASH, " ; ");
   const arounds = amounts.map((_, index) => surroundings(parted, amounts, index));
-  const tiered = areTiers(passage, arounds);
+  const tiered = areTiers(passage, amounts, arounds);
   const goesOn = SAYS.anaphor.opens(passage.next) && !/[$€£]|\d{3}|\dk/.test(passage.next);
   const itemised = amounts
     .slice(1)
@@ -147,6 +153,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       amount.currencies.length > 0 &&
       (labelled ||
         said === 2 ||
+        (sentence === "" && statement.origin !== "label" && exact(amount.high).gte(SMALLEST_RATE)) ||
         (MONEY.speaker.in(near) && DATES.media.in(near)) ||
         (said === 1 && MONEY.offers.in(near)));
     if (
@@ -170,15 +177,17 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         SAYS.past.in(label))
     )
       return [];
-    if (column !== "" && SAYS.past.in(section) && !MONEY.named.in(`${label} ${column}`)) return [];
+    if (column !== "" && isPastTable && !MONEY.named.in(`${label} ${column}`)) return [];
     if (sectionTopic === "other" && !labelled && said < 2 && !MONEY.option.in(section)) return [];
 
     const first = index === 0;
     const opening =
       first && before.length < 45 && !(amounts.length > 1 && sizesAThing(around) && isOtherMoney(around));
     const heads = first ? `${label} ${column}` : "";
+    const settles = CHANGES.settles.closes(MONEY.filler.strip(near).trimEnd()) && !isForSomethingElse(around);
     const corrects =
       changed ||
+      settles ||
       (/\bit(?:'s| is) $/.test(near) && /^ now\b/.test(after)) ||
       (/^p\.? ?s\b/.test(label || text) && /\bit(?:'s| is) $/.test(near)) ||
       (SAYS.replaced.opens(following) && following.length < 40) ||
@@ -269,7 +278,9 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         garbled: amount.garbled || misspelt || (exact(amount.high).lt(1000) && !standsAlone(around)),
         fits: fitsABudget(amount, around, passage),
         explained: isOtherMoney(around),
-        stray: corrects && said < 1 && !labelled && hasOtherSubject(around),
+        apart:
+          said < 1 && !settles && (statement.origin === "prose" || !(first && labelled)) && isAboutAnother(around),
+        stray: corrects && !settles && said < 1 && !labelled && hasOtherSubject(around),
         named: labelled || MONEY.named.in(`${sentence} ${after}`),
         yours: MONEY.yours.in(`${heads} ${near} ${after}`) && !(sizesAThing(around) && isOtherMoney(around)),
         wider: MONEY.wider.in(`${heads} ${near} ${after}`) || CHANGES.later.in(sentence),

@@ -7,11 +7,11 @@ import { MONEY } from "./vocabulary";
 
 const LIST = cuesOf({
   one: {
-    en: "(?:pick|choose|select|buy|book|fund) (?:only |just )?one|sizes|budgets",
-    de: "wahlen eine?[ns]?",
+    en: "(?:(?:pick|choose|select|buy|book|fund)s?|(?:proceed|go ahead|go) with) (?:only |just )?one(?! (?:media|partner|vendor|supplier|publisher))|(?:they|these) are alternatives|(?<!no )one (?:will be|gets) (?:bought|booked|chosen|signed)|sizes|budgets",
+    de: "wahlen eine?[ns]?|sind alternativen",
     fr: "au choix",
-    es: "elegiremos un[oa]?",
-    nl: "kiezen er een",
+    es: "elegiremos un[oa]?|son alternativas",
+    nl: "kiezen er een|zijn alternatieven",
   },
   all: { en: "all", de: "alle", fr: "tous les|toutes les", es: "tod[oa]s l[oa]s" },
 });

@@ -5,6 +5,7 @@ import { BASIS } from "./basis";
 import { caveatOn } from "./caveats";
 import { CHANGES } from "./changes";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { isOfLikeSize } from "./fit";
 import { LIMITS } from "./limits";
 import { noteOn } from "./notes";
 import { MONEY } from "./vocabulary";
@@ -83,6 +84,7 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
   const settled = chosen.corrects || chosen.total || chosen.yours;
   return candidates.filter(
     ({
+      apart,
       size,
       min,
       max,
@@ -107,6 +109,8 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
           ((!min || !max) && (min !== chosen.min || max !== chosen.max))
         );
       if (statement.message < message && kind === "difference") return true;
+      // Only in a later message can an amount with another topic be a revision in unknown words.
+      if (apart && strength === 0 && !(statement.message < message && isOfLikeSize(size, chosen.size))) return false;
       // The money for one medium, market or phase is not the whole while another has its own.
       const listed =
         isPart && passage.label !== "" && Math.abs(statement.paragraph - paragraph) === 1 && kind === "sum";
@@ -197,15 +201,17 @@ export function doubtAbout(
   });
   if (chosen.garbled) return doubted("These digits are hard to read. What is the budget?");
   // "Make that £50k" may keep the "up to" of the amount that it replaces.
-  const replacesALimit =
-    chosen.corrects &&
-    !chosen.named &&
-    !LIMITS.exact.in(chosen.wording) &&
-    candidates.some(
-      ({ passage, strength, min, max }) =>
-        passage.statement.message > message && strength >= 2 && !(min && max),
-    );
-  if ((chosen.unread || replacesALimit) && chosen.min === chosen.max)
+  const limit = candidates.find(
+    ({ passage, strength, min, max }) => passage.statement.message > message && strength >= 2 && !(min && max),
+  );
+  const replacesALimit = limit && chosen.corrects && !chosen.named && !LIMITS.exact.in(chosen.wording);
+  // A figure that is substituted in a clause keeps the clause's words, so these must have been read.
+  const isSubstituted = /\bsubstitute\b/.test(chosen.wording) && chosen.min === chosen.max;
+  if (isSubstituted && limit) {
+    const limited = { ...chosen, min: limit.min && chosen.min, max: limit.max && chosen.max };
+    return doubtAbout(limited, candidates.filter((each) => each !== chosen), passages) ?? { chosen: limited };
+  }
+  if ((chosen.unread || replacesALimit || isSubstituted) && chosen.min === chosen.max)
     return doubted(
       "Is this amount the budget, or a limit on it?",
       { ...chosen, min: null },
@@ -257,7 +263,11 @@ export function doubtAbout(
       size,
     });
   }
-  if (passages.some((passage) => passage.statement.message < message && unsettles(passage)))
+  // "Same money as before" closes whatever was said in between.
+  const kept = passages.find(
+    ({ statement, text }) => statement.message < message && CHANGES.kept.in(text),
+  )?.statement.message;
+  if (passages.some((passage) => passage.statement.message < (kept === undefined ? message : kept + 1) && unsettles(passage)))
     return doubted("A later message changes this amount. What is the budget now?");
   const caveat = caveatOn(chosen, candidates, passages);
   if (caveat) return doubted(caveat);

@@ -18,9 +18,17 @@ const FIT = cuesOf({
     es: "[a-z]{2,12}mos|cliente|anunciante|direccion",
     nl: "wij|ik|klant|directie|bestuur",
   },
+  /** Stands for the budget, or for those who get it, without a word for either. */
+  sum: {
+    en: "figure|number|amount|sum|limit|cap|maximum|left|remain*|rest|balance|available|share|slice|us|me|partners?|vendors?|publishers?|suppliers?",
+    de: "betrag|summe|*grenze|ubrig|verfugbar|uns",
+    fr: "montant|somme|plafond|reste|disponibles?",
+    es: "importe|cifra|tope|quedan?|nos",
+    nl: "bedrag|plafond|resteert|ons",
+  },
   /** Stands for the buy without a word for advertising. */
   buy: {
-    en: "(?:for|on|behind) (?:this|it)(?! [a-z]{4})|for the purpose|this (?:one|purpose|assignment|project|job|work|effort|launch|request)|(?:for|behind) (?:the|our) (?:re)?launch|(?:whatever|what|anything) you|(?:build|do|plan|together) something|publicity|marketing",
+    en: "(?:for|on|behind) (?:this|it)(?! [a-z]{4})|for the purpose|this (?:one|purpose|assignment|project|job|work|effort|launch|request)|(?:for|behind) (?:the|our) (?:re)?launch|(?:whatever|what|anything) you|(?:build|do|plan|together) something|publicity|marketing|pre-?roll|influencers?|affiliates?|bvod|ppc",
     de: "dafur|hierfur|media*|werbe*",
     fr: "pour (?:cela|ce projet|le lancement)|cette operation",
     es: "para (?:ello|esto|el lanzamiento)|esta accion",
@@ -88,13 +96,35 @@ export function isCorporate(size: string, currencies: readonly string[]): boolea
   return exact(size).gte(1_000_000) && currencies.some((code) => /USD|EUR|GBP/.test(code));
 }
 
+/** Whether one amount could be a revision of the other. */
+export function isOfLikeSize(a: string | number, b: string | number): boolean {
+  return exact(a).times(4).gte(b) && exact(b).times(4).gte(a);
+}
+
 /** Whether the clause says what else the amount is. */
 export function isOtherMoney(around: Surroundings): boolean {
   return FIT.trade.in(`${around.near} ${around.after}`) || isForSomethingElse(around);
 }
 
+/** So many words of its own show that a clause has another topic. */
+const TOPIC_WORDS = 3;
+
+/**
+ * Whether the clause is about something else, whatever that is: it has words of its own, and none for either side,
+ * for the buy or for its money. No list could name every fine, grant and antique that a brief puts a price on.
+ */
+export function isAboutAnother({ near, after }: Surroundings): boolean {
+  const clause = BASIS.aside.strip(`${near} ${after}`);
+  return (
+    ![FIT.buyer, FIT.sum, SAYS.addressed, MONEY.budget, MONEY.option, BASIS.net].some((cue) => cue.in(clause)) &&
+    fromTheBuy(clause) === "" &&
+    ownWords(clause).length >= TOPIC_WORDS
+  );
+}
+
 /** Whether the clause has a subject of its own that is not the buyer, as "our entry model is now" has. */
-export function hasOtherSubject({ near }: Surroundings): boolean {
+export function hasOtherSubject(around: Surroundings): boolean {
+  const near = around.near.replace(/.*: /, "");
   const words = [SAYS.change, MONEY.total].reduce((left, cue) => cue.strip(left), near);
   return (
     FIT.subject.in(near) &&
@@ -131,7 +161,7 @@ export function fitsABudget(
   if (since !== "") return ownWords(between).length <= 3;
   if (FIT.buyer.in(near)) return standsAlone(around) && ownWords(near).length <= 3;
   if (/^(?:so )?(?:it's|it is|that's) $/.test(sentence)) return true;
-  const endsList = /,.*, $/.test(sentence) && /^\.?$/.test(following) && fromTheBuy(sentence) !== "";
+  const endsList = /, $/.test(sentence) && /^\.?$/.test(following) && fromTheBuy(sentence) !== "";
   if (endsList) return !FIT.priced.in(fromTheBuy(sentence));
   const closed = standsAlone(around) || /^ (?:that'?s|depending|subject to)/.test(following);
   const opens =

@@ -1,23 +1,35 @@
+import { exact } from "@/lib/money/money";
 import { DATES } from "../dates/vocabulary";
 import type { Passage, Surroundings } from "../figures/passages";
+import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { CHANGES } from "./changes";
-import { LIST_JOINT } from "./scan-amounts";
+import { isOtherMoney } from "./fit";
+import { LIST_JOINT, type Amount } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
 
 /** `share` is a part of another amount, and `difference` is added to or taken from one. */
 export type Kind = "sum" | "option" | "share" | "recurring" | "difference";
 
 const ONE_AT =
-  /\b(?:an?|one|another|eine?[nms]?|une?|un[oa]|otr[oa]|een) (?:[a-z-]+ ){0,3}(?:at|for|zu|mit|a|de|van|voor) $/;
+  /\b(?:an?|one|another|once|again|(?:the|your) plan|it|eine?[nms]?|einmal|une?|un[oa]|otr[oa]|een) (?:[a-z-]+ ){0,3}(?:at|for|zu|mit|a|de|van|voor) $/;
+const ASKS_FOR = /\b(?:(?:show|send|give) (?:us|me)|prepare|build|draw up|cost it|price it)\b/;
+
+/** As in "£26k, and we could go as high as £34k". */
+function areEnds(text: string, [low, high, third]: readonly Amount[], arounds: readonly Surroundings[]): boolean {
+  if (!low || !high || third || !CHANGES.stretch.in(text)) return false;
+  const ratio = exact(high.high).div(low.high);
+  return ratio.gt(1) && ratio.lte(2) && !SAYS.negation.in(text) && !arounds.some(isOtherMoney);
+}
 
 /** Whether the sentence asks for one plan at each amount: "a lean plan at £20k and a full one at £50k". */
-export function areTiers({ label, text }: Passage, arounds: readonly Surroundings[]): boolean {
+export function areTiers({ label, text }: Passage, amounts: readonly Amount[], arounds: readonly Surroundings[]): boolean {
   const said = `${label} ${text}`;
+  if (areEnds(text, amounts, arounds)) return true;
   return (
     arounds.length > 1 &&
     arounds.every(({ near }) => ONE_AT.test(near) && !MONEY.medium.in(near)) &&
-    (DATES.response.in(said) || /\b(?:show|send|give) (?:us|me)\b/.test(said))
+    (DATES.response.in(said) || ASKS_FOR.test(said))
   );
 }
 

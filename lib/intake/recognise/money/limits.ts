@@ -3,9 +3,9 @@ import { cuesOf } from "../figures/cues";
 /** The words that make an amount a ceiling or a floor. */
 export const LIMITS = cuesOf({
   atMost: {
-    en: "up to|upto|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
+    en: "up to|upto|highest value|in no (?:case|event) (?:be )?(?:greater|more|higher) than|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|kostendach(?: liegt bei| betragt| von)?|deckel|*obergrenze|nicht mehr als|gedeckelt",
-    fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|maxi",
+    fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|(?:depass|exced)[a-z]{1,6} pas|maxi",
     es: "hasta|como mucho|a lo sumo|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",
     nl: "tot|plafond*|maximaal|maximum*|hooguit|hoogstens|ten hoogste|niet meer dan",
     it: "fino a|massimo|tetto|non (?:oltre|piu di|superiore a|(?:[a-z]+ )?superare)",
@@ -20,7 +20,7 @@ export const LIMITS = cuesOf({
     nl: "maximaal",
   },
   atLeast: {
-    en: "at least|min\\.?|minimum|(?:no|not) less than|floor|upwards of|in excess of|start(?:s|ing)? (?:at|from)|(?:no|not|nothing|[a-z]+n't) (?:[a-z]+ ){0,3}(?:smaller|lower) than|more than|>=|≥|(?<![a-z] |[->=])>(?!>)",
+    en: "at least|lowest value|min\\.?|minimum|(?:no|not) less than|floor|upwards of|in excess of|start(?:s|ing)? (?:at|from)|(?:no|not|nothing|[a-z]+n't) (?:[a-z]+ ){0,3}(?:smaller|lower) than|more than|>=|≥|(?<![a-z] |[->=])>(?!>)",
     de: "mindest*|ab|wenigstens",
     fr: "au moins|a partir de|minimale?|plancher",
     es: "al menos|como poco|minim[oa]|a partir de|desde|por lo menos",

@@ -4,6 +4,7 @@ import { isPast, quoteSpan, surroundings, type Passage } from "../figures/passag
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
+import { partsOf } from "./arithmetic";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { isCorporate } from "./fit";
@@ -40,25 +41,10 @@ const SMALLEST_PART = 0.02;
 const SMALLEST_UNROUND_PART = 0.2;
 /** An amount that is more than this many times the budget is of another order. */
 const LARGEST_MULTIPLE = 4;
-/** Every choice among so many parts can still be tried at once. */
-const PARTS_MAX = 10;
-
-/** The parts that, with some of the others, add up to the whole. */
-function partsOf(whole: string, parts: readonly Candidate[]): Candidate[] {
-  if (parts.reduce((sum, { size }) => sum.plus(size), exact(0)).eq(whole)) return [...parts];
-  let choices = [{ left: exact(whole), taken: [] as Candidate[] }];
-  for (const part of parts.slice(0, PARTS_MAX)) {
-    const longer = choices.map(({ left, taken }) => ({
-      left: left.minus(part.size),
-      taken: [...taken, part],
-    }));
-    choices = [...choices, ...longer.filter(({ left }) => left.gte(0))];
-  }
-  return choices.flatMap(({ left, taken }) => (left.isZero() ? taken : []));
-}
 
 /** Whether an amount's own words say what else it is: a price, a threshold, an overhead or a thing's size. */
 function hasOwnAccount({
+  apart,
   basis,
   explained,
   sizes,
@@ -71,7 +57,7 @@ function hasOwnAccount({
   passage,
 }: Candidate): boolean {
   if (sizes) return !CLAIMS.media.in(wording);
-  if (basis || asked || (bracketed && strength < 2)) return true;
+  if (basis || asked || (apart && strength === 0) || (bracketed && strength < 2)) return true;
   if (passage.previous.endsWith("?") && SAYS.past.in(passage.previous)) return true;
   if (explained) return strength === 0 || !MONEY.offers.in(wording);
   return strength === 0 && (!min || !max || BASIS.overhead.in(BASIS.aside.strip(wording)));
@@ -157,6 +143,7 @@ function ruledOut(
       const clause = CLAIMS.media.in(around.after) ? around.after : `${around.near} ${around.after}`;
       const rest = CLAIMS.pricing.strip(`${passage.label} ${clause}`);
       const requested =
+        !MONEY.elsewhere.in(around.near) &&
         ((SAYS.addressed.in(around.near) && CLAIMS.pricing.in(around.near)) || CLAIMS.media.in(rest)) &&
         ![MONEY.other, MONEY.otherBudget, MONEY.elsewhere, MONEY.sellers, MONEY.perUnit, SAYS.past].some(
           (cue) => cue.in(rest),

@@ -12,6 +12,7 @@ import { adjustBudget } from "./adjust-budget";
 import { amountsOf } from "./amounts-of";
 import { CHANGES } from "./changes";
 import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { isColleagues, isColleaguesHope } from "./colleagues";
 import { doubtAbout } from "./doubt-budget";
 import { withLastWord } from "./last-word";
 import { unlessPassedOver } from "./passed-over";
@@ -69,14 +70,15 @@ function refusalsIn({ language }: Structure, passages: readonly Passage[]): Map<
 function unlessEndorsed(chosen: Candidate, all: Candidate[], structure: Structure): Verdict | undefined {
   const older = all.filter(({ passage }) => passage.statement.message > chosen.passage.statement.message);
   const differs = older.length > 0 && older.every(({ size }) => size !== chosen.size);
-  return differs && isUnendorsed(structure, chosen.passage)
+  const isHearsay = !chosen.corrects && isColleagues(structure, chosen.passage);
+  return differs && (isHearsay || isUnendorsed(structure, chosen.passage))
     ? { doubt: WHICH, between: [...older, chosen] }
     : undefined;
 }
 
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
-  const passages = passagesOf(structure);
+  const passages = passagesOf(structure).filter((passage) => !isColleaguesHope(structure, passage));
   // A document with no date of its own was written about when its first deadline or flight falls.
   const firstDay = (): string | undefined =>
     classifyDates(structure, context)
@@ -95,6 +97,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
       })
       .filter(({ passage }) => !isTurnedDown(passage, passages)),
     passages,
+    structure.language,
   );
   const candidates = withLastWord(related, classified, passages);
   const hinted = candidates.filter(({ strength, kind }) => strength > 0 || kind === "option");

@@ -2,10 +2,12 @@ import { exact } from "@/lib/money/money";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { distinct, newest, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import type { Language } from "../recognition";
+import { withoutDeductions, withoutTax } from "./arithmetic";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { picksOne, withCountedList } from "./counted-list";
-import { isCorporate } from "./fit";
+import { isCorporate, isOfLikeSize } from "./fit";
 import { dividesABudget } from "./sum-rows";
 import { MONEY } from "./vocabulary";
 
@@ -13,8 +15,11 @@ const COUNT = new RegExp(
   `(?:(\\d{1,2})|(${NUMBER_IN_WORDS}))[ -](?:month|week|monat|woche|mois|semaine|mes|semana|maand|weken)`,
 );
 
+/** A heading such as "v2 (9 Feb)". With no date, "Version 2" may be an option. */
+const VERSION = /^(?:v|version |rev\.? ?|revision |fassung |versie )(\d{1,2})\b.*\d/;
+
 const CONCLUDES =
-  /^ +(?:so|i\.e\.|making|also|soit|es decir|dus) |  +(?:over the |for the (?:term|period|flight|whole))/;
+  /^[ ,]+(?:donc|so|i\.e\.|making|also|soit|es decir|dus) |  +(?:over the |for the (?:term|period|flight|whole))/;
 
 /** A year's budget, or an amount in a question, gives way to the one other amount that is cued. */
 function withoutLesser(candidates: Candidate[]): Candidate[] {
@@ -25,7 +30,8 @@ function withoutLesser(candidates: Candidate[]): Candidate[] {
     ({ kind, strength, passage }) =>
       kind === "sum" && strength > 0 && (passage.statement.message === age || !questioned),
   );
-  return distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
+  const isRange = cued.length === 2 && cued.some(({ min }) => !min) && cued.some(({ max }) => !max);
+  return isRange || distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
 }
 
 /** Rows that nothing names are still a plan if one of them is the sum of the others. */
@@ -121,6 +127,10 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
     ),
   );
   const isChoice = passages.some(picksOne);
+  const cells = candidates.filter(({ passage, strength }) => passage.statement.origin === "table" && strength > 0);
+  const isUndivided =
+    cells.length > 1 &&
+    cells.every(({ total, passage }) => !total && !dividesABudget(passage.headings.replace(passage.column, "")));
   const tiered = new Set(
     candidates.flatMap(({ passage: { label, column, headings } }) =>
       column &&
@@ -136,7 +146,8 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
     const option =
       headed.has(statement.paragraph) ||
       tiered.has(column) ||
-      (isChoice && column !== "" && MONEY.option.in(each.passage.headings));
+      (isChoice && column !== "" && MONEY.option.in(each.passage.headings)) ||
+      (isChoice && statement.origin === "table" && each.strength > 0 && isUndivided);
     return option && each.kind === "sum" && !each.total ? { ...each, kind: "option" } : each;
   });
 }
@@ -218,16 +229,61 @@ function withoutCorporate(candidates: Candidate[]): Candidate[] {
   );
 }
 
+/** Beside an amount that is said of the buy, a heading or a verb of change makes no budget of one with another topic. */
+function withoutBystanders(candidates: Candidate[]): Candidate[] {
+  const claimed = candidates.filter(
+    ({ apart, strength, fits, kind }) => !apart && (strength > 0 || fits || kind === "option"),
+  );
+  const isAlike = ({ size }: Candidate): boolean =>
+    claimed.some((each) => isOfLikeSize(size, each.size));
+  return candidates.map((each) =>
+    claimed.length > 0 && each.apart && each.kind !== "option" && !(each.corrects && isAlike(each))
+      ? { ...each, strength: 0, corrects: false, stray: false }
+      : each,
+  );
+}
+
+/** A total has the claim of the cued amounts that add up to it, wherever they stand. */
+function withSummedCells(candidates: Candidate[]): Candidate[] {
+  const parts = candidates.filter(({ strength, total, kind }) => strength >= 2 && !total && kind === "sum");
+  const sum = parts.reduce((all, { size }) => all.plus(size), exact(0));
+  const isSum = ({ total, size, passage }: Candidate): boolean =>
+    total && sum.eq(size) && parts.every((part) => part.passage.statement.message === passage.statement.message);
+  return candidates.map((each) => (parts.length > 1 && isSum(each) ? { ...each, strength: 3 } : each));
+}
+
+/** Of a row with a column for each version, the highest version holds. */
+function withoutOldVersions(candidates: Candidate[]): Candidate[] {
+  const versionOf = ({ passage }: Candidate): number => Number(VERSION.exec(passage.column)?.[1] ?? NaN);
+  const rows = new Map<number, number>();
+  for (const each of candidates) {
+    const { paragraph } = each.passage.statement;
+    if (versionOf(each) > (rows.get(paragraph) ?? -1)) rows.set(paragraph, versionOf(each));
+  }
+  return candidates.filter((each) => !(versionOf(each) < (rows.get(each.passage.statement.paragraph) ?? 0)));
+}
+
 /** What the amounts of a document say of one another. */
-export function relateAmounts(candidates: Candidate[], passages: readonly Passage[]): Candidate[] {
-  const related = withTaxedTotals(
-    withPlanTotal(withProducts(withSharedLimits(withoutBands(withCountedList(candidates, passages))))),
-    passages,
-  );
-  return withoutLesser(
-    withFitting(
-      withoutSlivers(withTabledOptions(withWholes(withSummedParts(withoutCorporate(related))), passages)),
-      passages,
-    ),
-  );
+export function relateAmounts(candidates: Candidate[], passages: readonly Passage[], language: Language): Candidate[] {
+  const steps: ((candidates: Candidate[], passages: readonly Passage[], language: Language) => Candidate[])[] = [
+    withoutOldVersions,
+    withCountedList,
+    withoutBands,
+    withSharedLimits,
+    withoutTax,
+    withoutDeductions,
+    withProducts,
+    withPlanTotal,
+    withTaxedTotals,
+    withoutBystanders,
+    withoutCorporate,
+    withSummedParts,
+    withSummedCells,
+    withWholes,
+    withTabledOptions,
+    withoutSlivers,
+    withFitting,
+    withoutLesser,
+  ];
+  return steps.reduce((related, step) => step(related, passages, language), candidates);
 }

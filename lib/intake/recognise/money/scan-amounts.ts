@@ -50,6 +50,7 @@ const YEAR_DATE_OR_CODE = /^(?:19|20)\d\d$|^\d\d?\.\d\d?\.(?:20)?\d\d$|^0|^\d{9,
 export const LOCAL_SIGNS: Record<string, string> = {
   fr: "CHF",
   r: "ZAR",
+  n: "NGN",
   rm: "MYR",
   ksh: "KES",
   kshs: "KES",
@@ -62,7 +63,7 @@ const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|sek|nok|dkk|kr|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
-  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kshs?\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])r$`,
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kshs?\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])[rn]$`,
 );
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
@@ -122,8 +123,8 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   const signs: string[] = [];
   const lead = (source: string): string => source.slice(Math.max(floor, start - 8), start);
   const sign = SIGN_BEFORE.exec(lead(text))?.[0] ?? "";
-  // The rand's R is also how references and rooms begin.
-  const symbol = sign === "r" && scale.power === 0 && !/\d[ ,]\d{3}/.test(match[0]) ? "" : sign;
+  // The rand's R and the naira's N are also how references and rooms begin.
+  const symbol = /^[rn]$/.test(sign) && scale.power === 0 && !/\d[ ,]\d{3}/.test(match[0]) ? "" : sign;
   start -= symbol.length;
   const code = CODE_BEFORE.exec(lead(raw));
   if (isCode(code?.[1])) [start] = [start - code[0].length, signs.push(code[1])];

@@ -5,14 +5,14 @@ export const MONEY = cuesOf({
   /** Can mean nothing but a budget, where the words below are used of other money too. */
   named: {
     en: "budget*|working media|net media|media (?:spend|investment)|to (?:spend|invest)",
-    de: "*budget*|*etat|*volumen",
+    de: "*budget*|*etat|*volumen(?! anual| de )",
     fr: "enveloppe",
     es: "presupuest*|inversion",
     pt: "verba|orcamento",
   },
   /** Marks the part that is the seller's to plan. */
   yours: {
-    en: "(?:^|you (?:can |should |may )?)expect to (?:receive|get)|partners? (?:can|will|should) (?:count on|expect|receive|get)|(?:you're|you are|(?:have|got|put|pencill?ed) you) (?:down|in) for|yours to (?:plan|spend|use|[a-z]+ with)|your (?:share|part|portion|slice|allocation|piece|number|figure)|(?:cost|build|price) your [a-z]+ (?:at|to)|(?<!(?:live|running|booked|air) )(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by) this (?:rfp|request)|this rfp covers|of (?:that|this|it) (?:is )?for this|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
+    en: "(?:^|you (?:can |should |may )?)expect to (?:receive|get)|partners? (?:can|will|should) (?:count on|expect|receive|get)|(?:you're|you are|(?:have|got|put|pencill?ed) you) (?:down|in) for|yours to (?:plan|spend|use|[a-z]+ with)|your (?:share|part|portion|slice|allocation|piece|number|figure)|(?:cost|build|price) your [a-z]+ (?:at|to)|(?<!(?:live|running|booked|air) )(?:with|for|to) (?:you|yourselves)|(?:for|on|with|to) your (?:network|platforms?|propert*|sites?|titles?|stations?|inventory)|(?:for|in scope for|covered by|open to) this (?:rfp|request|tender)|available for this brief|net to (?:the )?(?:media owner|publisher|vendor|station|partner)|this rfp covers|of (?:that|this|it) (?:is )?for this|leaving|which leaves|remain(?:ing|der)(?= ?$| +budget| +is| {2})",
     de: "(?:fur|auf) (?:sie|euch|ihr haus)|bei (?:ihnen|euch)|ihr anteil|verbleiben*",
     fr: "(?:pour|chez|avec) vous|votre (?:part|regie)|vos supports|vous (?:sont|est|revien*)",
     es: "(?:para|con) (?:vosotros|ustedes)|vuestra parte|a (?:vuestro|su) (?:grupo|medio)",
@@ -21,8 +21,8 @@ export const MONEY = cuesOf({
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
       (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|compensation|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
-    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total charges|(?:amount|sum) to be (?:placed|booked)|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+    de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen(?! anual| de )|hochst(?:wert|betrag)|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
     es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
     nl: "*investering|investeren|uit(?: te )?geven|goedgekeurd|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
@@ -54,14 +54,14 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award(?! of)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+    en: `e?cp[a-z]{1,2}|cost[ -]per|(?<!run )rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award(?! of)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| it\\b| this\\b| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
       box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salar(?:y|ies)|(?:tender|bid|performance) security|relocation|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|earnest money|penalt*|damages
       loans?|rebate|discount|savings?|save|(?<!signed )off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
-      kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|charges|normally|usually`,
-    de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|agenturprovision|provision (?:von|betragt)|gewinn*|*einkommen|hhne|*kapital|haftpflicht*|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
-    fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|(?:de|en|des) lots|dote|dotation|revenus?|penalite*|panier|remise|tva|cout par",
-    es: "(?:volumen|cifra)(?: anual)? de negocios?|solvencia|creditos?|prestamos?|precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|garantia|descuento|iva|coste por",
-    nl: "ter waarde van|*prijs|prijzen*|tarief|*omzet|*inkomen|*vergoeding|korting|boete|btw|bereik",
+      kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|fines?(?= of| {2})|instal?lments?|(?<!total )charges|normally|usually`,
+    de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|agenturprovision|provision (?:von|betragt)|gewinn*|*einkommen|hhne|*kapital|*haftpflicht*|busgeld|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
+    fr: "prix|tarifs?|chiffre d'affaires|honoraires|frais|(?:de|en|des) lots|dote|dotation|revenus?|penalite*|panier|assurance|amende|subvention|remise|tva|cout par",
+    es: "(?:volumen|cifra)(?: anual)? de negocios?|solvencia|creditos?|prestamos?|precios?|pvp|tarifas?|factura*|ventas|ingresos|premios?|honorarios|comision|sorteo|fianza|seguro de|multa|subvencion|garantia|descuento|iva|coste por",
+    nl: "ter waarde van|*prijs|prijzen*|tarief|*omzet|*inkomen|*vergoeding|korting|boete|subsidie|*verzekering van|btw|bereik",
     it: "fatturato|prezz[oi]",
     pt: "faturamento|precos?",
   },
@@ -69,8 +69,8 @@ export const MONEY = cuesOf({
   otherBudget: {
     en: `not approved|unapproved|actuals|actual(?= spend| ?\\(|$)|reference only|production|creative (?:budget|development|costs?|fees?|spend)|for creative|talent|research|measurement|(?:lift|brand) study|ad[ -]?serving|contingency|(?:in|a|as) reserve|reserve(?= of| fund|$)|expired|operating|trade (?:funds?|spend|budget)|e\\.g|for example|(?:with|control(?:ling)?|manag(?:e|ing)|hold(?:ing)?|oversee) (?:[a-z]+ )?budgets
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
-      (?:visitors|tourists) [a-z ]{0,40}spend|(?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
-      (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
+      (?:visitors|tourists) [a-z ]{0,40}spend|(?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|avg|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
+      (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|your (?:media kit|rate ?card|website|site) (?:lists|says|shows|mentions|has)|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
     de: "investitionsvolumen|baukosten|*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
     fr: "creation|concurren*|votre (?:budget )?minimum|moyen",
     es: "produccion|creatividad*|competencia|competidor*|vuestr[oa] (?:[a-z]+ )?minim[oa]|promedio",
@@ -86,7 +86,7 @@ export const MONEY = cuesOf({
   },
   /** A budget that this buy is likely only a part of. */
   wider: {
-    en: "annual|yearly|full-year|over (?:two|three|four|five|[2-5]) years|next year|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
+    en: "annual|yearly|full-year|over (?:two|three|four|five|[2-5]) years|next year|second term|first refusal|option years?|for the (?:full |whole )?year|marketing budget|global|group-wide|(?:across|between|among) (?:two|three|four|five|several|\\d) (?:partners|publishers|vendors|media owners|suppliers)",
     de: "nachste[sn] jahr|jahres(?:budget|etat)|marketing(?:budget|etat)|(?:alle|mehrere|zwei|drei) (?:vermarkter|partner)",
     fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
     es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",
@@ -108,9 +108,9 @@ export const MONEY = cuesOf({
     nl: "doelgroep",
   },
   total: {
-    en: "total*|overall|all told|altogether|all[ -]in|combined|in all|all (?:phases|markets|channels|lines)|whole|entire",
+    en: "total*|overall|all told|altogether|all [a-z]+ together|all[ -]in|combined|in all|all (?:phases|markets|channels|lines)|whole|entire",
     de: "gesamt*|insgesamt|summe",
-    fr: "globale?|ensemble",
+    fr: "globale?|ensemble|en tout",
     nl: "totaal*|in totaal",
   },
   /** Follows an amount that is paid again and again. */
@@ -161,7 +161,7 @@ export const MONEY = cuesOf({
   },
   /** Leaves a label for the budget that of the whole. */
   plain: {
-    en: "campaign|media|advertising|available|estimated|indicative|requested|the|our|your|is|what",
+    en: "campaign|media|advertising|available|estimated|indicative|requested|amount|sum|the|our|your|is|what",
     fr: "campagne|disponible|de|la",
     es: "campana",
   },
@@ -183,7 +183,7 @@ export const MONEY = cuesOf({
   },
   /** Follows a price. */
   perUnit: {
-    en: "(?:per|/) ?(?!year|annum|partner|vendor|publisher|campaign|the|our|your|my|below|option|scenario)[a-z]+|off",
+    en: "(?:per|/) ?(?!year|annum|partner|vendor|publisher|campaign|the|our|your|my|below|option|scenario)[a-z]+|off|an? (?:post|spot|slot|read|send|page|trip|visit|head|person|night|ticket|lead|click|unit)",
     de: "(?:pro|je) (?!jahr)[a-z]+",
     fr: "par (?!an)[a-z]+",
   },
@@ -268,7 +268,7 @@ export const MONEY = cuesOf({
   },
   /** A label that is the budget only because it stands alone. */
   bareLabel: {
-    en: "(?:indicative |estimated |est\\.? |total )?(?:net )?(?:value|cost|amount|dollars)(?: available)?|this (?:campaign|brief|buy|rfp)|net|commercials|financials|what we can pay",
+    en: "(?:indicative |estimated |est\\.? |total |lowest |highest )?(?:net )?(?:value|cost|amount|dollars)(?: available)?|this (?:campaign|brief|buy|rfp)|net|commercials|financials|what we can pay",
     de: "wert|netto|(?:netto)?(?:betrag|kosten)",
     fr: "(?:montant|valeur|cout)(?: net| ht)?",
     es: "(?:importe|valor|monto|coste)(?: neto)?|base imponible",
@@ -276,10 +276,10 @@ export const MONEY = cuesOf({
   },
   /** What may follow an amount that has no currency. Any other word is the thing that it counts. */
   uncounted: {
-    en: "only|net|gross|total|exclusive|ish|before|after|back|off|more|less|extra|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
+    en: "only|flat|firm|fixed|bracket|range|mark|ballpark|then|roughly|guaranteed|net|gross|total|exclusive|ish|before|after|back|off|more|less|extra|in|for|to|and|or|but|ex|excl*|inc*|plus|max*|min*|all|per|a|across|over|on|at|is|now|instead|not|budget|either|tops|if|with|so|this|available|please|of|between|from|behind|that|which|the|by|including|left|ready|set|here|overall|between|spread|split|each",
     de: "netto|brutto|auf|im|fur|zzgl|pro|zur|bis|und",
-    fr: "ht|ttc|pour|par|et",
+    fr: "ht|ttc|nets?|bruts?|hors|pour|par|et",
     es: "netos?|para|al|en|mas|y",
-    nl: "voor|tot|te|klaar|beschikbaar",
+    nl: "voor|tot|te|exclusief|klaar|beschikbaar",
   },
 });
