@@ -58,7 +58,7 @@ const alternatives = (words: string[]): string =>
 const WORD = alternatives([...PLUS.keys(), ...TIMES.keys()]);
 const EACH_WORD = new RegExp(`und|${WORD}`, "g");
 // "And" joins only where it cannot be the one in "between fifty and sixty".
-const JOINT = "(?:- |[ -]|und|en|(?<=hundred|thousand) and | et (?=un|onze)|(?<=nta) y (?![a-z]+nta))?";
+const JOINT = "(?:- | {1,5}|-|und|en|(?<=hundred|thousand) and | et (?=un|onze)|(?<=nta) y (?![a-z]+nta))?";
 
 /** A number that is written out, for use inside a regular expression. */
 export const NUMBER_IN_WORDS = `(?<![a-z])(?!grand|cents? (?!m|[a-z]+ mille)|and )${WORD}(?:${JOINT}${WORD}){0,11}(?![a-z])`;

@@ -11,7 +11,13 @@ export function sellersReplies({ messages }: Structure): number[] {
   const names = messages.map(({ from }) => nameOf(from));
   const author = names.at(-1);
   return names.flatMap((name, at) =>
-    author && name !== "" && name !== author && names[at - 1] === author && !FORWARD.test(messages[at - 1]?.subject ?? "") ? at : [],
+    author &&
+    name !== "" &&
+    name !== author &&
+    names[at - 1] === author &&
+    !FORWARD.test(messages[at - 1]?.subject ?? "")
+      ? at
+      : [],
   );
 }
 

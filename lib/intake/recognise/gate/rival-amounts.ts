@@ -2,9 +2,8 @@ import { DATES } from "../dates/vocabulary";
 import { isPast } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "../money/basis";
-import { CHANGES } from "../money/changes";
-import { sizesAThing, topicOf } from "../money/cue-strength";
-import { isAboutAnother, isOfLikeSize, isOtherMoney } from "../money/fit";
+import { isOfPastTable, isSettledOn, sizesAThing, topicOf } from "../money/cue-strength";
+import { isAboutAnother, isCorporate, isOfLikeSize, isOtherMoney } from "../money/fit";
 import { LIMITS } from "../money/limits";
 import { MONEY } from "../money/vocabulary";
 import { messageOf } from "./figure";
@@ -49,12 +48,16 @@ const isLabelled = ({ own, year }: Reckoning): boolean =>
 /** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
 function isClaimed(own: Seen, year: string): boolean {
   const clause = clauseOf(own);
-  if ([MONEY.named, MONEY.yours, MONEY.total, MONEY.option, BASIS.advertisingPart].some((cue) => cue.in(clause))) return true;
-  if (CHANGES.settles.closes(own.around.near.replace(/["“]$/, ""))) return true;
+  if (
+    [MONEY.named, MONEY.yours, MONEY.total, MONEY.option, BASIS.advertisingPart].some((cue) => cue.in(clause))
+  )
+    return true;
+  if (isSettledOn(own.around) || MONEY.granted.in(clause)) return true;
   return (
     !isAccountedFor(own, year) &&
     (isBuyers(own, [GATE.party]) ||
       isBeforeTax(own) ||
+      LIMITS.instructs.in(own.around.near) ||
       (SAYS.negation.in(own.around.near) && LIMITS.over.closes(own.around.near)) ||
       own.passage.statement.origin !== "prose" ||
       DATES.media.in(clause))
@@ -71,24 +74,42 @@ function peersOf(own: Seen, open: readonly Seen[]): Seen[] {
   const corrects =
     SAYS.change.in(`${passage.label} ${around.sentence}`) ||
     /^p\.? ?s\b/.test(passage.label || passage.text) ||
-    CHANGES.settles.closes(around.near) ||
+    isSettledOn(around) ||
     SAYS.negation.in(around.sentence) ||
     GATE.contrast.opens(around.before);
   return open.filter((each) => {
     if (messageOf(each) !== messageOf(own) || !(isBuyers(each) || isCalledMoney(each))) return false;
-    if (each.currencies.length === 0 && !isOfLikeSize(each.size, own.size)) return false;
+    if (
+      each.currencies.length === 0 &&
+      !(each.size % 250 === 0 && isBuyers(each, [GATE.party]) && isOfLikeSize(each.size, own.size))
+    )
+      return false;
     if (offsetOf(each) < offsetOf(own) && (corrects || (isBeforeTax(own) && !isBeforeTax(each))))
       return false;
     return each.size < own.size || !(isNamed || isBeforeTax(own));
   });
 }
 
+const CAMPAIGN_MIN = 20_000;
+const DWARFS = 20;
+
 /** The larger amounts that stand beside an unclaimed one, or that nothing explains. */
 function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] {
   return all.filter((each) => {
     if (each.size <= high || tied.has(each) || messageOf(each) !== message) return false;
+    // Millions that dwarf a sum of a campaign's size are the company's.
+    if (
+      high >= CAMPAIGN_MIN &&
+      each.size > high * DWARFS &&
+      isCorporate(each.high, each.currencies) &&
+      !isBuyers(each, [GATE.budget])
+    )
+      return false;
     return each.passage === own[0].passage
-      ? !SAYS.replaced.closes(each.around.before) && !isChangedFrom(each) && !isPast(each.around)
+      ? !SAYS.replaced.closes(each.around.before) &&
+          !isChangedFrom(each) &&
+          !isPast(each.around) &&
+          !(sizesAThing(each.around) && MONEY.other.in(each.around.after))
       : !isAccountedFor(each, year) && !isOtherMoney(each.around) && !isAboutAnother(each.around);
   });
 }
@@ -136,7 +157,9 @@ function isPriceOfAThing({ passage, around }: Seen): boolean {
   const clause = `${around.near} ${around.after}`;
   return (
     (MONEY.other.in(clause) || MONEY.perUnit.opens(around.after)) &&
-    ![GATE.budget, GATE.party, BASIS.overhead, SAYS.change, MONEY.recurring].some((cue) => cue.in(passage.text))
+    ![GATE.budget, GATE.party, BASIS.overhead, SAYS.change, MONEY.recurring].some((cue) =>
+      cue.in(passage.text),
+    )
   );
 }
 
@@ -147,6 +170,7 @@ export function newerRivals({ high, message, year, all, alike }: Reckoning): See
     (each) =>
       messageOf(each) < message &&
       !isPast(each.around) &&
+      !isOfPastTable(each.passage, year) &&
       !refused.has(each.size) &&
       !(each.size > high * 3 && isAccountedFor(each, year)) &&
       !(isAboutAnother(each.around) && !isOfLikeSize(each.size, high)) &&

@@ -6,7 +6,7 @@ import { isDeduction, isWithTax, partsOf } from "../money/arithmetic";
 import { BASIS } from "../money/basis";
 import { CHANGES } from "../money/changes";
 import { isColleaguesHope } from "../money/colleagues";
-import { topicOf } from "../money/cue-strength";
+import { isOfPastTable, topicOf } from "../money/cue-strength";
 import { isOtherMoney } from "../money/fit";
 import type { Amount } from "../money/scan-amounts";
 import { MONEY } from "../money/vocabulary";
@@ -57,10 +57,13 @@ export function isAccountedFor(seen: Seen, year: string): boolean {
   const clause = BASIS.aside.strip(clauseOf(seen));
   return (
     isPast(around) ||
+    isOfPastTable(passage, year) ||
+    MONEY.extended.in(`${around.before} ${around.after}`) ||
     [passage.label, passage.column, passage.section].some((head) => topicOf(head, year) === "other") ||
     MONEY.describes.in(passage.label) ||
     (/\b20\d\d\b/.exec(clause)?.[0] ?? year) < year ||
     SAYS.replaced.closes(around.before) ||
+    MONEY.example.closes(around.before) ||
     isRefused(seen) ||
     isChangedFrom(seen) ||
     MONEY.perUnit.opens(around.after) ||
@@ -92,10 +95,10 @@ export const isCalledMoney = ({ passage, start }: Seen): boolean =>
 const GROSS_MAX = 1.3;
 
 /** The amounts that arithmetic ties to a budget: its parts, its rate, its gross, or the terms that give it. */
-export function tiedTo(budget: number, others: readonly Seen[]): Set<Seen> {
+export function tiedTo(budget: number, others: readonly Seen[], all: readonly Seen[]): Set<Seen> {
   const sizes = new Set(others.map(({ size }) => size));
   const lesser = others.reduce((sum, { size }) => (size < budget ? sum + size : sum), 0);
-  const costs = others.filter((each) => isDeduction(clauseOf(each)));
+  const costs = all.filter((each) => isDeduction(clauseOf(each)));
   const isTied = (seen: Seen): boolean => {
     const { size, around } = seen;
     const words = `${clauseOf(seen)} ${around.following}`;

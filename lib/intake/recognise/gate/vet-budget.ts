@@ -8,6 +8,7 @@ import { amountsOf } from "../money/amounts-of";
 import { BASIS } from "../money/basis";
 import { CHANGES } from "../money/changes";
 import { describeBudget } from "../money/read-budget";
+import { MONEY } from "../money/vocabulary";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
@@ -54,9 +55,12 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
     !/\d/.test(next) && (SAYS.anaphor.opens(next) || SAYS.and.opens(next) || countWords(next) <= 6)
       ? next
       : "";
-  const said = BASIS.aside.strip(
-    [first.around.near, last.around.following.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "),
-  );
+  // The clause that leads up to another amount is about that one.
+  const { following } = last.around;
+  const rest = /[$€£\d]|^[a-z]{3} \d/.test(last.passage.text.slice(last.end + following.length).slice(0, 5))
+    ? following.replace(/, [^,]*$/, "")
+    : following;
+  const said = BASIS.aside.strip([first.around.near, rest.split(/[;.]|\((?=.*\d)/)[0], sequel].join(" ; "));
   // What stands in brackets is an example or an aside, unless it restates the amount before it.
   if (
     /\([^)]*$/.test(first.around.sentence) &&
@@ -65,7 +69,11 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
     !BASIS.net.in(clauseOf(first))
   )
     return true;
-  if (GATE.scaling.in(said) && !isWorkedOut) return true;
+  if (
+    GATE.scaling.in(own.length > 1 && min !== max ? said.replace(/\beach [a-z]{4}/, "") : said) &&
+    !isWorkedOut
+  )
+    return true;
   // A limit that is read one way round has no word beside it for the other.
   if (min === null && GATE.room.in(last.around.following) && !SAYS.negation.in(last.around.following))
     return true;
@@ -99,9 +107,11 @@ function reckon(
   if (!first) return undefined;
   const own = new Set([first, ...rest]);
   const untaken = untakenReplies(structure);
+  const isGranted = MONEY.granted.in(clauseOf(first));
   const alike = all.filter((each) => {
     const { size, currencies } = each;
     if (own.has(each) || size === low || size === high || untaken.has(messageOf(each))) return false;
+    if (isGranted && messageOf(each) >= messageOf(first) && MONEY.sought.in(clauseOf(each))) return false;
     const isForeign =
       currencies.length > 0 &&
       first.currencies.length > 0 &&
@@ -109,7 +119,7 @@ function reckon(
     return size * SCALE >= low && size <= high * SCALE && !isForeign;
   });
   const year = (structure.writtenOn ?? today).slice(0, 4);
-  const tied = tiedTo(high, alike);
+  const tied = tiedTo(high, alike, all);
   const open = alike.filter((each) => !tied.has(each) && !isAccountedFor(each, year));
   const message = rest.reduce((newest, each) => Math.min(newest, messageOf(each)), messageOf(first));
   return { own: [first, ...rest], low, high, message, year, all, alike, tied, open };
@@ -141,7 +151,11 @@ export function vetBudget(
   const untaken = untakenReplies(structure);
   // So may the budget's own sentence: "15 grand, or 20 if it is good".
   const goesOn = (passage: Passage): boolean =>
-    own.some((each) => each.passage === passage && /^,? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following));
+    own.some(
+      (each) =>
+        each.passage === passage &&
+        /^,? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following),
+    );
   const isAnswered = body.some(
     (passage) =>
       (passage.statement.message < message || goesOn(passage)) &&

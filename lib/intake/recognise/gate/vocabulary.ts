@@ -30,7 +30,7 @@ export const GATE = cuesOf({
   holding: { en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)" },
   /** Takes a part of an amount, or multiplies it. */
   scaling: {
-    en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -]party)|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
+    en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -](?:party|calendar|fiscal|quarter|week))|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
     de: "halfte|drittel|doppelt*|jeweils|je|prozent",
     fr: "moitie|tiers|chacun*|chaque",
     es: "mitad|tercio|doble|cada",

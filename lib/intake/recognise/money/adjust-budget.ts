@@ -14,8 +14,10 @@ const PERCENT = /\b(?:by|um|de|un|met) (\d{1,2}) ?%/;
 /** 1 or -1 if the sentence plainly raises or lowers the budget, and else 0. */
 function directionOf({ text }: Passage): number {
   const unsure = [CHANGES.conditional, SAYS.negation, SAYS.unsettled, SAYS.past, BASIS.overhead];
-  if (!CHANGES.earlier.in(text) || text.includes("?") || unsure.some((words) => words.in(text))) return 0;
-  return Number(CHANGES.up.in(text)) - Number(CHANGES.down.in(text));
+  const clause = text.replace(/^\D*\bbut\b/, "");
+  const isOfBudget = CHANGES.earlier.in(clause) || CHANGES.toppedUp.in(clause);
+  if (!isOfBudget || text.includes("?") || unsure.some((words) => words.in(clause))) return 0;
+  return Number(CHANGES.up.in(clause)) - Number(CHANGES.down.in(clause));
 }
 
 /** How many numbers a sentence has, its dates aside. */

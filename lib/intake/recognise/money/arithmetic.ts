@@ -4,6 +4,7 @@ import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { isOneLine } from "./sum-rows";
 import { MONEY } from "./vocabulary";
 
 /** Every choice among so many parts can still be tried at once. */
@@ -14,7 +15,10 @@ const AMOUNTS_MAX = 16;
 const TAX_RATES = [5, 7, 8, 8.1, 9, 10, 12, 13, 14.975, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25];
 
 /** The parts that, with some of the others, add up to the whole. */
-export function partsOf<Part extends { size: string | number }>(whole: string, parts: readonly Part[]): Part[] {
+export function partsOf<Part extends { size: string | number }>(
+  whole: string,
+  parts: readonly Part[],
+): Part[] {
   if (parts.reduce((sum, { size }) => sum.plus(size), exact(0)).eq(whole)) return [...parts];
   let choices = [{ left: exact(whole), taken: [] as Part[] }];
   for (const part of parts.slice(0, PARTS_MAX)) {
@@ -40,7 +44,10 @@ const isBeside = (a: Candidate, b: Candidate): boolean =>
   a !== b && a.kind === "sum" && a.passage.statement.message === b.passage.statement.message;
 
 /** Leaves each net amount in the place of its gross, with the gross's claim and its limit. */
-function netted(candidates: Candidate[], isGrossOf: (gross: Candidate, net: Candidate) => boolean): Candidate[] {
+function netted(
+  candidates: Candidate[],
+  isGrossOf: (gross: Candidate, net: Candidate) => boolean,
+): Candidate[] {
   if (candidates.length > AMOUNTS_MAX) return candidates;
   const grosses = candidates.map((net) =>
     /sum|share/.test(net.kind) && exact(net.size).gte(SMALLEST_UNNAMED)
@@ -52,10 +59,26 @@ function netted(candidates: Candidate[], isGrossOf: (gross: Candidate, net: Cand
     if (grosses.includes(each)) return [];
     if (!gross) return [each];
     const isCued = each.net || !(each.apart || gross.apart || each.explained || gross.explained);
-    const strength = Math.max(each.strength, gross.strength, Number(isCued));
+    const strength = Math.max(
+      each.strength,
+      gross.strength,
+      Number(isCued) + Number(each.net && !gross.basis),
+    );
     const limit = each.min === each.max && { min: gross.min && each.min, max: gross.max && each.max };
     const unread = each.unread || gross.unread;
-    return [{ ...each, ...limit, strength, unread, kind: "sum", net: true, basis: null, apart: false, sharesClause: false }];
+    return [
+      {
+        ...each,
+        ...limit,
+        strength,
+        unread,
+        kind: "sum",
+        net: true,
+        basis: null,
+        apart: false,
+        sharesClause: false,
+      },
+    ];
   });
 }
 
@@ -65,14 +88,15 @@ export function withoutTax(candidates: Candidate[]): Candidate[] {
     candidates,
     (gross, net) =>
       !net.basis &&
-      Math.abs(gross.passage.statement.paragraph - net.passage.statement.paragraph) <= 1 &&
+      Math.abs(gross.passage.statement.paragraph - net.passage.statement.paragraph) <= 2 &&
       isWithTax(gross.size, net.size, gross.wording),
   );
 }
 
 /** Whether words give an amount to tax, a fee, production or a buy that is placed elsewhere. */
 export const isDeduction = (words: string): boolean =>
-  BASIS.overhead.in(BASIS.aside.strip(words.replace(/\b(?:less|minus|plus)\b/, ""))) || MONEY.elsewhere.in(words);
+  BASIS.overhead.in(BASIS.aside.strip(BASIS.less.strip(words).replace(/\bplus\b/, ""))) ||
+  MONEY.elsewhere.in(words);
 
 /** Where the document takes other costs from a whole and states what is left, that is the amount for media. */
 export function withoutDeductions(
@@ -90,7 +114,7 @@ export function withoutDeductions(
       return isDeduction(words) && !isPast(around) ? { size: high, message: passage.statement.message } : [];
     });
   });
-  return netted(candidates, (whole, rest) => {
+  const related = netted(candidates, (whole, rest) => {
     const taken = costs.filter(
       ({ size, message }) => message === rest.passage.statement.message && size !== whole.size,
     );
@@ -98,8 +122,14 @@ export function withoutDeductions(
     return (
       gap.gt(0) &&
       !rest.basis &&
+      // Two lines of a plan may differ by as much as a fee.
+      !whole.medium &&
+      !(isOneLine(whole) && isOneLine(rest)) &&
       !taken.some(({ size }) => size === rest.size) &&
       partsOf(gap.toFixed(), taken).length > 0
     );
   });
+  return related.length < candidates.length
+    ? related.filter((each) => !costs.some(({ size }) => size === each.size))
+    : candidates;
 }

@@ -7,8 +7,8 @@ const TAXES_AND_FEES =
 export const BASIS = cuesOf({
   /** Says what an amount leaves out or takes in, which is no cue to what the amount is. */
   aside: {
-    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|except|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|avant|sin|mas|antes de|exclusief|inclusief)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
-      with (?:the )?(?:vat|gst|hst|tax) in|(?:vat|gst|tax|iva|fees?)[ -](?:ex|extra|excluded|exclusive|no incluido|aparte)|(?:\\+|plus) ?\\d{1,2} ?% (?:added[ -]value|bonus)`,
+    en: `(?:ex|exc|excl|excluding|excludes|exclusive of|net of|before|after|without|except|less|plus|\\+|not including|inc|incl|including|includes|inclusive of|zzgl|zuzuglich|exklusive|inklusive|ohne|exkl|inkl|hors|avant|sin|mas|antes de|exclusief|inclusief|zonder)\\.? ?(?:(?:any|all|the|our|of|agency|sales|de|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES}|production*|produktion*|produccion|productie*|creative|ad[ -]?serving)(?:(?:,| and| or| &|/| und| et| y| en) ?(?:agency )?(?:${TAXES_AND_FEES}|production|creative)){0,3}
+      with (?:the )?(?:vat|gst|hst|tax) in|(?:vat|gst|hst|tax(?:es)?|iva|fees?)[ -](?:on top|ex|extra|excluded|exclusive|no incluido|aparte)|(?:\\+|plus) ?\\d{1,2} ?% (?:added[ -]value|bonus)`,
   },
   gross: {
     en: `(?<!not |n't )(?:inc|incl|including|includes?|comprend|inclut|enthalt|inclusive of|inkl|inklusive|inclusief|incluye|con|y compris)\\.? (?:(?:all|the|our|a|of|agency|sales|management|applicable|el|la|les|die|der|\\d{1,2} ?%) ){0,3}(?:${TAXES_AND_FEES})|(?:vat|gst|tax)[ -]inclu*|with (?:the |\\d{1,2} ?% )?(?:vat|gst|hst|tax)(?= in| added|[.,)]|$| {2})|incl?(?:usive)?(?=\\.? ?(?:\\)|$))|gross of (?:agency )?(?:${TAXES_AND_FEES})|(?:fees?|commission|vat) (?:[a-z]+ ){0,3}out of (?:that|this|it)`,
@@ -30,7 +30,15 @@ export const BASIS = cuesOf({
     de: "zzgl|exkl*|zuzuglich|dazu|hinzu|kommt|kommen|ohne|nicht|separat|netto|nach",
     fr: "hors|en sus|ajout*|avant|a part|non|ht",
     es: "mas|sin|aparte|antes",
-    nl: "apart|exclusief|bovenop|niet|erbij",
+    nl: "apart|zonder|exclusief|bovenop|niet|erbij",
+  },
+  /** Opens the label of a row that is taken off a whole. */
+  less: {
+    en: "less(?! than)|minus",
+    de: "abzuglich|abzgl",
+    fr: "moins(?! de)",
+    es: "menos(?! de)",
+    nl: "af(?=:)",
   },
   grossByName: { en: "gross", de: "brutto*", fr: "brut", es: "brutos?", nl: "bruto" },
   net: {

@@ -102,7 +102,13 @@ export function boundsOf(
   const later = sequel.replace(OF_ANOTHER, "").replace(DENIED, "");
   if (LIMITS.floor.in(later)) return reachesBack(LIMITS.floor, later) ? floor : unsure;
   if (LIMITS.ceiling.in(later)) return reachesBack(LIMITS.ceiling, later) ? ceiling : unsure;
+  // As in "the budget, which is a ceiling, comes to £60k".
+  const aside = /, (?:which|que|qui|die|das|dat) [^,]+, [^,]*$/.exec(around.before)?.[0] ?? "";
+  if (LIMITS.ceiling.in(aside.replace(DENIED, ""))) return ceiling;
+  if (LIMITS.unread.in(aside)) return unsure;
   const close = `${lead.slice(-30)} ${rest.split(/[;.]/)[0]?.slice(0, 24)}`.replace(OF_ANOTHER, "");
-  const unread = LIMITS.unread.in(close) || SAYS.negation.in(near.slice(-22).replace(/.*[.,:]/, ""));
+  const unread =
+    [close, heads.replace(OF_ANOTHER, "").replace(DENIED, "")].some(LIMITS.unread.in) ||
+    SAYS.negation.in(near.slice(-22).replace(/.*[.,:]/, ""));
   return { min: low, max: high, unread };
 }

@@ -1,8 +1,10 @@
 import { exact } from "@/lib/money/money";
 import { DATES } from "../dates/vocabulary";
+import { namedPlaces } from "../facts/gazetteer";
 import { cuesOf } from "../figures/cues";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { countWords } from "../wording";
 import type { Candidate } from "./classify-amounts";
 import { MONEY } from "./vocabulary";
 
@@ -91,6 +93,14 @@ export const CAVEATS = cuesOf({
     es: "fondo|inversor*",
     nl: "belegg*",
   },
+  /** The status of a plan's line that is not on offer. */
+  placed: {
+    en: "elsewhere|(?:already )?(?:booked|placed|committed|contracted|awarded)|in-house|closed",
+    de: "gebucht|vergeben",
+    fr: "deja (?:reserve|attribue)e?|attribuee?",
+    es: "contratad[oa]|adjudicad[oa]",
+    nl: "geboekt|gegund",
+  },
   /** Makes the campaign smaller. */
   narrowed: {
     en: `(?<!i'll |i will |i can )scal(?:e|ed|ing) (?:[a-z]+ ){0,2}(?:back|down)|de-?scop*|downsiz*|(?:cut|cutting|reduc*|narrow*|trim*|halv*|shrink*|par(?:e|ed|ing) back) (?:back |down |in )?(?:the |our )?(?:scope|campaign|plan|buy|activity)
@@ -132,13 +142,25 @@ function givesAPart(said: string): boolean {
 }
 
 /** Whether a later message makes the campaign smaller, and none says that the money stays. */
-function isNarrowed(chosen: Candidate, passages: readonly Passage[]): boolean {
+function isNarrowed(
+  chosen: Candidate,
+  candidates: readonly Candidate[],
+  passages: readonly Passage[],
+): boolean {
   const later = passages
     .filter(({ statement }) => statement.message < chosen.passage.statement.message)
     .map(saidIn);
+  // Where the budget is divided by market, any market that goes takes its share along.
+  const isByMarket = (): boolean =>
+    candidates.filter(
+      ({ size, wording }) => exact(size).lt(chosen.size) && namedPlaces(wording, true).length > 0,
+    ).length > 1;
   const cuts = (said: string): boolean =>
-    (CAVEATS.narrowed.in(said) || (CAVEATS.dropped.in(said) && CAVEATS.portion.in(said))) &&
-    !SAYS.negation.in(said.split(/[,;]/)[0] ?? "");
+    ((CAVEATS.narrowed.in(said) || (CAVEATS.dropped.in(said) && CAVEATS.portion.in(said))) &&
+      !SAYS.negation.in(said.split(/[,;]/)[0] ?? "")) ||
+    ([CAVEATS.dropped, SAYS.negation].some((cue) => cue.in(said)) &&
+      namedPlaces(said, true).length > 0 &&
+      isByMarket());
   return later.some(cuts) && !later.some((said) => MONEY.budget.in(said) && SAYS.unchanged.in(said));
 }
 
@@ -172,7 +194,14 @@ export function caveatOn(
   if (CAVEATS.orNothing.in(wording)) return "This amount may not be spent at all. Is it the budget?";
   if (CAVEATS.stake.in(wording) && ![MONEY.speaker, DATES.media, DATES.flight].some((cue) => cue.in(wording)))
     return "This may be the least that a customer invests. Is it the budget?";
-  if (isNarrowed(chosen, passages))
+  const isPartlyPlaced = ({ statement, column, text }: Passage): boolean =>
+    statement.message === passage.statement.message &&
+    column !== "" &&
+    countWords(text) <= 4 &&
+    CAVEATS.placed.in(text);
+  if (chosen.total && passage.column !== "" && !chosen.yours && passages.some(isPartlyPlaced))
+    return "Some lines of this total are already placed. What is the budget?";
+  if (isNarrowed(chosen, candidates, passages))
     return "A later message makes the campaign smaller. What is the budget now?";
   return undefined;
 }

@@ -126,7 +126,7 @@ export const CHANGES = cuesOf({
     de: "erhoh*|aufgestockt|drauf",
     fr: "augmente*|r?ajout*|rallonge",
     es: "aument*|anad*|ampli(?:a|ado|amos)",
-    nl: "verho(?:ogd|gen)|erbij",
+    nl: "verho(?:ogd|gen)|erbij|bovenop",
   },
   down: {
     en: "cut|reduced?|lowered|trim*|down by|off",
@@ -134,6 +134,14 @@ export const CHANGES = cuesOf({
     fr: "redui*|baisse*|diminu*",
     es: "reduc*|recort*",
     nl: "verla(?:agd|gen)|eraf",
+  },
+  /** Adds to the budget without naming it. */
+  toppedUp: {
+    en: "(?:added|released|found|approved|given us) (?:another|an? (?:further|extra|additional)) \\S+ on top",
+    de: "legt (?:noch )?\\S+ (?:\\S+ )?drauf",
+    fr: "(?:client|annonceur) (?:a )?rajoute",
+    es: "cliente (?:ha )?anad[a-z]+ otros",
+    nl: "doet er (?:nog )?\\S+ (?:\\S+ )?bovenop",
   },
   /** The budget, as a later message refers to it. */
   earlier: {

@@ -14,6 +14,8 @@ import {
   clauseStrength,
   isBuyers,
   isForSomethingElse,
+  isOfPastTable,
+  isSettledOn,
   sizesAThing,
   standsAlone,
   topicOf,
@@ -95,13 +97,14 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
   const topics = [topicOf(label, year), topicOf(column, year)];
   // A title such as "Ticket push" is about the campaign, and not about its amounts.
   const isTitle =
-    (statement.section?.start ?? 1) === 0 && statement.origin === "prose" && statement.paragraph > 1;
+    (statement.section?.start ?? 1) === 0 && statement.origin !== "table" && statement.paragraph > 1;
   const sectionTopic = isTitle ? undefined : topicOf(section, year);
-  const corner = /^ ?(20\d\d) /.exec(passage.headings)?.[1];
-  const isPastTable = SAYS.past.in(section) || (corner !== undefined && corner < year && !column.includes(year));
   // Beside lines for production and fees, the line for media is the budget.
   const mediaLine = MEDIA_LINE.test(label) && amounts[0]?.start === 0;
   const labelled = mediaLine || MONEY.yours.in(label) || topics.includes("budget");
+  // A label is spent on the first amount after it.
+  const isLabelSpent =
+    statement.origin === "prose" && /[$€£]|\d{3}|\dk/.test(previous) && !SAYS.addressed.in(text);
   const inMoney = findCurrencies(`${label} ${column}`, { prose: true }).signs.length > 0;
   const planned =
     DATES.flight.in(text) ||
@@ -158,7 +161,9 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         (said === 1 && MONEY.offers.in(near)));
     if (
       said < 0 ||
+      MONEY.extended.in(`${before} ${after}`) ||
       SAYS.replaced.closes(before) ||
+      MONEY.example.closes(before) ||
       /\b(?:delete|strike) ["“]?$/.test(before) ||
       /^ ?(?:->|→|~~) ?$/.test(following)
     )
@@ -177,14 +182,17 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         SAYS.past.in(label))
     )
       return [];
-    if (column !== "" && isPastTable && !MONEY.named.in(`${label} ${column}`)) return [];
+    if (isOfPastTable(passage, year)) return [];
     if (sectionTopic === "other" && !labelled && said < 2 && !MONEY.option.in(section)) return [];
 
     const first = index === 0;
     const opening =
-      first && before.length < 45 && !(amounts.length > 1 && sizesAThing(around) && isOtherMoney(around));
+      first &&
+      !isLabelSpent &&
+      before.length < 45 &&
+      !(amounts.length > 1 && sizesAThing(around) && isOtherMoney(around));
     const heads = first ? `${label} ${column}` : "";
-    const settles = CHANGES.settles.closes(MONEY.filler.strip(near).trimEnd()) && !isForSomethingElse(around);
+    const settles = isSettledOn(around);
     const corrects =
       changed ||
       settles ||
@@ -230,7 +238,9 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       strength < 2 &&
       !corrects &&
       !labelled &&
-      !/(?:k|grand|ton|mille|cr|crores?|lakhs?)$/.test(text.slice(0, amount.end))
+      !/(?:k|grand|ton|thousand|tausend|duizend|mille|mil|cr|crores?|lakhs?|lacs?|\dl)$/.test(
+        text.slice(0, amount.end),
+      )
     )
       return [];
     if (statement.role === "signature" && strength < 2) return [];
@@ -279,7 +289,10 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         fits: fitsABudget(amount, around, passage),
         explained: isOtherMoney(around),
         apart:
-          said < 1 && !settles && (statement.origin === "prose" || !(first && labelled)) && isAboutAnother(around),
+          said < 1 &&
+          !settles &&
+          (statement.origin === "prose" || !(first && labelled)) &&
+          isAboutAnother(around),
         stray: corrects && !settles && said < 1 && !labelled && hasOtherSubject(around),
         named: labelled || MONEY.named.in(`${sentence} ${after}`),
         yours: MONEY.yours.in(`${heads} ${near} ${after}`) && !(sizesAThing(around) && isOtherMoney(around)),

@@ -6,7 +6,7 @@ import type { Structure } from "../structure/statement";
 const { hopes } = cuesOf({
   /** What a seller hopes to get, and not what the buyer has said. */
   hopes: {
-    en: "reckon|hunch|guess|bet|hop(?:e|ing)|i think|i'd|could|might|would|they'd|up-?sell|let's (?:try|aim|pitch|push|go)|my|our (?:target|quota)",
+    en: "reckon|hunch|guess|bet|hop(?:e|ing)|i think|i'd|could|might|would|they'd|up-?sell|pipeline|weighted|forecast|crm|let's (?:try|aim|pitch|push|go)|my|our (?:target|quota)",
     de: "konnten?|wurden?|vielleicht|schatze|glaube|mein*",
     fr: "pourrai*|a mon avis|je pense|peut-etre|mon",
     es: "podria*|creo|quizas?|mi",

@@ -1,5 +1,5 @@
 import { DATES } from "../dates/vocabulary";
-import { isPast, type Surroundings } from "../figures/passages";
+import { isPast, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { CAVEATS } from "./caveats";
@@ -70,6 +70,21 @@ export function isBuyers(around: Surroundings, label: string): boolean {
   return label === "" && !/[a-z]/.test(MONEY.filler.strip(`${near} ${after}`)) && !/^\(|\( ?$/.test(near);
 }
 
+/** As in "so we landed on £90k". */
+export function isSettledOn(around: Surroundings): boolean {
+  const near = around.near.replace(/["“]$/, "");
+  return (
+    [near, MONEY.filler.strip(near).trimEnd()].some(CHANGES.settles.closes) && !isForSomethingElse(around)
+  );
+}
+
+/** Whether a cell is in a table of past spend, by the heading above it or the one in its corner. */
+export function isOfPastTable({ label, column, section, headings }: Passage, year: string): boolean {
+  const corner = /^ ?(20\d\d) /.exec(headings)?.[1] ?? year;
+  const isOld = SAYS.past.in(section) || (corner < year && !column.includes(year));
+  return column !== "" && isOld && !MONEY.named.in(`${label} ${column}`);
+}
+
 const isLimited = (near: string): boolean => LIMITS.atMost.closes(near) || LIMITS.under.closes(near);
 
 /** What a label, a column's heading or a section's says: the budget, other money, or nothing. */
@@ -83,7 +98,7 @@ export function topicOf(words: string, year: string): "budget" | "other" | undef
     SAYS.replaced.opens(text)
   )
     return "other";
-  if (named && named < year) return "other";
+  if ((named && named < year) || BASIS.less.opens(words)) return "other";
   if (text !== "" && BASIS.overhead.strip(text).trim() === "") return "other";
   if (text !== "" && MONEY.bareLabel.strip(text.replace(/\(.*/, "")).trim() === "") return "budget";
   if (MONEY.budget.in(text))

@@ -1,6 +1,7 @@
 import { exact } from "@/lib/money/money";
 import { changingClauses, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { partsOf } from "./arithmetic";
 import { BASIS } from "./basis";
 import { caveatOn } from "./caveats";
 import { CHANGES } from "./changes";
@@ -8,6 +9,7 @@ import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { isOfLikeSize } from "./fit";
 import { LIMITS } from "./limits";
 import { noteOn } from "./notes";
+import { isBystander } from "./relate-amounts";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 
@@ -82,110 +84,87 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
   const { message, paragraph } = chosen.passage.statement;
   const isPart = chosen.kind === "sum" && namesAPart(chosen.passage.label);
   const settled = chosen.corrects || chosen.total || chosen.yours;
-  return candidates.filter(
-    ({
-      apart,
-      size,
-      min,
-      max,
-      passage,
-      strength,
-      kind,
-      basis,
-      currencies,
-      sizes,
-      asked,
-      medium,
-      explained,
-      fits,
-      wording,
-    }) => {
-      const { statement } = passage;
-      if (size === chosen.size && statement.message < message && statement.role === "body")
-        return (
-          basis === "taxed" ||
-          kind === "recurring" ||
-          MONEY.within.in(wording) ||
-          ((!min || !max) && (min !== chosen.min || max !== chosen.max))
-        );
-      if (statement.message < message && kind === "difference") return true;
-      // Only in a later message can an amount with another topic be a revision in unknown words.
-      if (apart && strength === 0 && !(statement.message < message && isOfLikeSize(size, chosen.size))) return false;
-      // The money for one medium, market or phase is not the whole while another has its own.
-      const listed =
-        isPart && passage.label !== "" && Math.abs(statement.paragraph - paragraph) === 1 && kind === "sum";
-      const sibling = (listed || (medium && chosen.medium)) && !settled && statement.message === message;
-      if (sibling && kind !== "share" && size !== chosen.size) return true;
-      // A whole cannot be less than what is spent each month.
-      if (
-        kind === "recurring" &&
-        strength >= 2 &&
-        statement.message === message &&
-        exact(size).gt(chosen.size)
-      )
-        return true;
-      // A budget many times the other may be a film's or a scheme's.
-      const dwarfed =
-        exact(size).times(5).lte(chosen.size) &&
-        exact(size).gte(10_000) &&
-        chosen.strength < 3 &&
-        !chosen.net;
-      if (
-        dwarfed &&
-        strength > 0 &&
-        kind === "sum" &&
-        statement.message === message &&
-        passage !== chosen.passage
-      )
-        return true;
-      if (size === chosen.size || size === chosen.min) return false;
-      if (statement.message < message)
-        return (
-          statement.role === "body" &&
-          (fits || strength > 0 || exact(chosen.size).times(10).gt(size)) &&
-          exact(size)
-            .times(sizes && chosen.strength >= 2 ? 3 : 10)
-            .gt(chosen.size)
-        );
-      if (statement.message > message && strength > 0 && chosen.strength < 2 && !settled)
-        return !replaces(chosen, size);
-      if (chosen.stray && strength >= 2) return true;
-      if (exact(size).times(5).lte(chosen.size)) return false;
-      // A small amount that nothing calls a budget may be a limit on some price.
-      if (!chosen.named && strength > 0 && exact(chosen.size).lt(SMALLEST_UNNAMED) && exact(size).gte(10_000))
-        return true;
-      if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
-      // A mere hint does not outrank a like amount that nothing explains.
-      const hedges = SAYS.or.opens(passage.text) && exact(size).times(2).gt(chosen.size);
-      if (hedges && statement.message === message) return true;
-      if (strength < 1)
-        return (
-          !sizes &&
-          !explained &&
-          !asked &&
-          chosen.strength < 2 &&
-          !chosen.net &&
-          chosen.kind === "sum" &&
-          statement.message === message &&
-          currencies[0] === chosen.currencies[0] &&
-          exact(chosen.size).times(5).gt(size)
-        );
-      if (statement.message > message) return false;
-      // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
-      const converted = currencies[0] !== chosen.currencies[0];
-      const itemised = statement.paragraph === paragraph && passage === chosen.passage;
+  return candidates.filter((each) => {
+    const { size, min, max, passage, strength, kind, basis, currencies } = each;
+    const { sizes, asked, medium, explained, fits, wording } = each;
+    const { statement } = passage;
+    if (size === chosen.size && statement.message < message && statement.role === "body")
       return (
-        !chosen.named &&
+        basis === "taxed" ||
+        kind === "recurring" ||
+        MONEY.within.in(wording) ||
+        ((!min || !max) && (min !== chosen.min || max !== chosen.max))
+      );
+    if (statement.message < message && kind === "difference") return true;
+    // Only in a later message can an amount with another topic be a revision in unknown words.
+    if (isBystander(each, chosen) && !(statement.message < message && isOfLikeSize(size, chosen.size)))
+      return false;
+    // The money for one medium, market or phase is not the whole while another has its own.
+    const listed =
+      isPart && passage.label !== "" && Math.abs(statement.paragraph - paragraph) === 1 && kind === "sum";
+    const sibling = (listed || (medium && chosen.medium)) && !settled && statement.message === message;
+    if (sibling && kind !== "share" && chosen.kind !== "option" && size !== chosen.size) return true;
+    // A whole cannot be less than what is spent each month.
+    if (kind === "recurring" && strength >= 2 && statement.message === message && exact(size).gt(chosen.size))
+      return true;
+    // A budget many times the other may be a film's or a scheme's.
+    const dwarfed =
+      exact(size).times(5).lte(chosen.size) && exact(size).gte(10_000) && chosen.strength < 3 && !chosen.net;
+    if (
+      dwarfed &&
+      strength > 0 &&
+      kind === "sum" &&
+      statement.message === message &&
+      passage !== chosen.passage
+    )
+      return true;
+    if (size === chosen.size || size === chosen.min) return false;
+    if (statement.message < message)
+      return (
+        statement.role === "body" &&
+        (fits || strength > 0 || exact(chosen.size).times(10).gt(size)) &&
+        exact(size)
+          .times(sizes && chosen.strength >= 2 ? 3 : 10)
+          .gt(chosen.size)
+      );
+    if (statement.message > message && strength > 0 && chosen.strength < 2 && !settled)
+      return !replaces(chosen, size);
+    if (chosen.stray && strength >= 2) return true;
+    if (exact(size).times(5).lte(chosen.size)) return false;
+    // A small amount that nothing calls a budget may be a limit on some price.
+    if (!chosen.named && strength > 0 && exact(chosen.size).lt(SMALLEST_UNNAMED) && exact(size).gte(10_000))
+      return true;
+    if (settled || exact(chosen.size).times(20).lt(size) || kind !== "sum") return false;
+    // A mere hint does not outrank a like amount that nothing explains.
+    const hedges = SAYS.or.opens(passage.text) && exact(size).times(2).gt(chosen.size);
+    if (hedges && statement.message === message) return true;
+    if (strength < 1)
+      return (
+        !sizes &&
+        !explained &&
+        !asked &&
+        chosen.strength < 2 &&
         !chosen.net &&
         chosen.kind === "sum" &&
-        chosen.min === chosen.max &&
-        !basis &&
-        !converted &&
-        !itemised &&
-        statement.origin === "prose"
+        statement.message === message &&
+        currencies[0] === chosen.currencies[0] &&
+        exact(chosen.size).times(5).gt(size)
       );
-    },
-  );
+    if (statement.message > message) return false;
+    // "Funds" and "approved" are said of other money too, so they do not outrank "we have".
+    const converted = currencies[0] !== chosen.currencies[0];
+    const itemised = statement.paragraph === paragraph && passage === chosen.passage;
+    return (
+      !chosen.named &&
+      !chosen.net &&
+      chosen.kind === "sum" &&
+      chosen.min === chosen.max &&
+      !basis &&
+      !converted &&
+      !itemised &&
+      statement.origin === "prose"
+    );
+  });
 }
 
 /** Why a chosen amount still cannot be trusted: something near it, or newer than it, is left unexplained. */
@@ -202,16 +181,23 @@ export function doubtAbout(
   if (chosen.garbled) return doubted("These digits are hard to read. What is the budget?");
   // "Make that £50k" may keep the "up to" of the amount that it replaces.
   const limit = candidates.find(
-    ({ passage, strength, min, max }) => passage.statement.message > message && strength >= 2 && !(min && max),
+    ({ passage, strength, min, max }) =>
+      passage.statement.message > message && strength >= 2 && !(min && max),
   );
   const replacesALimit = limit && chosen.corrects && !chosen.named && !LIMITS.exact.in(chosen.wording);
   // A figure that is substituted in a clause keeps the clause's words, so these must have been read.
   const isSubstituted = /\bsubstitute\b/.test(chosen.wording) && chosen.min === chosen.max;
-  if (isSubstituted && limit) {
-    const limited = { ...chosen, min: limit.min && chosen.min, max: limit.max && chosen.max };
-    return doubtAbout(limited, candidates.filter((each) => each !== chosen), passages) ?? { chosen: limited };
+  const [struck, another] = candidates
+    .filter(({ strength }) => strength > 0)
+    .filter((each) => each !== chosen);
+  if (isSubstituted && struck && !another && !(struck.min && struck.max)) {
+    const limited = { ...chosen, min: struck.min && chosen.min, max: struck.max && chosen.max };
+    return doubtAbout(limited, [], passages) ?? { chosen: limited };
   }
-  if ((chosen.unread || replacesALimit || isSubstituted) && chosen.min === chosen.max)
+  if (
+    (chosen.unread || replacesALimit || (isSubstituted && (!struck || another))) &&
+    chosen.min === chosen.max
+  )
     return doubted(
       "Is this amount the budget, or a limit on it?",
       { ...chosen, min: null },
@@ -248,8 +234,13 @@ export function doubtAbout(
   )
     return doubted("Only a part of this amount may be on offer. What is the budget?", ...parts);
   // A word for the budget that stands between two amounts of one clause may belong to either.
+  const uncued = candidates.filter(
+    (each) =>
+      each.strength === 0 && each.passage.statement.message === message && exact(each.size).lt(chosen.size),
+  );
+  const split = partsOf(chosen.size, uncued);
   const rivals = [
-    ...rivalsOf(chosen, candidates),
+    ...rivalsOf(chosen, candidates).filter((each) => !split.includes(each)),
     ...parts.filter(({ strength }) => strength === 0 && chosen.sharesClause),
   ];
   if (rivals.length > 0) return doubted(WHICH, ...rivals);
@@ -264,10 +255,14 @@ export function doubtAbout(
     });
   }
   // "Same money as before" closes whatever was said in between.
-  const kept = passages.find(
-    ({ statement, text }) => statement.message < message && CHANGES.kept.in(text),
-  )?.statement.message;
-  if (passages.some((passage) => passage.statement.message < (kept === undefined ? message : kept + 1) && unsettles(passage)))
+  const kept = passages.find(({ statement, text }) => statement.message < message && CHANGES.kept.in(text))
+    ?.statement.message;
+  if (
+    passages.some(
+      (passage) =>
+        passage.statement.message < (kept === undefined ? message : kept + 1) && unsettles(passage),
+    )
+  )
     return doubted("A later message changes this amount. What is the budget now?");
   const caveat = caveatOn(chosen, candidates, passages);
   if (caveat) return doubted(caveat);

@@ -20,7 +20,7 @@ const FIT = cuesOf({
   },
   /** Stands for the budget, or for those who get it, without a word for either. */
   sum: {
-    en: "figure|number|amount|sum|limit|cap|maximum|left|remain*|rest|balance|available|share|slice|us|me|partners?|vendors?|publishers?|suppliers?",
+    en: "figure|number|amount|sum|limit|cap|maximum|left|remain*|rest|balance|available|share|slice|us|me|my|ours|mine|partners?|vendors?|publishers?|suppliers?",
     de: "betrag|summe|*grenze|ubrig|verfugbar|uns",
     fr: "montant|somme|plafond|reste|disponibles?",
     es: "importe|cifra|tope|quedan?|nos",
@@ -107,16 +107,22 @@ export function isOtherMoney(around: Surroundings): boolean {
 }
 
 /** So many words of its own show that a clause has another topic. */
-const TOPIC_WORDS = 3;
+const TOPIC_WORDS = 2;
 
 /**
  * Whether the clause is about something else, whatever that is: it has words of its own, and none for either side,
  * for the buy or for its money. No list could name every fine, grant and antique that a brief puts a price on.
  */
-export function isAboutAnother({ near, after }: Surroundings): boolean {
+export function isAboutAnother({ near, after, sentence }: Surroundings): boolean {
   const clause = BASIS.aside.strip(`${near} ${after}`);
+  // In "I asked for more and came away with £18k", the clause borrows its subject.
+  const goesOn =
+    /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) && !FIT.subject.in(near) && FIT.buyer.in(sentence);
   return (
-    ![FIT.buyer, FIT.sum, SAYS.addressed, MONEY.budget, MONEY.option, BASIS.net].some((cue) => cue.in(clause)) &&
+    !goesOn &&
+    ![FIT.buyer, FIT.sum, SAYS.addressed, MONEY.budget, MONEY.option, BASIS.net].some((cue) =>
+      cue.in(clause),
+    ) &&
     fromTheBuy(clause) === "" &&
     ownWords(clause).length >= TOPIC_WORDS
   );

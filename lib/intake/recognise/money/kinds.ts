@@ -4,6 +4,7 @@ import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { CHANGES } from "./changes";
+import { picksOne } from "./counted-list";
 import { isOtherMoney } from "./fit";
 import { LIST_JOINT, type Amount } from "./scan-amounts";
 import { MONEY } from "./vocabulary";
@@ -16,16 +17,27 @@ const ONE_AT =
 const ASKS_FOR = /\b(?:(?:show|send|give) (?:us|me)|prepare|build|draw up|cost it|price it)\b/;
 
 /** As in "£26k, and we could go as high as £34k". */
-function areEnds(text: string, [low, high, third]: readonly Amount[], arounds: readonly Surroundings[]): boolean {
+function areEnds(
+  text: string,
+  [low, high, third]: readonly Amount[],
+  arounds: readonly Surroundings[],
+): boolean {
   if (!low || !high || third || !CHANGES.stretch.in(text)) return false;
   const ratio = exact(high.high).div(low.high);
   return ratio.gt(1) && ratio.lte(2) && !SAYS.negation.in(text) && !arounds.some(isOtherMoney);
 }
 
 /** Whether the sentence asks for one plan at each amount: "a lean plan at £20k and a full one at £50k". */
-export function areTiers({ label, text }: Passage, amounts: readonly Amount[], arounds: readonly Surroundings[]): boolean {
+export function areTiers(
+  { label, text, previous, next }: Passage,
+  amounts: readonly Amount[],
+  arounds: readonly Surroundings[],
+): boolean {
   const said = `${label} ${text}`;
-  if (areEnds(text, amounts, arounds)) return true;
+  const rise = amounts.slice(1).every(({ high }, at) => exact(high).gt(amounts[at]?.high ?? 0));
+  const isChoice =
+    amounts.length > 1 && rise && [previous, text, next].some(picksOne) && !MONEY.total.in(text);
+  if (isChoice || areEnds(text, amounts, arounds)) return true;
   return (
     arounds.length > 1 &&
     arounds.every(({ near }) => ONE_AT.test(near) && !MONEY.medium.in(near)) &&

@@ -3,7 +3,7 @@ import { cuesOf } from "../figures/cues";
 /** The words that make an amount a ceiling or a floor. */
 export const LIMITS = cuesOf({
   atMost: {
-    en: "up to|upto|highest value|in no (?:case|event) (?:be )?(?:greater|more|higher) than|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
+    en: "up to|upto|the most (?:that )?(?:you|we|i|they) (?:can|could|would|will|want)|highest value|in no (?:case|event) (?:be )?(?:greater|more|higher) than|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|kostendach(?: liegt bei| betragt| von)?|deckel|*obergrenze|nicht mehr als|gedeckelt",
     fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|(?:depass|exced)[a-z]{1,6} pas|maxi",
     es: "hasta|como mucho|a lo sumo|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",
@@ -22,7 +22,7 @@ export const LIMITS = cuesOf({
   atLeast: {
     en: "at least|lowest value|min\\.?|minimum|(?:no|not) less than|floor|upwards of|in excess of|start(?:s|ing)? (?:at|from)|(?:no|not|nothing|[a-z]+n't) (?:[a-z]+ ){0,3}(?:smaller|lower) than|more than|>=|≥|(?<![a-z] |[->=])>(?!>)",
     de: "mindest*|ab|wenigstens",
-    fr: "au moins|a partir de|minimale?|plancher",
+    fr: "au moins|au bas mot|a partir de|minimale?|plancher",
     es: "al menos|como poco|minim[oa]|a partir de|desde|por lo menos",
     nl: "minimaal|minstens|ten ?minste|vanaf",
     it: "almeno",
@@ -73,7 +73,7 @@ export const LIMITS = cuesOf({
     en: "(?<!frequency )(?:cap|ceiling)|(?:upper|hard|absolute|our|the) limit|(?:a|the|our|absolute) max(?:imum)?|not[ -]to[ -]exceed|(?:not|cannot|can't) be exceeded|(?:the )?most (?:we|i|they|the client) (?:can|could|will)|not a (?:penny|cent|dollar|pound) more",
     de: "gedeckelt|begrenzt|obergrenze|das maximum|nicht uber(?:schritten|schreiten|steigen)(?: werden)?",
     fr: "plafond|(?:un|le) maximum|ne pas depasser",
-    es: "tope|techo|(?:el|como) maximo",
+    es: "tope|techo|(?:el|como|limite) maximo",
     nl: "plafond|het maximum|bovengrens|niet (?:worden )?overschr*",
   },
   /** Beside an amount that was read as exact, any of these means that a limit went unread. */

@@ -1,6 +1,7 @@
 import { cuesOf } from "../figures/cues";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
+import { countWords } from "../wording";
 import { BASIS } from "./basis";
 import type { Candidate } from "./classify-amounts";
 import { LIMITS } from "./limits";
@@ -49,15 +50,18 @@ export function noteOn(chosen: Candidate, passages: readonly Passage[]): Verdict
     return doubted("A note says that amounts are in thousands. What is the budget?");
   if (chosen.min !== chosen.max) return undefined;
   // A heading such as "Maximum budget" limits the amount under it.
-  const { section, statement } = chosen.passage;
+  const { section, statement, text, previous } = chosen.passage;
   const above = passages.findLast((each) => each.statement.paragraph === statement.paragraph - 1);
-  const headings = [section, above ? said(above) : ""].filter(
-    (each) => /^[^\d?]{1,40}[a-z]:?$/.test(each) && MONEY.named.in(each),
-  );
-  if (headings.some((each) => LIMITS.atMost.opens(each) || LIMITS.atMost.closes(each)))
-    return { chosen: { ...chosen, min: null } };
-  if (headings.some((each) => LIMITS.atLeast.opens(each) || LIMITS.atLeast.closes(each)))
-    return { chosen: { ...chosen, max: null } };
+  // So do a few words that are run in before it: "Upset limit. $62,000".
+  const runIn = /^[^a-z]*\d/.test(text) && countWords(previous) <= 3 ? previous.replace(/\.$/, "") : "";
+  const headings = [section, above ? said(above) : ""]
+    .filter((each) => /^[^\d?]{1,40}[a-z]:?$/.test(each) && MONEY.budget.in(each))
+    .concat(runIn)
+    .map((each) => LIMITS.ofAnother.strip(each));
+  if (headings.some((each) => LIMITS.atMost.in(each) && LIMITS.atLeast.in(each)))
+    return doubted("Is this amount the budget, or a limit on it?");
+  if (headings.some(LIMITS.atMost.in)) return { chosen: { ...chosen, min: null } };
+  if (headings.some(LIMITS.atLeast.in)) return { chosen: { ...chosen, max: null } };
   if (!sequel || !NOTES.ceiling.in(said(sequel))) return undefined;
   // "We could go above that" sets no ceiling.
   const open = MONEY.offers.in(sequel.text) && !SAYS.negation.in(sequel.text);

@@ -8,6 +8,7 @@ import { partsOf } from "./arithmetic";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
 import { isCorporate } from "./fit";
+import { isBystander } from "./relate-amounts";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 
@@ -44,7 +45,6 @@ const LARGEST_MULTIPLE = 4;
 
 /** Whether an amount's own words say what else it is: a price, a threshold, an overhead or a thing's size. */
 function hasOwnAccount({
-  apart,
   basis,
   explained,
   sizes,
@@ -57,7 +57,7 @@ function hasOwnAccount({
   passage,
 }: Candidate): boolean {
   if (sizes) return !CLAIMS.media.in(wording);
-  if (basis || asked || (apart && strength === 0) || (bracketed && strength < 2)) return true;
+  if (basis || asked || (bracketed && strength < 2)) return true;
   if (passage.previous.endsWith("?") && SAYS.past.in(passage.previous)) return true;
   if (explained) return strength === 0 || !MONEY.offers.in(wording);
   return strength === 0 && (!min || !max || BASIS.overhead.in(BASIS.aside.strip(wording)));
@@ -103,7 +103,7 @@ function passedOver(chosen: Candidate, candidates: readonly Candidate[]): Candid
       each.kind === "sum" ||
       (each.kind === "option" && chosen.kind === "sum" && !chosen.corrects) ||
       (each.kind === "share" && / with +\.?$/.test(each.wording));
-    const isAccountedFor = hasOwnAccount(each) && !contradicts(each, chosen);
+    const isAccountedFor = (hasOwnAccount(each) || isBystander(each, chosen)) && !contradicts(each, chosen);
     if (!isSum || isAccountedFor || (!offered && isLineOf(chosen, each))) return false;
     if (parts.has(each.size) || size.lt(SMALLEST_UNNAMED)) return false;
     if (!each.currencies.some((code) => chosen.currencies.includes(code))) return false;

@@ -6,7 +6,7 @@ import type { Language } from "../recognition";
 import { withoutDeductions, withoutTax } from "./arithmetic";
 import { BASIS } from "./basis";
 import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
-import { picksOne, withCountedList } from "./counted-list";
+import { picksOne, withBothParts, withCountedList } from "./counted-list";
 import { isCorporate, isOfLikeSize } from "./fit";
 import { dividesABudget } from "./sum-rows";
 import { MONEY } from "./vocabulary";
@@ -98,7 +98,7 @@ function withProducts(candidates: Candidate[]): Candidate[] {
     const times = exact(each.size).div(rate.size);
     const concluded = times.isInteger() && times.gte(3) && CONCLUDES.test(each.wording);
     return times.eq(count) || concluded
-      ? { ...each, kind: "sum", total: true, strength: Math.max(1, rate.strength) }
+      ? { ...each, kind: "sum", total: true, apart: false, strength: Math.max(1, rate.strength) }
       : each;
   });
 }
@@ -126,11 +126,15 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
         : [],
     ),
   );
-  const isChoice = passages.some(picksOne);
-  const cells = candidates.filter(({ passage, strength }) => passage.statement.origin === "table" && strength > 0);
+  const isChoice = passages.some(({ text }) => picksOne(text));
+  const cells = candidates.filter(
+    ({ passage, strength }) => passage.statement.origin === "table" && strength > 0,
+  );
   const isUndivided =
     cells.length > 1 &&
-    cells.every(({ total, passage }) => !total && !dividesABudget(passage.headings.replace(passage.column, "")));
+    cells.every(
+      ({ total, passage }) => !total && !dividesABudget(passage.headings.replace(passage.column, "")),
+    );
   const tiered = new Set(
     candidates.flatMap(({ passage: { label, column, headings } }) =>
       column &&
@@ -234,12 +238,36 @@ function withoutBystanders(candidates: Candidate[]): Candidate[] {
   const claimed = candidates.filter(
     ({ apart, strength, fits, kind }) => !apart && (strength > 0 || fits || kind === "option"),
   );
-  const isAlike = ({ size }: Candidate): boolean =>
-    claimed.some((each) => isOfLikeSize(size, each.size));
+  const isAlike = ({ size }: Candidate): boolean => claimed.some((each) => isOfLikeSize(size, each.size));
+  const isPetty = ({ size, strength, kind }: Candidate): boolean =>
+    strength === 1 &&
+    kind === "sum" &&
+    exact(size).lt(SMALLEST_UNNAMED) &&
+    claimed.some((each) => !isCorporate(each.size, each.currencies) && exact(size).times(20).lt(each.size));
   return candidates.map((each) =>
-    claimed.length > 0 && each.apart && each.kind !== "option" && !(each.corrects && isAlike(each))
+    isPetty(each) ||
+    (claimed.length > 0 && each.apart && each.kind !== "option" && !(each.corrects && isAlike(each)))
       ? { ...each, strength: 0, corrects: false, stray: false }
       : each,
+  );
+}
+
+/** Whether an amount's other topic rules it out. It does not beside a faint hint, or beside a company's millions. */
+export function isBystander({ apart, strength, size }: Candidate, chosen: Candidate): boolean {
+  const isFaint = chosen.strength < 2 && !chosen.fits && !chosen.net && isOfLikeSize(size, chosen.size);
+  const isDwarfed = isCorporate(chosen.size, chosen.currencies) && exact(size).lt(chosen.size) && !chosen.net;
+  return apart && strength === 0 && !isFaint && !isDwarfed;
+}
+
+/** What was asked for gives way to what was granted. */
+function withoutSought(candidates: Candidate[]): Candidate[] {
+  const granted = candidates.findLast(({ wording, strength }) => strength >= 2 && MONEY.granted.in(wording));
+  return candidates.filter(
+    (each) =>
+      !granted ||
+      each.passage.statement.message < granted.passage.statement.message ||
+      MONEY.granted.in(each.wording) ||
+      !MONEY.sought.in(each.wording),
   );
 }
 
@@ -248,7 +276,9 @@ function withSummedCells(candidates: Candidate[]): Candidate[] {
   const parts = candidates.filter(({ strength, total, kind }) => strength >= 2 && !total && kind === "sum");
   const sum = parts.reduce((all, { size }) => all.plus(size), exact(0));
   const isSum = ({ total, size, passage }: Candidate): boolean =>
-    total && sum.eq(size) && parts.every((part) => part.passage.statement.message === passage.statement.message);
+    total &&
+    sum.eq(size) &&
+    parts.every((part) => part.passage.statement.message === passage.statement.message);
   return candidates.map((each) => (parts.length > 1 && isSum(each) ? { ...each, strength: 3 } : each));
 }
 
@@ -264,9 +294,18 @@ function withoutOldVersions(candidates: Candidate[]): Candidate[] {
 }
 
 /** What the amounts of a document say of one another. */
-export function relateAmounts(candidates: Candidate[], passages: readonly Passage[], language: Language): Candidate[] {
-  const steps: ((candidates: Candidate[], passages: readonly Passage[], language: Language) => Candidate[])[] = [
+export function relateAmounts(
+  candidates: Candidate[],
+  passages: readonly Passage[],
+  language: Language,
+): Candidate[] {
+  const steps: ((
+    candidates: Candidate[],
+    passages: readonly Passage[],
+    language: Language,
+  ) => Candidate[])[] = [
     withoutOldVersions,
+    withoutSought,
     withCountedList,
     withoutBands,
     withSharedLimits,
@@ -276,6 +315,7 @@ export function relateAmounts(candidates: Candidate[], passages: readonly Passag
     withPlanTotal,
     withTaxedTotals,
     withoutBystanders,
+    withBothParts,
     withoutCorporate,
     withSummedParts,
     withSummedCells,

@@ -68,7 +68,7 @@ const SIGN_BEFORE = new RegExp(
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
 );
-const CODE_BEFORE = /(?<![A-Za-z])([A-Za-z]{3})\.? ?$/;
+const CODE_BEFORE = /(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]{3}))([A-Za-z]{3})\.? ?$/;
 const CODE_AFTER = /^(?:[.,][-–]{1,2})? ?\(?([A-Za-z]{3})(?![A-Za-z]| ?\d{2})\)?/;
 const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|~|and up to) ?$/;
 
@@ -138,7 +138,8 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
     .trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
-  const read = numeral === undefined ? readNumberWords(match[0]) : readDigits(numeral, scale.power, language);
+  const words = match[0].replace(/(?<= a mil)$/, "lion");
+  const read = numeral === undefined ? readNumberWords(words) : readDigits(numeral, scale.power, language);
   const digits = read ?? numeral?.replace(/\D/g, "") ?? "0";
   const value = scaled(digits, scale.power);
   const brokenOff = /^(?:[a-z]|[.,] \d{3}(?!\d)| [.,]\d{3}| ?\d{1,2}[.,]\d{3})/.test(
@@ -203,7 +204,7 @@ function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolea
   if (/^(?: ?%|[-/:]\d|x)/.test(rest)) return false;
   if (scale === 0 && /^[a-z]+$/.test(text.slice(start, end)) && !/.{9}/.test(text.slice(start, end)))
     return false;
-  return !/^\+? ?[a-z]/.test(rest) || MONEY.uncounted.opens(rest);
+  return !/^\+? ?[a-z]/.test(rest) || [MONEY.uncounted, MONEY.total].some((cue) => cue.opens(rest));
 }
 
 /** "£25/50/75k" and "20.000, 35.000 und 50.000 Euro" write their scale and their currency once. */

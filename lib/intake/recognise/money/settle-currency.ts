@@ -3,6 +3,7 @@ import type { FigureContext } from "../dates/context";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { LOCAL_SIGNS } from "./scan-amounts";
+import { MONEY } from "./vocabulary";
 
 /** The countries whose currency shares its sign with others. */
 const CURRENCY_OF: Record<string, string> = {
@@ -39,10 +40,18 @@ const NAMES_A_CURRENCY = /[$€£¥₹]|\b[A-Z]{3}\b|dollar|d[oó]lar|euro|pound
 const DECLARES =
   /currenc|wahrung|devise|moneda|valuta|\b(?:all|alle|tous|todos|figures|amounts|budgets?|prices|pricing|rates|costs|quote)\b.{0,40}\b(?:in|en|are) /;
 
+/** As in "(about USD 75,000)", which is what the amount is not in. */
+const CONVERSION =
+  /\((?:about|approx\w*|roughly|around|circa|ca?\.|etwa|rund|environ|soit|unos|ongeveer|[~≈=])[^()]*\d[^()]*\)/gi;
+
 function named(texts: readonly string[]): (readonly string[])[] {
   return texts
     .filter((text) => NAMES_A_CURRENCY.test(text) || /Dollar|Euro/.test(text))
-    .flatMap((text) => findCurrencies(text.slice(0, 600), { prose: true }).signs.map(({ codes }) => codes));
+    .flatMap((text) =>
+      findCurrencies(text.slice(0, 600).replace(CONVERSION, ""), { prose: true }).signs.map(
+        ({ codes }) => codes,
+      ),
+    );
 }
 
 /** One code if the currency is certain, or else those that it could be, the likeliest first. */
@@ -68,7 +77,10 @@ export function settleCurrency(
       passages
         .filter(({ label, column, text }) => DECLARES.test(`${label} ${column} ${text}`))
         .map(({ raw }) => raw),
-    () => passages.map(({ raw }) => raw),
+    () =>
+      passages.flatMap(({ raw, column }) =>
+        MONEY.budget.in(column.replaceAll("_", " ")) ? [raw, column.toUpperCase().replaceAll("_", " ")] : raw,
+      ),
   ];
   for (const [index, circle] of circles.entries()) {
     const signs = named(circle()).filter(

@@ -20,7 +20,7 @@ export const MONEY = cuesOf({
   },
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
-      (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
+      (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost(?! them| us)|(?:anticipates?|expects?|intends?|prepared|willing) (?:to pay|paying)|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
       (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total charges|(?:amount|sum) to be (?:placed|booked)|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen(?! anual| de )|hochst(?:wert|betrag)|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
@@ -55,7 +55,7 @@ export const MONEY = cuesOf({
   /** Money of another kind. */
   other: {
     en: `e?cp[a-z]{1,2}|cost[ -]per|(?<!run )rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award(?! of)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| it\\b| this\\b| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
-      box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salar(?:y|ies)|(?:tender|bid|performance) security|relocation|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|deposit|earnest money|penalt*|damages
+      box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salar(?:y|ies)|(?:tender|bid|performance) security|relocation|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|credit limit|deposit|up ?front(?=[.,]|$)|lists? at|earnest money|penalt*|damages
       loans?|rebate|discount|savings?|save|(?<!signed )off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|fines?(?= of| {2})|instal?lments?|(?<!total )charges|normally|usually`,
     de: "tkp|*preis|*preise|uvp|*umsatz*|*honorar*|gebuhr*|agenturprovision|provision (?:von|betragt)|gewinn*|*einkommen|hhne|*kapital|*haftpflicht*|busgeld|vertragsstrafe|gutschein*|rabatt|mwst|reichweite",
@@ -91,6 +91,37 @@ export const MONEY = cuesOf({
     fr: "annuel*|an(?:nee)? prochaine?|(?:deux|trois|plusieurs) (?:regies|partenaires)",
     es: "anual|proximo ano|entre (?:dos|tres|varios) (?:soportes|proveedores)",
     nl: "jaarbudget|volgend jaar|marketingbudget|(?:twee|drie|meerdere) (?:exploitanten|partners)",
+  },
+  /** A sum that was put to those who decide. */
+  sought: {
+    en: "requested|(?:asked|pitched|applied|bid) for|recommendation of|wanted",
+    de: "beantragt*|angefordert|gewunscht",
+    fr: "demandee?s?|sollicite*",
+    es: "solicitad*|pedimos",
+    nl: "aangevraagd|gevraagd",
+  },
+  granted: {
+    en: "approved|signed off|authori[sz]ed|granted|sanctioned",
+    de: "bewilligt*|genehmigt*|freigegeben*",
+    fr: "accordee?s?|validee?s?|approuvee?s?",
+    es: "aprobad*|concedid*|autorizad*",
+    nl: "goedgekeurd|toegekend",
+  },
+  /** A contract's worth if it is also extended. */
+  extended: {
+    en: "(?:including|with|counting) (?:all |any |the |an? )?(?:optional |possible )?(?:extensions?|renewals?|option (?:years?|periods?))",
+    de: "(?:inkl\\.?|inklusive|einschlieslich|mit) (?:der |aller )?verlangerung*",
+    fr: "reconductions? (?:comprises?|incluses?)|(?:avec|y compris) (?:la |les )?reconductions?",
+    es: "(?:contando|incluidas?|incluyendo|con) (?:[a-z]+ ){0,2}prorrogas?",
+    nl: "(?:inclusief|met) (?:de )?verlenging*",
+  },
+  /** Stands just before an amount that only shows how to fill in a form. */
+  example: {
+    en: "e\\.?g\\.?|example",
+    de: "z\\. ?b\\.|beispiel",
+    fr: "(?:par )?ex\\.|exemple",
+    es: "(?:p\\. ?)?ej\\.|ejemplo",
+    nl: "bijv\\.|voorbeeld",
   },
   allMedia: {
     en: "across all (?:channels|media)",
@@ -161,7 +192,7 @@ export const MONEY = cuesOf({
   },
   /** Leaves a label for the budget that of the whole. */
   plain: {
-    en: "campaign|media|advertising|available|estimated|indicative|requested|amount|sum|the|our|your|is|what",
+    en: "campaign|media|advertising|available|estimated|indicative|requested|payable|amount|sum|the|our|your|is|what",
     fr: "campagne|disponible|de|la",
     es: "campana",
   },
