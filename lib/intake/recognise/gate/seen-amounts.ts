@@ -46,7 +46,8 @@ export const isRefused = ({ around }: Seen): boolean =>
 
 /** As in "cut from £80k to £60k" and "£80k -> £60k". */
 export const isChangedFrom = ({ around: { near, following } }: Seen): boolean =>
-  /^ ?(?:->|→) ?$/.test(following) || (SAYS.from.closes(near) && /^ (?:to|auf|a|naar) $/.test(following));
+  /^ ?(?:->|→) ?$/.test(following) ||
+  (SAYS.from.closes(near) && /^ (?:(?:up |down )?to|auf|a|naar) $/.test(following));
 
 /** Only money that is to be spent is quoted before tax. */
 export const isBeforeTax = ({ around }: Seen): boolean => BASIS.untaxed.opens(around.following);

@@ -238,7 +238,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       strength < 2 &&
       !corrects &&
       !labelled &&
-      !/(?:k|grand|ton|thousand|tausend|duizend|mille|mil|cr|crores?|lakhs?|lacs?|\dl)$/.test(
+      !/(?:k|grand|ton|thousand|tausend|duizend|mille|mil|cr|crores?|lakhs?|lacs?)$/.test(
         text.slice(0, amount.end),
       )
     )

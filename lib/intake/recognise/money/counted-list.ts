@@ -73,7 +73,8 @@ export function withCountedList(candidates: Candidate[], passages: readonly Pass
 /** Two bursts or markets with an amount each are added up, where a sentence says that both are bought. */
 export function withBothParts(candidates: Candidate[], passages: readonly Passage[]): Candidate[] {
   const [first, second, third] = candidates.filter(
-    ({ kind, strength, fits }) => kind !== "difference" && (strength > 0 || fits),
+    ({ kind, strength, fits, wording }) =>
+      kind !== "difference" && (strength > 0 || fits || DATES.phase.in(wording)),
   );
   if (!first || !second || third) return candidates;
   const { message } = first.passage.statement;

@@ -20,7 +20,7 @@ const FIT = cuesOf({
   },
   /** Stands for the budget, or for those who get it, without a word for either. */
   sum: {
-    en: "figure|number|amount|sum|limit|cap|maximum|left|remain*|rest|balance|available|share|slice|us|me|my|ours|mine|partners?|vendors?|publishers?|suppliers?",
+    en: "figure|number|amount|sum|limit|cap|maximum|(?<=(?:is|are|'s|have|has) )left|left(?= over| with| for|\\.| *$)|remain*|rest|balance|available|share|slice|us|me|my|ours|mine|partners?|vendors?|publishers?|suppliers?",
     de: "betrag|summe|*grenze|ubrig|verfugbar|uns",
     fr: "montant|somme|plafond|reste|disponibles?",
     es: "importe|cifra|tope|quedan?|nos",
@@ -120,6 +120,7 @@ export function isAboutAnother({ near, after, sentence }: Surroundings): boolean
     /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) && !FIT.subject.in(near) && FIT.buyer.in(sentence);
   return (
     !goesOn &&
+    !MONEY.total.opens(clause.trimStart()) &&
     ![FIT.buyer, FIT.sum, SAYS.addressed, MONEY.budget, MONEY.option, BASIS.net].some((cue) =>
       cue.in(clause),
     ) &&

@@ -271,15 +271,21 @@ function withoutSought(candidates: Candidate[]): Candidate[] {
   );
 }
 
-/** A total has the claim of the cued amounts that add up to it, wherever they stand. */
+/** A total that the other amounts add up to has the claim of its parts, wherever they stand. */
 function withSummedCells(candidates: Candidate[]): Candidate[] {
-  const parts = candidates.filter(({ strength, total, kind }) => strength >= 2 && !total && kind === "sum");
+  const parts = candidates.filter(
+    ({ total, kind, explained, apart }) => !total && kind === "sum" && !explained && !apart,
+  );
   const sum = parts.reduce((all, { size }) => all.plus(size), exact(0));
-  const isSum = ({ total, size, passage }: Candidate): boolean =>
+  const strength = parts.reduce((most, part) => Math.max(most, part.strength), 1);
+  const isSum = ({ total, size, explained, passage }: Candidate): boolean =>
     total &&
+    !explained &&
     sum.eq(size) &&
     parts.every((part) => part.passage.statement.message === passage.statement.message);
-  return candidates.map((each) => (parts.length > 1 && isSum(each) ? { ...each, strength: 3 } : each));
+  return candidates.map((each) =>
+    parts.length > 1 && isSum(each) ? { ...each, strength: Math.max(each.strength, strength) } : each,
+  );
 }
 
 /** Of a row with a column for each version, the highest version holds. */

@@ -21,7 +21,7 @@ export const MONEY = cuesOf({
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
       (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost(?! them| us)|(?:anticipates?|expects?|intends?|prepared|willing) (?:to pay|paying)|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total charges|(?:amount|sum) to be (?:placed|booked)|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total (?:charges|payments)|(?:amount|sum) to be (?:placed|booked)|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen(?! anual| de )|hochst(?:wert|betrag)|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
     es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
@@ -219,7 +219,7 @@ export const MONEY = cuesOf({
     fr: "par (?!an)[a-z]+",
   },
   option: {
-    en: "options?|tiers?|scenarios?|levels?|packages?|plan [a-d]|(?<!short |long )versions?|routes|price points|(?:two|three) ways",
+    en: "options?|tiers?|scenarios?|levels?|packages?|plan [a-d]|(?<!short |long )versions?|(?:two|three) routes|price points|(?:two|three) ways",
     de: "*variante*|szenari*|paket*|*stufe*|optionen",
     fr: "hypotheses?|niveaux?|formules?|paliers?",
     es: "opcion*|escenarios?|nivel*",

@@ -104,10 +104,14 @@ function reconcile(rivals: Candidate[], all: readonly Candidate[]): Verdict {
     );
     const total = larger.find((each) => each.total);
     if (total && !largest.net) return { chosen: total };
+    const isOverruled = (each: Candidate): boolean =>
+      largest.corrects && !each.corrects && all.indexOf(each) < all.indexOf(largest);
     const peers =
       largest.total || largest.net
         ? []
-        : [...beside, ...larger].filter(({ currencies }) => currencies[0] === largest.currencies[0]);
+        : [...beside, ...larger].filter(
+            (each) => each.currencies[0] === largest.currencies[0] && !isOverruled(each),
+          );
     const split = peers.length > 0 && !/[:(]/.test(largest.passage.text.slice(0, 200));
     return split || (peers.length > 0 && larger.length > 0)
       ? { doubt: WHICH, between: [largest, ...peers] }
