@@ -4,7 +4,7 @@ import { plain } from "./cues";
 import { passagesOf, type Passage } from "./passages";
 import { SAYS } from "./vocabulary";
 
-const nameOf = (from: string): string => /[a-z]{2,}/.exec(plain(from))?.[0] ?? "";
+export const nameOf = (from: string): string => /[a-z]{2,}/.exec(plain(from))?.[0] ?? "";
 
 /** The messages of a thread in which someone else answered the person who began it, who then wrote again. */
 export function sellersReplies({ messages }: Structure): number[] {

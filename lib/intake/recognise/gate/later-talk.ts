@@ -5,7 +5,7 @@ import { namedChannels } from "../facts/read-channels";
 import { passagesOf, type Passage } from "../figures/passages";
 import { sellersReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
-import { CHANGES } from "../money/changes";
+import { CHANGES, returnsToFirst } from "../money/changes";
 import type { Structure } from "../structure/statement";
 import { FIGURE_FIELDS, quotes, type Doubt, type FigureField, type Figures } from "./figure";
 import { GATE } from "./vocabulary";
@@ -23,6 +23,7 @@ const named = (words: string): FigureField[] => FIGURE_FIELDS.filter((field) => 
 
 /** Whether a sentence says that the field stays as it was, by name or as one of "the rest". */
 function vouchesFor(field: FigureField, { text }: Passage): boolean {
+  if (field === "budget" && returnsToFirst(text)) return true;
   return text
     .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
     .some(

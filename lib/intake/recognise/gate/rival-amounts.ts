@@ -96,7 +96,7 @@ const DWARFS = 20;
 /** The larger amounts that stand beside an unclaimed one, or that nothing explains. */
 function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] {
   return all.filter((each) => {
-    if (each.size <= high || tied.has(each) || messageOf(each) !== message) return false;
+    if (each.size <= high || tied.has(each) || messageOf(each) !== message || each.passage.statement.prompts) return false;
     // Millions that dwarf a sum of a campaign's size are the company's.
     if (
       high >= CAMPAIGN_MIN &&
@@ -171,6 +171,7 @@ export function newerRivals({ high, message, year, all, alike }: Reckoning): See
       messageOf(each) < message &&
       !isPast(each.around) &&
       !isOfPastTable(each.passage, year) &&
+      (/\bin (20\d\d)\b/.exec(each.around.after)?.[1] ?? year) >= year &&
       !refused.has(each.size) &&
       !(each.size > high * 3 && isAccountedFor(each, year)) &&
       !(isAboutAnother(each.around) && !isOfLikeSize(each.size, high)) &&

@@ -1,11 +1,11 @@
 import { DATES } from "../dates/vocabulary";
-import { isPast, passagesOf, surroundings, type Passage, type Surroundings } from "../figures/passages";
+import { isPast, surroundings, type Passage, type Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { amountsOf } from "../money/amounts-of";
 import { isDeduction, isWithTax, partsOf } from "../money/arithmetic";
 import { BASIS } from "../money/basis";
 import { CHANGES } from "../money/changes";
-import { isColleaguesHope } from "../money/colleagues";
+import { heardPassages } from "../money/heard";
 import { isOfPastTable, topicOf } from "../money/cue-strength";
 import { isOtherMoney } from "../money/fit";
 import type { Amount } from "../money/scan-amounts";
@@ -23,9 +23,8 @@ export interface Seen extends Amount {
 }
 
 export function amountsIn(structure: Structure): Seen[] {
-  return passagesOf(structure).flatMap((passage) => {
-    const isHeard = passage.statement.role === "body" && !isColleaguesHope(structure, passage);
-    const amounts = isHeard ? amountsOf(passage, structure.language) : [];
+  return heardPassages(structure).flatMap((passage) => {
+    const amounts = passage.statement.role === "body" ? amountsOf(passage, structure.language) : [];
     return amounts.map((amount, index) => ({
       ...amount,
       passage,
@@ -90,7 +89,7 @@ export const isCalledMoney = ({ passage, start }: Seen): boolean =>
   start < 12 &&
   GATE.budget.in(passage.label) &&
   !MONEY.wider.in(passage.label) &&
-  !/\b(?:band|bracket|range)\b/.test(passage.label);
+  !/\b(?:band|bracket|range)\b/.test(`${passage.label} ${passage.column}`);
 
 /** No tax or fee is a larger part of an amount. */
 const GROSS_MAX = 1.3;

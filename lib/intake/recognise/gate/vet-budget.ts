@@ -1,5 +1,6 @@
 import { durationsIn } from "../dates/relative-dates";
 import { scanDates } from "../dates/scan-dates";
+import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { passagesOf, quoteSpan, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -31,14 +32,27 @@ const SCALE = 12;
 const LOOSE_NUMBER =
   /(?<=^|[a-z,] )(?<!\b(?:the|le|el|am|dia|at|las) )[1-9]\d{1,3}(?= [a-z]|[,.!?](?!\d)|$)/g;
 
+/** As in "P.S. he says go to ten". */
+const SECOND_THOUGHT = new RegExp(
+  `\\b(?:(?:go|stretch|up|down|it) to|make (?:it|that)|call it|(?:let's|could|can) (?:say|do)) (\\d{1,3}|${NUMBER_IN_WORDS})(?=[,.!?](?!\\d)|$| instead| after all)`,
+);
+
+/** Whether a number is like the budget, with or without its thousands. */
+function isLike(number: number, budget: number): boolean {
+  return [1, 1000].some((unit) => {
+    const ratio = (number * unit) / budget;
+    return ratio !== 1 && ratio > 0.4 && ratio < 2.5;
+  });
+}
+
+function hasSecondThought({ text }: Passage, budget: number): boolean {
+  const number = SECOND_THOUGHT.exec(text)?.[1];
+  return number !== undefined && isLike(Number(number) || Number(readNumberWords(number)), budget);
+}
+
 /** Whether a passage has a bare number that is like the budget, with or without its thousands: "no, 42". */
 function hasLooseNumber(passage: Passage, budget: number, { language }: Structure): boolean {
-  const numbers = [...passage.text.matchAll(LOOSE_NUMBER)].filter(([digits]) =>
-    [1, 1000].some((unit) => {
-      const ratio = (Number(digits) * unit) / budget;
-      return ratio !== 1 && ratio > 0.4 && ratio < 2.5;
-    }),
-  );
+  const numbers = [...passage.text.matchAll(LOOSE_NUMBER)].filter(([digits]) => isLike(Number(digits), budget));
   const read =
     numbers.length > 0
       ? [...scanDates(passage.text), ...durationsIn(passage.text), ...amountsOf(passage, language)]
@@ -162,11 +176,15 @@ export function vetBudget(
       !untaken.has(passage.statement.message) &&
       hasLooseNumber(passage, high, structure),
   );
+  const isRethought = body.some(
+    (passage) => passage.statement.message <= message && !untaken.has(passage.statement.message) && hasSecondThought(passage, high),
+  );
   return (
     between("newer", newerRivals(reckoning)) ??
     between("rival", rivalsIn(reckoning)) ??
     between("older", isRevision ? [] : olderRivals(reckoning)) ??
     (isAnswered ? { reason: "newer" } : undefined) ??
+    (isRethought ? { reason: "rival" } : undefined) ??
     (isDisowned(reckoning) || isQualified(own, value, tied.size > 0) ? { reason: "qualified" } : undefined) ??
     (isPrompt(own[0].passage) ? { reason: "prompted" } : undefined)
   );

@@ -9,7 +9,7 @@ import type { Candidate } from "./classify-amounts";
 import { doubtAbout } from "./doubt-budget";
 import type { Verdict } from "./weigh-amounts";
 
-const PERCENT = /\b(?:by|um|de|un|met) (\d{1,2}) ?%/;
+const PERCENT = /\b(?:by|um|de|un|met|knocked|taken|took|shaved) (\d{1,2}) ?%/;
 
 /** 1 or -1 if the sentence plainly raises or lowers the budget, and else 0. */
 function directionOf({ text }: Passage): number {

@@ -1,7 +1,7 @@
 import { cuesOf } from "../figures/cues";
 
 const TAXES_AND_FEES =
-  "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|tps|tvq|iva|impuestos|comision|honorarios|btw|bureau*";
+  "vat|gst|hst|tax(?:es)?|fees?|commission|mwst|steuer|ust|mehrwertsteuer|umsatzsteuer|agentur*|provision|tva|honoraires|frais|tps|tvq|iva|impuestos|comision|honorarios|btw|bureau*";
 
 /** The words that say whether tax, fees and other costs are in an amount. */
 export const BASIS = cuesOf({
@@ -26,7 +26,7 @@ export const BASIS = cuesOf({
   tax: { en: TAXES_AND_FEES },
   /** Says of a tax or a fee that it is not in the amount. */
   onTop: {
-    en: "on top|extra|separate*|exclu*|ex|addition*|added|plus|not|no|free|exempt|outside|before|net|elsewhere|ourselves|payable|appli*",
+    en: "on top|aside|over and above|extra|separate*|exclu*|ex|addition*|added|plus|not|no|free|exempt|outside|before|net|elsewhere|ourselves|payable|appli*",
     de: "zzgl|exkl*|zuzuglich|dazu|hinzu|kommt|kommen|ohne|nicht|separat|netto|nach",
     fr: "hors|en sus|ajout*|avant|a part|non|ht",
     es: "mas|sin|aparte|antes",

@@ -1,4 +1,5 @@
 import { cuesOf } from "../figures/cues";
+import { SAYS } from "../figures/vocabulary";
 
 /** The words that change an amount, or take a part of one. */
 export const CHANGES = cuesOf({
@@ -12,10 +13,10 @@ export const CHANGES = cuesOf({
   },
   differenceAfter: {
     en: "more|less|extra|on top|off|back|top-?up",
-    de: "mehr|weniger|drauf|dazu",
-    fr: "de (?:plus|moins)|supplementaires?",
-    es: "adicionales",
-    nl: "(?:er)?bij(?=\\.?$)|minder",
+    de: "mehr|weniger|(?:oben)?drauf|dazu|hinzu|zusatzlich",
+    fr: "(?:de|en) (?:plus|moins)|supplementaires?",
+    es: "adicionales|mas(?=[.,]|$)|menos(?=[.,]|$)",
+    nl: "(?:er)?bij(?=\\.?$)|(?:er ?)?bovenop|eraf|minder",
   },
   /** A change that names no new amount. */
   rescaled: {
@@ -72,6 +73,14 @@ export const CHANGES = cuesOf({
     nl: "bevestigd|akkoord|binnen|verde*",
   },
   /** Goes back to the budget as it was first given. */
+  original: {
+    en: "(?:stick (?:with|to)|back (?:to|at)|revert to|go with) (?:my|the|our) (?:original|first|initial) (?:figure|amount|number|budget|sum)|(?:spend|budget|money)(?: and [a-z]+)?(?: is| are)? as (?:first|originally) briefed",
+    de: "(?:bleibt|bleiben) (?:es |wir )?(?:beim|bei dem) ursprunglichen (?:budget|betrag)|zuruck zum ursprunglichen (?:budget|betrag)",
+    fr: "(?:reste|restons|revient|revenons) (?:sur le|au) (?:budget|montant) (?:initial|d'origine)",
+    es: "(?:volvemos al|mantenemos el) (?:presupuesto|importe) (?:inicial|original)",
+    nl: "(?:terug naar|blijven bij|blijft bij) het oorspronkelijke (?:budget|bedrag)",
+  },
+  /** Leaves the budget as it last was. */
   kept: {
     en: "same (?:money|budget|spend)(?! again)",
     de: "(?:gleiches|selbes|dasselbe) budget",
@@ -91,7 +100,7 @@ export const CHANGES = cuesOf({
   redirects: { en: "(?:work|plan|build|go)(?: it)? (?:with|to|on|against)" },
   /** Stands just before the amount that the writer ends up with. */
   settles: {
-    en: "(?:land(?:ed)?|settled?) (?:on|at)|lock (?:it |that )?(?:in )?at|lock in|let'?s (?:say|do|go with|call it)|(?:made|making|makes) (?:it|that)|(?:got|talked) (?:them|it|her|him) (?:up |down )?to|substitute|(?:and|but) (?:only )?got",
+    en: "(?:land(?:ed)?|settled?) (?:on|at)|lock (?:it |that )?(?:in )?at|lock in|let'?s (?:say|do|go with|call it)|(?:made|making|makes?) (?:it|that)|(?:got|talked) (?:them|it|her|him) (?:up |down )?to|substitute|(?:and|but) (?:only )?got",
     de: "sagen wir|geeinigt auf|machen wir|(?:gehen|runter|hoch|rauf) auf",
     fr: "disons|(?:re)?(?:descend|mont)(?:e|ons)? a|(?:on part|partons) sur|arrete a",
     es: "digamos|(?:dej|qued)[a-z]{1,7} en|(?:bajamos|subimos) a",
@@ -123,7 +132,7 @@ export const CHANGES = cuesOf({
   },
   up: {
     en: "add(?:ed|ing)?|increased?|raised?|up by|on top|top(?:ped)?[ -]up",
-    de: "erhoh*|aufgestockt|drauf",
+    de: "erhoh*|aufgestockt|(?:oben)?drauf",
     fr: "augmente*|r?ajout*|rallonge",
     es: "aument*|anad*|ampli(?:a|ado|amos)",
     nl: "verho(?:ogd|gen)|erbij|bovenop",
@@ -138,14 +147,14 @@ export const CHANGES = cuesOf({
   /** Adds to the budget without naming it. */
   toppedUp: {
     en: "(?:added|released|found|approved|given us) (?:another|an? (?:further|extra|additional)) \\S+ on top",
-    de: "legt (?:noch )?\\S+ (?:\\S+ )?drauf",
+    de: "(?:legt|kommen) (?:noch )?\\S+ (?:\\S+ )?(?:oben)?drauf",
     fr: "(?:client|annonceur) (?:a )?rajoute",
     es: "cliente (?:ha )?anad[a-z]+ otros",
     nl: "doet er (?:nog )?\\S+ (?:\\S+ )?bovenop",
   },
   /** The budget, as a later message refers to it. */
   earlier: {
-    en: "(?:the|our) (?:(?:media|total|original|existing|current) )?(?:budget(?! of| for)|(?:figure|number|amount)(?= below| above| in my| i (?:gave|sent)))",
+    en: "(?:the|our) (?:(?:media|total|original|existing|current) )?(?:(?:budget|money)(?! of| for)|(?:figure|number|amount)(?= below| above| in my| i (?:gave|sent)))",
     de: "(?:das|unser) (?:media)?budget(?! fur)|der etat",
     fr: "(?:le|au|notre) budget(?! d[eu] [a-z]| pour)|l'enveloppe",
     es: "[ae]l presupuesto(?! de [a-z]| para)",
@@ -168,3 +177,10 @@ export const CHANGES = cuesOf({
     nl: "uitloop (?:naar|tot)|op te rekken",
   },
 });
+
+/** Whether a sentence plainly goes back to the first budget. */
+export function returnsToFirst(text: string): boolean {
+  const at = CHANGES.original.first(text);
+  const lead = text.slice(0, at).replace(/.*[,;]/, "");
+  return at >= 0 && !text.endsWith("?") && ![SAYS.negation, CHANGES.conditional].some((cue) => cue.in(lead)) && !/\bif\b/.test(text);
+}

@@ -78,8 +78,10 @@ const SMALLEST_BUDGET = 100;
 export const SMALLEST_UNNAMED = 2000;
 /** A rate that opens its sentence is a subscription's price below this. */
 const SMALLEST_RATE = 250;
+/** What a brief "says" is about to be corrected, while what a person says stands. */
+const PERSON_SAYS = /(?:^|\s)(?!(?:It|Brief|Sheet|Form|Deck|Subject|Below|Portal|Attachment) )\p{Lu}\p{Ll}+ says $/u;
 const MEDIA_LINE =
-  /^(?:of which |davon |dont |waarvan )?(?:paid |nett? |working )?(?:medias?|medios|medialeistung)$/;
+  /^(?:of which |davon |dont |waarvan )?(?:paid |nett? |working |total (?=medi[a-z]+ net))?(?:medias?|medios|medialeistung)(?: net(?:to|os?)?)?$/;
 /** Parts two amounts that each have words of their own, as in "£100k gross / £85k net". */
 const PARTING_SLASH = /(?<=[a-z]{3}) \/ (?=[$€£\d])| \/ (?=(?!month|week|day)[a-z]+:? [$€£])/g;
 /** Larger amounts are more often a company's than a campaign's. */
@@ -162,7 +164,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
     if (
       said < 0 ||
       MONEY.extended.in(`${before} ${after}`) ||
-      SAYS.replaced.closes(before) ||
+      (SAYS.replaced.closes(before) && !PERSON_SAYS.test(passage.raw.slice(0, amount.start))) ||
       MONEY.example.closes(before) ||
       /\b(?:delete|strike) ["“]?$/.test(before) ||
       /^ ?(?:->|→|~~) ?$/.test(following)
@@ -191,7 +193,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       !isLabelSpent &&
       before.length < 45 &&
       !(amounts.length > 1 && sizesAThing(around) && isOtherMoney(around));
-    const heads = first ? `${label} ${column}` : "";
+    const heads = first ? `${label} ${column}`.replaceAll("_", " ") : "";
     const settles = isSettledOn(around);
     const corrects =
       changed ||
@@ -216,7 +218,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       carried ||
       corrects ||
       answers ||
-      sectionTopic === "budget" ||
+      (sectionTopic === "budget" && !/^\(/.test(sentence)) ||
       MONEY.total.in(label) ||
       (amounts.length === 1 &&
         unowned &&
@@ -291,6 +293,7 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         apart:
           said < 1 &&
           !settles &&
+          !answers &&
           (statement.origin === "prose" || !(first && labelled)) &&
           isAboutAnother(around),
         stray: corrects && !settles && said < 1 && !labelled && hasOtherSubject(around),

@@ -95,7 +95,8 @@ export function topicOf(words: string, year: string): "budget" | "other" | undef
     MONEY.otherBudget.in(text) ||
     MONEY.elsewhere.in(text) ||
     SAYS.past.in(text) ||
-    SAYS.replaced.opens(text)
+    SAYS.replaced.opens(text) ||
+    /^as (?:first |originally )?briefed/.test(text)
   )
     return "other";
   if ((named && named < year) || BASIS.less.opens(words)) return "other";

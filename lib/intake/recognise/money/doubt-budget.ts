@@ -105,7 +105,7 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
     const sibling = (listed || (medium && chosen.medium)) && !settled && statement.message === message;
     if (sibling && kind !== "share" && chosen.kind !== "option" && size !== chosen.size) return true;
     // A whole cannot be less than what is spent each month.
-    if (kind === "recurring" && strength >= 2 && statement.message === message && exact(size).gt(chosen.size))
+    if (kind === "recurring" && (strength >= 2 || passage === chosen.passage) && statement.message === message && exact(size).gt(chosen.size))
       return true;
     // A budget many times the other may be a film's or a scheme's.
     const dwarfed =
@@ -127,6 +127,9 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
           .times(sizes && chosen.strength >= 2 ? 3 : 10)
           .gt(chosen.size)
       );
+    // A small amount in a reply may be a difference in unknown words.
+    const isSlight = chosen.strength < 2 && !chosen.named && !chosen.total && exact(chosen.size).times(3).lt(size);
+    if (statement.message > message && strength > 0 && kind === "sum" && isSlight) return true;
     if (statement.message > message && strength > 0 && chosen.strength < 2 && !settled)
       return !replaces(chosen, size);
     if (chosen.stray && strength >= 2) return true;
@@ -143,6 +146,7 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
         !sizes &&
         !explained &&
         !asked &&
+        (max !== null || !chosen.fits) &&
         chosen.strength < 2 &&
         !chosen.net &&
         chosen.kind === "sum" &&

@@ -117,9 +117,10 @@ export function isAboutAnother({ near, after, sentence }: Surroundings): boolean
   const clause = BASIS.aside.strip(`${near} ${after}`);
   // In "I asked for more and came away with £18k", the clause borrows its subject.
   const goesOn =
-    /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) && !FIT.subject.in(near) && FIT.buyer.in(sentence);
+    /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) && !FIT.subject.in(near) && !/^[a-z]+ (?:no|an?|any) /.test(near) && FIT.buyer.in(sentence);
   return (
     !goesOn &&
+    !MONEY.within.opens(sentence) &&
     !MONEY.total.opens(clause.trimStart()) &&
     ![FIT.buyer, FIT.sum, SAYS.addressed, MONEY.budget, MONEY.option, BASIS.net].some((cue) =>
       cue.in(clause),
@@ -168,7 +169,8 @@ export function fitsABudget(
   if (since !== "") return ownWords(between).length <= 3;
   if (FIT.buyer.in(near)) return standsAlone(around) && ownWords(near).length <= 3;
   if (/^(?:so )?(?:it's|it is|that's) $/.test(sentence)) return true;
-  const endsList = /, $/.test(sentence) && /^\.?$/.test(following) && fromTheBuy(sentence) !== "";
+  const endsList =
+    /, $/.test(sentence) && /^(?:\.?$|, )/.test(following) && fromTheBuy(`${sentence} ${following}`) !== "";
   if (endsList) return !FIT.priced.in(fromTheBuy(sentence));
   const closed = standsAlone(around) || /^ (?:that'?s|depending|subject to)/.test(following);
   const opens =

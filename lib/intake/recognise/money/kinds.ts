@@ -51,8 +51,10 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
   const rest = BASIS.aside
     .strip(following)
     .replace(/^ ?(?:net(?:to|os?)?|ht|gross)\b/, "")
+    // In "£20k, £40k or £60k, each before VAT", nothing recurs.
+    .replace(LIST_JOINT.test(before) ? /^, each(?= {2}| [a-z])(?! (?:month|week|quarter|market))/ : /^$/, "")
     .trimStart();
-  const heads = first ? `${label} ${column}` : "";
+  const heads = first ? `${label} ${column}`.replaceAll("_", " ") : "";
   const total = MONEY.total.in(near) || MONEY.total.opens(after.replace(/^ (?:in|en|au) /, " "));
   if (
     MONEY.recurring.opens(rest) ||
@@ -64,7 +66,7 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
           .replace(/^ (?:across|for(?! each)|on|over|fur|pour|para|voor) .*/, "")
           .replace(/each|(?<=[a-z] )(?:month|week|dai|quarter)ly(?= [a-z])/g, ""),
       )) ||
-    /^[x×] ?\d/.test(rest) ||
+    /^(?:(?:an?|per) [a-z]+ )?[x×] ?\d/.test(rest) ||
     /\d(?: [a-z]+ | )?[x×] ?$/.test(near) ||
     (!total && MONEY.recurring.in(`${heads} ${near.slice(-40)}`.replace(/each/g, "")))
   )
@@ -73,6 +75,7 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
     return "difference";
   if (CHANGES.fraction.closes(near) && !near.endsWith(": ")) return "difference";
   if (total || MONEY.total.in(label)) return "sum";
+  if (/^ of (?:it|that|this) /.test(after) && !MONEY.yours.in(`${near} ${after}`)) return "share";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =
     LIST_JOINT.test(following) ||

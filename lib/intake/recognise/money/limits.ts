@@ -3,7 +3,7 @@ import { cuesOf } from "../figures/cues";
 /** The words that make an amount a ceiling or a floor. */
 export const LIMITS = cuesOf({
   atMost: {
-    en: "up to|upto|the most (?:that )?(?:you|we|i|they) (?:can|could|would|will|want)|highest value|in no (?:case|event) (?:be )?(?:greater|more|higher) than|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
+    en: "up to|upto|go till|the most (?:that )?(?:you|we|i|they) (?:can|could|would|will|want)|highest value|in no (?:case|event) (?:be )?(?:greater|more|higher) than|max\\.?|maximum|(?:no|not|cannot|can't|won't|mustn't) (?:[a-z]+ ){0,2}(?:more than|over|above|higher than|greater than)|(?:not|cannot|can'?t|never|won't)[ -](?:to[ -])?(?:exceed*|go (?:over|above|beyond|past))|nte|at most|cap|capped|ceiling|(?<!no |not )(?:under|below|less than)|limit|limited to|as (?:much|high|far) as|stretch to|right side of|south of|shy of|(?:tops|maxes) out at|≤|(?<!<)<(?![<-])",
     de: "bis(?: zu)?|maximal*|hochstens|hochst(?:budget|betrag|wert)|kostendach(?: liegt bei| betragt| von)?|deckel|*obergrenze|nicht mehr als|gedeckelt",
     fr: "jusqu'a|plafon*|au plus|pas (?:de)?passer|pas exceder|(?:depass|exced)[a-z]{1,6} pas|maxi",
     es: "hasta|como mucho|a lo sumo|maxim[oa]|tope|techo|limite|no (?:mas de|superior a|[a-z]+ superar|superara)",

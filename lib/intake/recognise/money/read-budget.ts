@@ -2,7 +2,7 @@ import { formatAmount } from "@/lib/money/format";
 import { exact } from "@/lib/money/money";
 import { classifyDates } from "../dates/classify-dates";
 import type { FigureContext } from "../dates/context";
-import { distinct, newest, passagesOf, readingsOf, type Passage } from "../figures/passages";
+import { distinct, newest, readingsOf, type Passage } from "../figures/passages";
 import { isUnendorsed, untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
@@ -12,7 +12,7 @@ import { adjustBudget } from "./adjust-budget";
 import { amountsOf } from "./amounts-of";
 import { CHANGES } from "./changes";
 import { classifyAmounts, SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
-import { isColleagues, isColleaguesHope } from "./colleagues";
+import { heardPassages, isColleagues } from "./heard";
 import { doubtAbout } from "./doubt-budget";
 import { withLastWord } from "./last-word";
 import { unlessPassedOver } from "./passed-over";
@@ -78,7 +78,7 @@ function unlessEndorsed(chosen: Candidate, all: Candidate[], structure: Structur
 
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
-  const passages = passagesOf(structure).filter((passage) => !isColleaguesHope(structure, passage));
+  const passages = heardPassages(structure);
   // A document with no date of its own was written about when its first deadline or flight falls.
   const firstDay = (): string | undefined =>
     classifyDates(structure, context)

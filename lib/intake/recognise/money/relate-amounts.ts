@@ -152,21 +152,23 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
       tiered.has(column) ||
       (isChoice && column !== "" && MONEY.option.in(each.passage.headings)) ||
       (isChoice && statement.origin === "table" && each.strength > 0 && isUndivided);
-    return option && each.kind === "sum" && !each.total ? { ...each, kind: "option" } : each;
+    const isOneOfTotals =
+      isChoice && statement.origin === "table" && cells.filter(({ total, passage }) => total && passage.statement.paragraph === statement.paragraph).length > 1;
+    return each.kind === "sum" && (each.total ? isOneOfTotals && !MONEY.total.in(each.passage.headings) : option) ? { ...each, kind: "option" } : each;
   });
 }
 
 /** An amount that lies in a form's band says more than the band. */
 function withoutBands(candidates: Candidate[]): Candidate[] {
   const exacts = candidates.filter(
-    ({ min, max, strength, wording }) => min === max && (strength === 3 || /\bexact/.test(wording)),
+    ({ min, max, strength, net, wording }) => min === max && (strength === 3 || net || /\b(?:exact|real|actual)/.test(wording)),
   );
   const [only] = exacts.length === 1 ? exacts : [];
   const kept = candidates.filter(
     ({ min, max, passage }) =>
       !only ||
       min === max ||
-      !/\b(?:band|bracket|range)\b/.test(passage.label) ||
+      !/\b(?:band|bracket|range)\b/.test(`${passage.label} ${passage.column}`) ||
       exact(only.size).lt(min ?? 0) ||
       exact(only.size).gt(max ?? only.size),
   );
@@ -239,6 +241,8 @@ function withoutBystanders(candidates: Candidate[]): Candidate[] {
     ({ apart, strength, fits, kind }) => !apart && (strength > 0 || fits || kind === "option"),
   );
   const isAlike = ({ size }: Candidate): boolean => claimed.some((each) => isOfLikeSize(size, each.size));
+  const isOthers = ({ apart, explained, strength, net, wording }: Candidate): boolean =>
+    apart ? claimed.length > 0 : explained && strength === 1 && !net && !MONEY.speaker.in(wording) && claimed.some((each) => !each.explained && each.strength > 0);
   const isPetty = ({ size, strength, kind }: Candidate): boolean =>
     strength === 1 &&
     kind === "sum" &&
@@ -246,7 +250,7 @@ function withoutBystanders(candidates: Candidate[]): Candidate[] {
     claimed.some((each) => !isCorporate(each.size, each.currencies) && exact(size).times(20).lt(each.size));
   return candidates.map((each) =>
     isPetty(each) ||
-    (claimed.length > 0 && each.apart && each.kind !== "option" && !(each.corrects && isAlike(each)))
+    (isOthers(each) && each.kind !== "option" && !(each.corrects && isAlike(each)))
       ? { ...each, strength: 0, corrects: false, stray: false }
       : each,
   );

@@ -32,11 +32,11 @@ const PLAN = cuesOf({
   },
   /** Says that not every row will be bought, or that a row is not priced yet. */
   partial: {
-    en: "(?:only|just|pick|choose|select|fund|book) (?:one|two)|one of|either|alternativ*|optional|if (?:budget|funds|approved)|tb[acd]|pending|unconfirmed|nice to have|already|booked|for (?:info*|reference)",
-    de: "entweder|nur eine?[nrs]?|offen|gebucht",
-    fr: "au choix|une? seule?|facultati*|a confirmer",
-    es: "solo un[oa]?|opcional|por confirmar|pendiente",
-    nl: "slechts een|optioneel|n\\.?t\\.?b",
+    en: "cancell?ed|withdrawn|dropped|on hold|do not|(?:only|just|pick|choose|select|fund|book) (?:one|two)|one of|either|alternativ*|optional|if (?:budget|funds|approved)|tb[acd]|pending|unconfirmed|nice to have|already|booked|for (?:info*|reference)",
+    de: "storniert|gestrichen|entfallt|entweder|nur eine?[nrs]?|offen|gebucht",
+    fr: "annulee?|au choix|une? seule?|facultati*|a confirmer",
+    es: "(?:cancel|anul)ad[oa]|solo un[oa]?|opcional|por confirmar|pendiente",
+    nl: "vervallen|geannuleerd|slechts een|optioneel|n\\.?t\\.?b",
   },
 });
 

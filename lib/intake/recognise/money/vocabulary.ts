@@ -21,17 +21,17 @@ export const MONEY = cuesOf({
   budget: {
     en: `budget*|spend|spending|invest|investment|investing|outlay|kitty|purse|ballpark|[$£€]{2,3}|on the table|spare|afford|funding|funds|allocat*|allott*|earmarked|(?:maximum|total|available) amount|(?:amount|sum) (?:available|payable)|available for (?:your )?(?:media|advertising|this)|(?:set|put) (?:aside|by|away)|saved (?:up )?for (?:it|this)|ring-?fenced|expenditure|commit|commitment
       (?:campaign|buy|brief|contract|this one)(?: is|'s) worth|(?:must|should|may) (?:not )?cost(?! them| us)|(?:anticipates?|expects?|intends?|prepared|willing) (?:to pay|paying)|(?:will|can) pay for (?:the )?(?:advertising|media|campaign)|to (?:play|work) with|net cost|cost of (?:the )?media|upset (?:limit|price)|working media|net media|(?:campaign|booking|project) value|media (?:value|dollars|money|cost)|media [$£€](?! ?\\d)|(?:contract|buy|deal|order|io) (?:sum|value|size|amount|ceiling)
-      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total (?:charges|payments)|(?:amount|sum) to be (?:placed|booked)|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
+      (?:estimated|maximum|total) value|not[ -](?:to[ -])?exceed|nte|(?<!agency )compensation|maximum payable|total (?:charges|payments)|(?:amount|sum|total) to be (?:placed|booked)|estimated cost of (?:the )?(?:work|contract|campaign)|(?:number|figure) in mind(?=\\?)|(?:expects?|intends?) to award|anticipates? awarding|(?:has|have) been sanctioned|pot|ceiling|envelope|how much|(?<!earnest )money|signed off|approved|sanctioned|okayed|green-?lit|(?:has|have) (?:released|authori[sz]ed|cleared|voted|committed|granted)|authori[sz]ed|appropriat(?:ed|ion)|value of (?:the )?(?:contract|buy|order)|for (?:paid media|advertising)`,
     de: "*budget*|(?:kunden|agentur|media)netto|[a-z]{4,12}etat|etat(?= von| betragt|:|$)|*volumen(?! anual| de )|hochst(?:wert|betrag)|investition*|investieren|invest|spendings?|(?:kosten|finanz)rahmen|finanzielle[nr]? rahmen|kostendach|bewilligt|genehmigt|bereit(?:gestellt)?|auftragswert|zur verfugung|eingeplant|vorgesehen|veranschlagt|einsetzen|ausgeben|freigegeben|mediamittel|reserviert|in die hand|wie ?viel",
     fr: "enveloppe|investi(?:r|ssement*)|dispos(?:ons|e)|montant (?:maxim*|minim*|total|alloue|net|estime|du marche)|allou*|somme (?:reservee|prevue|disponible)|depenser|consacr*|tabl(?:ons|e) sur|debloqu*|combien|moyens",
-    es: "presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
+    es: "base imponible|presupuest*|inversion|invertir|gastar|dispone(?:mos)?|contamos con|nos movemos|importe (?:maximo|total|neto)|partida|destina*|valor estimado|cuanto|asignad*|reservad*|aprobad*|dotacion|techo",
     nl: "*investering|investeren|uit(?: te )?geven|goedgekeurd|besteden|besteding*|beschikbaar|uitgetrokken|gereserveerd|opdrachtwaarde|plafondbedrag|middelen|vrijgemaakt|raming|hoeveel",
     it: "investir[ae]|investiment[oi]|stanzia*|a disposizione",
     pt: "verba|orcamento",
   },
   /** Stands just before an amount that may be the budget. */
   hintBefore: {
-    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go(?: to| from)?|find|offer|put in|afford|manage|stretch to)|looking at|thinking|work(?:ing)? with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure|sum)(?: we have| involved)?(?: in mind)? is|aim (?:for|at)|on the basis of|base (?:it|your [a-z]+) on|(?:plan|proposal) should (?:come|add up) to|agreed(?: to| on)?|settled on|gave us|scraped together|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
+    en: `have|has|got|'ve|there's|there is|(?:can|could) (?:do|go(?: to| till| from)?|find|offer|put in|afford|manage|stretch to)|looking at|thinking|work(?:ing)? with|green light (?:to|for)|been given|(?:has|have) given us|given us|call it|assume|(?:number|figure|sum)(?: we have| involved)?(?: in mind)? is|aim (?:for|at)|on the basis of|base (?:it|your [a-z]+) on|(?:plan|proposal) should (?:come|add up) to|agreed(?: to| on)?|settled on|gave us|scraped together|to pay|gives? us|gets|found|secured|anything(?: from| (?:at or )?(?:under|below))?|(?:left|remains) is|(?:floor|ceiling) of|think|(?:we're|we are) at|left with
       (?:plan|build|work|price|quote)(?: it| this)? (?:to|at|for|against|on|around)|(?:proposals?|plans?|packages?|options?) (?:at|for)|cost (?:up|out)|get for|do (?:for|with)|put|amount|total`,
     de: "haben|hat|hatten|schweben|(?:planen|rechnen|kalkulieren)(?: sie| wir| bitte)* mit|stehen|media sind|betrag|summe|ubrig sind|rahmen (?:liegt bei|betragt|ist)|auf basis von|(?:dachten|denken) (?:wir )?an|vorgestellt haben wir uns",
     fr: "avons|prevoyons|met|mettons|comptez|partez sur|fourchette(?: de)?|montant|il (?:nous )?reste|plancher de|sur (?:une|la) base de|pensons a",
@@ -54,7 +54,7 @@ export const MONEY = cuesOf({
   },
   /** Money of another kind. */
   other: {
-    en: `e?cp[a-z]{1,2}|cost[ -]per|(?<!run )rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|award(?! of)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| it\\b| this\\b| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
+    en: `e?cp[a-z]{1,2}|cost[ -]per|(?<!run )rates?|(?<!(?:plan|proposal|tender|bid|offer|response|submission)s? |please |you |what to )price[sd]?(?! (?:up|out|it|this))|pricing|retails? (?:at|for|from)|(?:homes|prices|packages|fares|rooms|[a-z]+s) start (?:at|from)|quoted|(?<!to )award(?! of)|costing (?:them|us)|sells? (?:at|for|from)|(?:seed|funding|investment) round|seed|rrp|msrp|costs?(?! up| out| your| it\\b| this\\b| an? [a-z])|fees?(?! proposals?)|commission|(?<!monthly )retainer|prizes?|raffle|sweepstakes?|giveaway|giv(?:e|ing) away|win|winners?|vouchers?|gift cards?
       box office|revenues?|br(?:ings?|ought) in|turnover|sales|profit|rais(?:e|ed|ing)(?! (?:the|our|it))|jackpot|cashback|under management|valuation|worth|valued?|income|hhi|earn*|salar(?:y|ies)|(?:tender|bid|performance) security|relocation|insurance|liability|indemnity|cover (?:of|for)|coverage of|(?:to|for) charity|bond|credit limit|deposit|up ?front(?=[.,]|$)|lists? at|earnest money|penalt*|damages
       loans?|rebate|discount|savings?|save|(?<!signed )off|bursar*|scholarships?|donat*|fundrais*|tickets?|basket|aov|subcontract*|invoices?|owe|assets|net worth|series [a-e]|market size
       kpis?|goal|benchmark|impressions?|reach|audience|phone|tel|fax|bonus|makegoods?|capital|vat|gst|tax|threshold|purchase order|grants? of|coupons?|premiums?|allowance|tuition|fines?(?= of| {2})|instal?lments?|(?<!total )charges|normally|usually`,
@@ -71,7 +71,7 @@ export const MONEY = cuesOf({
       competit(?:ors?|ive)|rivals?|category (?:spend*|leader)|industry|(?:annual|yearly|global|company|overall|entire|whole) marketing|across all (?:partners|vendors|media owners|suppliers)
       (?:visitors|tourists) [a-z ]{0,40}spend|(?:customers?|members?|shoppers?|households?|people|who|they each|visitors?|guests?|families|users?) (?:typically |usually |can |who )?spends?|average|avg|typical(?! (?:campaign |media )?(?:budget|spend))|(?:most|many|other|some) (?:of our )?(?:clients|advertisers|brands)
       (?:aim(?:ing|ed)? at|target(?:s|ing)?|reach(?:ing)?|looking for|audience is)(?: [a-z-]+){0,3} (?!partners|proposals|ideas|options|plans|publishers|packages|ads|spots)(?:[a-z]+s|people) (?:with an? [a-z]+ budget|who|planning|looking to|about to|ready to|spending)|(?:someone|somebody) (?:told|said|mentioned)|rumou?r*|added[ -]value|minimum (?:order|purchase)|interest[ -]free|had an? (?:[a-z]+ )?budget|(?:handled|managed) budgets|your minimum|your (?:media kit|rate ?card|website|site) (?:lists|says|shows|mentions|has)|(?:needs|requires) (?:[a-z]+ )?(?:approval|sign-?off|a po)|prize (?:pot|fund|budget|money|pool)|(?:fee|pr|events?) budget`,
-    de: "investitionsvolumen|baukosten|*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
+    de: "kundenbudgets|investitionsvolumen|baukosten|*produktion*|*kreation*|wettbewerb*|konkurren*|(?:ihr|euer) mindest*|durchschnittlich*",
     fr: "creation|concurren*|votre (?:budget )?minimum|moyen",
     es: "produccion|creatividad*|competencia|competidor*|vuestr[oa] (?:[a-z]+ )?minim[oa]|promedio",
     nl: "*productie*|creatie*|jullie minim*|gemiddeld*",
@@ -146,7 +146,7 @@ export const MONEY = cuesOf({
   },
   /** Follows an amount that is paid again and again. */
   recurring: {
-    en: `(?:a|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|fortnight|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode)
+    en: `(?:an?|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|fortnight|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode|issue|edition)
       for the first (?:month|week)|monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|a (?:time|go|pop)|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
     de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat|betrag)|wochentlich*",
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
@@ -291,7 +291,7 @@ export const MONEY = cuesOf({
     nl: "waarvan|inclusief",
   },
   unset: {
-    en: "no (?:set |fixed |firm )?budget|budget:? +(?:is )?(?:undisclosed|confidential)|(?:do|does|have|has)(?:n't| not) (?:[a-z]+ ){1,2}(?:a |the )?budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
+    en: "no (?:set |fixed |firm )?budget|budget:? +(?:is )?(?:undisclosed|confidential)|(?:do|does|have|has)(?:n't| not) (?:[a-z]+ ){1,2}(?:(?:a |the )?budget|what (?:we|they) can spend)|(?:won't|will not|can't|not) (?:disclos|shar|giv|sett?|reveal)(?:e|ing)? (?:a|the|our) budget|budget (?:is |has )?(?:still |yet )?(?:tb[cd]|open|not|to be|being)",
     de: "kein (?:festes )?budget|budget (?:ist|steht) noch",
     fr: "pas (?:encore )?de budget",
     es: "sin presupuesto|no (?:tenemos|hay) presupuesto",

@@ -154,7 +154,7 @@ export function weigh(
   const range = spanning(options);
   if (range && !sums.some((each) => each.corrects && !options.includes(each))) {
     const outside = sums.filter(
-      (each) => each.strength >= 2 && !options.some(({ size }) => size === each.size),
+      (each) => each.strength >= 2 && !options.some(({ size }) => size === each.size) && !(each.total && exact(range.size).times(3).lt(each.size)),
     );
     return outside.length > 0
       ? { doubt: WHICH, between: [range, ...outside] }
