@@ -1,4 +1,5 @@
 import { durationsIn } from "../dates/relative-dates";
+import { scanDates } from "../dates/scan-dates";
 import { DATES } from "../dates/vocabulary";
 import { namedPlaces } from "../facts/gazetteer";
 import { namedChannels } from "../facts/read-channels";
@@ -72,10 +73,15 @@ export function doubtFromLaterTalk(
       return (
         field !== "budget" ||
         !(CHANGES.harmless.in(text) || CHANGES.points.in(text)) ||
+        CHANGES.rescaled.in(text) ||
         SAYS.negation.in(text)
       );
     if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0) return true;
     if (explained.has(statement.message) || fields.length > 0 || /[$€£]/.test(text)) return false;
+    // What is pulled, dropped or made later by a day or a length of time is no money.
+    const isOfTime = scanDates(text).length + durationsIn(text).length > 0;
+    if (field === "budget" && isOfTime && ![GATE.scaling, SAYS.voided].some((cue) => cue.in(text)))
+      return false;
     const stirs = [GATE.undoing, GATE.scaling, SAYS.voided].some((cue) => cue.in(text));
     return stirs && namedChannels(text).length === 0 && namedPlaces(raw, false).length === 0;
   };

@@ -4,7 +4,9 @@ import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "../money/basis";
 import { isOfPastTable, isSettledOn, sizesAThing, topicOf } from "../money/cue-strength";
 import { isAboutAnother, isCorporate, isOfLikeSize, isOtherMoney } from "../money/fit";
+import { couldRevise } from "../money/lesser-amounts";
 import { LIMITS } from "../money/limits";
+import { RIVALS } from "../money/rival-words";
 import { MONEY } from "../money/vocabulary";
 import { messageOf } from "./figure";
 import {
@@ -52,7 +54,7 @@ function isClaimed(own: Seen, year: string): boolean {
     [MONEY.named, MONEY.yours, MONEY.total, MONEY.option, BASIS.advertisingPart].some((cue) => cue.in(clause))
   )
     return true;
-  if (isSettledOn(own.around) || MONEY.granted.in(clause)) return true;
+  if (isSettledOn(own.around) || RIVALS.granted.in(clause)) return true;
   return (
     !isAccountedFor(own, year) &&
     (isBuyers(own, [GATE.party]) ||
@@ -96,7 +98,8 @@ const DWARFS = 20;
 /** The larger amounts that stand beside an unclaimed one, or that nothing explains. */
 function largerThan({ own, high, message, year, all, tied }: Reckoning): Seen[] {
   return all.filter((each) => {
-    if (each.size <= high || tied.has(each) || messageOf(each) !== message || each.passage.statement.prompts) return false;
+    if (each.size <= high || tied.has(each) || messageOf(each) !== message || each.passage.statement.prompts)
+      return false;
     // Millions that dwarf a sum of a campaign's size are the company's.
     if (
       high >= CAMPAIGN_MIN &&
@@ -174,7 +177,7 @@ export function newerRivals({ high, message, year, all, alike }: Reckoning): See
       (/\bin (20\d\d)\b/.exec(each.around.after)?.[1] ?? year) >= year &&
       !refused.has(each.size) &&
       !(each.size > high * 3 && isAccountedFor(each, year)) &&
-      !(isAboutAnother(each.around) && !isOfLikeSize(each.size, high)) &&
+      !(isAboutAnother(each.around) && !couldRevise(each.size, high)) &&
       !isPriceOfAThing(each) &&
       !MONEY.otherBudget.in(each.around.near),
   );

@@ -9,6 +9,7 @@ import { heardPassages } from "../money/heard";
 import { isOfPastTable, topicOf } from "../money/cue-strength";
 import { isOtherMoney } from "../money/fit";
 import type { Amount } from "../money/scan-amounts";
+import { RIVALS } from "../money/rival-words";
 import { MONEY } from "../money/vocabulary";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
@@ -58,12 +59,12 @@ export function isAccountedFor(seen: Seen, year: string): boolean {
   return (
     isPast(around) ||
     isOfPastTable(passage, year) ||
-    MONEY.extended.in(`${around.before} ${around.after}`) ||
+    RIVALS.extended.in(`${around.before} ${around.after}`) ||
     [passage.label, passage.column, passage.section].some((head) => topicOf(head, year) === "other") ||
     MONEY.describes.in(passage.label) ||
     (/\b20\d\d\b/.exec(clause)?.[0] ?? year) < year ||
     SAYS.replaced.closes(around.before) ||
-    MONEY.example.closes(around.before) ||
+    RIVALS.example.closes(around.before) ||
     isRefused(seen) ||
     isChangedFrom(seen) ||
     MONEY.perUnit.opens(around.after) ||

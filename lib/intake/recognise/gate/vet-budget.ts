@@ -8,8 +8,9 @@ import type { Finding } from "../finding";
 import { amountsOf } from "../money/amounts-of";
 import { BASIS } from "../money/basis";
 import { CHANGES } from "../money/changes";
+import { isOfLikeSize } from "../money/fit";
 import { describeBudget } from "../money/read-budget";
-import { MONEY } from "../money/vocabulary";
+import { RIVALS } from "../money/rival-words";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
@@ -52,7 +53,9 @@ function hasSecondThought({ text }: Passage, budget: number): boolean {
 
 /** Whether a passage has a bare number that is like the budget, with or without its thousands: "no, 42". */
 function hasLooseNumber(passage: Passage, budget: number, { language }: Structure): boolean {
-  const numbers = [...passage.text.matchAll(LOOSE_NUMBER)].filter(([digits]) => isLike(Number(digits), budget));
+  const numbers = [...passage.text.matchAll(LOOSE_NUMBER)].filter(([digits]) =>
+    isLike(Number(digits), budget),
+  );
   const read =
     numbers.length > 0
       ? [...scanDates(passage.text), ...durationsIn(passage.text), ...amountsOf(passage, language)]
@@ -84,7 +87,7 @@ function isQualified(own: readonly Seen[], { min, max }: RecognisedBudget, isWor
   )
     return true;
   if (
-    GATE.scaling.in(own.length > 1 && min !== max ? said.replace(/\beach [a-z]{4}/, "") : said) &&
+    GATE.scaling.in(own.length > 1 && min !== max ? said.replace(/\beach(?= {2}| [a-z]{4})/, "") : said) &&
     !isWorkedOut
   )
     return true;
@@ -121,11 +124,11 @@ function reckon(
   if (!first) return undefined;
   const own = new Set([first, ...rest]);
   const untaken = untakenReplies(structure);
-  const isGranted = MONEY.granted.in(clauseOf(first));
+  const isGranted = RIVALS.granted.in(clauseOf(first));
   const alike = all.filter((each) => {
     const { size, currencies } = each;
     if (own.has(each) || size === low || size === high || untaken.has(messageOf(each))) return false;
-    if (isGranted && messageOf(each) >= messageOf(first) && MONEY.sought.in(clauseOf(each))) return false;
+    if (isGranted && isOfLikeSize(size, high) && messageOf(each) >= messageOf(first) && RIVALS.sought.in(clauseOf(each))) return false;
     const isForeign =
       currencies.length > 0 &&
       first.currencies.length > 0 &&
@@ -177,7 +180,10 @@ export function vetBudget(
       hasLooseNumber(passage, high, structure),
   );
   const isRethought = body.some(
-    (passage) => passage.statement.message <= message && !untaken.has(passage.statement.message) && hasSecondThought(passage, high),
+    (passage) =>
+      passage.statement.message <= message &&
+      !untaken.has(passage.statement.message) &&
+      hasSecondThought(passage, high),
   );
   return (
     between("newer", newerRivals(reckoning)) ??

@@ -4,7 +4,7 @@ import { cuesOf } from "../figures/cues";
 export const GATE = cuesOf({
   /** Makes an amount a limit, or says that there is room beside it. */
   bounding: {
-    en: "(?:max|maxim(?:um|al)|min|minim(?:um|al)|most|least|more|less|higher|lower|above|(?<!number |figure |as |per |see )below|beyond|under)(?! (?!than|if|for|is|we|i|they|that|this|it|there|available|money|budget|spend)[a-z\\d])|(?<!frequency )cap|caps|capped|ceiling|floor|limits?|limited to|exceed*|stretch*|flex*|upwards?|tops|headroom|(?:go|goes|going|come|comes|be|is|penny|anything|nothing) over",
+    en: "(?:max|maxim(?:um|al)|min|minim(?:um|al)|most|least|more|less|higher|lower|above|(?<!number |figure |as |per |see )below|beyond|under(?! (?:this|that) [a-z]{3}))(?! (?!than|if|for|is|we|i|they|that|this|it|there|available|money|budget|spend)[a-z\\d])|(?<!frequency )cap|caps|capped|ceiling|floor|limits?|limited to|exceed*|stretch*|flex*|upwards?|tops|headroom|(?:go|goes|going|come|comes|be|is|penny|anything|nothing) over",
     de: "hochst*|mindest*|wenigstens|mehr|weniger|daruber|darunter|*grenze|*deckel*|uberschr*|ubersteig*|spielraum|oben",
     fr: "plafon*|plancher|moins|davantage|depass*|au-dela|de plus",
     es: "tope|techo|suelo|mucho|poco|menos|super[ae]*|encima|debajo|ampliable*",

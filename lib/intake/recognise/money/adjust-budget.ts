@@ -5,7 +5,7 @@ import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "./basis";
 import { CHANGES } from "./changes";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { doubtAbout } from "./doubt-budget";
 import type { Verdict } from "./weigh-amounts";
 

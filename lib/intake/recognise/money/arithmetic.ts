@@ -3,7 +3,7 @@ import { isPast, surroundings, type Passage } from "../figures/passages";
 import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
 import { BASIS } from "./basis";
-import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { isOneLine } from "./sum-rows";
 import { MONEY } from "./vocabulary";
 
@@ -122,6 +122,10 @@ export function withoutDeductions(
     return (
       gap.gt(0) &&
       !rest.basis &&
+      // A part of the budget may happen to be as much less as a cost that is paid apart.
+      (!whole.net || whole.passage.column !== "") &&
+      !rest.medium &&
+      (rest.net || rest.yours || rest.total || rest.min === null) &&
       // Two lines of a plan may differ by as much as a fee.
       !whole.medium &&
       !(isOneLine(whole) && isOneLine(rest)) &&

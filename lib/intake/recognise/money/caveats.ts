@@ -6,7 +6,7 @@ import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import { isDeduction } from "./arithmetic";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { MONEY } from "./vocabulary";
 
 const OTHER_COSTS =
@@ -102,7 +102,13 @@ export const CAVEATS = cuesOf({
     es: "(?:un )?\\d{1,2} ?% (?:mas|menos)|el doble|la mitad",
     nl: "\\d{1,2} ?% (?:meer|minder)|dubbele?|helft",
   },
-  only: { en: "only|just|ignore|skip|forget", de: "nur", fr: "seule*|uniquement|que", es: "solo", nl: "alleen|enkel" },
+  only: {
+    en: "only|just|ignore|skip|forget",
+    de: "nur",
+    fr: "seule*|uniquement|que",
+    es: "solo",
+    nl: "alleen|enkel",
+  },
   /** The status of a plan's line that is not on offer. */
   placed: {
     en: "elsewhere|(?:already )?(?:booked|placed|committed|contracted|awarded)|in-house|closed",
@@ -196,15 +202,17 @@ export function caveatOn(
   if (clauses.some((clause) => CAVEATS.shared.in(clause) && !CAVEATS.apart.in(clause)))
     return "This amount pays for more than media. What is left for media?";
   const below = passages[passages.indexOf(passage) + 1];
-  const isTakenFrom = below && MONEY.within.opens(below.text) && /\d/.test(below.text) && isDeduction(below.text);
-  if (isTakenFrom && !chosen.net && !chosen.yours) return "Other costs come out of this amount. What is left for media?";
+  const isTakenFrom =
+    below && MONEY.within.opens(below.text) && /\d/.test(below.text) && isDeduction(below.text);
+  if (isTakenFrom && !chosen.net && !chosen.yours)
+    return "Other costs come out of this amount. What is left for media?";
   if (passage.statement.origin === "table" && CAVEATS.relative.opens(passage.next))
     return "The next cell changes this amount. What is the budget?";
   const isPickedFrom = ({ statement, text }: Passage): boolean =>
     statement.message < passage.statement.message &&
     MONEY.choice.in(text) &&
     (CAVEATS.only.in(text) || CAVEATS.dropped.in(text) || SAYS.negation.in(text));
-  if (chosen.kind === "option" && passages.some(isPickedFrom))
+  if (chosen.kind === "option" && chosen.min !== chosen.max && passages.some(isPickedFrom))
     return "A later message leaves out an option. What is the budget now?";
   const isWhole = !chosen.yours && !candidates.some((each) => exact(each.size).gt(size));
   if (isWhole && (CAVEATS.divided.in(wording) || givesAPart(`${wording};${below ? saidIn(below) : ""}`)))

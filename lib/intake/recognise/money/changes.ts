@@ -182,5 +182,10 @@ export const CHANGES = cuesOf({
 export function returnsToFirst(text: string): boolean {
   const at = CHANGES.original.first(text);
   const lead = text.slice(0, at).replace(/.*[,;]/, "");
-  return at >= 0 && !text.endsWith("?") && ![SAYS.negation, CHANGES.conditional].some((cue) => cue.in(lead)) && !/\bif\b/.test(text);
+  return (
+    at >= 0 &&
+    !text.endsWith("?") &&
+    ![SAYS.negation, CHANGES.conditional].some((cue) => cue.in(lead)) &&
+    !/\bif\b/.test(text)
+  );
 }

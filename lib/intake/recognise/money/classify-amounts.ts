@@ -1,4 +1,3 @@
-import type { Span } from "@/lib/intake/documents/document";
 import { exact } from "@/lib/money/money";
 import { findCurrencies } from "@/lib/sheets/currencies";
 import { scanDates } from "../dates/scan-dates";
@@ -9,6 +8,7 @@ import type { Language } from "../recognition";
 import { BASIS } from "./basis";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
+import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { CHANGES } from "./changes";
 import {
   clauseStrength,
@@ -21,65 +21,17 @@ import {
   topicOf,
 } from "./cue-strength";
 import { fitsABudget, hasOtherSubject, isAboutAnother, isCorporate, isOtherMoney } from "./fit";
-import { areTiers, kindOf, type Kind } from "./kinds";
+import { areTiers, kindOf } from "./kinds";
+import { RIVALS } from "./rival-words";
 import { MONEY } from "./vocabulary";
-
-/** An amount that nothing rules out as the budget, with what its words say of it. */
-export interface Candidate {
-  passage: Passage;
-  span: Span;
-  /** Its labels, its clause and what follows up to the next amount. */
-  wording: string;
-  min: string | null;
-  max: string | null;
-  /** The larger of the two. */
-  size: string;
-  currencies: readonly string[];
-  strength: number;
-  corrects: boolean;
-  kind: Kind;
-  total: boolean;
-  net: boolean;
-  /** `taxed` takes in tax or fees, while `gross` is only called so. */
-  basis: "taxed" | "gross" | null;
-  garbled: boolean;
-  unread?: boolean;
-  /** It reads as a budget, whether or not it is called one. */
-  fits: boolean;
-  /** Its clause says what else it is. */
-  explained: boolean;
-  /** Its clause has a topic of its own, and nothing there speaks of the buy. */
-  apart: boolean;
-  /** It is a change to something that may not be the budget. */
-  stray: boolean;
-  /** It is called a budget in so many words. */
-  named: boolean;
-  /** It is the seller's part of a larger budget. */
-  yours: boolean;
-  /** It is for a year or for all marketing, so another amount may be this campaign's. */
-  wider: boolean;
-  /** It is only asked about, as in "Is it still £70k?". */
-  asked: boolean;
-  /** It gives the size of a thing that is not advertising, as in "the £60k shoot". */
-  sizes: boolean;
-  /** It stands in brackets, after the thing that it belongs to. */
-  bracketed: boolean;
-  /** It is said to be for a medium. */
-  medium: boolean;
-  /** No end of a clause parts it from the amount before. */
-  sharesClause: boolean;
-  /** The fees or other costs that are said to come out of it. */
-  overheads: string[];
-}
 
 /** Below this an amount is a price, whatever is said around it. */
 const SMALLEST_BUDGET = 100;
-/** And below this, unless something calls it a budget. */
-export const SMALLEST_UNNAMED = 2000;
 /** A rate that opens its sentence is a subscription's price below this. */
 const SMALLEST_RATE = 250;
 /** What a brief "says" is about to be corrected, while what a person says stands. */
-const PERSON_SAYS = /(?:^|\s)(?!(?:It|Brief|Sheet|Form|Deck|Subject|Below|Portal|Attachment) )\p{Lu}\p{Ll}+ says $/u;
+const PERSON_SAYS =
+  /(?:^|\s)(?!(?:It|Brief|Sheet|Form|Deck|Subject|Below|Portal|Attachment) )\p{Lu}\p{Ll}+ says $/u;
 const MEDIA_LINE =
   /^(?:of which |davon |dont |waarvan )?(?:paid |nett? |working |total (?=medi[a-z]+ net))?(?:medias?|medios|medialeistung)(?: net(?:to|os?)?)?$/;
 /** Parts two amounts that each have words of their own, as in "£100k gross / £85k net". */
@@ -163,9 +115,9 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
         (said === 1 && MONEY.offers.in(near)));
     if (
       said < 0 ||
-      MONEY.extended.in(`${before} ${after}`) ||
+      RIVALS.extended.in(`${before} ${after}`) ||
       (SAYS.replaced.closes(before) && !PERSON_SAYS.test(passage.raw.slice(0, amount.start))) ||
-      MONEY.example.closes(before) ||
+      RIVALS.example.closes(before) ||
       /\b(?:delete|strike) ["“]?$/.test(before) ||
       /^ ?(?:->|→|~~) ?$/.test(following)
     )

@@ -5,7 +5,7 @@ import { cuesOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { MONEY } from "./vocabulary";
 
 const LIST = cuesOf({

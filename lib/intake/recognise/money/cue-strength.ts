@@ -73,8 +73,10 @@ export function isBuyers(around: Surroundings, label: string): boolean {
 /** As in "so we landed on £90k". */
 export function isSettledOn(around: Surroundings): boolean {
   const near = around.near.replace(/["“]$/, "");
-  return (
-    [near, MONEY.filler.strip(near).trimEnd()].some(CHANGES.settles.closes) && !isForSomethingElse(around)
+  const isForAPart =
+    MONEY.medium.in(near) ||
+    /^ (?:for|on|with|in|fur|pour|para|voor) (?!this|it|total|all|you|the (?:campaign|lot|whole))/.test(around.after);
+  return (!isForAPart && [near, MONEY.filler.strip(near).trimEnd()].some(CHANGES.settles.closes) && !isForSomethingElse(around)
   );
 }
 

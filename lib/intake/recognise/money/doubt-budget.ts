@@ -4,19 +4,19 @@ import { SAYS } from "../figures/vocabulary";
 import { partsOf } from "./arithmetic";
 import { BASIS } from "./basis";
 import { caveatOn } from "./caveats";
-import { CHANGES } from "./changes";
-import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
-import { isOfLikeSize } from "./fit";
+import { CHANGES, returnsToFirst } from "./changes";
+import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { LIMITS } from "./limits";
 import { noteOn } from "./notes";
-import { isBystander } from "./relate-amounts";
+import { isBystander } from "./lesser-amounts";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 
 /** Whether a sentence does something to the budget without stating it. */
 function unsettles({ label, text }: Passage): boolean {
+  if (returnsToFirst(text)) return false;
   const said = `${label} ${text}`;
-  if (CHANGES.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\bby (?:a |half|\d+ ?%)/.test(said)))
+  if (CHANGES.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\b(?:amount|figure|sum|number)\b|\bby (?:a |half|\d+ ?%)/.test(said)))
     return true;
   if (CHANGES.resized.in(said) && !MONEY.other.in(CHANGES.resized.strip(said))) return true;
   const clauses = changingClauses(said).filter(
@@ -67,7 +67,7 @@ function additionsTo(chosen: Candidate, candidates: readonly Candidate[]): Candi
 }
 
 /** Whether a later amount that is only hinted at takes an earlier one's place: it is much like it, and for nothing else. */
-function replaces({ size, fits, medium, asked, passage, wording }: Candidate, earlier: string): boolean {
+function replaces({ size, min, fits, medium, asked, passage, wording }: Candidate, earlier: string): boolean {
   const ratio = exact(size).div(earlier);
   const beside =
     CHANGES.besides.in(passage.text) ||
@@ -75,7 +75,12 @@ function replaces({ size, fits, medium, asked, passage, wording }: Candidate, ea
       wording,
     );
   return (
-    (fits || CHANGES.redirects.in(wording)) && !medium && !asked && !beside && ratio.gt(0.5) && ratio.lte(2)
+    (fits || (min === null && !MONEY.medium.in(wording)) || CHANGES.redirects.in(wording)) &&
+    !medium &&
+    !asked &&
+    !beside &&
+    ratio.gt(0.5) &&
+    ratio.lte(2)
   );
 }
 
@@ -96,16 +101,19 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
         ((!min || !max) && (min !== chosen.min || max !== chosen.max))
       );
     if (statement.message < message && kind === "difference") return true;
-    // Only in a later message can an amount with another topic be a revision in unknown words.
-    if (isBystander(each, chosen) && !(statement.message < message && isOfLikeSize(size, chosen.size)))
-      return false;
+    if (isBystander(each, chosen)) return false;
     // The money for one medium, market or phase is not the whole while another has its own.
     const listed =
       isPart && passage.label !== "" && Math.abs(statement.paragraph - paragraph) === 1 && kind === "sum";
     const sibling = (listed || (medium && chosen.medium)) && !settled && statement.message === message;
     if (sibling && kind !== "share" && chosen.kind !== "option" && size !== chosen.size) return true;
     // A whole cannot be less than what is spent each month.
-    if (kind === "recurring" && (strength >= 2 || passage === chosen.passage) && statement.message === message && exact(size).gt(chosen.size))
+    if (
+      kind === "recurring" &&
+      (strength >= 2 || passage === chosen.passage) &&
+      statement.message === message &&
+      exact(size).gt(chosen.size)
+    )
       return true;
     // A budget many times the other may be a film's or a scheme's.
     const dwarfed =
@@ -128,7 +136,8 @@ function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): Candidat
           .gt(chosen.size)
       );
     // A small amount in a reply may be a difference in unknown words.
-    const isSlight = chosen.strength < 2 && !chosen.named && !chosen.total && exact(chosen.size).times(3).lt(size);
+    const isSlight =
+      chosen.strength < 2 && !chosen.named && !chosen.total && exact(chosen.size).times(3).lt(size);
     if (statement.message > message && strength > 0 && kind === "sum" && isSlight) return true;
     if (statement.message > message && strength > 0 && chosen.strength < 2 && !settled)
       return !replaces(chosen, size);

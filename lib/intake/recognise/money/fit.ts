@@ -117,7 +117,10 @@ export function isAboutAnother({ near, after, sentence }: Surroundings): boolean
   const clause = BASIS.aside.strip(`${near} ${after}`);
   // In "I asked for more and came away with £18k", the clause borrows its subject.
   const goesOn =
-    /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) && !FIT.subject.in(near) && !/^[a-z]+ (?:no|an?|any) /.test(near) && FIT.buyer.in(sentence);
+    /^(?:and|but|und|aber|et|mais|pero|maar) /.test(near) &&
+    !FIT.subject.in(near) &&
+    !/^[a-z]+ (?:no|an?|any) /.test(near) &&
+    FIT.buyer.in(sentence);
   return (
     !goesOn &&
     !MONEY.within.opens(sentence) &&

@@ -50,6 +50,7 @@ export function heardPassages(structure: Structure): Passage[] {
   const isTakenBack = takenBack(structure);
   return passagesOf(structure).filter(
     (passage) =>
-      !isTakenBack(passage.statement.message) && !(isColleagues(structure, passage) && hopes.in(passage.text)),
+      !isTakenBack(passage.statement.message) &&
+      !(isColleagues(structure, passage) && hopes.in(passage.text)),
   );
 }

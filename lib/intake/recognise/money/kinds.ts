@@ -36,7 +36,7 @@ export function areTiers(
   const said = `${label} ${text}`;
   const rise = amounts.slice(1).every(({ high }, at) => exact(high).gt(amounts[at]?.high ?? 0));
   const isChoice =
-    amounts.length > 1 && rise && [previous, text, next].some(picksOne) && !MONEY.total.in(text);
+    amounts.length > 1 && rise && [previous, text, next].some(picksOne) && !MONEY.total.in(text) && !arounds.some(({ after }) => MONEY.medium.in(after));
   if (isChoice || areEnds(text, amounts, arounds)) return true;
   return (
     arounds.length > 1 &&
@@ -75,7 +75,6 @@ export function kindOf(passage: Passage, around: Surroundings, first: boolean): 
     return "difference";
   if (CHANGES.fraction.closes(near) && !near.endsWith(": ")) return "difference";
   if (total || MONEY.total.in(label)) return "sum";
-  if (/^ of (?:it|that|this) /.test(after) && !MONEY.yours.in(`${near} ${after}`)) return "share";
   if (!first && MONEY.share.in(before) && !MONEY.option.in(before)) return "share";
   const inList =
     LIST_JOINT.test(following) ||

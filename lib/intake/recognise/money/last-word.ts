@@ -3,7 +3,7 @@ import { distinct, newest, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import { CHANGES } from "./changes";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 
 /** More amounts than a reply weighs against one another. */
 const AMOUNTS_MAX = 6;

@@ -3,7 +3,7 @@ import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { countWords } from "../wording";
 import { BASIS } from "./basis";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { LIMITS } from "./limits";
 import { MONEY } from "./vocabulary";
 import type { Verdict } from "./weigh-amounts";
@@ -53,7 +53,7 @@ export function noteOn(chosen: Candidate, passages: readonly Passage[]): Verdict
   const { section, statement, text, previous } = chosen.passage;
   const above = passages.findLast((each) => each.statement.paragraph === statement.paragraph - 1);
   // So do a few words that are run in before it: "Upset limit. $62,000".
-  const runIn = /^[^a-z]*\d/.test(text) && countWords(previous) <= 3 ? previous.replace(/\.$/, "") : "";
+  const runIn = /^[^a-z]*\d/.test(text) && countWords(previous) <= 3 && MONEY.budget.in(previous) ? previous.replace(/\.$/, "") : "";
   const headings = [section, above ? said(above) : ""]
     .filter((each) => /^[^\d?]{1,40}[a-z]:?$/.test(each) && MONEY.budget.in(each))
     .concat(runIn)

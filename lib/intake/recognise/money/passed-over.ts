@@ -6,9 +6,9 @@ import type { Language } from "../recognition";
 import { amountsOf } from "./amounts-of";
 import { partsOf } from "./arithmetic";
 import { BASIS } from "./basis";
-import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { isCorporate } from "./fit";
-import { isBystander } from "./relate-amounts";
+import { isBystander } from "./lesser-amounts";
 import { MONEY } from "./vocabulary";
 import { WHICH, type Verdict } from "./weigh-amounts";
 

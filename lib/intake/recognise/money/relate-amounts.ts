@@ -1,13 +1,21 @@
 import { exact } from "@/lib/money/money";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
-import { distinct, newest, type Passage } from "../figures/passages";
+import { distinct, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { withoutDeductions, withoutTax } from "./arithmetic";
 import { BASIS } from "./basis";
-import { SMALLEST_UNNAMED, type Candidate } from "./classify-amounts";
+import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { picksOne, withBothParts, withCountedList } from "./counted-list";
-import { isCorporate, isOfLikeSize } from "./fit";
+import {
+  withoutBands,
+  withoutBystanders,
+  withoutCorporate,
+  withoutLesser,
+  withoutOldVersions,
+  withoutSlivers,
+  withoutSought,
+} from "./lesser-amounts";
 import { dividesABudget } from "./sum-rows";
 import { MONEY } from "./vocabulary";
 
@@ -15,24 +23,8 @@ const COUNT = new RegExp(
   `(?:(\\d{1,2})|(${NUMBER_IN_WORDS}))[ -](?:month|week|monat|woche|mois|semaine|mes|semana|maand|weken)`,
 );
 
-/** A heading such as "v2 (9 Feb)". With no date, "Version 2" may be an option. */
-const VERSION = /^(?:v|version |rev\.? ?|revision |fassung |versie )(\d{1,2})\b.*\d/;
-
 const CONCLUDES =
   /^[ ,]+(?:donc|so|i\.e\.|making|also|soit|es decir|dus) |  +(?:over the |for the (?:term|period|flight|whole))/;
-
-/** A year's budget, or an amount in a question, gives way to the one other amount that is cued. */
-function withoutLesser(candidates: Candidate[]): Candidate[] {
-  const narrower = candidates.filter(({ wider, asked }) => !wider && !asked);
-  const questioned = candidates.some(({ asked }) => asked);
-  const age = newest(candidates)[0]?.passage.statement.message;
-  const cued = narrower.filter(
-    ({ kind, strength, passage }) =>
-      kind === "sum" && strength > 0 && (passage.statement.message === age || !questioned),
-  );
-  const isRange = cued.length === 2 && cued.some(({ min }) => !min) && cued.some(({ max }) => !max);
-  return isRange || distinct(cued, ({ size }) => size).length === 1 ? narrower : candidates;
-}
 
 /** Rows that nothing names are still a plan if one of them is the sum of the others. */
 function withPlanTotal(candidates: Candidate[]): Candidate[] {
@@ -153,28 +145,15 @@ function withTabledOptions(candidates: Candidate[], passages: readonly Passage[]
       (isChoice && column !== "" && MONEY.option.in(each.passage.headings)) ||
       (isChoice && statement.origin === "table" && each.strength > 0 && isUndivided);
     const isOneOfTotals =
-      isChoice && statement.origin === "table" && cells.filter(({ total, passage }) => total && passage.statement.paragraph === statement.paragraph).length > 1;
-    return each.kind === "sum" && (each.total ? isOneOfTotals && !MONEY.total.in(each.passage.headings) : option) ? { ...each, kind: "option" } : each;
+      isChoice &&
+      statement.origin === "table" &&
+      cells.filter(({ total, passage }) => total && passage.statement.paragraph === statement.paragraph)
+        .length > 1;
+    return each.kind === "sum" &&
+      (each.total ? isOneOfTotals && !MONEY.total.in(each.passage.headings) : option)
+      ? { ...each, kind: "option" }
+      : each;
   });
-}
-
-/** An amount that lies in a form's band says more than the band. */
-function withoutBands(candidates: Candidate[]): Candidate[] {
-  const exacts = candidates.filter(
-    ({ min, max, strength, net, wording }) => min === max && (strength === 3 || net || /\b(?:exact|real|actual)/.test(wording)),
-  );
-  const [only] = exacts.length === 1 ? exacts : [];
-  const kept = candidates.filter(
-    ({ min, max, passage }) =>
-      !only ||
-      min === max ||
-      !/\b(?:band|bracket|range)\b/.test(`${passage.label} ${passage.column}`) ||
-      exact(only.size).lt(min ?? 0) ||
-      exact(only.size).gt(max ?? only.size),
-  );
-  return kept.length < candidates.length
-    ? kept.map((each) => (each === only ? { ...each, strength: 3 } : each))
-    : kept;
 }
 
 /** Where a message cues no amount, and does not speak of a budget that it leaves out, the only one that fits is a hint. */
@@ -207,74 +186,6 @@ function withFitting(candidates: Candidate[], passages: readonly Passage[]): Can
   );
 }
 
-/** A hint does not make the budget of an amount that is a sliver of the one that an earlier message calls so. */
-function withoutSlivers(candidates: Candidate[]): Candidate[] {
-  const named = candidates.find(
-    ({ strength, kind, passage }) => strength >= 2 && kind === "sum" && passage.statement.message > 0,
-  );
-  return candidates.filter(
-    ({ strength, explained, corrects, kind, size, passage }) =>
-      !named ||
-      strength > 1 ||
-      !explained ||
-      corrects ||
-      kind !== "sum" ||
-      passage.statement.message >= named.passage.statement.message ||
-      exact(size).times(10).gt(named.size),
-  );
-}
-
-/** Beside a ceiling on this buy, millions that are many times as much are what the organisation spends on everything. */
-function withoutCorporate(candidates: Candidate[]): Candidate[] {
-  const cap = candidates.find(
-    ({ min, total, strength, kind }) => min === null && total && strength >= 2 && kind === "sum",
-  );
-  return candidates.filter(
-    ({ size, currencies, strength, net }) =>
-      !cap || strength === 3 || net || !isCorporate(size, currencies) || exact(cap.size).times(20).gt(size),
-  );
-}
-
-/** Beside an amount that is said of the buy, a heading or a verb of change makes no budget of one with another topic. */
-function withoutBystanders(candidates: Candidate[]): Candidate[] {
-  const claimed = candidates.filter(
-    ({ apart, strength, fits, kind }) => !apart && (strength > 0 || fits || kind === "option"),
-  );
-  const isAlike = ({ size }: Candidate): boolean => claimed.some((each) => isOfLikeSize(size, each.size));
-  const isOthers = ({ apart, explained, strength, net, wording }: Candidate): boolean =>
-    apart ? claimed.length > 0 : explained && strength === 1 && !net && !MONEY.speaker.in(wording) && claimed.some((each) => !each.explained && each.strength > 0);
-  const isPetty = ({ size, strength, kind }: Candidate): boolean =>
-    strength === 1 &&
-    kind === "sum" &&
-    exact(size).lt(SMALLEST_UNNAMED) &&
-    claimed.some((each) => !isCorporate(each.size, each.currencies) && exact(size).times(20).lt(each.size));
-  return candidates.map((each) =>
-    isPetty(each) ||
-    (isOthers(each) && each.kind !== "option" && !(each.corrects && isAlike(each)))
-      ? { ...each, strength: 0, corrects: false, stray: false }
-      : each,
-  );
-}
-
-/** Whether an amount's other topic rules it out. It does not beside a faint hint, or beside a company's millions. */
-export function isBystander({ apart, strength, size }: Candidate, chosen: Candidate): boolean {
-  const isFaint = chosen.strength < 2 && !chosen.fits && !chosen.net && isOfLikeSize(size, chosen.size);
-  const isDwarfed = isCorporate(chosen.size, chosen.currencies) && exact(size).lt(chosen.size) && !chosen.net;
-  return apart && strength === 0 && !isFaint && !isDwarfed;
-}
-
-/** What was asked for gives way to what was granted. */
-function withoutSought(candidates: Candidate[]): Candidate[] {
-  const granted = candidates.findLast(({ wording, strength }) => strength >= 2 && MONEY.granted.in(wording));
-  return candidates.filter(
-    (each) =>
-      !granted ||
-      each.passage.statement.message < granted.passage.statement.message ||
-      MONEY.granted.in(each.wording) ||
-      !MONEY.sought.in(each.wording),
-  );
-}
-
 /** A total that the other amounts add up to has the claim of its parts, wherever they stand. */
 function withSummedCells(candidates: Candidate[]): Candidate[] {
   const parts = candidates.filter(
@@ -290,17 +201,6 @@ function withSummedCells(candidates: Candidate[]): Candidate[] {
   return candidates.map((each) =>
     parts.length > 1 && isSum(each) ? { ...each, strength: Math.max(each.strength, strength) } : each,
   );
-}
-
-/** Of a row with a column for each version, the highest version holds. */
-function withoutOldVersions(candidates: Candidate[]): Candidate[] {
-  const versionOf = ({ passage }: Candidate): number => Number(VERSION.exec(passage.column)?.[1] ?? NaN);
-  const rows = new Map<number, number>();
-  for (const each of candidates) {
-    const { paragraph } = each.passage.statement;
-    if (versionOf(each) > (rows.get(paragraph) ?? -1)) rows.set(paragraph, versionOf(each));
-  }
-  return candidates.filter((each) => !(versionOf(each) < (rows.get(each.passage.statement.paragraph) ?? 0)));
 }
 
 /** What the amounts of a document say of one another. */

@@ -181,7 +181,8 @@ function rangeOf(first: Figure, second: Figure, text: string): Figure | undefine
   const [a, b] = [first.currencies, second.currencies];
   if (a.length > 0 && b.length > 0 && !a.some((code) => b.includes(code))) return undefined;
   const short = first.scale === 0 && exact(first.low).lt(1000);
-  const power = second.scale || (exact(second.high).gte(between || SAYS.from.closes(lead) ? 2000 : 10_000) ? 3 : 0);
+  const power =
+    second.scale || (exact(second.high).gte(between || SAYS.from.closes(lead) ? 2000 : 10_000) ? 3 : 0);
   const low =
     short && exact(scaled(first.digits, power)).lt(second.high) ? scaled(first.digits, power) : first.low;
   // "Option 1 - $50,000" and "2027 - $50,000" are not ranges.

@@ -2,7 +2,7 @@ import { exact } from "@/lib/money/money";
 import { namedPlaces } from "../facts/gazetteer";
 import { cuesOf } from "../figures/cues";
 import { distinct, type Passage } from "../figures/passages";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { MONEY } from "./vocabulary";
 
 const PLAN = cuesOf({

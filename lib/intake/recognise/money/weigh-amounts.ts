@@ -1,7 +1,7 @@
 import { exact } from "@/lib/money/money";
 import { distinct, standing, type Passage } from "../figures/passages";
 import { CHANGES } from "./changes";
-import type { Candidate } from "./classify-amounts";
+import type { Candidate } from "./candidate";
 import { isOneLine, sumOfRows } from "./sum-rows";
 import { MONEY } from "./vocabulary";
 
@@ -154,7 +154,10 @@ export function weigh(
   const range = spanning(options);
   if (range && !sums.some((each) => each.corrects && !options.includes(each))) {
     const outside = sums.filter(
-      (each) => each.strength >= 2 && !options.some(({ size }) => size === each.size) && !(each.total && exact(range.size).times(3).lt(each.size)),
+      (each) =>
+        each.strength >= 2 &&
+        !options.some(({ size }) => size === each.size) &&
+        !(each.total && exact(range.size).times(3).lt(each.size)),
     );
     return outside.length > 0
       ? { doubt: WHICH, between: [range, ...outside] }

@@ -12,7 +12,8 @@ const WITHDRAWN = opening(
 );
 /** These need no column for a status. */
 const STRUCK = exactly(
-  "(cancell?ed|withdrawn)([^a-z]+do not (quote|bid|price|plan))?, do not (quote|bid|price|plan)",
+  `(cancell?ed|withdrawn)([^a-z]+do not (quote|bid|price|plan))?, do not (quote|bid|price|plan),
+  [^()]+\\((cancell?ed|withdrawn|storniert|annulee?|cancelad[oa]|geannuleerd)[^()]*\\)`,
 );
 
 /** The rows of a plan, by paragraph, that their own status takes out of it. */
