@@ -128,7 +128,13 @@ function reckon(
   const alike = all.filter((each) => {
     const { size, currencies } = each;
     if (own.has(each) || size === low || size === high || untaken.has(messageOf(each))) return false;
-    if (isGranted && isOfLikeSize(size, high) && messageOf(each) >= messageOf(first) && RIVALS.sought.in(clauseOf(each))) return false;
+    if (
+      isGranted &&
+      isOfLikeSize(size, high) &&
+      messageOf(each) >= messageOf(first) &&
+      RIVALS.sought.in(clauseOf(each))
+    )
+      return false;
     const isForeign =
       currencies.length > 0 &&
       first.currencies.length > 0 &&
@@ -171,7 +177,7 @@ export function vetBudget(
     own.some(
       (each) =>
         each.passage === passage &&
-        /^,? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following),
+        /^(?:[a-z ]{0,20},)? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following),
     );
   const isAnswered = body.some(
     (passage) =>

@@ -11,13 +11,16 @@ import type { Verdict } from "./weigh-amounts";
 
 const PERCENT = /\b(?:by|um|de|un|met|knocked|taken|took|shaved) (\d{1,2}) ?%/;
 
+/** With a number beside it, "the budget has been halved" may give the result. */
+const isHalved = ({ text }: Passage): boolean => CHANGES.halved.in(text) && !/\d/.test(text);
+
 /** 1 or -1 if the sentence plainly raises or lowers the budget, and else 0. */
 function directionOf({ text }: Passage): number {
   const unsure = [CHANGES.conditional, SAYS.negation, SAYS.unsettled, SAYS.past, BASIS.overhead];
   const clause = text.replace(/^\D*\bbut\b/, "");
   const isOfBudget = CHANGES.earlier.in(clause) || CHANGES.toppedUp.in(clause);
   if (!isOfBudget || text.includes("?") || unsure.some((words) => words.in(clause))) return 0;
-  return Number(CHANGES.up.in(clause)) - Number(CHANGES.down.in(clause));
+  return Number(CHANGES.up.in(clause)) - Number(CHANGES.down.in(clause) || CHANGES.halved.in(clause));
 }
 
 /** How many numbers a sentence has, its dates aside. */
@@ -41,9 +44,10 @@ export function adjustBudget(
     (each) => each !== change && (each.text.includes("%") || directionOf(each) !== 0),
   );
   // With a second number in the sentence, one of the two may be the result.
-  if (!change || another || chosen.min !== chosen.max || numbersIn(change) !== 1) return undefined;
+  if (!change || another || chosen.min !== chosen.max || numbersIn(change) !== Number(!isHalved(change)))
+    return undefined;
   const amount = candidates.find(({ passage }) => passage === change);
-  const percent = PERCENT.exec(change.text)?.[1];
+  const percent = isHalved(change) ? "50" : PERCENT.exec(change.text)?.[1];
   const alike = amount?.currencies.every((code) => chosen.currencies.includes(code));
   const step = percent
     ? exact(chosen.size).times(percent).div(100)

@@ -144,13 +144,21 @@ export const CHANGES = cuesOf({
     es: "reduc*|recort*",
     nl: "verla(?:agd|gen)|eraf",
   },
+  /** Halves the budget, and nothing else that the sentence names. */
+  halved: {
+    en: "halved the (?:budget|amount|figure)|(?:budget|amount|figure)(?: below)? (?:has been|is|was) (?:halved|cut in half)|cut the budget in half",
+    de: "(?:budget|etat) (?:wurde |ist )?halbiert",
+    fr: "(?:budget|enveloppe) (?:est|a ete) divisee? par deux",
+    es: "presupuesto se (?:reduce|ha reducido) a la mitad",
+    nl: "budget is gehalveerd",
+  },
   /** Adds to the budget without naming it. */
   toppedUp: {
-    en: "(?:added|released|found|approved|given us) (?:another|an? (?:further|extra|additional)) \\S+ on top",
-    de: "(?:legt|kommen) (?:noch )?\\S+ (?:\\S+ )?(?:oben)?drauf",
+    en: "(?:client|finance|board|we|they)(?:'ve| have| has)?(?: just)? (?:added|released|found|approved|given us) (?:another|an? (?:further|extra|additional)) \\S+ on top",
+    de: "(?:kunde legt|(?:dafur|es) kommen) (?:noch )?\\S+ (?:\\S+ )?(?:oben)?drauf",
     fr: "(?:client|annonceur) (?:a )?rajoute",
     es: "cliente (?:ha )?anad[a-z]+ otros",
-    nl: "doet er (?:nog )?\\S+ (?:\\S+ )?bovenop",
+    nl: "klant doet er (?:nog )?\\S+ (?:\\S+ )?bovenop",
   },
   /** The budget, as a later message refers to it. */
   earlier: {

@@ -75,8 +75,13 @@ export function isSettledOn(around: Surroundings): boolean {
   const near = around.near.replace(/["“]$/, "");
   const isForAPart =
     MONEY.medium.in(near) ||
-    /^ (?:for|on|with|in|fur|pour|para|voor) (?!this|it|total|all|you|the (?:campaign|lot|whole))/.test(around.after);
-  return (!isForAPart && [near, MONEY.filler.strip(near).trimEnd()].some(CHANGES.settles.closes) && !isForSomethingElse(around)
+    /^ (?:for|on|with|in|fur|pour|para|voor) (?!this|it|total|all|you|the (?:campaign|lot|whole))/.test(
+      around.after,
+    );
+  return (
+    !isForAPart &&
+    [near, MONEY.filler.strip(near).trimEnd()].some(CHANGES.settles.closes) &&
+    !isForSomethingElse(around)
   );
 }
 

@@ -16,7 +16,10 @@ import { WHICH, type Verdict } from "./weigh-amounts";
 function unsettles({ label, text }: Passage): boolean {
   if (returnsToFirst(text)) return false;
   const said = `${label} ${text}`;
-  if (CHANGES.rescaled.in(said) && (MONEY.budget.in(said) || /financ|\b(?:amount|figure|sum|number)\b|\bby (?:a |half|\d+ ?%)/.test(said)))
+  if (
+    CHANGES.rescaled.in(said) &&
+    (MONEY.budget.in(said) || /financ|\b(?:amount|figure|sum|number)\b|\bby (?:a |half|\d+ ?%)/.test(said))
+  )
     return true;
   if (CHANGES.resized.in(said) && !MONEY.other.in(CHANGES.resized.strip(said))) return true;
   const clauses = changingClauses(said).filter(
@@ -75,7 +78,7 @@ function replaces({ size, min, fits, medium, asked, passage, wording }: Candidat
       wording,
     );
   return (
-    (fits || (min === null && !MONEY.medium.in(wording)) || CHANGES.redirects.in(wording)) &&
+    (min === null ? !MONEY.medium.in(wording) : fits || CHANGES.redirects.in(wording)) &&
     !medium &&
     !asked &&
     !beside &&

@@ -36,7 +36,11 @@ export function areTiers(
   const said = `${label} ${text}`;
   const rise = amounts.slice(1).every(({ high }, at) => exact(high).gt(amounts[at]?.high ?? 0));
   const isChoice =
-    amounts.length > 1 && rise && [previous, text, next].some(picksOne) && !MONEY.total.in(text) && !arounds.some(({ after }) => MONEY.medium.in(after));
+    amounts.length > 1 &&
+    rise &&
+    [previous, text, next].some(picksOne) &&
+    !MONEY.total.in(text) &&
+    !arounds.some(({ after }) => MONEY.medium.in(after));
   if (isChoice || areEnds(text, amounts, arounds)) return true;
   return (
     arounds.length > 1 &&

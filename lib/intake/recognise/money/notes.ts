@@ -53,7 +53,10 @@ export function noteOn(chosen: Candidate, passages: readonly Passage[]): Verdict
   const { section, statement, text, previous } = chosen.passage;
   const above = passages.findLast((each) => each.statement.paragraph === statement.paragraph - 1);
   // So do a few words that are run in before it: "Upset limit. $62,000".
-  const runIn = /^[^a-z]*\d/.test(text) && countWords(previous) <= 3 && MONEY.budget.in(previous) ? previous.replace(/\.$/, "") : "";
+  const runIn =
+    /^[^a-z]*\d/.test(text) && countWords(previous) <= 3 && MONEY.budget.in(previous)
+      ? previous.replace(/\.$/, "")
+      : "";
   const headings = [section, above ? said(above) : ""]
     .filter((each) => /^[^\d?]{1,40}[a-z]:?$/.test(each) && MONEY.budget.in(each))
     .concat(runIn)

@@ -75,7 +75,7 @@ const KINDS: Record<string, [text: string, expected: string][]> = {
     ["Budget: £40,000\n\nThe budget is £45,000.", "ask"],
     ["Budget: £30k for the UK and £20k for Ireland", "ask"],
     [thread("We can add another £20k to the budget.", "Budget: £80k"), "ask"],
-    [thread("The budget has been halved.", "Budget: £80k"), "ask"],
+    [thread("The budget has been cut.", "Budget: £80k"), "ask"],
   ],
 };
 
