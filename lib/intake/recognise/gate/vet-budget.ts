@@ -172,24 +172,24 @@ export function vetBudget(
       [SAYS.change, SAYS.negation, SAYS.voided, CHANGES.instead].some((cue) => cue.in(`${label} ${text}`)),
   );
   const untaken = untakenReplies(structure);
-  // So may the budget's own sentence: "15 grand, or 20 if it is good".
+  const isAnswered = body.some(
+    (passage) =>
+      passage.statement.message < message &&
+      !untaken.has(passage.statement.message) &&
+      hasLooseNumber(passage, high, structure),
+  );
+  // The budget's own sentence may go on to another: "15 grand, or 20 if it is good".
   const goesOn = (passage: Passage): boolean =>
     own.some(
       (each) =>
         each.passage === passage &&
         /^(?:[a-z ]{0,20},)? (?:or |maybe |up to )?\d+ (?:if|for|with|at)\b/.test(each.around.following),
     );
-  const isAnswered = body.some(
-    (passage) =>
-      (passage.statement.message < message || goesOn(passage)) &&
-      !untaken.has(passage.statement.message) &&
-      hasLooseNumber(passage, high, structure),
-  );
   const isRethought = body.some(
     (passage) =>
       passage.statement.message <= message &&
       !untaken.has(passage.statement.message) &&
-      hasSecondThought(passage, high),
+      (hasSecondThought(passage, high) || (goesOn(passage) && hasLooseNumber(passage, high, structure))),
   );
   return (
     between("newer", newerRivals(reckoning)) ??

@@ -107,7 +107,7 @@ export function isBystander(other: Candidate, chosen: Candidate): boolean {
   const [own, its] = [chosen.passage.statement, passage.statement];
   if (its.message < own.message) return !couldRevise(size, chosen.size);
   if (isCorporate(chosen.size, chosen.currencies) && exact(size).lt(chosen.size) && !chosen.net) return false;
-  const isFaint = chosen.strength < 2 && !chosen.fits && !chosen.net;
+  const isFaint = chosen.strength < 2 && !chosen.fits && !chosen.net && chosen.min !== null;
   const follows =
     other.span.end >= chosen.span.end &&
     !(explained || sizes) &&

@@ -106,6 +106,8 @@ function passedOver(chosen: Candidate, candidates: readonly Candidate[]): Candid
     const isAccountedFor = (hasOwnAccount(each) || isBystander(each, chosen)) && !contradicts(each, chosen);
     if (!isSum || isAccountedFor || (!offered && isLineOf(chosen, each))) return false;
     if (parts.has(each.size) || size.lt(SMALLEST_UNNAMED)) return false;
+    // Prices end in 90 or 99, and budgets are round.
+    if (each.strength === 0 && size.mod(100).gte(90)) return false;
     if (!each.currencies.some((code) => chosen.currencies.includes(code))) return false;
     if (chosen.corrects && each.passage.statement.value.start <= value.start) return false;
     if (size.lt(chosen.size))
