@@ -9,6 +9,9 @@ import type { Mention } from "./scan-dates";
 import { strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
+const SPELLS_OUT =
+  /^,? (?:i\.e\.|that is,?|which [a-z' ]{0,30}(?:is|means|runs)(?: from)?|meaning|namely|d\. ?h\.|soit|es decir,?) $/;
+
 /** A date that is only joined to the one before by "and", "or" or "changed to" is for the same thing. */
 export function carriedOn(
   last: Dated | undefined,
@@ -16,7 +19,7 @@ export function carriedOn(
   { near, before }: Surroundings,
 ): [Role, number] | undefined {
   // In "the first quarter, i.e. 1 July to 30 September", the days spell out what is meant.
-  if (to && last?.role === "flight" && /^,? (?:i\.e\.|that is,?|d\. ?h\.|soit|es decir,?) $/.test(before))
+  if (to && last?.role === "flight" && SPELLS_OUT.test(before))
     return ["flight", Math.max(2, last.strength)];
   if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
   if (
@@ -116,7 +119,7 @@ export function withBothEnds(dates: readonly Dated[]): Dated[] {
     const { passage, around, strength } = date;
     const opened = last?.role === "start" && last.strength > 0 && areInTurn(last, date);
     const labelled = [passage.label, passage.column].some(
-      (head) => HINTS.closing.in(head) && DATES.flight.strip(HINTS.closing.strip(head)).trim() === "",
+      (head) => HINTS.closing.in(head) && DATES.flight.strip(HINTS.closing.strip(head.replace(/\(.*\)/, ""))).trim() === "",
     );
     const onwards =
       strength === 0 &&

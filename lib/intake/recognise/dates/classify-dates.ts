@@ -12,6 +12,7 @@ import type { Structure } from "../structure/statement";
 import { calendarOf } from "./calendar";
 import { carriedOn, closesFlight, counters, withBothEnds, withoutEarlyEnds } from "./carried-on";
 import type { FigureContext } from "./context";
+import { withCountedDeadlines } from "./counted-back";
 import { HINTS } from "./hints";
 import { judge } from "./judge-date";
 import { withLikelyDeadline } from "./likely-deadline";
@@ -43,6 +44,7 @@ export interface Dated extends Resolved {
 const MISREAD = /(?<![a-z])(?:[loi]\d|\d[loi](?![a-z])|2o\d|20[a-z]\d)/;
 const RULED_OUT =
   /\b(?:(?:don't|do not|never) (?:[a-z]+ ){1,3}on|(?:can't|cannot|won't|not able to|unable to) (?:give|allow|extend|move|push|do|make|wait)(?: [a-z]+){0,3} (?:to|until|till)) $/;
+const TIME_OF_DAY = /^,? \(?(?:at |um |om )?(?:\d\d?(?:[:.h]\d\d| ?[ap]m)|noon)[^\t:-]{0,12}(?=[\t:-])/;
 /** More than any brief has. A longer list is a log or a rate card, which is not worth resolving to its end. */
 const DATES_MAX = 2000;
 
@@ -129,7 +131,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
       if (mention.start < 4 && (label === "" || (DATES.period.in(label) && /^ -/.test(around.following))))
-        around.after = around.following.replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
+        around.after = around.following.replace(TIME_OF_DAY, "").replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
       // A slogan in quotation marks says nothing of the date that follows it.
       around.near = around.near.replace(/^.*\S["”] (?=[a-z]+ [a-z]+ )/, "");
       const last = kept;
@@ -141,7 +143,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
           /\b(?:came|arrived|landed)(?: in)? (?:on )?$/.test(around.near)) ||
         (mention.from.unit !== "day" && !mention.to && /(?<!the )\blast $/.test(around.before));
       const replaced =
-        (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|up from) $/.test(around.before)) ||
+        (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|not,|up from) $/.test(around.before)) ||
         (all.includes(mention) && isMovedFrom(mention, passage));
       // In "the deadline was 15 January, now 22 January", the words before the old day are the new one's.
       const inherited = SAYS.change.in(around.before) && around.before.length < 16 ? old : undefined;
@@ -234,7 +236,7 @@ export function classifyDates(structure: Structure, context: FigureContext): Cla
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.classified;
   const isOther = ({ role }: Dated): boolean => role === "other";
-  const judged = classify(structure, context);
+  const judged = withCountedDeadlines(classify(structure, context));
   const own = withPhases(withoutEarlyEnds(withBothEnds(judged.filter((date) => !isOther(date)))));
   const all = withLikelyDeadline([...own, ...judged.filter(isOther)]);
   const classified = { dates: all.filter((date) => !isOther(date)), others: all.filter(isOther) };

@@ -22,7 +22,7 @@ export interface Written extends Span {
   /** How many months a quarter or a half has. */
   count?: number;
   week?: number;
-  /** It is the month after the one of writing. */
+  /** It is the month or quarter after the one of writing. */
   coming?: boolean;
   /** Which of the month's days of its `weekday` it is, from 1, or -1 for the last. */
   nth?: number;
@@ -45,7 +45,7 @@ const names = (table: Map<string, number>): string =>
 const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
 const TH = "(?:st|nd|rd|th|er|ste|de|e|\\.?º|°)?";
 export const NOT_A_QUANTITY =
-  "(?![\\d:%]|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
+  "(?![\\d%]|:\\d|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
 export const DAY = `(?<day>[0-3]?\\d)${TH}`;
 const NTH = `(?<nth>${DAYS_IN_WORDS.toReversed().join("|").replaceAll("-", "[ -]")})(?![a-z])`;
 export const YEAR = `(?:\\.?,? (?:de |del |of |in )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d))?`;
@@ -80,7 +80,7 @@ const day = (groups: Groups): Parts => partsOf("day", groups);
 /** The earlier form wins where two overlap. */
 const FORMS: Form[] = [
   [
-    `${WEEKDAY}(?:the )?${DAY}\\.? (?:of |du |del |des |van )?${anyOf(PARTS.nextMonth)}(?![a-z])`,
+    `${WEEKDAY}(?:the )?(?:${DAY}|${NTH})\\.? (?:of |du |del |des |van )?${anyOf(PARTS.nextMonth)}(?![a-z])`,
     (groups) => ({ ...day(groups), coming: true }),
   ],
   [
@@ -149,7 +149,7 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?:the |(?<=(?:by|until|till|before) ))(?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
+    `(?:the |(?<=(?:by|until|till|before) )|(?=\\d\\d?[a-z]{2} (?:at the )?latest))(?<day>[0-3]?\\d)(?:st|nd|rd|th)(?![a-z]| (?:quarter|half|week|floor|year|anniversary|edition|annual|largest|biggest|time|party))`,
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
@@ -161,9 +161,10 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:tagen?|wochen?) ab heute|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now|the date of this)|(?=to (?:respond|reply|submit|quote)))|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
+    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:tagen?|wochen?) ab heute|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now)|(?:from|after|of) the date (?:of this|hereof|(?:first )?(?:written )?above)|(?=to (?:respond|reply|submit|quote)))|this day (?:week|fortnight)|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
+  ["(?:the )?(?:next|coming) calendar quarter", () => ({ unit: "months", coming: true, count: 3 })],
   [`${anyOf(PARTS.nextMonth)}(?![a-z'])`, () => ({ unit: "months", coming: true })],
   [`${anyOf(PARTS.wholeYear)} (?<year>20\\d\\d)(?!\\d|[-/]\\d)`, (groups) => partOfYear(groups, 1, 12)],
   ...NAMED_DAYS.map(([words, month, day]): Form => [

@@ -143,7 +143,8 @@ export function flightsIn(
   older: () => Flight[],
   passages: readonly Passage[],
 ): Flight[] {
-  const exact = message.some(inDays)
+  // The day on which a contract starts says less than the quarter that is wanted.
+  const exact = message.some((date) => inDays(date) && !isLooseStart(date))
     ? message.filter(
         (date) => inDays(date) || date.role === "end" || (date.role === "start" && date.strength >= 2),
       )

@@ -56,7 +56,7 @@ export const HINTS = cuesOf({
   },
   wider: { en: "as a whole|overall|wider|broader|global", de: "gesamtkampagne", fr: "globale", nl: "totale" },
   optional: {
-    en: "if|may|might|option|possib*",
+    en: "if|(?<!\\d |\\d(?:st|nd|rd|th) |of |in )may(?! \\d)|might|option|possib*",
     de: "option*|eventuell|ggf|falls",
     fr: "option|eventuel*",
     es: "opcion|posib*",
@@ -181,7 +181,7 @@ export const HINTS = cuesOf({
     nl: "loopt|lopen|begint",
   },
   auxiliary: {
-    en: "and|but|then|the|will|would|should|must|needs?|can|could|also|now|only|still|all|both|our|which",
+    en: "and|but|then|just|the|will|would|should|must|needs?|can|could|also|now|only|still|all|both|our|which",
     de: "und|aber|die|der|das|wird|werden|jetzt|nun",
     nl: "het|maar",
   },
@@ -231,7 +231,7 @@ export const HINTS = cuesOf({
   },
   /** Stands just before it. */
   lasts: {
-    en: "\\+|(?:for|over|still|last(?:s|ing)|(?<=and |to |will |would |should )last|runs?|running)(?: an?| the| about| exactly| just)?(?: (?:period|total) of)?",
+    en: "\\+|(?:for|over|still|last(?:s|ing)|(?<=and |to |will |would |should )last|runs?|running|(?:run|keep|leave|let) (?:it|them|us)(?: go(?:ing)?| run(?:ning)?| up| on)?)(?: an?| the| about| exactly| just)?(?: (?:period|total) of)?",
     de: "fur|uber|endet nach|dauert|weiterhin|lauft(?: genau)?",
     fr: "pendant|durant|pour|sur|dure(?:ra|rait)?|duree de",
     es: "durante|por|dura(?:ra|ria|ndo)?|duracion de",

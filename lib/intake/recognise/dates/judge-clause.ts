@@ -11,7 +11,7 @@ import { DATES } from "./vocabulary";
 
 /** What follows a pause's "until" is when the advertising is back. */
 const RESUMES = /\b(?:dark|paus[a-z]+|hiatus|break|gap|off) (?:until|till|before) /;
-const WISH = /\b(?:wants?|would like|needs?|looking for)\b|'d like\b/;
+export const WISH = /\b(?:wants?|would like|needs?|looking for)\b|'d like\b/;
 const NEW_WISH = /\band (?:now |we )?(?:want|would like|need|plan|are looking)\b/;
 
 /** What the words of its own clause say that a date is for. */
@@ -45,7 +45,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     (WISH.test(near) && DATES.media.in(near));
   const lead = standsAlone ? near : before;
   // "No ads 26-29 March" is a gap in the flight, and a heavy-up is a part of it.
-  const denied = SAYS.negation.in(near.slice(-30).replace(/\bno[,:].*|\bnot? (?:earlier|later|more)/, ""));
+  const denied = SAYS.negation.in(near.slice(-30).replace(/\bno[,:].*|^, not the .*, $|\bnot? (?:earlier|later|more)/, ""));
   if (mention.to && (denied || (HINTS.weighted.in(near) && !DATES.other.in(near)))) return OTHER;
   if (mention.to && RESUMES.test(before)) return ["flight", 1];
   const named = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));

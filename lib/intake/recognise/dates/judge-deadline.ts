@@ -25,8 +25,8 @@ export function asDeadline(
   )
     return ["deadline", 2];
   if (after.startsWith(" is the last day") && subjectOf(after) === "response") return ["deadline", 2];
-  const own = `${near} ${mention.from.phrase ?? ""}`;
-  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : `${before} ${mention.from.phrase ?? ""}`;
+  const own = near + (mention.from.phrase ?? "");
+  const wide = DATES.due.in(own) || DATES.by.in(own) ? own : before + (mention.from.phrase ?? "");
   const due = DATES.due.in(wide) || DATES.due.in(after);
   const within =
     mention.from.unit === "relative" &&
@@ -73,7 +73,7 @@ export function asDeadline(
 
 /** A day that is said of a proposal, and of nothing else, is when it is wanted. */
 export function asUnwordedDeadline(
-  { near, after }: Surroundings,
+  { near, after, sentence }: Surroundings,
   { statement }: Passage,
 ): Judged | undefined {
   const clause = `${near} ${after}`;
@@ -83,8 +83,8 @@ export function asUnwordedDeadline(
   if (
     MOVES.moved.closes(near) &&
     DATES.to.closes(near) &&
-    subjectOf(near) === "response" &&
-    /\bdate\b/.test(near)
+    ((subjectOf(near) === "response" && /\bdate\b/.test(near)) ||
+      (DATES.due.in(sentence.slice(0, 24)) && ![DATES.other, DATES.flight].some((cue) => cue.in(sentence))))
   )
     return ["deadline", 2];
   if ((subjectOf(near) ?? subjectOf(after)) !== "response" || DATES.other.opens(after)) return undefined;

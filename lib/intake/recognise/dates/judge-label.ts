@@ -35,7 +35,8 @@ export function byLabel(label: string, mention: Mention): Judged | undefined {
     return /^rf[pqi] (?:date|no|number|ref)|^date of|demande d'offre\W*$/.test(label)
       ? OTHER
       : ["deadline", 3];
-  if ((DATES.due.in(label) || HINTS.handIn.strip(label).trim() === "") && !mention.to)
+  const isHandIn = HINTS.handIn.in(label) && DATES.by.strip(HINTS.handIn.strip(label)).trim() === "";
+  if ((DATES.due.in(label) || isHandIn) && !mention.to)
     return flight && subject !== "response" ? undefined : ["deadline", 2];
   if (!stretch && !flight && !edge && HINTS.when.in(label) && DATES.send.in(label)) return ["deadline", 2];
   const both =

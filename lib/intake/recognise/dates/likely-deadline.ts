@@ -1,10 +1,12 @@
 import { daysBetween } from "@/lib/core/calendar";
 import { SAYS } from "../figures/vocabulary";
+import { FORWARD } from "../structure/mail-marks";
+import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import type { Dated } from "./classify-dates";
 import { HINTS } from "./hints";
 import { REQUEST } from "./request-words";
-import { subjectOf } from "./subjects";
+import { namesAThing, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
 /** Buyers seldom wait longer, so a later day needs words that call it a deadline. */
@@ -18,7 +20,7 @@ const clauseOf = ({ around: { near, before, after } }: Dated): string =>
 const namesResponse = (words: string): boolean => DATES.response.in(REQUEST.buyers.strip(words));
 
 /** Whether a clause has words that no request for a response accounts for, such as "coffee" or "lapse". */
-function hasOtherMatter(clause: string): boolean {
+export function hasOtherMatter(clause: string): boolean {
   const known = [
     DATES.due,
     DATES.send,
@@ -37,6 +39,25 @@ function hasOtherMatter(clause: string): boolean {
 const isWanted = (clause: string): boolean =>
   [DATES.send, DATES.by, DATES.due, REQUEST.wish, REQUEST.suits, HINTS.allowed].some((cue) => cue.in(clause));
 
+/** Whether a day's sentence tells of something else and asks for nothing, as "our quiz is on 23 September" does. */
+export function isAside(date: Dated): boolean {
+  const { corrects, passage, around } = date;
+  const said = `${passage.label} ${passage.text}`;
+  return (
+    !corrects &&
+    namesAThing(`${passage.label} ${around.near}`) &&
+    hasOtherMatter(around.near) &&
+    !passage.previous.endsWith("?") &&
+    ![DATES.response, DATES.due, DATES.by, DATES.send, HINTS.allowed, REQUEST.suits, SAYS.assent, SAYS.change, REQUEST.time].some((cue) => cue.in(said))
+  );
+}
+
+/** Whether a day is one that a colleague names in forwarding a brief, such as for a draft. */
+export function isForwarders({ corrects, role, passage }: Dated, { messages }: Structure, brief: number): boolean {
+  const { from, subject = "" } = messages[passage.statement.message] ?? {};
+  return !corrects && role !== "deadline" && from !== messages[brief]?.from && FORWARD.test(subject) && !DATES.response.in(passage.text);
+}
+
 /** Whether a weakly cued deadline could be the day of something else, as in "we hope to have stock by Friday". */
 export function mayBeForElse(date: Dated): boolean {
   const clause = clauseOf(date);
@@ -48,6 +69,7 @@ export function mayBeForElse(date: Dated): boolean {
     return false;
   // "Flick it through by Friday" names no thing that could be due instead.
   if (HINTS.allowed.in(date.around.sentence) && HINTS.therefore.closes(date.around.near)) return false;
+  if (passage.label.endsWith("?") && namesResponse(passage.label)) return false;
   if (REQUEST.bare.in(date.around.near) && DATES.by.in(date.around.near)) return false;
   if (
     (date.corrects || /\b(?:was|had been)\b/.test(date.around.sentence)) &&
@@ -98,6 +120,7 @@ function signsOf(date: Dated, contested: boolean): number {
     suits,
     (suits || asks) && terse && (limited || suits) && passage.text.endsWith("?"),
     HINTS.allowed.closes(around.near),
+    REQUEST.wish.in(clause) && terse && !hasOtherMatter(passage.text.replace(mention.from.phrase ?? "", "")),
   ].filter(Boolean).length;
 }
 
@@ -107,8 +130,8 @@ function signsOf(date: Dated, contested: boolean): number {
  */
 export function withLikelyDeadline(dates: readonly Dated[]): Dated[] {
   const lastStart = dates
-    .flatMap(({ role, strength, readings: [day] }) =>
-      day && (role === "flight" || (role === "start" && strength > 0)) ? day.first : [],
+    .flatMap(({ role, strength, readings: [day], writtenOn }) =>
+      day && day.first > (writtenOn ?? "") && (role === "flight" || (role === "start" && strength > 0)) ? day.first : [],
     )
     .sort()
     .at(-1);

@@ -7,6 +7,7 @@ import type { Structure } from "../structure/statement";
 import type { Dated } from "./classify-dates";
 import { isLooseStart } from "./flights";
 import { HINTS } from "./hints";
+import { isAside } from "./likely-deadline";
 import { MOVES } from "./moves";
 import { durationsIn } from "./relative-dates";
 import { strangerIn } from "./subjects";
@@ -17,13 +18,20 @@ const NEARBY_DAYS = 21;
 const MOVES_WHOLE = /\b(?:everything|whole thing|it all) (?:has |is |will )?(?:slid|slip|mov|shift|go)/;
 const COUNTS_BACK = /\b(?:days?|night|morning) (?:before|earlier|sooner)\W*$/;
 const UPDATE = /^(?:update|edit|correction|p\.? ?s)\b/;
+export const AMENDMENT =
+  /^(?:addendum|amendment|corrigendum|clarification (?:no\.? )?\d|nachtrag|berichtigung|rectificatif|avenant|adenda|rectificatie)/;
 
-/** What was written after a passage: newer messages, and a postscript to its own. */
-function writtenAfter(structure: Structure, { statement: { message, value } }: Passage): Passage[] {
+/** What was written after a passage: newer messages, and a postscript or an amendment to its own. */
+export function writtenAfter(structure: Structure, { statement: { message, value, paragraph } }: Passage): Passage[] {
   const untaken = untakenReplies(structure);
-  return passagesOf(structure).filter(({ statement, label, text }) =>
+  const passages = passagesOf(structure);
+  const amending = new Set(
+    passages.flatMap(({ statement, label, text }) => (AMENDMENT.test(label || text) ? statement.paragraph : [])),
+  );
+  amending.delete(paragraph);
+  return passages.filter(({ statement, label, text }) =>
     statement.message === message
-      ? statement.value.start > value.start && UPDATE.test(label || text)
+      ? amending.has(statement.paragraph) || (statement.value.start > value.start && UPDATE.test(label || text))
       : statement.message < message && statement.role !== "header" && !untaken.has(statement.message),
   );
 }
@@ -46,8 +54,9 @@ export function isFlightMoved(
   stated: Passage,
   dates: readonly Dated[],
   ends: readonly string[],
+  understood?: Passage,
 ): boolean {
-  const later = new Set(writtenAfter(structure, stated));
+  const later = new Set(writtenAfter(structure, stated).filter((passage) => passage !== understood));
   // A note that only covers an attachment was written with it, and is no news.
   const isReply = structure.messages[stated.statement.message]?.from !== "";
   const moves = ({ text }: Passage): boolean =>
@@ -102,7 +111,7 @@ export function isFlightMoved(
       const nearby =
         (strength === 0 || isLooseStart(date)) &&
         from.unit === "day" &&
-        (corrects || strangerIn(around.near) !== "stranger" || isReply) &&
+        (corrects || isReply || (strangerIn(around.near) !== "stranger" && !isAside(date))) &&
         // What lasts until before the start cannot delay it.
         !(HINTS.until.closes(around.near) && ends.every((end) => (readings[0]?.last ?? end) < end)) &&
         passage.statement.message !== stated.statement.message &&
@@ -115,7 +124,7 @@ export function isFlightMoved(
       const ofPitch = dates.some(
         (other) =>
           other.role === "deadline" &&
-          other.passage === passage &&
+          (other.passage === passage || from.unit === "relative") &&
           readings.some(({ first }) => Math.abs(daysBetween(first, other.readings[0]?.last ?? first)) <= 7),
       );
       return (
@@ -129,7 +138,7 @@ export function isFlightMoved(
 }
 
 /** Whether something later changes or lifts the deadline of a passage, in words that give no new day. */
-export function isDeadlineMoved(structure: Structure, stated: Passage): boolean {
+export function isDeadlineMoved(stated: Passage, later: readonly Passage[]): boolean {
   const moves = (clause: string): boolean =>
     ((DATES.shifted.in(clause) || shiftsTime(clause) || COUNTS_BACK.test(clause)) && ofDeadline(clause)) ||
     (MOVES.withdrawn.in(clause) && DATES.response.in(clause) && !/\b(?:not|don't) forget/.test(clause)) ||
@@ -138,7 +147,7 @@ export function isDeadlineMoved(structure: Structure, stated: Passage): boolean 
       (SAYS.voided.in(clause) || SAYS.change.in(clause)));
   return (
     (SAYS.voided.in(stated.text) && /no longer/.test(stated.text)) ||
-    writtenAfter(structure, stated).some(({ label, text }) =>
+    later.some(({ label, text }) =>
       changingClauses(`${label}, ${text}`).some(moves),
     )
   );

@@ -51,7 +51,7 @@ export const MOVES = cuesOf({
     es: "tambien",
     nl: "mee",
   },
-  extended: { en: "exten*", de: "verlanger*", fr: "prolong*", es: "ampli*", nl: "verleng*" },
+  extended: { en: "exten*|(?:carry|run) on(?= (?:to|through|until|till))|keep (?:it |them )?(?:going|running)", de: "verlanger*", fr: "prolong*", es: "ampli*|alarg*", nl: "verleng*" },
   /** Stands a few words before a date that has moved. */
   moved: {
     en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",

@@ -4,6 +4,7 @@ import { countWords } from "../wording";
 import type { Dated } from "./classify-dates";
 import { flightsOf, inDays, isLong, keyOf, type Flight } from "./flights";
 import { HINTS } from "./hints";
+import { hasOtherMatter } from "./likely-deadline";
 import { namesAThing, strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
@@ -16,7 +17,7 @@ const clauseOf = ({ passage, around }: Dated): string => `${passage.label} ${aro
 
 /** Whether the clause has too few words of its own to give its date another purpose, as in "29 June will do". */
 const isBare = ({ passage, around }: Dated): boolean =>
-  passage.label === "" && passage.column === "" && countWords(`${around.sentence} ${around.after}`) <= 3;
+  passage.label === "" && passage.column === "" && countWords(`${around.sentence} ${around.after}`) <= 3 && !hasOtherMatter(around.sentence);
 
 /**
  * The other stretches of the flight's message that nothing accounts for: one that adjoins it, one that
@@ -77,7 +78,7 @@ export function deadlinesPassedOver(chosen: Dated, dates: readonly Dated[]): Dat
   const due = chosen.readings[0]?.last;
   if (!due) return [];
   return dates.filter((date) => {
-    const { passage, mention, role, readings, writtenOn, span } = date;
+    const { passage, mention, role, readings, writtenOn, span, around } = date;
     if (passage.statement.message !== chosen.passage.statement.message || passage.statement.role !== "body")
       return false;
     if ((role !== "unknown" && role !== "deadline") || mention.to || mention.from.day === undefined)
@@ -92,7 +93,7 @@ export function deadlinesPassedOver(chosen: Dated, dates: readonly Dated[]): Dat
       return false;
     if (Math.abs(daysBetween(due, day)) > NEAR_DAYS) return false;
     const clause = clauseOf(date);
-    if (subjectOf(clause) === "other") return false;
+    if (subjectOf(clause) === "other" || DATES.other.opens(around.following)) return false;
     if (day > due) return isBare(date) && passage !== chosen.passage;
     if (SAYS.addressed.in(clause)) return true;
     return (

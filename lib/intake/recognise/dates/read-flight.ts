@@ -1,5 +1,7 @@
+import { daysBetween } from "@/lib/core/calendar";
 import { distinct, newest, passagesOf, readingsOf } from "../figures/passages";
 import { isUnendorsed } from "../figures/replies";
+import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
@@ -19,11 +21,16 @@ import {
   type Flight,
 } from "./flights";
 import { HINTS } from "./hints";
-import { isFlightMoved } from "./moved";
+import { WISH } from "./judge-clause";
+import { isFlightMoved, writtenAfter } from "./moved";
 import { MOVES } from "./moves";
 import { flightsDrawnOut, flightsPassedOver } from "./passed-over";
-import { namesAThing, strangerIn } from "./subjects";
+import type { Period } from "./resolve-dates";
+import { shiftedFlight } from "./shifts";
+import { namesAThing, strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
+
+const BYGONE_DAYS = 120;
 
 /** The clause has a subject, and it is neither the advertising nor the buyer. */
 const isOfAThing = (near: string): boolean =>
@@ -39,6 +46,29 @@ function overrules(date: Dated): boolean {
   return corrects || (strength >= 2 && !isPart);
 }
 
+/** Less the dates that lie long before every deadline, such as last year's, where the same role has later ones. */
+function withoutBygones(dates: Dated[], due: readonly Period[]): Dated[] {
+  const isBygone = ({ readings: [day] }: Dated): boolean =>
+    !!day && due.length > 0 && due.every(({ first }) => daysBetween(day.last, first) > BYGONE_DAYS);
+  const current = new Set(dates.filter((date) => inDays(date) && !isBygone(date)).map(({ role }) => role));
+  return dates.filter((date) => !isBygone(date) || !current.has(date.role));
+}
+
+/** A range that was put down to something far back in its sentence, or to its heading, though its own clause names nothing. */
+function isUnclaimed(date: Dated): boolean {
+  const { passage, around, mention } = date;
+  const [own, said] = [`${passage.label} ${passage.column} ${around.near} ${around.after}`, passage.text];
+  return (
+    mention.to !== undefined &&
+    !subjectOf(own) &&
+    ![SAYS.negation, HINTS.weighted, HINTS.absent].some((cue) => cue.in(own)) &&
+    !HINTS.elsewhere.in(said) &&
+    !HINTS.optional.in(said) &&
+    passage.statement.role === "body" &&
+    (HINTS.advertising.in(said) || (DATES.media.in(said) && WISH.test(said)))
+  );
+}
+
 export function describeFlight({ start, end }: RecognisedFlight): string {
   if (start && end) return `${describeDay(start)} to ${describeDay(end)}`;
   return start ? `From ${describeDay(start)}` : `Until ${describeDay(end ?? "")}`;
@@ -49,8 +79,18 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const passages = passagesOf(structure);
   const { dates, others } = classifyDates(structure, context);
   const clear = dates.some(({ role, strength }) => role === "flight" && strength >= 2);
-  const ofFlight = dates.filter(
-    (date) => date.role !== "deadline" && date.role !== "unknown" && !(clear && isLooseStart(date)),
+  const ended = new Set(dates.flatMap(({ role, passage }) => (role === "end" ? passage : [])));
+  const due = dates
+    .filter(({ role, strength }) => role === "deadline" && strength >= 2)
+    .flatMap(({ readings }) => readings);
+  const ofFlight = withoutBygones(
+    dates.filter(
+      (date) =>
+        date.role !== "deadline" &&
+        date.role !== "unknown" &&
+        !(clear && isLooseStart(date) && !ended.has(date.passage)),
+    ),
+    due,
   );
   // A season or a bare month is often only colour, so it needs a clear cue.
   const hasRange = ofFlight.some(
@@ -64,6 +104,19 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       (hasRange && from.unit === "months" && !to && !corrects && (from.count ?? 1) === 1);
     return strength >= (isColour ? 2 : 1) && (from.unit !== "relative" || to || strength >= 2);
   });
+  // A reply that gives one end builds on the brief's range, however bare that is.
+  const isEdge = ({ role }: Dated): boolean => role === "start" || role === "end";
+  const [reply] = newest(cued);
+  if (reply && cued.every((date) => date.role !== "flight") && newest(cued).every(isEdge))
+    cued.push(
+      ...ofFlight.filter(
+        (date) =>
+          date.passage.statement.message > reply.passage.statement.message &&
+          inDays(date) &&
+          flightsOf(date).some(isLong) &&
+          !strangerIn(date.around.near),
+      ),
+    );
   const inBody = cued.filter(({ passage }) => passage.statement.role !== "header");
   const usable = inBody.length > 0 ? inBody : cued;
   // A cover note's "summer campaign" or "Q3 brief" does not overrule the days in its attachment.
@@ -88,7 +141,8 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   let flights = read(weighed, 0);
 
   if (flights.length === 0) {
-    const uncued = ofFlight.filter(
+    const unclaimed = others.filter((date) => isUnclaimed(date) && flightsOf(date).some(isLong));
+    const uncued = (ofFlight.some(({ mention }) => mention.to) ? ofFlight : [...ofFlight, ...unclaimed]).filter(
       (date) =>
         date.readings.length > 0 &&
         (date.mention.to ? true : (date.mention.from.count ?? 1) > 1 && date.mention.from.year !== undefined),
@@ -106,6 +160,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   }
   const stated = newest(weighed)[0]?.passage;
   const source = stated ?? dates.find(({ span }) => span === flights[0]?.spans[0])?.passage;
+  const [flight] = flights;
+  if (!flight) return {};
+  const shifted = source && shiftedFlight(flight, writtenAfter(structure, source));
   const moved =
     source !== undefined &&
     isFlightMoved(
@@ -113,9 +170,8 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       source,
       [...dates, ...others],
       flights.flatMap(({ start, end }) => [start ?? [], end ?? []].flat()),
+      shifted?.passage,
     );
-  const [flight] = flights;
-  if (!flight) return {};
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
   const top = newest(weighed);
   const disputed =
@@ -124,7 +180,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       ? read(
           weighed.filter((date) => !top.includes(date)),
           1,
-        )
+        ).filter(({ end }) => !end || end >= (top[0]?.writtenOn ?? ""))
       : [];
   const passed =
     stated && !top.some(({ corrects }) => corrects)
@@ -137,14 +193,13 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const doubt = moved
     ? "A later message moves it."
     : (doubtAboutFlight(flight, weighed, { dates, others }) ?? flight.doubt);
-  const due = dates
-    .filter(({ role, strength }) => role === "deadline" && strength >= 2)
-    .flatMap(({ readings }) => readings);
   // A proposal is not due after the end, and seldom after the start, which then needs a label to be believed.
   const latest = top.some(({ strength }) => strength === 3) ? flight.end : (flight.start ?? flight.end);
   const over = due.length > 0 && due.every(({ first }) => first > (latest ?? first));
   if (flights.length === 1 && !doubt && !over)
-    return { value: { start: flight.start, end: flight.end }, span, also };
+    return shifted
+      ? { value: shifted.value, span: shifted.passage.statement.value, also: [span ?? [], also].flat() }
+      : { value: { start: flight.start, end: flight.end }, span, also };
 
   const readings = flights.flatMap(({ start, end, spans: [at] }) =>
     at && (start || end) ? [{ label: describeFlight({ start, end }), value: { start, end }, span: at }] : [],

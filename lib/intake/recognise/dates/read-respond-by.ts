@@ -7,9 +7,10 @@ import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
 import { HINTS } from "./hints";
-import { mayBeForElse } from "./likely-deadline";
-import { isDeadlineMoved } from "./moved";
+import { isAside, isForwarders, mayBeForElse } from "./likely-deadline";
+import { AMENDMENT, isDeadlineMoved, writtenAfter } from "./moved";
 import { deadlinesPassedOver } from "./passed-over";
+import { shiftOfDeadline } from "./shifts";
 import { subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
@@ -72,7 +73,10 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     ({ strength, readings: [day] }) =>
       strength >= 2 || starts.length === 0 || starts.some((start) => start > (day?.first ?? "")),
   );
-  const stated = withoutEchoes(standing(timely.length > 0 ? timely : message).slice(0, 20), dates);
+  // An amendment rules even where it stands above what it amends.
+  const amended = message.filter(({ corrects, passage }) => corrects && AMENDMENT.test(passage.label || passage.text));
+  const candidates = [amended, timely].find(({ length }) => length > 0) ?? message;
+  const stated = withoutEchoes(standing(candidates).slice(0, 20), dates);
   // "Before the weekend of 15 May, so by 14 May" spells out its own meaning.
   const rivals = stated.filter(
     ({ doubt, passage }, index) =>
@@ -99,7 +103,8 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     .filter(soonAfter)
     .filter(
       ({ passage: { label, text }, around }) =>
-        subjectOf(around.near) !== "other" &&
+        subjectOf(`${around.near} ${around.after}`) !== "other" &&
+        !DATES.other.opens(around.after) &&
         (DATES.response.in(text) || DATES.granted.in(`${label} ${text}`)),
     );
   const unexplained = [...dates, ...mixed].filter((date) => {
@@ -111,11 +116,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       passage.statement.message >= age
     )
       return false;
-    // A colleague who forwards a brief may want a draft sooner.
-    const forwarded =
-      structure.messages[passage.statement.message]?.from !== structure.messages[age]?.from &&
-      /^(?:fwd?|wg|tr|rv):/i.test(structure.messages[passage.statement.message]?.subject ?? "");
-    if (forwarded && !corrects && (date.readings[0]?.last ?? "") < (old ?? "")) return false;
+    if (isForwarders(date, structure, age) || isAside(date)) return false;
     return (
       corrects ||
       // The old deadline was already over when this was written.
@@ -138,18 +139,20 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
             date.role !== "flight" &&
             date.mention.from.day !== undefined &&
             // A day with a clause of its own has another purpose, whatever that is.
-            (!unworded || !DATES.response.in(said) || !/[a-z]{4}/.test(date.around.near)) &&
+            (!unworded || !DATES.response.in(said) || !/[a-z]{4}/.test(`${date.passage.label} ${date.around.near} ${date.around.after}`)) &&
             soonAfter(date),
         )
       : [];
   const overruled =
-    chosen.strength < 2 && !chosen.corrects
+    chosen.strength < 2 && !chosen.corrects && !DATES.granted.in(chosen.passage.text)
       ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
       : [];
   const flightEnd = dates
     .flatMap(({ role, readings, strength, doubt }) =>
       role === "flight" && strength >= 2 && !doubt ? readings.map(({ last }) => last) : [],
     )
+    // A flight that was over when the deadline was set is an old one.
+    .filter((last) => last >= (chosen.writtenOn ?? ""))
     .sort()
     .at(-1);
   const passed = deadlinesPassedOver(chosen, dates);
@@ -162,13 +165,18 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     },
   );
   const [day, another] = distinct(days, ({ value }) => value);
-  const doubt = isDeadlineMoved(structure, chosen.passage)
+  const later = writtenAfter(structure, chosen.passage);
+  const shift = chosen.corrects ? undefined : shiftOfDeadline(later);
+  const rest = later.filter((passage) => passage !== shift?.passage);
+  const doubt = isDeadlineMoved(chosen.passage, rest)
     ? "A later message moves it."
     : rivals.every((rival) => rival.doubt)
       ? chosen.doubt
       : day && implausible(day.value, chosen, dates);
   if (day && !another && !doubt && day.value <= (flightEnd ?? day.value))
-    return { value: day.value, span: day.span };
+    return shift
+      ? { value: shift.move(day.value), span: shift.passage.statement.value, also: [day.span] }
+      : { value: day.value, span: day.span };
   const text = `${WHEN} ${doubt ?? "The document can be read in more than one way."}`;
   return { span: chosen.span, question: { field: "respondBy", text, readings: readingsOf(structure, days) } };
 }

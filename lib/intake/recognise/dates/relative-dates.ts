@@ -34,7 +34,7 @@ export function durationsIn(text: string): Duration[] {
   });
 }
 
-function afterWorkingDays(from: Day, count: number): Day {
+export function afterWorkingDays(from: Day, count: number): Day {
   let day = from;
   for (let left = count; left > 0; left -= day.dayOfWeek <= 5 ? 1 : 0) day = day.add({ days: 1 });
   return day;
@@ -75,7 +75,7 @@ export function relativeDays(written: Written, today: Day): Day[] {
       days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(duration.length),
     ];
   }
-  if (phrase.startsWith("this time")) return [today.add({ weeks: 1 })];
+  if (/^this (?:time|day) /.test(phrase)) return [today.add({ weeks: phrase.endsWith("fortnight") ? 2 : 1 })];
   if (/afternoon|evening/.test(phrase)) return [today];
   const hours = /(\S+) hours/.exec(phrase)?.[1];
   if (hours) return /^\d+$/.test(hours) ? [today.add({ days: Math.round(Number(hours) / 24) })] : [];

@@ -20,7 +20,7 @@ export const REQUEST = cuesOf({
   },
   /** Words that bring no subject of their own into a clause. */
   small: {
-    en: "would|could|will|should|that|there|then|them|they|with|still|just|also|over|have|having|some|what|when|time|ideally|really|morning|afternoon|midday|last|take|week|either|which|makes|target|ready|portal|brief|window|request|pull|come|together|everything|know|rough|very|much",
+    en: "would|could|will|should|that|there|then|them|they|with|still|just|also|over|have|having|some|what|when|time|ideally|really|morning|afternoon|midday|last|take|week|either|which|makes|target|ready|portal|brief|window|request|pull|come|together|everything|know|rough|very|much|poss",
     de: "[a-z]{0,4}(?:hatte|ware|sollte|konnte)[nt]?|sind|noch|erst|also|dann|dafur|eingang|mittag",
     fr: "sont|serait|pour|nous|vous|donc|midi|reception",
     es: "para|seria|favor|quedo|recepcion",
@@ -28,7 +28,7 @@ export const REQUEST = cuesOf({
   },
   /** Shows that something passes between the seller and the buyer. */
   personal: {
-    en: "any chance|yours|what you|me|us|it|this|them|hear|know|everything",
+    en: "any chance|yours|what you|me|us|undersigned|it|this|them|hear|know|everything",
     de: "sie|ihr|du|mir|uns|bitte",
     fr: "vous|tu|me|merci|svp",
     es: "nos|me|[a-z]+(?:eis|ais)|favor",
@@ -42,12 +42,14 @@ export const REQUEST = cuesOf({
   },
   limit: { en: "by", de: "bis(?: zum)?", fr: "d'ici(?: le)?", es: "antes del?", nl: "uiterlijk" },
   wish: {
-    en: "please|pls|kindly|(?:'d|would) (?:like|love|appreciate|welcome)|hop(?:e|ing)|any chance|if you c[a-z]+|lmk|tell (?:me|us)|can (?:i|we) get|need to know|let (?:me|us) see|thanks|(?:send|give|ping|flick|drop|shoot|fire|get) (?:me|us)|to (?:me|us)|from you|requested|required|i can take|be in",
+    en: "please|pls|kindly|(?:'d|would) (?:like|love|appreciate|welcome)|hop(?:e|ing)|any chance|if you c[a-z]+|if poss*|lmk|tell (?:me|us)|can (?:i|we) get|need to know|let (?:me|us) see|thanks|(?:send|give|ping|flick|drop|shoot|fire|get) (?:me|us)|to (?:me|us)|from you|requested|required|i can take|be in",
     de: "gerne?|erbeten|erwunscht|brauch*|will (?:unser|ihr|eue?r)*|mochte*|schick*|(?:mir|uns) (?:bis|am)",
     fr: "svp|souhait*|aimer*|besoin|a (?:remettre|rendre|retourner)",
     es: "por favor|atent[oa]s?|agradec*|nos [a-z]+(?:ais|eis|an)",
     nl: "aub|nodig|tegemoet|hoor graag|mogen wij?",
   },
+  /** Speaks of the time that is left, or of what is wanted in it. */
+  time: { en: "time|longer|rush|hurry|wait*|date|wants?|everything", de: "zeit|eile", fr: "temps", es: "tiempo|prisa", nl: "tijd|haast" },
   /** Says that a day would do. */
   suits: {
     en: "works?(?= for| ?\\?|\\W*$)|suits?|(?:is|be|'s) (?:fine|ok|okay|good|great|grand|ideal|perfect|ace|brilliant|lovely|possible|helpful|enough)|would (?:help|do)|possible(?= ?\\?)|doable|feasible",

@@ -57,7 +57,10 @@ function inYear(written: Written, year: number, order: DateOrder): Period | unde
   }
   if (unit === "day") return period(first, DATES.weekOf.closes(lead) ? first.add({ days: 6 }) : first);
   const last = first.add({ months: count }).subtract({ days: 1 });
-  if (DATES.endOf.closes(lead)) return period(last);
+  if (DATES.endOf.closes(lead)) {
+    const weekend = DATES.workingDays.in(lead) ? Math.max(0, last.dayOfWeek - 5) : 0;
+    return period(last.subtract({ days: weekend }));
+  }
   return DATES.startOf.closes(lead) ? period(first) : period(first, last);
 }
 
@@ -140,7 +143,8 @@ export function resolve(mention: Mention, calendar: Calendar): Resolved {
   const { from, to = from } = mention;
   if (from.unit === "vague" || to.unit === "vague") return { readings: [], doubt: "It names no exact day." };
   if (from.coming || to.coming) {
-    const { year, month } = dayOf(calendar.anchor).add({ months: 1 });
+    const [today, count = 1] = [dayOf(calendar.anchor), from.coming ? from.count : to.count];
+    const { year, month } = today.add({ months: count - ((today.month - 1) % count) });
     const named = (written: Written): Written =>
       written.coming ? { ...written, year, month, coming: false } : written;
     const resolved = resolve({ ...mention, from: named(from), to: mention.to && named(to) }, calendar);

@@ -42,6 +42,10 @@ const WEEK_AFTER = new RegExp(
   `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
 );
 
+const AFTER_A_FEAST = /^ (?:(?:after|before|following) [a-z' ]{3,25} )?\($/;
+/** The name that a day in brackets spells out, as in "to Nikolaus (6.12.)". */
+const NAME_OF_DAY = /(?<=\b(?:to|until|till|through|and|bis|au|al|hasta|tot) )(?:[a-z']+ ){1,3}\($/;
+
 /** In "Labor Day (Sept 6)" and "the first Sunday in August (1/8)", the brackets say which day the words mean. */
 function withGlosses(dates: readonly Written[], text: string): Written[] {
   const kept: Written[] = [];
@@ -49,7 +53,7 @@ function withGlosses(dates: readonly Written[], text: string): Written[] {
     let glossed = date;
     const bracketed = date.unit === "day" && date.lead.endsWith(" (") && date.tail.startsWith(")");
     for (let last = kept.at(-1); bracketed && last && last.unit !== "day"; last = kept.at(-1)) {
-      const joint = glossed === date ? /^ \($/ : /^ (?:in|of|before|after) $/;
+      const joint = glossed === date ? (last.weekday ? AFTER_A_FEAST : /^ \($/) : /^ (?:in|of|before|after) $/;
       if (!joint.test(text.slice(last.end, glossed.start))) break;
       const ordinal = /(?:the )?(?:first|second|third|fourth|last) $/.exec(last.lead)?.[0].length ?? 0;
       const { start, lead, weekday = date.weekday } = last;
@@ -114,7 +118,9 @@ function elided(date: Written, text: string, floor: number, ceiling: number): Me
 
 function joins(last: Mention, date: Written, text: string): boolean {
   const { from, to } = last;
-  const gap = text.slice(last.end, date.start).replace(/ {2,}/g, " ");
+  const between = text.slice(last.end, date.start).replace(/[ _*]{2,}/g, " ");
+  const isRange = date.tail.startsWith(")") && (SAYS.between.closes(from.lead) || !/\band\b/.test(between));
+  const gap = isRange ? between.replace(NAME_OF_DAY, "") : between;
   if (!to && ONWARDS.test(gap) && (gap.endsWith("of ") || REST.test(text.slice(date.start, date.end))))
     return true;
   if (gap.length > 50 || (from.unit === "relative" && date.unit === "relative")) return false;

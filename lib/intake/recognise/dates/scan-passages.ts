@@ -4,6 +4,7 @@ import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import { HINTS } from "./hints";
 import { judge } from "./judge-date";
+import { byLabel } from "./judge-label";
 import { resolve, type Calendar } from "./resolve-dates";
 import { scanDates, type Mention } from "./scan-dates";
 
@@ -31,6 +32,15 @@ function withQuestion({ passage, mentions }: Scanned, above: Scanned | undefined
   return asks ? { ...passage, label: before.text.slice(-40) } : passage;
 }
 
+/** A clause of a tender may open with its heading, as in "Closing. June 17". */
+function withRunInHeading({ passage, mentions: [mention] }: Scanned, [first, heading]: (Scanned | undefined)[]): Passage | undefined {
+  const { paragraph } = passage.statement;
+  const label = heading?.passage.text.replace(/\.$/, "") ?? "";
+  const opens = heading?.passage.statement.paragraph === paragraph && (first?.passage.statement.paragraph !== paragraph || first.passage.text.length < 5);
+  if (!mention || !opens || passage.label !== "" || !/^[a-z ]+$/.test(label) || countWords(label) > 3) return undefined;
+  return byLabel(label, mention) ? { ...passage, label } : undefined;
+}
+
 /** The passages that have dates, less those that the next one repeats or overrules. */
 export function scanPassages(structure: Structure): Scanned[] {
   const all = passagesOf(structure).map((passage) => ({ passage, mentions: scanDates(passage.text) }));
@@ -44,11 +54,14 @@ export function scanPassages(structure: Structure): Scanned[] {
       passage.text.endsWith("?") &&
       next?.passage.label === passage.text &&
       next.mentions.some(({ from }) => from.unit === "day");
-    return answered ? [] : { mentions, passage: withQuestion(scanned, all[index - 1]) };
+    if (answered) return [];
+    const isMail = structure.messages[passage.statement.message]?.from !== "";
+    const headed = isMail ? undefined : withRunInHeading(scanned, [all[index - 2], all[index - 1]]);
+    return { mentions, passage: headed ?? withQuestion(scanned, all[index - 1]) };
   });
 }
 
-const HEAD_LENGTH = 160;
+const HEAD_LENGTH = 200;
 const AHEAD_DAYS_MAX = 240;
 
 /** Whether the days that have no year all come soon after a day, as they do after the day of writing. */
@@ -67,8 +80,10 @@ export function openingDay(
   structure: Structure,
   calendar: Calendar,
 ): string | null {
-  const [first] = scanned;
-  const [mention] = first?.mentions ?? [];
+  // A title may name a season or a month before the day.
+  const isDay = ({ from, to }: Mention): boolean => from.unit === "day" || to !== undefined;
+  const first = scanned.find(({ mentions }) => mentions.some(isDay));
+  const mention = first?.mentions.find(isDay);
   if (!first || !mention || mention.to || mention.from.unit !== "day" || !mention.from.year) return null;
   const { passage } = first;
   const around = surroundings(passage.text, [mention], 0);

@@ -37,7 +37,8 @@ export function strangerIn(clause: string): "stranger" | "indirect" | undefined 
 
 /** Whether a sentence gives the life of an agreement, which the advertising may fill only in part. */
 export function isOfContract(label: string, text: string): boolean {
-  const said = `${label} ${text.slice(0, Math.max(0, text.search(/\d/)))}`;
+  // A timetable's row names its step after the day.
+  const said = `${label} ${text.slice(0, Math.max(0, text.search(/\d/)) || undefined)}`;
   return HINTS.contract.in(said) && !HINTS.advertising.in(`${label} ${text}`) && !DATES.media.in(said);
 }
 

@@ -29,7 +29,7 @@ const BUYING_MAX = 2;
 const BUYING_WEIGHT = 1.5;
 /** What the verdict of the signs counts for, either way, beside a document's likeness to briefs. */
 const VERDICT_WEIGHT = 1.5;
-const LIKENESS = { unlike: -1, least: -0.3, sure: 1 };
+const LIKENESS = { unlike: -1, least: -0.3, sure: 1, clear: 3 };
 const BRIEF_LEAD = 1.5;
 const SURE_LEAD = 3;
 const FORM_FIELDS = ["objective", "audience", "countries", "channels", "figures"] as const;
@@ -101,7 +101,8 @@ export function readKind(statements: Said[], found: Found): Kind {
   if (IS_TENDER.test(topic) && PROCURES.test(topic) && !OF_ADVERTISING.test(topic) && !namesChannel)
     return { kind: "other" };
   // Goods and works are fitted, where advertising is not, whatever media they are for.
-  if (IS_TENDER.test(topic) && FITS_OUT.test(topic) && !OUTRIGHT_ADVERTISING.test(topic))
+  const likeness = likenessToBriefs(statements);
+  if (IS_TENDER.test(topic) && FITS_OUT.test(topic) && !OUTRIGHT_ADVERTISING.test(topic) && !(namesChannel && likeness > LIKENESS.clear))
     return { kind: "other" };
   // A media company buys other things too, so its name does not show what its tender is for.
   const isOfMedia =
@@ -117,17 +118,18 @@ export function readKind(statements: Said[], found: Found): Kind {
   if (!asksOutright && statements.some(({ message }) => message > 0) && newestSays(ASKS_NOTHING))
     return { kind: "other" };
   const isReply = titles.some((title) => REPLY.test(title));
+  const side = readSide(statements);
+  const opensBusiness = asksOutright || (facts >= MANY_FACTS && readSide(newest).buying > 0);
   const scores = { brief: 0, media_kit: 0, other: 0 };
   let otherSigns = 0;
   for (const pattern of PATTERNS) {
     const signs = Math.min(new Set(text.match(pattern.text)).size, TEXT_SIGNS_MAX);
     if (pattern.kind === "other") otherSigns = signs;
     // New business is often asked for in a reply to an invoice or a report.
-    const isStale = isReply && asksOutright && pattern.kind !== "brief";
+    const isStale = isReply && opensBusiness && pattern.kind !== "brief";
     scores[pattern.kind] =
       signs + (!isStale && titles.some((title) => pattern.title.test(title)) ? TITLE_WEIGHT : 0);
   }
-  const side = readSide(statements);
   // One stray word is common in a brief. Several are not, unless it asks outright.
   const signsAgainst = otherSigns + side.selling;
   scores.other += side.selling + side.telling + (isOver ? 2 : 0);
@@ -165,7 +167,6 @@ export function readKind(statements: Said[], found: Found): Kind {
   if (passes && solicits && facts > 0 && rival === 0 && countWords(text) < TERSE_WORDS)
     return { kind: "brief", isDoubtful: !isOfMedia };
   // The signs know only the phrases that are listed, and the likeness knows no grammar, so each checks the other.
-  const likeness = likenessToBriefs(statements);
   const lead = likeness + (brief - rival) / 2 + (passes ? VERDICT_WEIGHT : -VERDICT_WEIGHT);
   // Pitches and news borrow a brief's words, so wording alone does not overrule a sign of either.
   const isEligible = facts > 0 && (passes || side.selling + side.telling === 0);
@@ -173,7 +174,9 @@ export function readKind(statements: Said[], found: Found): Kind {
   const wording = wantsToBuy || isForm || fields.has("advertiser") ? Infinity : likeness;
   const isUnlike =
     likeness < LIKENESS.unlike && !newestSays(ASKS_OUTRIGHT) && side.selling + side.telling > 0;
+  // Little else gives most of a campaign's facts and a day for the response.
+  const isNarrow = !(isDetailed && awaitsOffer) && (lead < SURE_LEAD || wording < LIKENESS.sure);
   if (isEligible && !isUnlike && lead > BRIEF_LEAD && wording > LIKENESS.least)
-    return { kind: "brief", isDoubtful: lead < SURE_LEAD || wording < LIKENESS.sure || !isOfMedia };
+    return { kind: "brief", isDoubtful: isNarrow || !isOfMedia };
   return { kind: scores.media_kit >= 2 && scores.media_kit >= scores.other ? "media_kit" : "other" };
 }

@@ -1,5 +1,6 @@
 import * as words from "../vocabulary/buying";
 import { anywhere, fold } from "../wording";
+import { namedChannels } from "./read-channels";
 import type { Said } from "./said";
 
 const OFFER = anywhere(words.OFFERS);
@@ -10,6 +11,8 @@ const TELLS = anywhere(`${words.REPORTS}, ${words.ANNOUNCES}`, "g");
 const CHORES = anywhere(words.CHORES, "g");
 const IS_MADE = anywhere(words.OFFER_MADE);
 const INTENDS = anywhere(words.INTENDS);
+const WISHES = anywhere(words.WISHES);
+const WISH_REACH = 30;
 const NARRATES = anywhere(words.NARRATING);
 
 export interface Side {
@@ -28,14 +31,25 @@ export function withLabel({ labelText, plain }: Said): string {
   return labelText ? `${fold(labelText)} ${plain}` : plain;
 }
 
+/** As in "we want radio and paid social". */
+function wantsMedia(text: string): boolean {
+  const wish = WISHES.exec(text);
+  const object = wish ? text.slice(wish.index, wish.index + wish[0].length + WISH_REACH) : "";
+  return object !== "" && (/sponsorship/.test(object) || namedChannels(object).some(({ kind }) => kind !== "everyday"));
+}
+
 /** The evidence of what the writer wants from the reader. */
 export function readSide(statements: Said[]): Side {
-  const texts = statements.filter(({ role }) => role !== "header").map(withLabel);
-  const count = (pattern: RegExp): number => new Set(texts.flatMap((text) => text.match(pattern) ?? [])).size;
+  const said = statements.filter(({ role }) => role !== "header");
+  const texts = said.map(withLabel);
   const buys = (text: string): boolean =>
-    (BUYS.test(text) || (OFFER.test(text) && (text.endsWith("?") || CALLS_FOR.test(text)))) &&
+    (BUYS.test(text) || wantsMedia(text) || (OFFER.test(text) && (text.endsWith("?") || CALLS_FOR.test(text)))) &&
     text.search(SELLS) < 0 &&
     !IS_MADE.test(text);
+  // A request may answer a pitch, a report or an invoice, whose words are then not the writer's.
+  const newest = said.filter(({ message }) => message === 0).map(withLabel);
+  const own = newest.some(buys) ? newest : texts;
+  const count = (pattern: RegExp): number => new Set(own.flatMap((text) => text.match(pattern) ?? [])).size;
   return {
     buying: texts.filter(buys).length,
     selling: count(SELLS),

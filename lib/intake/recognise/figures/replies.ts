@@ -9,7 +9,7 @@ export const nameOf = (from: string): string => /[a-z]{2,}/.exec(plain(from))?.[
 /** The messages of a thread in which someone else answered the person who began it, who then wrote again. */
 export function sellersReplies({ messages }: Structure): number[] {
   const names = messages.map(({ from }) => nameOf(from));
-  const author = names.at(-1);
+  const author = names.findLast(Boolean);
   return names.flatMap((name, at) =>
     author &&
     name !== "" &&

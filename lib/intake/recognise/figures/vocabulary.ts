@@ -54,8 +54,8 @@ export const SAYS = cuesOf({
     nl: "negeer|verval*|(?:is|zijn) (?:gewijzigd|veranderd)",
   },
   unchanged: {
-    en: "unchanged|untouched|unaffected|as it was|same|stays?|stands?|remains?|(?<!on )holds?(?! fire| off)|as (?:before|below|is|briefed)|no changes?|nothing else|(?:not|[a-z]+n't) (?:chang|mov)*",
-    de: "unverandert|bleib*|gleich*",
+    en: "unchanged|untouched|unaffected|as it was|where it was|same|keep (?:the|to)|(?:on|by|to) the original|unaltered|stays?|stands?|remains?|(?<!on )holds?(?! fire| off)|as (?:before|below|is|briefed)|no changes?|nothing else|(?:not|[a-z]+n't) (?:chang|mov)*",
+    de: "unverandert|wie gehabt|bleib*|gleich*",
     fr: "inchange*|reste*|memes?|maintenue?s?|ne (?:change|bouge)*",
     es: "sin cambios|mantiene*|mism[oa]s?|igual*|no cambia*",
     nl: "ongewijzigd|blij[fv]*|(?:het|de)zelfde",
@@ -102,7 +102,7 @@ export const SAYS = cuesOf({
     nl: "van",
   },
   between: {
-    en: "between(?: the)?",
+    en: "between(?: the| this| next)?",
     de: "zwischen(?: dem)?",
     fr: "entre(?: le)?",
     es: "entre (?:el|los)",

@@ -26,11 +26,13 @@ const named = (words: string): FigureField[] => FIGURE_FIELDS.filter((field) => 
 function vouchesFor(field: FigureField, { text }: Passage): boolean {
   if (field === "budget" && returnsToFirst(text)) return true;
   return text
+    // A list shares its verb: "keep the sum, the dates and the deadline".
+    .replace(/, (?=(?:the )?[a-z]+(?:,| and) )/g, " ")
     .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
     .some(
       (clause) =>
         (SAYS.unchanged.in(clause) || GATE.holding.in(clause)) &&
-        (GATE[field].in(clause) || GATE.theRest.in(clause)),
+        (GATE[field].in(clause) || (field === "respondBy" && DATES.response.in(clause)) || GATE.theRest.in(clause)),
     );
 }
 
@@ -56,7 +58,7 @@ export function doubtFromLaterTalk(
   const explained = new Set(adopted.map(({ statement }) => statement.message));
   const touches = (passage: Passage): boolean => {
     const { text, raw, statement } = passage;
-    if (adopted.includes(passage)) return false;
+    if (adopted.includes(passage) || statement.heading) return false;
     const fields = named(text);
     // A note that covers an attachment points at its fields without changing them.
     if (isCover && ![SAYS.change, SAYS.negation, GATE.undoing, DATES.shifted].some((cue) => cue.in(text)))

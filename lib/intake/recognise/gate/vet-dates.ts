@@ -4,6 +4,7 @@ import type { FigureContext } from "../dates/context";
 import { describeDay } from "../dates/describe-day";
 import { inDays } from "../dates/flights";
 import { HINTS } from "../dates/hints";
+import { hasOtherMatter, isAside, isForwarders } from "../dates/likely-deadline";
 import { describeFlight } from "../dates/read-flight";
 import { REQUEST } from "../dates/request-words";
 import { isOfContract, strangerIn, subjectOf } from "../dates/subjects";
@@ -43,6 +44,10 @@ function isSaidOfUs({ around: { near, after } }: Dated): boolean {
     countWords(`${near} ${after}`) <= 2 || [GATE.party, DATES.media, DATES.flight].some((cue) => cue.in(near))
   );
 }
+
+/** Whether a date has no label, and no words of its own for something else. */
+const isUnexplained = ({ passage, around }: Dated): boolean =>
+  passage.label === "" && (!hasOtherMatter(around.near) || GATE.party.in(around.near) || DATES.media.in(around.near));
 
 /** Every date, whatever it was put down to, and those still to come that are in neither answer. */
 function datesIn(
@@ -117,7 +122,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       messageOf(date) < oldest &&
       isNear(date) &&
       (date.corrects ||
-        (inDays(date) && !isAccountedFor(date) && !(isAttached && strangerIn(date.around.near)))),
+        (inDays(date) && !isAccountedFor(date) && !(isAttached && (strangerIn(date.around.near) || isAside(date))))),
   );
   const peers = rivals.filter((date) => {
     const { mention, passage, around, readings } = date;
@@ -145,7 +150,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       inDays(date) &&
       !date.mention.to &&
       isNear(date) &&
-      (date.corrects || strength < 2 || DATES.start.in(date.around.near) || DATES.end.in(date.around.near)) &&
+      (date.corrects || (strength < 2 && isUnexplained(date)) || DATES.start.in(date.around.near) || DATES.end.in(date.around.near)) &&
       !isAccountedFor(date) &&
       !DATES.response.in(date.around.near) &&
       isSaidOfUs(date),
@@ -169,10 +174,13 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   const isMiscounted = start
     ? (start === end && strength < 3) || (start === first.writtenOn && first.mention.from.unit === "relative")
     : DATES.to.opens(first.around.following);
+  // The question that opens a thread is the buyer's request.
+  const opensThread = !first.passage.statement.prompts && DATES.send.in(first.passage.text) && messageOf(first) >= structure.messages.length - 2;
   // One label has two days for the same end.
   const twins = all.filter(
     (date) =>
       date.strength === 3 &&
+      date.readings.some(({ last }) => last > (found.respondBy.value ?? "")) &&
       (date.role === "start" || date.role === "end") &&
       !gives(date, [start, end]) &&
       own.some(
@@ -183,7 +191,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   return (
     otherFlights("newer", newer, value) ??
     otherFlights("rival", [...peers, ...afterthoughts, ...namesakes, ...twins], value) ??
-    (isPrompt(first.passage) ? { reason: "prompted" } : undefined) ??
+    (isPrompt(first.passage) && !opensThread ? { reason: "prompted" } : undefined) ??
     (own.some(isHedged) || isMiscounted ? { reason: "qualified" } : undefined)
   );
 }
@@ -233,13 +241,15 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
       ),
   );
   const newer = rivals.filter(
-    (date) => messageOf(date) < message && (date.corrects || !isAccountedFor(date)),
+    (date) =>
+      messageOf(date) < message &&
+      (date.corrects || !(isAccountedFor(date) || isAside(date) || isForwarders(date, structure, message))),
   );
-  const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own));
+  const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own)) || (own.strength === 2 && subjectOf(own.around.sentence) === "response");
   const peers = rivals.filter((date) => {
     const { passage, mention, around, span } = date;
     if (follows(date, own) && (date.corrects || DATES.granted.in(around.near)))
-      return subjectOf(around.near) !== "other";
+      return subjectOf(around.near) !== "other" && !mention.from.phrase?.startsWith("within") && date.passage.column === own.passage.column;
     if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
     if (
       (own.corrects && span.start < own.span.start) ||
@@ -265,7 +275,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
     otherDays("newer", newer) ??
     otherDays("rival", peers) ??
     otherDays("older", older) ??
-    (own.passage.statement.prompts ? { reason: "prompted" } : undefined) ??
+    (own.passage.statement.prompts || untakenReplies(structure).has(message) ? { reason: "prompted" } : undefined) ??
     (isHedged(own) || !isCalledDue(own) ? { reason: "qualified" } : undefined)
   );
 }

@@ -12,11 +12,11 @@ export type DayReader = (text: string) => string | null;
 const NUMERIC = /(?<![\d./-])(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d{2})(?![\d/-])/g;
 const TEXT_LENGTH_MAX = 160;
 const OPENING_LINES = 14;
-const WRITTEN = opening(`${LABELS.written}, taken, logged, posted, version, v\\d, draft, fait a, fait le`);
+const WRITTEN = opening(`${LABELS.written}, taken, logged, posted, version, v\\d, draft, fait a, fait le, started, date [a-z]+ed, (document )?(etabli|redige) le`);
 const STAMPED = /\((?:submitted|received|sent|logged) /;
 /** A date beside one of these is the campaign's, and not the document's. */
 const ABOUT_THE_CAMPAIGN =
-  /\b(due|deadline|by(?=\?| \S*\d| \w+ \d)|until|through|to(?= \d)|start\w*|launch\w*|live|flight|clos\w+|ends?|souhait\w+|attendue?s?|bis|ab|au|al|tot)\b|\d ?[-–] ?\d+ [a-z]/;
+  /\b(due|deadline|by(?=\?| \S*\d| \w+ \d)|until|through|to(?= \d)|start(?!ed)\w*|launch\w*|live|flight|clos\w+|ends?|(?:first|last) day|souhait\w+|attendue?s?|bis|ab|au|al|tot)\b|\d ?[-–] ?\d+ [a-z]|\d (?:[-–>→]|->) \d/;
 
 function dayOf(year: number, month: number, day: number): string | null {
   try {
@@ -38,7 +38,7 @@ export function dayReader(document: string, language: Language): DayReader {
   const dayFirst = dayComesFirst(document, language);
   const parsers = [...new Set([language, "en", "de", "fr", "es", "nl"] as const)].map((code) => chrono[code]);
   return (whole) => {
-    const text = whole.slice(0, TEXT_LENGTH_MAX);
+    const text = whole.slice(0, TEXT_LENGTH_MAX).replaceAll("_", " ");
     const iso = /\b(20\d\d)[-/](\d\d)[-/](\d\d)(?!\d)/.exec(text);
     if (iso) return dayOf(Number(iso[1]), Number(iso[2]), Number(iso[3]));
     const [numeric] = text.matchAll(NUMERIC);
@@ -70,7 +70,10 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
     for (const [column, piece] of pieces.entries()) {
       if (!/\d\d/.test(piece) || piece.length > TEXT_LENGTH_MAX) continue;
       const plain = fold(piece);
-      const label = /^([^:\d]+):/.exec(piece)?.[1] ?? (line.cells && pieces[column - 1]);
+      const heading = line.cells && before?.cells ? before.text.split("\t")[column] : undefined;
+      const label =
+        /^([^:\d]+):/.exec(piece)?.[1] ??
+        (heading && pieces.length > 2 && labelKind(heading) === "written" ? heading : line.cells && pieces[column - 1]);
       const labelled =
         label && !line.cells
           ? labelKind(label) === "written"
@@ -85,6 +88,8 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
         !label &&
         at < OPENING_LINES &&
         above !== "figures" &&
+        // A form's answer stands under its question.
+        !(before && countWords(before.text) < 9 && (before.text.endsWith("?") || (countWords(before.text) < 4 && ABOUT_THE_CAMPAIGN.test(fold(before.text))))) &&
         !line.listed &&
         !endsSentence &&
         /\d\d\.?$/.test(piece) &&

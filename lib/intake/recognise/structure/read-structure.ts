@@ -125,11 +125,11 @@ export function readStructure(document: Document): Structure {
         next?.cells &&
         next.table === line.table &&
         !listsFields(text, columns) &&
-        namesColumns(text, line.cells, opens)
+        namesColumns(text, line.cells, opens, next.cells)
       ) {
         columns = line.cells;
         for (const value of columns) say({ value }, "table", true);
-      } else for (const cell of readRow(text, line.cells, columns)) say(cell, "table");
+      } else for (const cell of readRow(text, line.cells, columns, first ? [] : before.cells)) say(cell, "table");
       continue;
     }
 

@@ -6,7 +6,7 @@ import type { Message } from "./statement";
 
 const SIGNATURE_LINES_MAX = 12;
 export const SIGN_OFF = new RegExp(
-  `^(?:--(?!-* ?\\d)|${choice(SIGN_OFFS)}(?:[\\s,.!]*$|, (?=[a-z]+(?: [a-z'-]+)?(?:$|,))))`,
+  `^(?:--(?!-* ?\\d|.*\\d ?--+$)|${choice(SIGN_OFFS)}(?:[\\s,.!]*$|, (?=[a-z]+(?: [a-z'-]+)?(?:$|,))))`,
 );
 const LEGAL_WORDS = anywhere(LEGAL);
 export const JOB_TITLE = anywhere(JOB_TITLES);

@@ -2,6 +2,7 @@ import type { Document } from "@/lib/intake/documents/document";
 import type { Header } from "../vocabulary/letters";
 import { anywhere, fold } from "../wording";
 import { dayOfLines, type DayReader } from "./day-written";
+import { labelKind } from "./label-kind";
 import { shorten, type Line } from "./lines";
 import { countAttribution, FORWARD, headerOf, isDivider } from "./mail-marks";
 import type { Message } from "./statement";
@@ -16,14 +17,21 @@ const REPLACED = anywhere(
   "superseded, obsolete, (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
 );
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
+const IS_TIMED = /\d[:.]\d\d(?![./\d])/;
+const DAY = String.raw`(?:\p{L}{2,10},? )?(?:[\d./-]{6,10}|\d\d?\.? \p{L}{3,10} 20\d\d|\p{L}{3,10} \d\d?, 20\d\d)`;
+const NAME = String.raw`\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}&][\p{L}'’.-]*){0,3}`;
 const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
 /** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` or `[time] Name` over the text. */
 const CHAT = [
   String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?${SPEAKER}:`,
   String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?(?<from>\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}(&|][\p{L}'’.,)-]*){0,6})$`,
-  String.raw`^(?<when>[\d./-]{6,10},? ${TIME}) (?:[-–] )?${SPEAKER}:`,
+  String.raw`^(?<when>${DAY},? ${TIME}) (?:[-–] )?${SPEAKER}:`,
+  String.raw`^(?<when>${DAY},? ${TIME}) (?:[-–] )?(?<from>${NAME})$`,
   String.raw`^${SPEAKER} ?[[(](?<when>[^\])]{0,24}${TIME})[\])]:?`,
   String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
+  // A thread that was pasted by hand gives days and no times.
+  String.raw`^(?:\[\d+\] )?(?<from>${NAME})(?:, ${NAME})? [-–] (?<when>${DAY}):?$`,
+  String.raw`^(?<when>${DAY})(?:,| [-–]) (?<from>${NAME})(?: to ${NAME}| wrote)?:$`,
 ].map((pattern) => new RegExp(pattern, "u"));
 
 /** How many lines from `at` are an email's headers. "From: 1 May" over "To: 30 June" is a flight. */
@@ -36,13 +44,22 @@ function countHeaders(lines: Line[], at: number): number {
   return names.size > 1 && (names.has("from") || (at === 0 && names.has("subject"))) ? names.size : 0;
 }
 
-function chatOf({ text }: Line): RegExpExecArray | undefined {
-  return CHAT.map((pattern) => pattern.exec(text)).find((match) => match !== null);
+/** In "Campaign Start - 1 May 2027", a step of a timetable stands where a name would. */
+function chatOf({ text }: Line, at: number, lines: Line[]): RegExpExecArray | undefined {
+  const match = CHAT.map((pattern) => pattern.exec(text)).find((each) => each !== null);
+  const isTimed = IS_TIMED.test(match?.groups?.when ?? "");
+  const next = lines[at + 1]?.text ?? "";
+  return isTimed || (/[.?!]/.test(next) && !labelKind(match?.groups?.from ?? "") && !CHAT.some((each) => each.test(next))) ? match : undefined;
 }
 
 function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
   const drafts: Draft[] = [];
   const isChat = lines.filter(chatOf).length > 1;
+  // A reply that has nothing above the quotation is written below it, unless it answers between the lines.
+  const unquoted = lines.flatMap((line, at) =>
+    line.depth === 0 && lines[at - 1]?.depth && !countAttribution(line.text, lines[at + 1]?.text) ? at : [],
+  );
+  const belowQuotes = unquoted.length === 1 ? unquoted[0] : undefined;
   let attached = false;
   const open = (about: Partial<Draft> = {}): Draft => {
     const last = drafts.at(-1);
@@ -72,7 +89,7 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
     }
     const headers = countHeaders(lines, at);
     const attribution = headers ? 0 : countAttribution(line.text, lines[at + 1]?.text);
-    const chat = isChat && !headers ? chatOf(line) : undefined;
+    const chat = isChat && !headers ? chatOf(line, at, lines) : undefined;
     const taken = lines.slice(at, (at += headers || attribution || 1));
     if (headers) {
       const values = Object.fromEntries(
@@ -102,10 +119,12 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       const start = line.start + line.text.indexOf(from);
       draft = open({ from, writtenOn, chat: true, speaker: { start, end: start + from.length } });
       if (line.cells) Object.assign(line, { kind: "paragraph", cells: undefined });
-      shorten(line, chat[0].length);
+      // A line that was typed by hand may name the writer's company too.
+      if (IS_TIMED.test(when)) shorten(line, chat[0].length);
       if (!line.text) continue;
     } else if (line.depth > (before?.depth ?? 0) && before?.role === "body" && drafts.length === 1)
       draft = open();
+    else if (at - 1 === belowQuotes && drafts[0]?.lines.every(({ role }) => role === "header")) draft = drafts[0];
     for (const each of taken) {
       if (headers || attribution) each.role = "header";
       draft.lines.push(each);

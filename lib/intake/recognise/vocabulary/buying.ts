@@ -24,6 +24,10 @@ export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond
   (?<=you ([a-z]+ ){0,6})confirm (the|a|your) price, was kostet, (mochten|wollen) ([a-z]+ ){0,6}(werben|schalten|buchen|bewerben), chiffrer, (voudr|aimer|souhait|veu)[a-z]* (annoncer|communiquer|faire (de la|un peu de) pub[a-z]*), notre budget, nous disposons, cotizar, anunciar(nos|l[oa]s?), contamos con,
   (willen|wil) ([a-z]+ ){0,6}adverteren, ons budget, unser budget, nuestro presupuesto`;
 
+/** Before a channel, these say the same. */
+export const WISHES = `(we|i|they|client) (wants?|needs?)(?! (to|you|your)), (?<!you )(would|'d) like(?! (to|you|your)), (we're|we are|is|they're) (after|looking for),
+  wir (mochten|hatten gerne?|suchen), nous (cherchons|recherchons), (queremos|buscamos)(?! [a-z]+r\\b), (wij|we) zoeken`;
+
 /** The writer has something for the reader to buy. A sentence with one of these asks for no offer. */
 export const SELLS = `(we|i)('ll| will| can| could|'d love to|'d be happy to) ((show|walk|offer) you|(hold|reserve) (one|it|a)|promote your|(send|build|tailor|put together)( you| over)? (an?|the|our) (proposal|plan|quote|deck|package|rate card|media kit)),
   happy to (walk|show|talk|send|hold), (would you like|do you want|want) (me|us) to, (shall|can|may) (i|we) (hold|reserve|pencil|send you|show you|put you|interest you),
