@@ -61,13 +61,15 @@ export function counters(
   last: Dated | undefined,
   passage: Passage,
   { to }: Mention,
-  { before }: Surroundings,
+  { before, following }: Surroundings,
 ): boolean {
+  if (!last || last.role === "unknown" || !to !== !last.mention.to) return false;
+  const apart = passage.statement.value.start - last.passage.statement.value.end;
+  // In a chat: "Monday?" "Too late. Tomorrow."
+  const isBare = !/[a-z]{3}/.test(before + following);
+  if (isBare && apart < 120 && last.passage.text.endsWith("?") && MOVES.refusal.opens(passage.previous)) return true;
   return (
-    last !== undefined &&
-    last.role !== "unknown" &&
-    !to === !last.mention.to &&
-    passage.statement.value.start - last.passage.statement.value.end < 60 &&
+    apart < 60 &&
     MOVES.counter.closes(before) &&
     !/[a-z]{3} /.test(
       before.slice(0, MOVES.counter.last(before)).replace(/\b(?:that|but|really|actually|sorry)\b/g, ""),

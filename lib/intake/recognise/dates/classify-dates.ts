@@ -17,7 +17,9 @@ import { HINTS } from "./hints";
 import { judge } from "./judge-date";
 import { withLikelyDeadline } from "./likely-deadline";
 import { MOVES } from "./moves";
+import { withOpeningAndClose } from "./opening-and-close";
 import { withPhases } from "./phases";
+import { A_WEEK_ON } from "./relative-dates";
 import { resolve, type Resolved } from "./resolve-dates";
 import type { Judged, Role } from "./roles";
 import type { Mention } from "./scan-dates";
@@ -96,6 +98,7 @@ function isCountedFrom({ from, to }: Mention, { before, near, following }: Surro
   if (
     unnumbered &&
     !from.weekday &&
+    !A_WEEK_ON.test(before) &&
     (/^ week\b/.test(following) || /(?:weeks?|fortnight) (?:from |on )?$/.test(before))
   )
     return true;
@@ -143,7 +146,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
           /\b(?:came|arrived|landed)(?: in)? (?:on )?$/.test(around.near)) ||
         (mention.from.unit !== "day" && !mention.to && /(?<!the )\blast $/.test(around.before));
       const replaced =
-        (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|not,|up from) $/.test(around.before)) ||
+        (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|not,|up from|thought [a-z ]+) $/.test(around.before)) ||
         (all.includes(mention) && isMovedFrom(mention, passage));
       // In "the deadline was 15 January, now 22 January", the words before the old day are the new one's.
       const inherited = SAYS.change.in(around.before) && around.before.length < 16 ? old : undefined;
@@ -165,7 +168,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         DATES.granted.closes(around.near) ||
         SAYS.change.in(`${label} ${around.sentence}`) ||
         SAYS.replaced.opens(around.following) ||
-        (role === "end" && MOVES.longer.in(around.before));
+        (role === "end" && (MOVES.longer.in(around.before) || MOVES.goesOn.in(around.near)));
 
       const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
       const calendar = calendarOn(writtenOn);
@@ -236,7 +239,7 @@ export function classifyDates(structure: Structure, context: FigureContext): Cla
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.classified;
   const isOther = ({ role }: Dated): boolean => role === "other";
-  const judged = withCountedDeadlines(classify(structure, context));
+  const judged = withOpeningAndClose(withCountedDeadlines(classify(structure, context)));
   const own = withPhases(withoutEarlyEnds(withBothEnds(judged.filter((date) => !isOther(date)))));
   const all = withLikelyDeadline([...own, ...judged.filter(isOther)]);
   const classified = { dates: all.filter((date) => !isOther(date)), others: all.filter(isOther) };

@@ -161,7 +161,7 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ ...partsOf("relative", groups), phrase }),
   ],
   [
-    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:tagen?|wochen?) ab heute|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now)|(?:from|after|of) the date (?:of this|hereof|(?:first )?(?:written )?above)|(?=to (?:respond|reply|submit|quote)))|this day (?:week|fortnight)|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
+    `(?:${anyOf(PARTS.restOfMonth)}|${COUNT} (?:tagen?|wochen?) ab heute|${COUNT} (?:business |working )?(?:days|weeks?|fortnight) (?:today|from (?:today|now)|(?:from|after|of) the date (?:of this|hereof|(?:first )?(?:written )?above)|(?=to (?:respond|reply|submit|quote)))|this day (?:(?:next )?week|fortnight)|${anyOf(PARTS.weekEnd)}|(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) ${COUNT} (?:\\(\\d+\\) )?(?:business |working |calendar )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight|hours)|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
   ["(?:the )?(?:next|coming) calendar quarter", () => ({ unit: "months", coming: true, count: 3 })],

@@ -82,7 +82,12 @@ function envelope(flights: Flight[]): Flight {
 function readingsIn(dates: readonly Dated[]): Flight[] {
   const cued = standing(mostExact(dates));
   // The dates of a sale or a contract are the flight only where nothing else could be.
-  const direct = cued.filter(({ passage, strength }) => strength > 1 || !HINTS.indirect.in(passage.label));
+  const direct = cued.filter(
+    ({ passage, strength, corrects, phase }) =>
+      (strength > 1 || !HINTS.indirect.in(passage.label)) &&
+      // Nor does a table's row that is about something else contest a column of starts or ends.
+      !(strength === 2 && cued[0]?.strength === 3 && !corrects && !phase && passage.statement.origin === "table" && !DATES.flight.in(`${passage.label} ${passage.text}`)),
+  );
   const rivals = direct.length > 0 ? direct : cued;
   const flights = rivals.slice(0, RIVALS_MAX).flatMap(flightsOf);
   if (rivals.length < 2 || rivals.some(({ readings }) => readings.length !== 1))
@@ -143,8 +148,7 @@ export function flightsIn(
   older: () => Flight[],
   passages: readonly Passage[],
 ): Flight[] {
-  // The day on which a contract starts says less than the quarter that is wanted.
-  const exact = message.some((date) => inDays(date) && !isLooseStart(date))
+  const exact = message.some(inDays)
     ? message.filter(
         (date) => inDays(date) || date.role === "end" || (date.role === "start" && date.strength >= 2),
       )

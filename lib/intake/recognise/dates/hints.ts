@@ -214,7 +214,7 @@ export const HINTS = cuesOf({
   },
   /** Says that the writer is not at work. */
   absent: {
-    en: "(?:i(?:'m| am|'ll be| will be)|we(?:'re| are)) (?:away|off|out|busy|gone|travell?ing|unavailable|not (?:here|around|in)|on (?:leave|holiday|vacation))",
+    en: "(?:i(?:'m| am|'ll be| will be)|we(?:'re| are)) (?:away|off|out|busy|gone|travell?ing|unavailable|not (?:here|around|in|back)|on (?:leave|holiday|vacation))|offices? (?:is |are |will be )?(?:shut|clos)*",
     de: "(?:bin ich|ich bin|sind wir|wir sind) (?:[a-z]+ )?(?:weg|unterwegs|verreist|auser haus|nicht (?:da|im buro|erreichbar)|im urlaub|in elternzeit)|abwesend|betriebsferien",
     fr: "je pars|(?:suis|serai|sommes|serons) (?:absent*|en (?:conges?|vacances|deplacement))|ne (?:suis|serai) (?:pas|plus) la",
     es: "(?:estoy|estare|estamos|estaremos) (?:fuera|ausentes?|de (?:viaje|baja|vacaciones))|me voy|no estare",

@@ -19,6 +19,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
   const { near, before, after, sentence } = around;
   const stretch = isStretch(mention);
   if (!stretch && HINTS.owner.closes(near) && /^ [a-z]/.test(after) && DATES.other.in(after)) return OTHER;
+  if (HINTS.absent.in(near) && !DATES.flight.in(near) && !DATES.send.in(near)) return OTHER;
   const moved = mention.to !== undefined && SAYS.change.in(near) && DATES.due.in(before);
   const closes =
     DATES.end.closes(near.replace(/ on $/, " ")) &&
@@ -81,14 +82,14 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     before.length < 4 &&
     around.following.length < 40 &&
     !/^,|^ (?:until|till?|thr|hasta|jusqu)/.test(around.following)
-      ? endOfFlight(around.following)
+      ? endOfFlight(around.following.split(", ")[0] ?? "")
       : undefined;
   const edge = mention.to
     ? undefined
     : (endOfFlight(close) ??
       (DATES.to.closes(close) &&
       (!SAYS.change.in(close) || MOVES.extended.in(close)) &&
-      DATES.flight.in(sentence)
+      (DATES.flight.in(sentence) || MOVES.goesOn.in(close))
         ? "end"
         : undefined) ??
       (/^ (?:is|as|would be|will be) (?:when|the|our) /.test(after) ? endOfFlight(after) : undefined) ??
@@ -97,6 +98,8 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     stretch &&
     /(?:live|air|market|through|thru)(?: in| for| during| throughout| across| all| of)* $/.test(close) &&
     !DATES.start.in(before.slice(0, -close.length || undefined));
+  const [length] = stretch ? [] : durationsIn(after);
+  const lasts = length && HINTS.lasts.closes(after.slice(0, length.start)) && length.start < 10;
   if (edge && !throughout) {
     // A product launches too, so a launch is the flight's only beside a word for the campaign.
     if (
@@ -111,7 +114,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     const cued =
       flight ||
       DATES.flight.in(sentence) ||
-      (edge === "start" && MOVES.edge.in(around.following)) ||
+      (edge === "start" && (MOVES.edge.in(around.following) || (lasts && DATES.media.in(sentence)))) ||
       (edge === "end" && DATES.start.in(sentence.slice(0, -near.length))) ||
       !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
     if (stranger) return [edge, 0];
@@ -131,9 +134,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     (flight || DATES.media.in(sentence))
   )
     return ["end", 2];
-  const [length] = stretch ? [] : durationsIn(after);
-  if (length && HINTS.lasts.closes(after.slice(0, length.start)) && length.start < 10)
-    if (flight || DATES.period.in(near) || DATES.media.in(sentence) || sentence === "") return ["start", 2];
+  if (lasts && (flight || DATES.period.in(near) || DATES.media.in(sentence) || sentence === "")) return ["start", 2];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (

@@ -115,8 +115,8 @@ const DEADLINES: Kinds = {
   "a later word": [
     ["Proposals due: 22 January, extended to 29 January", "01-29"],
     [thread("Take until the 29th.", "Proposals due: 22 January"), "01-29"],
-    [thread("Sorry, I need it a day earlier.", "Proposals due: 22 January"), "ask"],
-    ["Proposals due: 22 January\n\nUpdate: you can have an extra week.", "ask"],
+    [thread("Sorry, I need it a day earlier.", "Proposals due: 22 January"), "01-21"],
+    ["Proposals due: 22 January\n\nUpdate: you can have an extra week.", "01-29"],
     [thread("The deadline below is wrong, sorry. New date to follow.", "Proposals due: 22 January"), "ask"],
     [thread("Monday is fine.", "Proposals due: 15 January"), "ask"],
     [thread("Budget is now £60k, deadline untouched.", "Proposals due: 22 January"), "01-22"],

@@ -2,6 +2,7 @@ import type { Passage, Surroundings } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { HINTS } from "./hints";
 import { MOVES } from "./moves";
+import { REQUEST } from "./request-words";
 import { OTHER, UNKNOWN, type Judged } from "./roles";
 import type { Mention } from "./scan-dates";
 import { strangerIn, subjectOf } from "./subjects";
@@ -74,11 +75,20 @@ export function asDeadline(
 /** A day that is said of a proposal, and of nothing else, is when it is wanted. */
 export function asUnwordedDeadline(
   { near, after, sentence }: Surroundings,
-  { statement }: Passage,
+  { statement, label, previous }: Passage,
 ): Judged | undefined {
   const clause = `${near} ${after}`;
   if (HINTS.about.closes(near.replace(/the $/, ""))) return undefined;
   if (HINTS.wanted.closes(near)) return ["deadline", 2];
+  if (MOVES.counter.closes(near.replace(/the $/, "")) && subjectOf(after) === "response") return ["deadline", 2];
+  // In "you asked for more time. Fine: 27 August", the day is all that is granted.
+  const granting = `${previous} ${label} ${sentence}`;
+  if (
+    !/[a-z]{3}/.test(clause) &&
+    REQUEST.reprieve.in(granting) &&
+    ![SAYS.negation, DATES.flight, DATES.other].some((cue) => cue.in(REQUEST.reprieve.in(label) ? label : granting))
+  )
+    return ["deadline", 2];
   // "The date for receipt of proposals is changed to" names the response some way before its day.
   if (
     MOVES.moved.closes(near) &&

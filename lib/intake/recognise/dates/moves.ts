@@ -1,4 +1,10 @@
-import { cuesOf } from "../figures/cues";
+import { anyOf, cuesOf } from "../figures/cues";
+
+const GOES_ON = {
+  en: "(?:carry|run|stay|take it) on(?= (?:to|through|until|till))|(?:keep|leave) (?:it |them )?(?:going|running|on|up)",
+  de: "weiterlaufen",
+  nl: "doorlopen",
+};
 
 /** The words that move, lengthen or withdraw a date. */
 export const MOVES = cuesOf({
@@ -30,7 +36,7 @@ export const MOVES = cuesOf({
   },
   /** Stands just before a day that is put in the place of the one just named. */
   counter: {
-    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)(?: the)?|let's say|can we (?:say|do)|^no,",
+    en: "(?:needs?|ha(?:s|ve)|got) to be|must be|make (?:it|that)(?: the)?|let's say|shall we say|(?:can|could) we (?:say|do)|^no,",
     de: "lieber|besser|sagen wir",
     fr: "plutot|disons",
     es: "mejor|tiene que ser",
@@ -51,7 +57,11 @@ export const MOVES = cuesOf({
     es: "tambien",
     nl: "mee",
   },
-  extended: { en: "exten*|(?:carry|run) on(?= (?:to|through|until|till))|keep (?:it |them )?(?:going|running)", de: "verlanger*", fr: "prolong*", es: "ampli*|alarg*", nl: "verleng*" },
+  extended: { en: `exten*|${anyOf(GOES_ON)}`, de: "verlanger*", fr: "prolong*", es: "ampli*|alarg*", nl: "verleng*" },
+  /** Lengthens the flight, and could not be said of a deadline. */
+  goesOn: GOES_ON,
+  /** Turns down the day that was just named. */
+  refusal: { en: "too late|no(?=[,.!]|$)|nope", de: "zu spat|nein", fr: "trop tard|non(?=[,.!]|$)", es: "demasiado tarde", nl: "te laat|nee" },
   /** Stands a few words before a date that has moved. */
   moved: {
     en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",

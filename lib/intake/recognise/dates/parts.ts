@@ -102,7 +102,7 @@ export const NAMED_DAYS: [words: Words, month: number, day: number][] = [
   [{ en: "boxing day" }, 12, 26],
   [{ en: "new year's day" }, 1, 1],
   // These name a season, except where they end a range.
-  [{ en: "(?<=(?:to|through|thru|until|till|bis) )hallowe'?en" }, 10, 31],
+  [{ en: "(?<=(?:to|through|thru|until|till|bis|(?:end|finish)(?:s|es|ing)? on) )hallowe'?en" }, 10, 31],
   [
     {
       en: "(?<=(?:to|through|thru|until|till) )valentine's(?: day)?",

@@ -27,6 +27,7 @@ export function flightsPassedOver(flight: Flight, message: number, dates: readon
   const { start, end } = flight;
   const states = (date: Dated): boolean => flightsOf(date).some((other) => keyOf(other) === keyOf(flight));
   if (!start || !end || dates.some((date) => states(date) && SAYS.addressed.in(clauseOf(date)))) return [];
+  const isLabelled = dates.some(({ span, strength }) => strength === 3 && flight.spans.includes(span));
   // After one burst, a stretch that seems to be for something else may be the next.
   const inBursts = dates.some((date) => states(date) && DATES.phase.in(clauseOf(date)));
   return dates.flatMap((date) => {
@@ -49,7 +50,7 @@ export function flightsPassedOver(flight: Flight, message: number, dates: readon
     return flightsOf(date).filter(
       (other) =>
         isLong(other) &&
-        (yours || (!ownName && (other.end ?? "") > end) || (role === "flight" && adjoins(other))),
+        (yours || (!ownName && !(isLabelled && date.strength === 0 && !inBursts) && (other.end ?? "") > end) || (role === "flight" && adjoins(other))),
     );
   });
 }

@@ -27,7 +27,7 @@ import { MOVES } from "./moves";
 import { flightsDrawnOut, flightsPassedOver } from "./passed-over";
 import type { Period } from "./resolve-dates";
 import { shiftedFlight } from "./shifts";
-import { namesAThing, strangerIn, subjectOf } from "./subjects";
+import { isOfContract, namesAThing, strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
 const BYGONE_DAYS = 120;
@@ -79,6 +79,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const passages = passagesOf(structure);
   const { dates, others } = classifyDates(structure, context);
   const clear = dates.some(({ role, strength }) => role === "flight" && strength >= 2);
+  const claimed = dates.some(({ role, strength, passage }) => role === "flight" && strength > 0 && HINTS.advertising.in(passage.text));
   const ended = new Set(dates.flatMap(({ role, passage }) => (role === "end" ? passage : [])));
   const due = dates
     .filter(({ role, strength }) => role === "deadline" && strength >= 2)
@@ -88,7 +89,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       (date) =>
         date.role !== "deadline" &&
         date.role !== "unknown" &&
-        !(clear && isLooseStart(date) && !ended.has(date.passage)),
+        !(clear && isLooseStart(date) && !ended.has(date.passage)) &&
+        // The day on which a contract starts says less than any stretch that is said to be the advertising's.
+        !(claimed && date.role === "start" && isOfContract(date.passage.label, date.passage.text)),
     ),
     due,
   );

@@ -31,7 +31,7 @@ function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
     const named = rivals.find(
       ({ mention: { from } }) => weekday && !day && from.weekday === weekday && from.day,
     );
-    return spelt ?? named ?? rival;
+    return spelt ? { ...spelt, strength: Math.max(spelt.strength, rival.strength) } : (named ?? rival);
   });
 }
 

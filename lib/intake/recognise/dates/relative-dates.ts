@@ -40,12 +40,15 @@ export function afterWorkingDays(from: Day, count: number): Day {
   return day;
 }
 
+/** Stands before the day that a week is counted from. */
+export const A_WEEK_ON = /\ba week (?:on|from) $/;
+
 function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day[] {
   const thisWeek = today.add({ days: weekday - today.dayOfWeek });
   const nextWeek = thisWeek.add({ weeks: 1 });
   if (DATES.nextWeek.opens(tail) || DATES.nextWeek.closes(lead)) return [nextWeek];
   const coming = weekday > today.dayOfWeek ? thisWeek : nextWeek;
-  if (/^ week\b/.test(tail) || /\ba week (?:on|from) $/.test(lead)) return [coming.add({ weeks: 1 })];
+  if (/^ week\b/.test(tail) || A_WEEK_ON.test(lead)) return [coming.add({ weeks: 1 })];
   if (weekday < today.dayOfWeek) return [nextWeek];
   // Said on a Tuesday, "next Friday" is three days off to some people and ten to others.
   const next = DATES.next.closes(lead) || DATES.next.opens(tail);
@@ -85,6 +88,7 @@ export function relativeDays(written: Written, today: Day): Day[] {
   if (!/week|eow|woche|semaine|semana/.test(phrase))
     return [
       today.add({
+        weeks: Number(A_WEEK_ON.test(written.lead)),
         days: /after|uber|over|apres|pasado/.test(phrase)
           ? 2
           : /morrow|tmrw|morgen|demain|manana/.test(phrase)

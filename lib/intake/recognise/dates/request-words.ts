@@ -50,6 +50,14 @@ export const REQUEST = cuesOf({
   },
   /** Speaks of the time that is left, or of what is wanted in it. */
   time: { en: "time|longer|rush|hurry|wait*|date|wants?|everything", de: "zeit|eile", fr: "temps", es: "tiempo|prisa", nl: "tijd|haast" },
+  /** Puts off the response. */
+  reprieve: {
+    en: "(?:more|extra) time|asked for longer|(?:an|your|the) extension",
+    de: "aufschub|fristverlangerung|mehr zeit",
+    fr: "delai supplementaire|plus de temps",
+    es: "prorroga|mas tiempo",
+    nl: "uitstel|meer tijd",
+  },
   /** Says that a day would do. */
   suits: {
     en: "works?(?= for| ?\\?|\\W*$)|suits?|(?:is|be|'s) (?:fine|ok|okay|good|great|grand|ideal|perfect|ace|brilliant|lovely|possible|helpful|enough)|would (?:help|do)|possible(?= ?\\?)|doable|feasible",

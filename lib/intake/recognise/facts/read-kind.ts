@@ -104,6 +104,9 @@ export function readKind(statements: Said[], found: Found): Kind {
   const likeness = likenessToBriefs(statements);
   if (IS_TENDER.test(topic) && FITS_OUT.test(topic) && !OUTRIGHT_ADVERTISING.test(topic) && !(namesChannel && likeness > LIKENESS.clear))
     return { kind: "other" };
+  // So is a tender that has no word for advertising and is worded unlike any brief.
+  if (IS_TENDER.test(topic) && PROCURES.test(topic) && !OUTRIGHT_ADVERTISING.test(topic) && likeness < LIKENESS.unlike)
+    return { kind: "other" };
   // A media company buys other things too, so its name does not show what its tender is for.
   const isOfMedia =
     !INVITES_BIDS.test(topic) ||

@@ -69,7 +69,7 @@ export function passagesOf(structure: Structure): Passage[] {
     // "Budget Tyres" and "Arena Live" are no cues. The letters keep them words.
     .replace(structure.names ?? /^(?!)/, (name) => (name.includes(" ") ? name.replace(/[a-z]/g, "z") : name))
     .replace(ABBREVIATED, "$1 ")
-    .replace(/^q\d(?=\. [^\n]*\?$)/gm, "  ")
+    .replace(/^q\d(?=(?:\.|(?: [a-z]+)? (?:wh[a-z]+|how)) ?[^\n]*\?$)/gm, "  ")
     .replace(EXAMPLE, ({ length }) => " ".repeat(length))
     .replace(ADDRESS, ({ length }) => "_".repeat(length))
     .replace(UNTICKED, (box) => (TASK.test(box) ? box : " ".repeat(box.length)));

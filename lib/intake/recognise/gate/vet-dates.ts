@@ -47,7 +47,7 @@ function isSaidOfUs({ around: { near, after } }: Dated): boolean {
 
 /** Whether a date has no label, and no words of its own for something else. */
 const isUnexplained = ({ passage, around }: Dated): boolean =>
-  passage.label === "" && (!hasOtherMatter(around.near) || GATE.party.in(around.near) || DATES.media.in(around.near));
+  passage.label === "" && (!hasOtherMatter(around.near) || GATE.party.in(around.near) || HINTS.advertising.in(around.near));
 
 /** Every date, whatever it was put down to, and those still to come that are in neither answer. */
 function datesIn(
@@ -102,11 +102,14 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   if (!value || !first) return undefined;
   const [newest, oldest] = [Math.min(...own.map(messageOf)), Math.max(...own.map(messageOf))];
   const strength = Math.max(...own.map((date) => date.strength));
+  const { value: due = "", question } = found.respondBy;
+  // A day that is offered as the deadline is not also an end of the flight, if it lies well before it.
+  const asked = question?.readings.flatMap(({ value: day }) => (typeof day === "string" && daysBetween(day, start ?? day) > 7 ? day : [])) ?? [];
   const rivals = unused.filter(
     (date) =>
       !own.includes(date) &&
       date.role !== "deadline" &&
-      date.readings.some(({ last }) => last > (found.respondBy.value ?? "")),
+      date.readings.some(({ last }) => last > due && !asked.includes(last)),
   );
   const isNear = ({ readings }: Dated): boolean =>
     readings.some(
@@ -180,7 +183,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   const twins = all.filter(
     (date) =>
       date.strength === 3 &&
-      date.readings.some(({ last }) => last > (found.respondBy.value ?? "")) &&
+      date.readings.some(({ last }) => last > due) &&
       (date.role === "start" || date.role === "end") &&
       !gives(date, [start, end]) &&
       own.some(
@@ -248,7 +251,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own)) || (own.strength === 2 && subjectOf(own.around.sentence) === "response");
   const peers = rivals.filter((date) => {
     const { passage, mention, around, span } = date;
-    if (follows(date, own) && (date.corrects || DATES.granted.in(around.near)))
+    if (follows(date, own) && (date.corrects || /\bthought\b/.test(around.near) || DATES.granted.in(around.near)))
       return subjectOf(around.near) !== "other" && !mention.from.phrase?.startsWith("within") && date.passage.column === own.passage.column;
     if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
     if (

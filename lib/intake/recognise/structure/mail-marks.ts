@@ -6,6 +6,8 @@ import { anywhere, exactly, fold } from "../wording";
 const HEADER_NAMES = Object.entries(HEADERS).map(([name, list]) => [name as Header, exactly(list)] as const);
 const DIVIDER = anywhere(DIVIDERS);
 const ATTRIBUTION = /^(?:on|am|le|el|op) .{6,200}(?:wrote|schrieb|a ecrit|escribio|schreef)\b.{0,120}:$/;
+/** One line that stands for all of a quoted mail's headers. */
+export const SENDER_AND_DAY = /^(?:From|Von|De|Van) ?: (?<from>[^\d,]{3,80}), .{4,30}\b20\d\d\b.{0,16}$/;
 export const FORWARD = /^(?:fwd?|wg|tr|rv|doorst)\b/i;
 
 export function headerOf(line = ""): { name: Header; value: string } | null {
@@ -22,5 +24,6 @@ export function isDivider(line: string): boolean {
 export function countAttribution(line: string, next = ""): number {
   const [first = "", second = ""] = [line, next].map((text) => fold(text.slice(0, 340)));
   if (!/\d/.test(first)) return 0;
+  if (SENDER_AND_DAY.test(line)) return 1;
   return ATTRIBUTION.test(first) ? 1 : second.length < 80 && ATTRIBUTION.test(`${first} ${second}`) ? 2 : 0;
 }

@@ -4,7 +4,7 @@ import { anywhere, fold } from "../wording";
 import { dayOfLines, type DayReader } from "./day-written";
 import { labelKind } from "./label-kind";
 import { shorten, type Line } from "./lines";
-import { countAttribution, FORWARD, headerOf, isDivider } from "./mail-marks";
+import { countAttribution, FORWARD, headerOf, isDivider, SENDER_AND_DAY } from "./mail-marks";
 import type { Message } from "./statement";
 
 interface Draft extends Message {
@@ -29,6 +29,7 @@ const CHAT = [
   String.raw`^(?<when>${DAY},? ${TIME}) (?:[-–] )?(?<from>${NAME})$`,
   String.raw`^${SPEAKER} ?[[(](?<when>[^\])]{0,24}${TIME})[\])]:?`,
   String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
+  String.raw`^(?<when>${TIME}) From (?<from>[^:]{3,70}?) to [^:]{3,40}:`,
   // A thread that was pasted by hand gives days and no times.
   String.raw`^(?:\[\d+\] )?(?<from>${NAME})(?:, ${NAME})? [-–] (?<when>${DAY}):?$`,
   String.raw`^(?<when>${DAY})(?:,| [-–]) (?<from>${NAME})(?: to ${NAME}| wrote)?:$`,
@@ -104,7 +105,7 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       if (line.part !== before?.part) draft.writtenOn = part?.headers?.date ?? draft.writtenOn;
     } else if (attribution) {
       const said = taken.map(({ text }) => text).join(" ");
-      const from = said.replace(
+      const from = SENDER_AND_DAY.exec(said)?.groups?.from ?? said.replace(
         /^.*(?:\d:\d\d|\b20\d\d)(?: ?[AP]M| Uhr)?,?|wrote|schrieb|a écrit|escribió|schreef|:$/gi,
         "",
       );
