@@ -9,6 +9,7 @@ const BLOCKS = names("p h1 h2 h3 h4 h5 h6 table ul ol dl blockquote pre hr secti
 const LINES = names(
   "div li dt dd caption address figcaption legend center main nav aside form summary option textarea",
 );
+const INLINE = names("span b strong em i small label");
 const TYPED = names("text number date month email tel url");
 const HIDING =
   /display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d])|line-through|(?:left|indent):-\d{4}|max-height:0(?![.\d]).*overflow:hidden/;
@@ -43,6 +44,8 @@ export function linesOfHtml(html: string): Line[] {
   const hiddenByRule = new Set<string>();
   const open: (Look & { name: string })[] = [];
   let css = "";
+  /** The text of an element that has only just closed. */
+  let [lastText, closed] = ["", ""];
 
   function boundary(name: string, attributes?: Record<string, string>): void {
     // Outlook makes every line a paragraph, and draws them with no space between.
@@ -85,6 +88,7 @@ export function linesOfHtml(html: string): Line[] {
         quoted: outer.quoted || name === "blockquote",
       });
       if (hidden) return;
+      if (!INLINE.has(name)) closed = "";
       boundary(name, attributes);
       if (name === "br" && !flow.endLine()) flow.endBlock();
       if (name === "li") flow.mark = "- ";
@@ -99,6 +103,9 @@ export function linesOfHtml(html: string): Line[] {
       const look = open.at(-1) ?? { ...VISIBLE, name: "" };
       if (look.name === "style") css += text;
       if (look.hidden || look.tiny) return;
+      // Only a style sheet keeps a label apart from the value in the next element.
+      if (/^\p{Lu}[\p{L} ]{1,40}\p{Ll}{2}$/u.test(closed) && /^[\p{Lu}\p{Sc}\d]/u.test(text)) flow.write(": ");
+      [lastText, closed] = [text, ""];
       const lines = look.preformatted ? text.split("\n") : [text.replace(/\s+/g, " ")];
       for (const [index, line] of lines.entries()) {
         if (index > 0 && !flow.endLine()) flow.endBlock();
@@ -112,6 +119,8 @@ export function linesOfHtml(html: string): Line[] {
       if (name === "style") for (const selector of hiddenSelectors(css)) hiddenByRule.add(selector);
       css = "";
       if (open.pop()?.hidden) return;
+      closed = INLINE.has(name) ? lastText : "";
+      if (!INLINE.has(name)) lastText = "";
       if (name === "tr") flow.closeRow();
       else boundary(name);
     },

@@ -93,6 +93,7 @@ const strengthOf = (start: Dated): number => Math.max(start.strength, ofAdvertis
 /** In "the ads are up on 19 July and stay until 5 September", one subject has both days, and the second ends it. */
 function spansFlight(first: Dated, second: Dated): boolean {
   if (first.passage !== second.passage || !areInTurn(first, second) || first.strength === 3) return false;
+  if (first.mention.from.unit === "months" && !DATES.flight.in(first.around.sentence) && second.mention.from.unit === "day") return false;
   if (
     ![first.role, second.role].every(
       (role, index) => role === "unknown" || role === (index ? "end" : "start"),

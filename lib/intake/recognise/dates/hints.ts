@@ -45,7 +45,7 @@ export const HINTS = cuesOf({
     es: "llamada",
     nl: "*gesprek",
   },
-  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next){0,3}" },
+  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next| (?:on|in) (?:my|our) (?:desk|inbox|hands)){0,3}" },
   /** Tells the seller's share of a campaign from the whole. */
   yours: {
     en: "this (?:brief|request|rfp) (?:only )?(?:covers|is (?:only |just )?for)|your (?:part|share|portion|slot|bit|window|leg|flight|dates)|(?:need|want) you|with you",
@@ -181,7 +181,7 @@ export const HINTS = cuesOf({
     nl: "loopt|lopen|begint",
   },
   auxiliary: {
-    en: "and|but|then|just|the|will|would|should|must|needs?|can|could|also|now|only|still|all|both|our|which",
+    en: "and|but|then|just|new|revised|the|will|would|should|must|needs?|can|could|also|now|only|still|all|both|our|which",
     de: "und|aber|die|der|das|wird|werden|jetzt|nun",
     nl: "het|maar",
   },

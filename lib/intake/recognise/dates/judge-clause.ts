@@ -115,6 +115,8 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
       flight ||
       DATES.flight.in(sentence) ||
       (edge === "start" && (MOVES.edge.in(around.following) || (lasts && DATES.media.in(sentence)))) ||
+      // "The launch slips to 18 October. The end date holds."
+      (edge === "start" && DATES.end.in(passage.next) && SAYS.unchanged.in(passage.next)) ||
       (edge === "end" && DATES.start.in(sentence.slice(0, -near.length))) ||
       !/launch|lance|lanza|from|\bvo[nm]\b|\boff\b/.test(close);
     if (stranger) return [edge, 0];

@@ -120,7 +120,7 @@ function signsOf(date: Dated, contested: boolean): number {
     suits,
     (suits || asks) && terse && (limited || suits) && passage.text.endsWith("?"),
     HINTS.allowed.closes(around.near),
-    REQUEST.wish.in(clause) && terse && !hasOtherMatter(passage.text.replace(mention.from.phrase ?? "", "")),
+    REQUEST.wish.in(clause) && mention.start < 12 && !hasOtherMatter(clause),
   ].filter(Boolean).length;
 }
 

@@ -18,15 +18,17 @@ const NEARBY_DAYS = 21;
 const MOVES_WHOLE = /\b(?:everything|whole thing|it all) (?:has |is |will )?(?:slid|slip|mov|shift|go)/;
 const COUNTS_BACK = /\b(?:days?|night|morning) (?:before|earlier|sooner)\W*$/;
 const UPDATE = /^(?:update|edit|correction|p\.? ?s)\b/;
-export const AMENDMENT =
+const AMENDMENT =
   /^(?:addendum|amendment|corrigendum|clarification (?:no\.? )?\d|nachtrag|berichtigung|rectificatif|avenant|adenda|rectificatie)/;
+
+export const amends = ({ label, text }: Passage): boolean => AMENDMENT.test(label || text);
 
 /** What was written after a passage: newer messages, and a postscript or an amendment to its own. */
 export function writtenAfter(structure: Structure, { statement: { message, value, paragraph } }: Passage): Passage[] {
   const untaken = untakenReplies(structure);
   const passages = passagesOf(structure);
   const amending = new Set(
-    passages.flatMap(({ statement, label, text }) => (AMENDMENT.test(label || text) ? statement.paragraph : [])),
+    passages.filter(amends).map(({ statement }) => statement.paragraph),
   );
   amending.delete(paragraph);
   return passages.filter(({ statement, label, text }) =>

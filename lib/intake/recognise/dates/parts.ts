@@ -203,7 +203,7 @@ export const PARTS = {
     nl: "eind (?:van de|deze|volgende) (?:week|maand)",
   },
   to: {
-    en: "-{1,2}>?|[→>]|to|(?:up )?(?:through|thru)(?: to| until| till)?|(?:until|up to|to) and including|until|till?|up to|(?:and )?(?:going|continuing|running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
+    en: "-{1,2}>?|[→>]|to|(?:up )?(?:through|thru)(?: to| until| till)?|(?:until|up to|to) and including|until|till?|up ?to|(?:and )?(?:going|continuing|running|runs?|ending|ends?|finishing) (?:on|until|through|to)",
     de: "bis(?: einschl*\\.?)?(?: zum)?",
     fr: "au|a|(?:et )?jusqu'au?",
     es: "al|(?:y )?hasta(?: el)?",

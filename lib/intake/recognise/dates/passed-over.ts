@@ -36,7 +36,7 @@ export function flightsPassedOver(flight: Flight, message: number, dates: readon
     if (subjectOf(around.near) === "other" || ((role === "deadline" || role === "other") && !inBursts))
       return [];
     const clause = clauseOf(date);
-    const yours = SAYS.addressed.in(clause);
+    const yours = SAYS.addressed.in(passage.label.endsWith("?") ? around.near : clause);
     const ownName =
       passage.label !== "" ||
       passage.column !== "" ||

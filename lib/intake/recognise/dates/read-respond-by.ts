@@ -7,8 +7,8 @@ import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
 import { HINTS } from "./hints";
-import { isAside, isForwarders, mayBeForElse } from "./likely-deadline";
-import { AMENDMENT, isDeadlineMoved, writtenAfter } from "./moved";
+import { hasOtherMatter, isAside, isForwarders, mayBeForElse } from "./likely-deadline";
+import { amends, isDeadlineMoved, writtenAfter } from "./moved";
 import { deadlinesPassedOver } from "./passed-over";
 import { shiftOfDeadline } from "./shifts";
 import { subjectOf } from "./subjects";
@@ -33,6 +33,13 @@ function withoutEchoes(rivals: Dated[], all: readonly Dated[]): Dated[] {
     );
     return spelt ? { ...spelt, strength: Math.max(spelt.strength, rival.strength) } : (named ?? rival);
   });
+}
+
+/** Beside a day that is labelled as the response's, whatever else closes or is due under a label is another step. */
+function withoutUnnamed(rivals: Dated[]): Dated[] {
+  const isStep = ({ strength, corrects, passage: { label, text } }: Dated): boolean =>
+    strength < 3 && !corrects && hasOtherMatter(label) && !DATES.response.in(`${label} ${text}`);
+  return rivals.some(({ strength }) => strength === 3) ? rivals.filter((rival) => !isStep(rival)) : rivals;
 }
 
 /** No buyer waits longer for a proposal, so the year that was supplied is wrong. */
@@ -74,9 +81,9 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
       strength >= 2 || starts.length === 0 || starts.some((start) => start > (day?.first ?? "")),
   );
   // An amendment rules even where it stands above what it amends.
-  const amended = message.filter(({ corrects, passage }) => corrects && AMENDMENT.test(passage.label || passage.text));
+  const amended = message.filter(({ corrects, passage }) => corrects && amends(passage));
   const candidates = [amended, timely].find(({ length }) => length > 0) ?? message;
-  const stated = withoutEchoes(standing(candidates).slice(0, 20), dates);
+  const stated = withoutEchoes(withoutUnnamed(standing(candidates)).slice(0, 20), dates);
   // "Before the weekend of 15 May, so by 14 May" spells out its own meaning.
   const rivals = stated.filter(
     ({ doubt, passage }, index) =>
@@ -155,7 +162,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     .filter((last) => last >= (chosen.writtenOn ?? ""))
     .sort()
     .at(-1);
-  const passed = deadlinesPassedOver(chosen, dates);
+  const passed = amended.length > 0 ? [] : deadlinesPassedOver(chosen, dates);
   const days = [...rivals, ...unexplained, ...peers, ...overruled, ...passed].flatMap(
     ({ readings, span }) => {
       const inTime = readings.filter(({ last }) => flightEnd === undefined || last <= flightEnd);

@@ -46,7 +46,7 @@ export const REQUEST = cuesOf({
     de: "gerne?|erbeten|erwunscht|brauch*|will (?:unser|ihr|eue?r)*|mochte*|schick*|(?:mir|uns) (?:bis|am)",
     fr: "svp|souhait*|aimer*|besoin|a (?:remettre|rendre|retourner)",
     es: "por favor|atent[oa]s?|agradec*|nos [a-z]+(?:ais|eis|an)",
-    nl: "aub|nodig|tegemoet|hoor graag|mogen wij?",
+    nl: "aub|graag|nodig|tegemoet|hoor graag|mogen wij?",
   },
   /** Speaks of the time that is left, or of what is wanted in it. */
   time: { en: "time|longer|rush|hurry|wait*|date|wants?|everything", de: "zeit|eile", fr: "temps", es: "tiempo|prisa", nl: "tijd|haast" },

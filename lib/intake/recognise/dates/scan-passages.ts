@@ -27,7 +27,7 @@ function withQuestion({ passage, mentions }: Scanned, above: Scanned | undefined
   if (!before || !mention || passage.text.length - (mention.end - mention.start) > 14) return passage;
   const asks =
     passage.label === ""
-      ? HINTS.when.closes(before.text)
+      ? HINTS.when.closes(before.text) || (HINTS.when.opens(before.text) && before.statement.message !== passage.statement.message)
       : before.text.endsWith("?") && before.label === passage.label;
   return asks ? { ...passage, label: before.text.slice(-40) } : passage;
 }

@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import { cuesOf } from "../figures/cues";
-import { changingClauses, type Passage } from "../figures/passages";
+import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { RecognisedFlight } from "../recognition";
 import { HINTS } from "./hints";
@@ -111,7 +111,7 @@ export function shiftedFlight(
   const holds = (edge: "start" | "end"): boolean =>
     `${passage.text}, ${passage.next}`
       .split(/[,;.]/)
-      .some((clause) => changingClauses(clause).length === 0 && DATES[edge].in(clause));
+      .some((clause) => SAYS.unchanged.in(clause) && DATES[edge].in(clause));
   const [movesStart, movesEnd] = lengthens
     ? [false, !ofStart && (ofEnd || (MOVES.extended.in(subject) && HINTS.advertising.in(subject)))]
     : (ofStart && ofEnd) || (SHIFT.whole.in(subject) && !ofStart && !ofEnd)

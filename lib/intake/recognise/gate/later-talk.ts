@@ -78,7 +78,8 @@ export function doubtFromLaterTalk(
         CHANGES.rescaled.in(text) ||
         SAYS.negation.in(text)
       );
-    if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0) return true;
+    if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0)
+      return !isCover || [SAYS.change, GATE.undoing, DATES.shifted].some((cue) => cue.in(text));
     if (explained.has(statement.message) || fields.length > 0 || /[$€£]/.test(text)) return false;
     // What is pulled, dropped or made later by a day or a length of time is no money.
     const isOfTime = scanDates(text).length + durationsIn(text).length > 0;

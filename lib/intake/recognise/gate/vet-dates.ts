@@ -5,9 +5,10 @@ import { describeDay } from "../dates/describe-day";
 import { inDays } from "../dates/flights";
 import { HINTS } from "../dates/hints";
 import { hasOtherMatter, isAside, isForwarders } from "../dates/likely-deadline";
+import { amends } from "../dates/moved";
 import { describeFlight } from "../dates/read-flight";
 import { REQUEST } from "../dates/request-words";
-import { isOfContract, strangerIn, subjectOf } from "../dates/subjects";
+import { isOfContract, namesAThing, strangerIn, subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -105,9 +106,14 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   const { value: due = "", question } = found.respondBy;
   // A day that is offered as the deadline is not also an end of the flight, if it lies well before it.
   const asked = question?.readings.flatMap(({ value: day }) => (typeof day === "string" && daysBetween(day, start ?? day) > 7 ? day : [])) ?? [];
+  // Nor is one that lies nearer to the deadline than to the flight, with no word for a start.
+  const isOfPitch = ({ mention, readings: [day], role, passage }: Dated): boolean =>
+    !!day && !!start && due !== "" && !mention.to && role === "unknown" && !DATES.flight.in(passage.text) &&
+    2 * daysBetween(due, day.first) < daysBetween(day.first, start);
   const rivals = unused.filter(
     (date) =>
       !own.includes(date) &&
+      !isOfPitch(date) &&
       date.role !== "deadline" &&
       date.readings.some(({ last }) => last > due && !asked.includes(last)),
   );
@@ -153,6 +159,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       inDays(date) &&
       !date.mention.to &&
       isNear(date) &&
+      !(strength === 3 && !date.corrects && date.passage.statement.origin === "table" && date.strength < 3 && namesAThing(date.around.near)) &&
       (date.corrects || (strength < 2 && isUnexplained(date)) || DATES.start.in(date.around.near) || DATES.end.in(date.around.near)) &&
       !isAccountedFor(date) &&
       !DATES.response.in(date.around.near) &&
@@ -255,7 +262,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
       return subjectOf(around.near) !== "other" && !mention.from.phrase?.startsWith("within") && date.passage.column === own.passage.column;
     if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
     if (
-      (own.corrects && span.start < own.span.start) ||
+      (own.corrects && (span.start < own.span.start || amends(own.passage))) ||
       (passage === own.passage && mention.from.unit === "relative")
     )
       return false;

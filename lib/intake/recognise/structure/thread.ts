@@ -14,7 +14,7 @@ interface Draft extends Message {
 }
 
 const REPLACED = anywhere(
-  "superseded, obsolete, (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
+  "superseded, obsolete, (?<=\\()(closed|completed|archived|expired), (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
 );
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
 const IS_TIMED = /\d[:.]\d\d(?![./\d])/;

@@ -48,7 +48,7 @@ export const PROCURING = `services?, supply, supplies, (public|building) works, 
   prestations?, suministros?, obras, servicios?, levering, diensten`;
 
 /** A tender for one of these needs a word that can mean nothing but advertising. */
-export const WORKS = `install[a-z]*, equipment, refurbish[a-z]*, maintenance, construction, site visit, hardware, catering, cleaning, software licen[cs]es,
+export const WORKS = `install[a-z]*, equipment, refurbish[a-z]*, maintenance, construction, site visit, hardware, relocation, removals, movers, furniture, audit, catering, cleaning, software licen[cs]es,
   lieferung, montage, wartung, fournitures?, travaux, suministros?, instalacion, mantenimiento, levering, onderhoud`;
 export const ADVERTISING_OUTRIGHT = `adverti[sz][a-z]*, ads?, adverts?, [a-z]*campa(ign|gne|na)[a-z]*, sponsor[a-z]*, airtime, spots, impressions, paid (media|social), media (buy[a-z]*|plan[a-z]*|budget|agency), flight,
   [a-z]*werb[a-z]*, [a-z]*kampagne[a-z]*, publici[a-z]*, annonceur, anunci[a-z]*, [a-z]*reclame[a-z]*, adverte[a-z]*`;
@@ -111,7 +111,7 @@ export const SIGNS = {
     how to (write|brief|plan|answer), ^how ([a-z&]+ ){1,4}([a-z]+ed|grew|won|drove|built|sold), barometer, request for participation, (?<!the )forecast, white ?paper, pacing,
     creative (delivered|delivery|swap|assets), tags (for|attached), io #?[0-9]+, signed (io|order|contract), go live confirmation,
     payment, reminder of payment, awards? (entry|entries|night), (posted|salary) [0-9]+, newsletter #?[0-9]+,
-    booking confirmed, complaint, guest pitch, case(?= how), (kampagnen|monats|ergebnis)bericht`,
+    booking confirmed, complaint, reclamacion, reclamation, reklamation, beschwerde, klacht, guest pitch, case(?= how), (kampagnen|monats|ergebnis)bericht`,
     text: `(amount|total|balance|payment) (due|payable), invoice (number|no|date), bill to, remit, overdue, iban, unsubscribe, view (this email )?in (your )?browser,
       you (signed up|subscribed), (receiving|receive|get) this (newsletter|because), deze nieuwsbrief, diesen newsletter, cette newsletter,
       este boletin, has (appointed|handed|awarded|moved) (its|their), (i am|i'm) (currently )?(out of|away from) (the )?office, on (annual|parental) leave, today announced, announced today, media (contact|enquiries),
@@ -131,7 +131,7 @@ export const SIGNS = {
     zahlungsziel, mit ablauf, a regler, echeance de paiement, importe total, base imponible, factuurnummer, te betalen,
     ausgeliefert, ont ete (livrees|diffusees), se (sirvieron|entregaron),
     confirm receipt, send screenshots, here are the (banners|tags|assets|creatives?|files), pacing, delivery (numbers|figures),
-    already booked with you, [0-9,k]+ booked, (we|i) (demand|insist on), exigimos, (nous )?exigeons, fordern wir, wir fordern, (wij|we) eisen, reclamacion, reklamation, beschwerde, klacht, reclamation, el abono de, remboursement,
+    already booked with you, [0-9,k]+ booked, (we|i) (demand|insist on), exigimos, (nous )?exigeons, fordern wir, wir fordern, (wij|we) eisen, (el|un) abono de, remboursement, erstattung, terugbetaling, compensatori[ao]s?,
     (estimated|modell?ed) (ad |advertising )?(spend|expenditure), est\\.? spend, our survey, fieldwork, (participants|respondents) (will )?receive, success stor(y|ies), ^the results?(?=[.:]), download the (full )?report, advertisers will spend,
     (media|ad) spend (rose|grew|fell),
     (a|your) (cv|resume|cover(ing)? letter), pro rata, per annum, the (role|position|ideal candidate|successful candidate),
