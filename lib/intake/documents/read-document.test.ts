@@ -59,6 +59,11 @@ test("HTML gives what a person sees", async () => {
   expect(await textOf(page)).toBe("Yes\n\nBrief\n\nBudget\t£8\nMedia\tRadio; Print\n\n> Older");
 });
 
+test("a label is kept apart from the value in the next element, and a word in two elements is not", async () => {
+  const card = "<!doctype html><div><span>Budget</span><b>£8</b></div><div><b>Mc</b><b>Rae</b> <i>Ovel</i><i>s</i></div>";
+  expect(await textOf(card)).toBe("Budget: £8\nMcRae Ovels");
+});
+
 test("a saved form gives what was entered and chosen, and nothing hidden", async () => {
   const form = `<!doctype html><label>Brand <input value="Ovel"></label><input type="hidden" value="No">
     <label>Budget <select><option>£5<option selected>£8</select></label><input type="password" value="No">`;

@@ -104,7 +104,8 @@ export function linesOfHtml(html: string): Line[] {
       if (look.name === "style") css += text;
       if (look.hidden || look.tiny) return;
       // Only a style sheet keeps a label apart from the value in the next element.
-      if (/^\p{Lu}[\p{L} ]{1,40}\p{Ll}{2}$/u.test(closed) && /^[\p{Lu}\p{Sc}\d]/u.test(text)) flow.write(": ");
+      if (/^\p{Lu}[\p{L} ]{1,40}\p{Ll}{2}$/u.test(closed) && /^[\p{Lu}\p{Sc}\d]/u.test(text))
+        flow.write(": ");
       [lastText, closed] = [text, ""];
       const lines = look.preformatted ? text.split("\n") : [text.replace(/\s+/g, " ")];
       for (const [index, line] of lines.entries()) {

@@ -19,8 +19,7 @@ export function carriedOn(
   { near, before }: Surroundings,
 ): [Role, number] | undefined {
   // In "the first quarter, i.e. 1 July to 30 September", the days spell out what is meant.
-  if (to && last?.role === "flight" && SPELLS_OUT.test(before))
-    return ["flight", Math.max(2, last.strength)];
+  if (to && last?.role === "flight" && SPELLS_OUT.test(before)) return ["flight", Math.max(2, last.strength)];
   if (!last || last.role === "unknown" || !to !== !last.mention.to) return undefined;
   if (
     before.length < 40 &&
@@ -67,7 +66,8 @@ export function counters(
   const apart = passage.statement.value.start - last.passage.statement.value.end;
   // In a chat: "Monday?" "Too late. Tomorrow."
   const isBare = !/[a-z]{3}/.test(before + following);
-  if (isBare && apart < 120 && last.passage.text.endsWith("?") && MOVES.refusal.opens(passage.previous)) return true;
+  if (isBare && apart < 120 && last.passage.text.endsWith("?") && MOVES.refusal.opens(passage.previous))
+    return true;
   return (
     apart < 60 &&
     MOVES.counter.closes(before) &&
@@ -93,7 +93,12 @@ const strengthOf = (start: Dated): number => Math.max(start.strength, ofAdvertis
 /** In "the ads are up on 19 July and stay until 5 September", one subject has both days, and the second ends it. */
 function spansFlight(first: Dated, second: Dated): boolean {
   if (first.passage !== second.passage || !areInTurn(first, second) || first.strength === 3) return false;
-  if (first.mention.from.unit === "months" && !DATES.flight.in(first.around.sentence) && second.mention.from.unit === "day") return false;
+  if (
+    first.mention.from.unit === "months" &&
+    !DATES.flight.in(first.around.sentence) &&
+    second.mention.from.unit === "day"
+  )
+    return false;
   if (
     ![first.role, second.role].every(
       (role, index) => role === "unknown" || role === (index ? "end" : "start"),
@@ -122,7 +127,9 @@ export function withBothEnds(dates: readonly Dated[]): Dated[] {
     const { passage, around, strength } = date;
     const opened = last?.role === "start" && last.strength > 0 && areInTurn(last, date);
     const labelled = [passage.label, passage.column].some(
-      (head) => HINTS.closing.in(head) && DATES.flight.strip(HINTS.closing.strip(head.replace(/\(.*\)/, ""))).trim() === "",
+      (head) =>
+        HINTS.closing.in(head) &&
+        DATES.flight.strip(HINTS.closing.strip(head.replace(/\(.*\)/, ""))).trim() === "",
     );
     const onwards =
       strength === 0 &&

@@ -134,7 +134,11 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
       if (mention.start < 4 && (label === "" || (DATES.period.in(label) && /^ -/.test(around.following))))
-        around.after = around.following.replace(TIME_OF_DAY, "").replace(/^ ?[-:]/, "").split(/[;(,]/)[0] ?? "";
+        around.after =
+          around.following
+            .replace(TIME_OF_DAY, "")
+            .replace(/^ ?[-:]/, "")
+            .split(/[;(,]/)[0] ?? "";
       // A slogan in quotation marks says nothing of the date that follows it.
       around.near = around.near.replace(/^.*\S["”] (?=[a-z]+ [a-z]+ )/, "");
       const last = kept;
@@ -146,7 +150,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
           /\b(?:came|arrived|landed)(?: in)? (?:on )?$/.test(around.near)) ||
         (mention.from.unit !== "day" && !mention.to && /(?<!the )\blast $/.test(around.before));
       const replaced =
-        (SAYS.replaced.closes(around.before) && !/(?:earlier[,:]|not,|up from|thought [a-z ]+) $/.test(around.before)) ||
+        (SAYS.replaced.closes(around.before) &&
+          !/(?:earlier[,:]|not,|up from|thought [a-z ]+) $/.test(around.before)) ||
         (all.includes(mention) && isMovedFrom(mention, passage));
       // In "the deadline was 15 January, now 22 January", the words before the old day are the new one's.
       const inherited = SAYS.change.in(around.before) && around.before.length < 16 ? old : undefined;

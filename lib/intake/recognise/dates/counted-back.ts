@@ -35,7 +35,12 @@ function countedBack(date: Dated): Dated | undefined {
   if (!found) return undefined;
   const request = words.slice(0, found.index).split(/[,;]/).at(-1) ?? "";
   const asks = subjectOf(request) === "response" || (DATES.send.in(request) && !subjectOf(request));
-  if (!asks || SAYS.negation.in(request) || DATES.flight.in(request) || DATES.media.in(DATES.response.strip(request)))
+  if (
+    !asks ||
+    SAYS.negation.in(request) ||
+    DATES.flight.in(request) ||
+    DATES.media.in(DATES.response.strip(request))
+  )
     return undefined;
   const length = found.groups?.eve ? { days: 1 } : durationsIn(found.groups?.length ?? "")[0]?.length;
   if (!length) return undefined;

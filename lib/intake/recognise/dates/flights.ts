@@ -86,7 +86,14 @@ function readingsIn(dates: readonly Dated[]): Flight[] {
     ({ passage, strength, corrects, phase }) =>
       (strength > 1 || !HINTS.indirect.in(passage.label)) &&
       // Nor does a table's row that is about something else contest a column of starts or ends.
-      !(strength === 2 && cued[0]?.strength === 3 && !corrects && !phase && passage.statement.origin === "table" && !DATES.flight.in(`${passage.label} ${passage.text}`)),
+      !(
+        strength === 2 &&
+        cued[0]?.strength === 3 &&
+        !corrects &&
+        !phase &&
+        passage.statement.origin === "table" &&
+        !DATES.flight.in(`${passage.label} ${passage.text}`)
+      ),
   );
   const rivals = direct.length > 0 ? direct : cued;
   const flights = rivals.slice(0, RIVALS_MAX).flatMap(flightsOf);
@@ -148,9 +155,15 @@ export function flightsIn(
   older: () => Flight[],
   passages: readonly Passage[],
 ): Flight[] {
+  // A day that only ends something does not take the place of a labelled quarter.
+  const isEndOnly = message.every((date) => !inDays(date) || (date.role === "end" && date.strength < 3));
   const exact = message.some(inDays)
     ? message.filter(
-        (date) => inDays(date) || date.role === "end" || (date.role === "start" && date.strength >= 2),
+        (date) =>
+          inDays(date) ||
+          date.role === "end" ||
+          (date.strength === 3 && isEndOnly) ||
+          (date.role === "start" && date.strength >= 2),
       )
     : message;
   const inRole = (role: Dated["role"]): Dated[] => exact.filter((date) => date.role === role);

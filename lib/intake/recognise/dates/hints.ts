@@ -45,7 +45,9 @@ export const HINTS = cuesOf({
     es: "llamada",
     nl: "*gesprek",
   },
-  wanted: { en: "(?:expect|want|need)s? it(?: back| on| by| this| next| (?:on|in) (?:my|our) (?:desk|inbox|hands)){0,3}" },
+  wanted: {
+    en: "(?:expect|want|need)s? it(?: back| on| by| this| next| (?:on|in) (?:my|our) (?:desk|inbox|hands)){0,3}",
+  },
   /** Tells the seller's share of a campaign from the whole. */
   yours: {
     en: "this (?:brief|request|rfp) (?:only )?(?:covers|is (?:only |just )?for)|your (?:part|share|portion|slot|bit|window|leg|flight|dates)|(?:need|want) you|with you",
@@ -174,7 +176,7 @@ export const HINTS = cuesOf({
   },
   /** Said of campaigns and of much else. */
   verb: {
-    en: "runs?|starts|start(?= on)|(?<=s )start|ends|finishes|debuts|go(?:es)? up|begins?|commences?|go(?:es)? live|(?:is|are) due",
+    en: "runs?|starts|start(?= on)|(?<=s )start|ends|(?<=s )end|finishes|debuts|go(?:es)? up|begins?|commences?|go(?:es)? live|(?:is|are) due",
     de: "lauft|laufen|startet|beginnt|endet",
     fr: "commence|debute|demarre",
     es: "empieza|comienza",

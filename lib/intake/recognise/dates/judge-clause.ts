@@ -46,7 +46,9 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     (WISH.test(near) && DATES.media.in(near));
   const lead = standsAlone ? near : before;
   // "No ads 26-29 March" is a gap in the flight, and a heavy-up is a part of it.
-  const denied = SAYS.negation.in(near.slice(-30).replace(/\bno[,:].*|^, not the .*, $|\bnot? (?:earlier|later|more)/, ""));
+  const denied = SAYS.negation.in(
+    near.slice(-30).replace(/\bno[,:].*|^, not the .*, $|\bnot? (?:earlier|later|more)/, ""),
+  );
   if (mention.to && (denied || (HINTS.weighted.in(near) && !DATES.other.in(near)))) return OTHER;
   if (mention.to && RESUMES.test(before)) return ["flight", 1];
   const named = Math.max(DATES.other.last(lead), DATES.afterwards.last(lead));
@@ -136,7 +138,8 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
     (flight || DATES.media.in(sentence))
   )
     return ["end", 2];
-  if (lasts && (flight || DATES.period.in(near) || DATES.media.in(sentence) || sentence === "")) return ["start", 2];
+  if (lasts && (flight || DATES.period.in(near) || DATES.media.in(sentence) || sentence === ""))
+    return ["start", 2];
   if (!stretch) return DATES.weekOf.closes(near) && flight ? ["start", 1] : UNKNOWN;
   const bare = passage.text.length - (mention.end - mention.start) < 25;
   if (

@@ -25,7 +25,8 @@ export function asDeadline(
     subjectOf(`${near} ${after}`) === "response"
   )
     return ["deadline", 2];
-  if (/\b(?:has|have) (?:until|till|through) $/.test(near) && subjectOf(after) === "response") return ["deadline", 2];
+  if (/\b(?:has|have) (?:until|till|through) $/.test(near) && subjectOf(after) === "response")
+    return ["deadline", 2];
   if (after.startsWith(" is the last day") && subjectOf(after) === "response") return ["deadline", 2];
   const own = near + (mention.from.phrase ?? "");
   const wide = DATES.due.in(own) || DATES.by.in(own) ? own : before + (mention.from.phrase ?? "");
@@ -81,13 +82,16 @@ export function asUnwordedDeadline(
   const clause = `${near} ${after}`;
   if (HINTS.about.closes(near.replace(/the $/, ""))) return undefined;
   if (HINTS.wanted.closes(near)) return ["deadline", 2];
-  if (MOVES.counter.closes(near.replace(/the $/, "")) && subjectOf(after) === "response") return ["deadline", 2];
+  if (MOVES.counter.closes(near.replace(/the $/, "")) && subjectOf(after) === "response")
+    return ["deadline", 2];
   // In "you asked for more time. Fine: 27 August", the day is all that is granted.
   const granting = `${previous} ${label} ${sentence}`;
   if (
     !/[a-z]{3}/.test(clause.slice(clause.lastIndexOf(":") + 1)) &&
     REQUEST.reprieve.in(granting) &&
-    ![SAYS.negation, DATES.flight, DATES.other].some((cue) => cue.in(REQUEST.reprieve.in(label) ? label : granting))
+    ![SAYS.negation, DATES.flight, DATES.other].some((cue) =>
+      cue.in(REQUEST.reprieve.in(label) ? label : granting),
+    )
   )
     return ["deadline", 2];
   // "The date for receipt of proposals is changed to" names the response some way before its day.

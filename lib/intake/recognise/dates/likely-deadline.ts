@@ -48,14 +48,34 @@ export function isAside(date: Dated): boolean {
     namesAThing(`${passage.label} ${around.near}`) &&
     hasOtherMatter(around.near) &&
     !passage.previous.endsWith("?") &&
-    ![DATES.response, DATES.due, DATES.by, DATES.send, HINTS.allowed, REQUEST.suits, SAYS.assent, SAYS.change, REQUEST.time].some((cue) => cue.in(said))
+    ![
+      DATES.response,
+      DATES.due,
+      DATES.by,
+      DATES.send,
+      HINTS.allowed,
+      REQUEST.suits,
+      SAYS.assent,
+      SAYS.change,
+      REQUEST.time,
+    ].some((cue) => cue.in(said))
   );
 }
 
 /** Whether a day is one that a colleague names in forwarding a brief, such as for a draft. */
-export function isForwarders({ corrects, role, passage }: Dated, { messages }: Structure, brief: number): boolean {
+export function isForwarders(
+  { corrects, role, passage }: Dated,
+  { messages }: Structure,
+  brief: number,
+): boolean {
   const { from, subject = "" } = messages[passage.statement.message] ?? {};
-  return !corrects && role !== "deadline" && from !== messages[brief]?.from && FORWARD.test(subject) && !DATES.response.in(passage.text);
+  return (
+    !corrects &&
+    role !== "deadline" &&
+    from !== messages[brief]?.from &&
+    FORWARD.test(subject) &&
+    !DATES.response.in(passage.text)
+  );
 }
 
 /** Whether a weakly cued deadline could be the day of something else, as in "we hope to have stock by Friday". */
@@ -106,7 +126,7 @@ function signsOf(date: Dated, contested: boolean): number {
   if (!named && (subjectOf(wide) ?? (asks && limited ? undefined : subjectOf(passage.previous))) === "other")
     return 0;
   // What the buyer does with proposals on a day comes after they are in.
-  if (REQUEST.actor.in(clause) && !asks && !limited) return 0;
+  if (REQUEST.actor.in(clause) && !asks && !limited && !passage.text.endsWith("?")) return 0;
   const suits = REQUEST.suits.in(clause);
   if (!named && !limited && hasOtherMatter(clause) && !namesResponse(wide)) return 0;
   const terse = passage.text.length - (mention.end - mention.start) < 32;
@@ -131,7 +151,9 @@ function signsOf(date: Dated, contested: boolean): number {
 export function withLikelyDeadline(dates: readonly Dated[]): Dated[] {
   const lastStart = dates
     .flatMap(({ role, strength, readings: [day], writtenOn }) =>
-      day && day.first > (writtenOn ?? "") && (role === "flight" || (role === "start" && strength > 0)) ? day.first : [],
+      day && day.first > (writtenOn ?? "") && (role === "flight" || (role === "start" && strength > 0))
+        ? day.first
+        : [],
     )
     .sort()
     .at(-1);

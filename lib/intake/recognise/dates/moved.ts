@@ -24,16 +24,25 @@ const AMENDMENT =
 export const amends = ({ label, text }: Passage): boolean => AMENDMENT.test(label || text);
 
 /** What was written after a passage: newer messages, and a postscript or an amendment to its own. */
-export function writtenAfter(structure: Structure, { statement: { message, value, paragraph } }: Passage): Passage[] {
+export function writtenAfter(
+  structure: Structure,
+  { statement: { message, value, paragraph } }: Passage,
+): Passage[] {
   const untaken = untakenReplies(structure);
   const passages = passagesOf(structure);
   const amending = new Set(
-    passages.filter(amends).map(({ statement }) => statement.paragraph),
+    // A heading amends with the paragraph below it.
+    passages
+      .filter(amends)
+      .flatMap(({ statement: { paragraph: own }, text, label }) =>
+        label || /[.)]$/.test(text) ? own : [own, own + 1],
+      ),
   );
-  amending.delete(paragraph);
+  if (amending.has(paragraph)) amending.clear();
   return passages.filter(({ statement, label, text }) =>
     statement.message === message
-      ? amending.has(statement.paragraph) || (statement.value.start > value.start && UPDATE.test(label || text))
+      ? amending.has(statement.paragraph) ||
+        (statement.value.start > value.start && UPDATE.test(label || text))
       : statement.message < message && statement.role !== "header" && !untaken.has(statement.message),
   );
 }
@@ -149,8 +158,6 @@ export function isDeadlineMoved(stated: Passage, later: readonly Passage[]): boo
       (SAYS.voided.in(clause) || SAYS.change.in(clause)));
   return (
     (SAYS.voided.in(stated.text) && /no longer/.test(stated.text)) ||
-    later.some(({ label, text }) =>
-      changingClauses(`${label}, ${text}`).some(moves),
-    )
+    later.some(({ label, text }) => changingClauses(`${label}, ${text}`).some(moves))
   );
 }

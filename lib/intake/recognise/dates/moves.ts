@@ -57,11 +57,23 @@ export const MOVES = cuesOf({
     es: "tambien",
     nl: "mee",
   },
-  extended: { en: `exten*|${anyOf(GOES_ON)}`, de: "verlanger*", fr: "prolong*", es: "ampli*|alarg*", nl: "verleng*" },
+  extended: {
+    en: `exten*|${anyOf(GOES_ON)}`,
+    de: "verlanger*",
+    fr: "prolong*",
+    es: "ampli*|alarg*",
+    nl: "verleng*",
+  },
   /** Lengthens the flight, and could not be said of a deadline. */
   goesOn: GOES_ON,
   /** Turns down the day that was just named. */
-  refusal: { en: "too late|no(?=[,.!]|$)|nope", de: "zu spat|nein", fr: "trop tard|non(?=[,.!]|$)", es: "demasiado tarde", nl: "te laat|nee" },
+  refusal: {
+    en: "too late|no(?=[,.!]|$)|nope",
+    de: "zu spat|nein",
+    fr: "trop tard|non(?=[,.!]|$)",
+    es: "demasiado tarde",
+    nl: "te laat|nee",
+  },
   /** Stands a few words before a date that has moved. */
   moved: {
     en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",

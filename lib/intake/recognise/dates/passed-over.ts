@@ -17,7 +17,10 @@ const clauseOf = ({ passage, around }: Dated): string => `${passage.label} ${aro
 
 /** Whether the clause has too few words of its own to give its date another purpose, as in "29 June will do". */
 const isBare = ({ passage, around }: Dated): boolean =>
-  passage.label === "" && passage.column === "" && countWords(`${around.sentence} ${around.after}`) <= 3 && !hasOtherMatter(around.sentence);
+  passage.label === "" &&
+  passage.column === "" &&
+  countWords(`${around.sentence} ${around.after}`) <= 3 &&
+  !hasOtherMatter(around.sentence);
 
 /**
  * The other stretches of the flight's message that nothing accounts for: one that adjoins it, one that
@@ -50,7 +53,9 @@ export function flightsPassedOver(flight: Flight, message: number, dates: readon
     return flightsOf(date).filter(
       (other) =>
         isLong(other) &&
-        (yours || (!ownName && !(isLabelled && date.strength === 0 && !inBursts) && (other.end ?? "") > end) || (role === "flight" && adjoins(other))),
+        (yours ||
+          (!ownName && !(isLabelled && date.strength === 0 && !inBursts) && (other.end ?? "") > end) ||
+          (role === "flight" && adjoins(other))),
     );
   });
 }

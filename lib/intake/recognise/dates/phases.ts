@@ -21,9 +21,18 @@ function areBursts(first: Dated, second: Dated): boolean {
   // Rows under names of their own, each beginning as the one above ends.
   const [earlier, later] = [first.readings[0], second.readings[0]];
   const named =
-    a.label !== "" && b.label !== "" && a.label !== b.label && first.strength === second.strength && first.strength < 3;
+    a.label !== "" &&
+    b.label !== "" &&
+    a.label !== b.label &&
+    first.strength === second.strength &&
+    first.strength < 3;
   if (named && [a, b].every(({ label }) => HINTS.indirect.in(label))) return false;
-  if (named && first.strength === 1 && DATES.media.in(a.label + " " + b.label) && a.statement.section === b.statement.section)
+  if (
+    named &&
+    first.strength === 1 &&
+    DATES.media.in(a.label + " " + b.label) &&
+    a.statement.section === b.statement.section
+  )
     return true;
   if (named && earlier && later && earlier.last < later.first && daysBetween(earlier.last, later.first) <= 3)
     return true;

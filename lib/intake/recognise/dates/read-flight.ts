@@ -79,7 +79,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const passages = passagesOf(structure);
   const { dates, others } = classifyDates(structure, context);
   const clear = dates.some(({ role, strength }) => role === "flight" && strength >= 2);
-  const claimed = dates.some(({ role, strength, passage }) => role === "flight" && strength > 0 && HINTS.advertising.in(passage.text));
+  const claimed = dates.some(
+    ({ role, strength, passage }) => role === "flight" && strength > 0 && HINTS.advertising.in(passage.text),
+  );
   const ended = new Set(dates.flatMap(({ role, passage }) => (role === "end" ? passage : [])));
   const due = dates
     .filter(({ role, strength }) => role === "deadline" && strength >= 2)
@@ -145,7 +147,9 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
 
   if (flights.length === 0) {
     const unclaimed = others.filter((date) => isUnclaimed(date) && flightsOf(date).some(isLong));
-    const uncued = (ofFlight.some(({ mention }) => mention.to) ? ofFlight : [...ofFlight, ...unclaimed]).filter(
+    const uncued = (
+      ofFlight.some(({ mention }) => mention.to) ? ofFlight : [...ofFlight, ...unclaimed]
+    ).filter(
       (date) =>
         date.readings.length > 0 &&
         (date.mention.to ? true : (date.mention.from.count ?? 1) > 1 && date.mention.from.year !== undefined),

@@ -86,9 +86,9 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
   const stated = withoutEchoes(withoutUnnamed(standing(candidates)).slice(0, 20), dates);
   // "Before the weekend of 15 May, so by 14 May" spells out its own meaning.
   const rivals = stated.filter(
-    ({ doubt, passage }, index) =>
-      !doubt ||
+    ({ doubt, passage, readings }, index) =>
       stated[index + 1]?.passage !== passage ||
+      (!doubt && (stated[index + 1]?.readings[0]?.last ?? "") > (readings[0]?.last ?? "")) ||
       stated[index + 1]?.doubt ||
       !HINTS.therefore.in(stated[index + 1]?.around.before ?? ""),
   );
@@ -146,13 +146,20 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
             date.role !== "flight" &&
             date.mention.from.day !== undefined &&
             // A day with a clause of its own has another purpose, whatever that is.
-            (!unworded || !DATES.response.in(said) || !/[a-z]{4}/.test(`${date.passage.label} ${date.around.near} ${date.around.after}`)) &&
+            (!unworded ||
+              !DATES.response.in(said) ||
+              !/[a-z]{4}/.test(`${date.passage.label} ${date.around.near} ${date.around.after}`)) &&
             soonAfter(date),
         )
       : [];
   const overruled =
     chosen.strength < 2 && !chosen.corrects && !DATES.granted.in(chosen.passage.text)
-      ? deadlines.filter(({ strength, passage }) => strength >= 2 && passage.statement.message > age)
+      ? deadlines.filter(
+          ({ strength, passage, readings }) =>
+            strength >= 2 &&
+            passage.statement.message > age &&
+            readings.some(({ last }) => last >= (chosen.writtenOn ?? "")),
+        )
       : [];
   const flightEnd = dates
     .flatMap(({ role, readings, strength, doubt }) =>

@@ -49,7 +49,13 @@ export const REQUEST = cuesOf({
     nl: "aub|graag|nodig|tegemoet|hoor graag|mogen wij?",
   },
   /** Speaks of the time that is left, or of what is wanted in it. */
-  time: { en: "time|longer|rush|hurry|wait*|date|wants?|everything", de: "zeit|eile", fr: "temps", es: "tiempo|prisa", nl: "tijd|haast" },
+  time: {
+    en: "time|longer|rush|hurry|wait*|date|wants?|everything",
+    de: "zeit|eile",
+    fr: "temps",
+    es: "tiempo|prisa",
+    nl: "tijd|haast",
+  },
   /** Puts off the response. */
   reprieve: {
     en: "(?:more|extra) time|asked for longer|(?:an|your|the) extension",
@@ -60,7 +66,7 @@ export const REQUEST = cuesOf({
   },
   /** Says that a day would do. */
   suits: {
-    en: "works?(?= for| ?\\?|\\W*$)|suits?|(?:is|be|'s) (?:fine|ok|okay|good|great|grand|ideal|perfect|ace|brilliant|lovely|possible|helpful|enough)|would (?:help|do)|possible(?= ?\\?)|doable|feasible",
+    en: "works?(?= for| ?\\?|\\W*$)|suits?|(?:is|be|'s) (?:fine|ok|okay|good|great|grand|ideal|perfect|ace|brilliant|lovely|possible|helpful|enough)|(?:would|will) (?:help|do)(?! (?:the|an?|it|our))|possible(?= ?\\?)|doable|feasible",
     de: "passt|klappt|reicht|machbar|ware (?:gut|super|prima|toll)",
     fr: "convien*|jouable|faisable|(?:serait|est) (?:parfait|ideal)",
     es: "(?:va|viene|iria) bien|(?:es|seria) (?:posible|ideal|perfecto)",

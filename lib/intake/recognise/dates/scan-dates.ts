@@ -53,7 +53,8 @@ function withGlosses(dates: readonly Written[], text: string): Written[] {
     let glossed = date;
     const bracketed = date.unit === "day" && date.lead.endsWith(" (") && date.tail.startsWith(")");
     for (let last = kept.at(-1); bracketed && last && last.unit !== "day"; last = kept.at(-1)) {
-      const joint = glossed === date ? (last.weekday ? AFTER_A_FEAST : /^ \($/) : /^ (?:in|of|before|after) $/;
+      const joint =
+        glossed === date ? (last.weekday ? AFTER_A_FEAST : /^ \($/) : /^ (?:in|of|before|after) $/;
       if (!joint.test(text.slice(last.end, glossed.start))) break;
       const ordinal = /(?:the )?(?:first|second|third|fourth|last) $/.exec(last.lead)?.[0].length ?? 0;
       const { start, lead, weekday = date.weekday } = last;

@@ -27,17 +27,24 @@ function withQuestion({ passage, mentions }: Scanned, above: Scanned | undefined
   if (!before || !mention || passage.text.length - (mention.end - mention.start) > 14) return passage;
   const asks =
     passage.label === ""
-      ? HINTS.when.closes(before.text) || (HINTS.when.opens(before.text) && before.statement.message !== passage.statement.message)
+      ? HINTS.when.closes(before.text) ||
+        (HINTS.when.opens(before.text) && before.statement.message !== passage.statement.message)
       : before.text.endsWith("?") && before.label === passage.label;
   return asks ? { ...passage, label: before.text.slice(-40) } : passage;
 }
 
 /** A clause of a tender may open with its heading, as in "Closing. June 17". */
-function withRunInHeading({ passage, mentions: [mention] }: Scanned, [first, heading]: (Scanned | undefined)[]): Passage | undefined {
+function withRunInHeading(
+  { passage, mentions: [mention] }: Scanned,
+  [first, heading]: (Scanned | undefined)[],
+): Passage | undefined {
   const { paragraph } = passage.statement;
   const label = heading?.passage.text.replace(/\.$/, "") ?? "";
-  const opens = heading?.passage.statement.paragraph === paragraph && (first?.passage.statement.paragraph !== paragraph || first.passage.text.length < 5);
-  if (!mention || !opens || passage.label !== "" || !/^[a-z ]+$/.test(label) || countWords(label) > 3) return undefined;
+  const opens =
+    heading?.passage.statement.paragraph === paragraph &&
+    (first?.passage.statement.paragraph !== paragraph || first.passage.text.length < 5);
+  if (!mention || !opens || passage.label !== "" || !/^[a-z ]+$/.test(label) || countWords(label) > 3)
+    return undefined;
   return byLabel(label, mention) ? { ...passage, label } : undefined;
 }
 

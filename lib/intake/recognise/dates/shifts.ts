@@ -71,7 +71,9 @@ function shiftIn(passage: Passage): Shift | undefined {
   const length = duration?.length;
   if (!length || another || length.months || length.years || text.endsWith("?")) return undefined;
   // "The start and the end" is one subject, so "and" parts no clauses here.
-  const subject = text.split(/[,;:]| (?:but|so|aber|mais|pero|maar) /).find((clause) => lengthsIn(clause).length > 0);
+  const subject = text
+    .split(/[,;:]| (?:but|so|aber|mais|pero|maar) /)
+    .find((clause) => lengthsIn(clause).length > 0);
   if (!subject || scanDates(subject).some(({ from }) => from.unit !== "vague")) return undefined;
   if ([SAYS.negation, SAYS.unsettled, HINTS.optional, SHIFT.unsure].some((cue) => cue.in(subject)))
     return undefined;
@@ -82,7 +84,9 @@ function shiftIn(passage: Passage): Shift | undefined {
   if (ways.length === 0 || (isEarlier && (ways.length > 1 || working))) return undefined;
   const move = (day: string): string => {
     const date = Temporal.PlainDate.from(day);
-    return String(isEarlier ? date.subtract(length) : working ? afterWorkingDays(date, working) : date.add(length));
+    return String(
+      isEarlier ? date.subtract(length) : working ? afterWorkingDays(date, working) : date.add(length),
+    );
   };
   return { passage, subject, lengthens: ways.includes(SHIFT.longer), move };
 }
@@ -91,12 +95,16 @@ const isOfDeadline = ({ subject }: Shift): boolean =>
   DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject);
 
 const only = (shifts: Shift[]): Shift | undefined => (shifts.length === 1 ? shifts[0] : undefined);
-const shiftsIn = (passages: readonly Passage[]): Shift[] => passages.flatMap((passage) => shiftIn(passage) ?? []);
+const shiftsIn = (passages: readonly Passage[]): Shift[] =>
+  passages.flatMap((passage) => shiftIn(passage) ?? []);
 
 /** The one plain move of the deadline, among what was written after it. */
 export function shiftOfDeadline(later: readonly Passage[]): Shift | undefined {
   const shift = only(shiftsIn(later).filter(isOfDeadline));
-  return shift && ![DATES.flight, MOVES.edge, SHIFT.whole, SHIFT.everything].some((cue) => cue.in(shift.subject)) ? shift : undefined;
+  return shift &&
+    ![DATES.flight, MOVES.edge, SHIFT.whole, SHIFT.everything].some((cue) => cue.in(shift.subject))
+    ? shift
+    : undefined;
 }
 
 /** A flight after the one plain move of it. A start that moves alone must say that the end holds. */
@@ -117,7 +125,8 @@ export function shiftedFlight(
     : (ofStart && ofEnd) || (SHIFT.whole.in(subject) && !ofStart && !ofEnd)
       ? [true, true]
       : [ofStart && holds("end"), ofEnd && holds("start")];
-  if (!(movesStart || movesEnd) || (movesStart && holds("start")) || (movesEnd && holds("end"))) return undefined;
+  if (!(movesStart || movesEnd) || (movesStart && holds("start")) || (movesEnd && holds("end")))
+    return undefined;
   const value = { start: movesStart ? move(start) : start, end: movesEnd ? move(end) : end };
   return value.start < value.end ? { value, passage } : undefined;
 }

@@ -15,7 +15,7 @@ export const DATES = cuesOf({
   /** Gives the seller time, so it is a deadline with no word for a response. */
   granted: GRANTED,
   /** Labels the day on which a form was filled in. */
-  written: { en: "^(?:date )?(?:submitted|raised|filed|filled in|circulated|received)(?: on)?$" },
+  written: { en: "^(?:date )?(?:submitted|lodged|raised|filed|filled in|circulated|received)(?: on)?$" },
   weekOf: {
     en: "w/c|wc|w\\.c\\.?|w/o|week (?:commencing|beginning|starting|of)|(?<!(?:\\d|two|three|four|five|six|eight|ten|twelve) )weeks (?:commencing|beginning|starting|of)",
     de: "woche (?:vom|ab)",
@@ -122,7 +122,7 @@ export const DATES = cuesOf({
   to: { en: "to", de: "bis", fr: "au", es: "al", nl: "tot" },
   /** What the seller sends back. */
   response: {
-    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|lodge?(?:ments?|d)?|(?<=your )commercials|^commercials(?= to be)|uploads?|quot(?:es?|ations?)|bid(?:s|ding)?|tender(?:s|ing)?|(?:(?:every|any)thing|whatever|all) (?:that )?(?:arrives|reaches us|received|we (?:receive|get))|offers|(?<=your |your best |have the |have an )offer|(?<=an )offer(?= by)|what you(?:'ve got| can do| have)|^back|rf[pqi]s?|plans?(?! is to )|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
+    en: `proposals?|answer|respon(?:ses?|d)|repl(?:y|ies)|submissions?|submit*|lodge?(?:ments?|d)?|(?<=your )commercials|^commercials(?= to be)|uploads?|quot(?:es?|ations?)|bid(?:s|ding)?|tender(?:s|ing)?|(?:(?:every|any)thing|whatever|all) (?:that )?(?:arrives|reaches us|received|we (?:receive|get))|offers|(?<=your (?:[a-z]+ )?|have the |have an )offer|(?<=an )offer(?= by)|what you(?:'ve got| can do| have)|^back|rf[pqi]s?|plans?(?! is to )|recommendations?|recos?|pitch(?:es)?|ideas|options|suggestions|prices|rates|pricing|costs|costings?
       numbers|(?<=a |a rough )number(?! of)|one-pager|(?<=your )figures|avails|availability|(?:some|any)thing(?! else)|smth|thoughts|(?<=your (?:[a-z]+ )?)thinking|revert|yours|ours(?= (?:needs?|has|must|is due))|(?:get|come|hear) back|back (?:to|with) (?:me|us)|heard? from (?:you|us)|(?:opportunity|portal|request|invitation)(?= (?:expires|closes|locks|shuts))|(?<=(?:need|want|like) to )hear|(?:it|this|them) back|return(?:ed)?|ballpark|slides|(?<=an? |^)(?:price|cost)(?! \\d)|entries to this|packages?|decks?|grids?|templates?|estimates?`,
     de: "angebot*|preise|ideen|empfehlung*|offert*|mediaplan*|konzept*|*abgabe*|ruckmeldung*|antwort|vorschlag*|(?<=ihre |eure )unterlagen|einreich*",
     fr: "propositions?|reponses?|offres?|recommandations?|retours?|devis|chiffrage|remise|depot|plis|candidatures?|dossiers?|reco|soumissions?|tarifs|repondre",
@@ -132,7 +132,7 @@ export const DATES = cuesOf({
     pt: "propostas?|respostas?|cotacao",
   },
   send: {
-    en: "(?:can|could|would|will) you|(?:re)?send|shoot (?:me|us|over)|write to|get in touch|show (?:me|us)|put (?:[a-z]+ )?together|sent to|get (?:me|us|it|this)|(?:may|can) i have|look(?:ing)? forward to|hop(?:e|ing) to (?:see|have|get)|(?:should|must) (?:land|arrive|reach)|doable|can u|in hand|need(?:ed|s)?(?! \\d| to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|(?:e-?)?mailed|receiv(?:ed?|ing)|invited|owe|wanted|required|collect(?:ing|ed)?|(?:must|should) be (?:in|with)|deliver|upload|shout|could i have|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
+    en: "(?:can|could|would|will) you|(?:re)?send|shoot (?:me|us|over)|write to|get in touch|show (?:me|us)|put (?:[a-z]+ )?together|sent to|get (?:me|us|it|this)|(?:may|can|could) (?:i|we) (?:have|get|see)|look(?:ing)? forward to|hop(?:e|ing) to (?:see|have|get)|(?:should|must) (?:land|arrive|reach)|doable|can u|in hand|need(?:ed|s)?(?! \\d| to (?!have|receive|see|hear|get))|let (?:me|us) (?:know|have)|share|email|(?:e-?)?mailed|receiv(?:ed?|ing)|invited|owe|wanted|required|collect(?:ing|ed)?|(?:must|should) be (?:in|with)|deliver|upload|shout|yours in|ideal|turn (?:it|this|something) a?round|(?:have|wants?|expects?) it|with (?:me|us)",
     de: "konn(?:t?en sie|t ihr|st du)|senden|schicken|erwarten|benotigen|brauchen|bitten?|schaffen sie|schafft ihr|freuen uns|vorliegen|bei (?:uns|mir) (?:sein|eingehen|eintreffen)",
     fr: "pou(?:vez|rriez)-vous|peux-tu|revenir vers|envoi[ez]*|envoy*|adresser|parvenir|transmettre|deposer|rendre|attend(?:s|ons)|merci de|faudrait|me faut",
     es: "pod(?:eis|riais|rian?)|puede[ns]?|envi*|remit*|necesit*|recibir|manda*|presentar*|esperamos",
@@ -165,7 +165,7 @@ export const DATES = cuesOf({
       meetings?|meets?|(?:speak|talk|chat)(?= (?:on|to you|then)| $)|catch[ -]up|call(?! (?:me|us) back or)|calls|briefing|webinar|conference|lunch|workshop|invoic*|payments?|billing|report*|pca|results|review|wrap[ -](?:up|report)|post[ -]campaign|protests?|cancel*
       (?<!(?:calendar|schedule|timetable|sequence) of )events?|festival|exhibition|(?:the|our) season(?!$)|concerts?|tournament|expo|(?:trade|book|county|state|careers?) (?:fair|show)|open days?|(?:show|fair|tour|race|match|term|travel) dates|takes? place|held|(?:is|are) open|(?<!${OURS})open(?:s|ing)|unveil*|pitch (?:day|meeting)s?|on[ -]sale|sale (?:runs|starts|ends|is|period|dates|weekend|week)|in[ -]stores?|shelves|premiere*(?! (?:vague|phase|diffusion|semaine|proposition))(?![a-z])|(?:product|store|retail|app) launch*|release[ds]?|embargo*|anniversary
       out of (?:the )?office|ooo|i'm (?:out|off|away)|away|travel(?:s|ling|ing)(?= from| until| on)|new (?:role|job)|my (?:first|last) day|on (?:leave|holiday|vacation)|closed|black-?out|(?<!^go[ _-])dark(?! after)|hiatus|paus*|avoid|except|issued?|dated|sent(?! to)|written(?= on| by|$)|prepared|publish(?:ed|es|ing)?|edited|added|circulated|posted|created|modified|last updated|expir*|valid*|entries(?! to this)|hold(?= (?:your|the|these))|(?<!(?:quarter|half|[qh]\\d) (?:[a-z']+ ){0,4})(?:fiscal|financial) year(?= (?:start|begin|end|run|close))|^(?:fiscal|financial) year$|(?:form|this) was submitted|maintenance|renew(?= through| until)|credentials`,
-    de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheidung*|zuschlag*|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand|druckdaten|im (?:handel|regal)",
+    de: "anmelde*|bewerbungs*|*fragen|werbemittel*|druckunterlagen*|*anlieferung|entscheid(?:ung*)?|*bericht|zuschlag*|vergabe|messe|veranstaltung*|eroffnung|rechnung*|urlaub|bindefrist|verkaufsstart|marktstart|stand|druckdaten|im (?:handel|regal)",
     fr: "inscriptions?|elements|materiel|creations?|visuels|attribution|salon|evenement|ouverture|factur*|bilan|conges|absente?|reunion|en (?:rayon|magasin)s?",
     es: "matricula*|inscripcion*|preguntas|dudas|consultas|aclaraciones|creatividad*|material(?:es)?|piezas|adjudicacion|evento|feria|apertura|inauguracion|vacaciones|informe|fallo|en tiendas?|a la venta",
     nl: "vragen*|nota van|materia*|uitingen|gunning|besluit*|beslissing|evenement|beurs|vakantie|factu*|rapportage|in (?:het schap|de winkels?|de schappen)",

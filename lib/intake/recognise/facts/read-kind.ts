@@ -102,13 +102,25 @@ export function readKind(statements: Said[], found: Found): Kind {
     return { kind: "other" };
   // Goods and works are fitted, where advertising is not, whatever media they are for.
   const likeness = likenessToBriefs(statements);
-  if (IS_TENDER.test(topic) && FITS_OUT.test(topic) && !OUTRIGHT_ADVERTISING.test(topic) && !(namesChannel && likeness > LIKENESS.clear))
+  if (
+    IS_TENDER.test(topic) &&
+    FITS_OUT.test(topic) &&
+    !OUTRIGHT_ADVERTISING.test(topic) &&
+    !(namesChannel && likeness > LIKENESS.clear)
+  )
     return { kind: "other" };
   const procuresInTitle = (title: string): boolean =>
-    IS_TENDER.test(title) && FITS_OUT.test(title.replace(found.names ?? "", "")) && !OF_ADVERTISING.test(title);
+    IS_TENDER.test(title) &&
+    FITS_OUT.test(title.replace(found.names ?? "", "")) &&
+    !OF_ADVERTISING.test(title);
   if (titles.some(procuresInTitle) && likeness < LIKENESS.sure) return { kind: "other" };
   // So is a tender that has no word for advertising and is worded unlike any brief.
-  if (IS_TENDER.test(topic) && PROCURES.test(topic) && !OUTRIGHT_ADVERTISING.test(topic) && likeness < LIKENESS.unlike)
+  if (
+    IS_TENDER.test(topic) &&
+    PROCURES.test(topic) &&
+    !OUTRIGHT_ADVERTISING.test(topic) &&
+    likeness < LIKENESS.unlike
+  )
     return { kind: "other" };
   // A media company buys other things too, so its name does not show what its tender is for.
   const isOfMedia =

@@ -35,7 +35,10 @@ export function withLabel({ labelText, plain }: Said): string {
 function wantsMedia(text: string): boolean {
   const wish = WISHES.exec(text);
   const object = wish ? text.slice(wish.index, wish.index + wish[0].length + WISH_REACH) : "";
-  return object !== "" && (/sponsorship/.test(object) || namedChannels(object).some(({ kind }) => kind !== "everyday"));
+  return (
+    object !== "" &&
+    (/sponsorship/.test(object) || namedChannels(object).some(({ kind }) => kind !== "everyday"))
+  );
 }
 
 /** The evidence of what the writer wants from the reader. */
@@ -43,7 +46,9 @@ export function readSide(statements: Said[]): Side {
   const said = statements.filter(({ role }) => role !== "header");
   const texts = said.map(withLabel);
   const buys = (text: string): boolean =>
-    (BUYS.test(text) || wantsMedia(text) || (OFFER.test(text) && (text.endsWith("?") || CALLS_FOR.test(text)))) &&
+    (BUYS.test(text) ||
+      wantsMedia(text) ||
+      (OFFER.test(text) && (text.endsWith("?") || CALLS_FOR.test(text)))) &&
     text.search(SELLS) < 0 &&
     !IS_MADE.test(text);
   // A request may answer a pitch, a report or an invoice, whose words are then not the writer's.

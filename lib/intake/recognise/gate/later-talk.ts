@@ -8,6 +8,7 @@ import { sellersReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import { CHANGES, returnsToFirst } from "../money/changes";
 import type { Structure } from "../structure/statement";
+import { countWords } from "../wording";
 import { FIGURE_FIELDS, quotes, type Doubt, type FigureField, type Figures } from "./figure";
 import { GATE } from "./vocabulary";
 
@@ -20,20 +21,29 @@ function writtenSince(structure: Structure, message: number): Passage[] {
   );
 }
 
+/** "£3k a month" is no length. */
+const RATE = /\d[km]? an? [a-z]+/g;
+/** A longer sentence says what it undoes. */
+const TERSE_WORDS = 8;
+
 const named = (words: string): FigureField[] => FIGURE_FIELDS.filter((field) => GATE[field].in(words));
 
 /** Whether a sentence says that the field stays as it was, by name or as one of "the rest". */
 function vouchesFor(field: FigureField, { text }: Passage): boolean {
   if (field === "budget" && returnsToFirst(text)) return true;
-  return text
-    // A list shares its verb: "keep the sum, the dates and the deadline".
-    .replace(/, (?=(?:the )?[a-z]+(?:,| and) )/g, " ")
-    .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
-    .some(
-      (clause) =>
-        (SAYS.unchanged.in(clause) || GATE.holding.in(clause)) &&
-        (GATE[field].in(clause) || (field === "respondBy" && DATES.response.in(clause)) || GATE.theRest.in(clause)),
-    );
+  return (
+    text
+      // A list shares its verb: "keep the sum, the dates and the deadline".
+      .replace(/, (?=(?:the )?[a-z]+(?:,| and) )/g, " ")
+      .split(/[,;]| (?:but|so|aber|mais|pero|maar) /)
+      .some(
+        (clause) =>
+          (SAYS.unchanged.in(clause) || GATE.holding.in(clause)) &&
+          (GATE[field].in(clause) ||
+            (field === "respondBy" && DATES.response.in(clause)) ||
+            GATE.theRest.in(clause)),
+      )
+  );
 }
 
 /**
@@ -78,7 +88,7 @@ export function doubtFromLaterTalk(
         CHANGES.rescaled.in(text) ||
         SAYS.negation.in(text)
       );
-    if (field !== "budget" && fields.length === 0 && durationsIn(text).length > 0)
+    if (field !== "budget" && fields.length === 0 && durationsIn(text.replace(RATE, "")).length > 0)
       return !isCover || [SAYS.change, GATE.undoing, DATES.shifted].some((cue) => cue.in(text));
     if (explained.has(statement.message) || fields.length > 0 || /[$€£]/.test(text)) return false;
     // What is pulled, dropped or made later by a day or a length of time is no money.
@@ -86,6 +96,13 @@ export function doubtFromLaterTalk(
     if (field === "budget" && isOfTime && ![GATE.scaling, SAYS.voided].some((cue) => cue.in(text)))
       return false;
     const stirs = [GATE.undoing, GATE.scaling, SAYS.voided].some((cue) => cue.in(text));
+    if (
+      field !== "budget" &&
+      countWords(text) > TERSE_WORDS &&
+      !SAYS.voided.in(text) &&
+      !GATE.retiming.in(text)
+    )
+      return false;
     return stirs && namedChannels(text).length === 0 && namedPlaces(raw, false).length === 0;
   };
   return open.some(touches) ? { reason: "later" } : undefined;

@@ -5,11 +5,12 @@ import { describeDay } from "../dates/describe-day";
 import { inDays } from "../dates/flights";
 import { HINTS } from "../dates/hints";
 import { hasOtherMatter, isAside, isForwarders } from "../dates/likely-deadline";
-import { amends } from "../dates/moved";
+import { amends, writtenAfter } from "../dates/moved";
 import { describeFlight } from "../dates/read-flight";
 import { REQUEST } from "../dates/request-words";
 import { isOfContract, namesAThing, strangerIn, subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
+import { passagesOf } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { RecognisedFlight } from "../recognition";
@@ -48,7 +49,11 @@ function isSaidOfUs({ around: { near, after } }: Dated): boolean {
 
 /** Whether a date has no label, and no words of its own for something else. */
 const isUnexplained = ({ passage, around }: Dated): boolean =>
-  passage.label === "" && (!hasOtherMatter(around.near) || GATE.party.in(around.near) || HINTS.advertising.in(around.near));
+  passage.label === "" &&
+  (!hasOtherMatter(around.near) || GATE.party.in(around.near) || HINTS.advertising.in(around.near));
+
+/** The day in "Addendum 1, 12 May" is the addendum's own. */
+const isDateline = ({ passage, around }: Dated): boolean => amends(passage) && passage.label === "" && countWords(around.sentence) <= 4;
 
 /** Every date, whatever it was put down to, and those still to come that are in neither answer. */
 function datesIn(
@@ -105,10 +110,18 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   const strength = Math.max(...own.map((date) => date.strength));
   const { value: due = "", question } = found.respondBy;
   // A day that is offered as the deadline is not also an end of the flight, if it lies well before it.
-  const asked = question?.readings.flatMap(({ value: day }) => (typeof day === "string" && daysBetween(day, start ?? day) > 7 ? day : [])) ?? [];
+  const asked =
+    question?.readings.flatMap(({ value: day }) =>
+      typeof day === "string" && daysBetween(day, start ?? day) > 7 ? day : [],
+    ) ?? [];
   // Nor is one that lies nearer to the deadline than to the flight, with no word for a start.
   const isOfPitch = ({ mention, readings: [day], role, passage }: Dated): boolean =>
-    !!day && !!start && due !== "" && !mention.to && role === "unknown" && !DATES.flight.in(passage.text) &&
+    !!day &&
+    !!start &&
+    due !== "" &&
+    !mention.to &&
+    role === "unknown" &&
+    !DATES.flight.in(passage.text) &&
     2 * daysBetween(due, day.first) < daysBetween(day.first, start);
   const rivals = unused.filter(
     (date) =>
@@ -126,12 +139,17 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   // A note that covers an attachment was written with it, so what it says of other things changes nothing.
   const isCover = structure.messages[newest + 1]?.from === "";
   const isAttached = structure.messages[newest]?.from === "";
+  const later = new Set(
+    writtenAfter(structure, first.passage).filter((passage) => messageOf({ passage }) === newest),
+  );
   const newer = rivals.filter(
     (date) =>
-      messageOf(date) < oldest &&
+      (messageOf(date) < oldest || (later.has(date.passage) && !isDateline(date))) &&
       isNear(date) &&
       (date.corrects ||
-        (inDays(date) && !isAccountedFor(date) && !(isAttached && (strangerIn(date.around.near) || isAside(date))))),
+        (inDays(date) &&
+          !isAccountedFor(date) &&
+          !(isAttached && (strangerIn(date.around.near) || isAside(date))))),
   );
   const peers = rivals.filter((date) => {
     const { mention, passage, around, readings } = date;
@@ -141,9 +159,13 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       return (
         own.some((each) => each.passage === passage) &&
         isNear(date) &&
-        countWords(`${around.near} ${around.after}`) <= 3
+        countWords(`${around.near} ${around.after}`) <= 3 &&
+        !(around.near.startsWith("(") && hasOtherMatter(around.near))
       );
-    const isOurs = strength < 2 || DATES.media.in(around.near) || DATES.flight.in(around.near);
+    const isOurs =
+      (strength < 2 && !(namesAThing(around.near) && DATES.media.in(first.around.sentence))) ||
+      DATES.media.in(around.near) ||
+      DATES.flight.in(around.near);
     return (
       strength < 3 &&
       passage.label === "" &&
@@ -159,8 +181,17 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
       inDays(date) &&
       !date.mention.to &&
       isNear(date) &&
-      !(strength === 3 && !date.corrects && date.passage.statement.origin === "table" && date.strength < 3 && namesAThing(date.around.near)) &&
-      (date.corrects || (strength < 2 && isUnexplained(date)) || DATES.start.in(date.around.near) || DATES.end.in(date.around.near)) &&
+      !(
+        strength === 3 &&
+        !date.corrects &&
+        date.passage.statement.origin === "table" &&
+        date.strength < 3 &&
+        namesAThing(date.around.near)
+      ) &&
+      (date.corrects ||
+        (strength < 2 && isUnexplained(date)) ||
+        DATES.start.in(date.around.near) ||
+        DATES.end.in(date.around.near)) &&
       !isAccountedFor(date) &&
       !DATES.response.in(date.around.near) &&
       isSaidOfUs(date),
@@ -185,7 +216,10 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
     ? (start === end && strength < 3) || (start === first.writtenOn && first.mention.from.unit === "relative")
     : DATES.to.opens(first.around.following);
   // The question that opens a thread is the buyer's request.
-  const opensThread = !first.passage.statement.prompts && DATES.send.in(first.passage.text) && messageOf(first) >= structure.messages.length - 2;
+  const opensThread =
+    !first.passage.statement.prompts &&
+    DATES.send.in(first.passage.text) &&
+    messageOf(first) >= structure.messages.length - 2;
   // One label has two days for the same end.
   const twins = all.filter(
     (date) =>
@@ -232,6 +266,14 @@ function isCalledDue({ passage, corrects, mention }: Dated): boolean {
   ].some((cue) => cue.in(said));
 }
 
+/** Whether a day is one that the seller put forward, and that nobody agreed to. */
+function isUnanswered({ passage }: Dated, structure: Structure): boolean {
+  if (untakenReplies(structure).has(passage.statement.message)) return true;
+  const passages = passagesOf(structure);
+  const answer = passages[passages.findIndex(({ statement }) => statement === passage.statement) + 1];
+  return passage.text.endsWith("?") && GATE.proposing.in(passage.text) && !SAYS.assent.in(answer?.text ?? "");
+}
+
 /** Why a deadline that was read is not safe to state. */
 export function vetDeadline(found: Figures, structure: Structure, context: FigureContext): Doubt | undefined {
   const { value = null } = found.respondBy;
@@ -239,6 +281,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   const own = all.find((date) => quotes(found.respondBy, date.passage) && gives(date, [value]));
   if (!value || !own) return undefined;
   const message = messageOf(own);
+  const later = new Set(writtenAfter(structure, own.passage));
   const rivals = unused.filter(
     (date) =>
       !date.mention.to &&
@@ -252,14 +295,24 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   );
   const newer = rivals.filter(
     (date) =>
-      messageOf(date) < message &&
+      (messageOf(date) < message || (later.has(date.passage) && !isDateline(date))) &&
       (date.corrects || !(isAccountedFor(date) || isAside(date) || isForwarders(date, structure, message))),
   );
-  const isNamed = own.strength === 3 || DATES.response.in(clauseOf(own)) || (own.strength === 2 && subjectOf(own.around.sentence) === "response");
+  const isNamed =
+    own.strength === 3 ||
+    DATES.response.in(clauseOf(own)) ||
+    (own.strength === 2 && subjectOf(own.around.sentence) === "response");
   const peers = rivals.filter((date) => {
     const { passage, mention, around, span } = date;
-    if (follows(date, own) && (date.corrects || /\bthought\b/.test(around.near) || DATES.granted.in(around.near)))
-      return subjectOf(around.near) !== "other" && !mention.from.phrase?.startsWith("within") && date.passage.column === own.passage.column;
+    if (
+      follows(date, own) &&
+      (date.corrects || /\bthought\b/.test(around.near) || DATES.granted.in(around.near))
+    )
+      return (
+        subjectOf(around.near) !== "other" &&
+        !mention.from.phrase?.startsWith("within") &&
+        date.passage.column === own.passage.column
+      );
     if (messageOf(date) !== message || (isNamed && own.strength >= 2) || isAccountedFor(date)) return false;
     if (
       (own.corrects && (span.start < own.span.start || amends(own.passage))) ||
@@ -285,7 +338,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
     otherDays("newer", newer) ??
     otherDays("rival", peers) ??
     otherDays("older", older) ??
-    (own.passage.statement.prompts || untakenReplies(structure).has(message) ? { reason: "prompted" } : undefined) ??
+    (own.passage.statement.prompts || isUnanswered(own, structure) ? { reason: "prompted" } : undefined) ??
     (isHedged(own) || !isCalledDue(own) ? { reason: "qualified" } : undefined)
   );
 }

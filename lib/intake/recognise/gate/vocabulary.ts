@@ -27,10 +27,10 @@ export const GATE = cuesOf({
     nl: "zou(?:den)?|misschien",
   },
   /** Says that a figure holds. */
-  holding: { en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)" },
+  holding: { en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)|(?:is|are) (?:fine|good|ok|right)(?=\\W*$)", de: "passt|in ordnung", fr: "convien(?:t|nent)", es: "estan? bien", nl: "(?:is|zijn) (?:goed|prima)" },
   /** Takes a part of an amount, or multiplies it. */
   scaling: {
-    en: "half(?![ -](?:term|page|year|hour|a mil))|halves|thirds?(?![ -](?:party|calendar|fiscal|quarter|week))|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
+    en: "half(?![ -](?:term|page|year|hour|a mil))|halve[ds]?|thirds?(?![ -](?:party|calendar|fiscal|quarter|week))|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",
     de: "halfte|drittel|doppelt*|jeweils|je|prozent",
     fr: "moitie|tiers|chacun*|chaque",
     es: "mitad|tercio|doble|cada",
@@ -51,6 +51,20 @@ export const GATE = cuesOf({
     fr: "oubli*|annul*|retir*|supprim*|seule*|uniquement|sans|erreur|plus (?:tard|tot)",
     es: "olvid*|anul*|quit*|elimin*|solo|sin|error|mas (?:tarde|corta|larga)",
     nl: "vergeet|geschrapt|verval*|alleen|zonder|fout*|eerder|langer|korter",
+  },
+  /** Those of them that could be said of a date. */
+  retiming: {
+    en: "later|earlier|longer|shorter|on hold|paus*|back to|scrap*|forget",
+    de: "spater|fruher|langer|kurzer|vergess*",
+    fr: "plus (?:tard|tot)|oubli*",
+    es: "mas (?:tarde|corta|larga)|olvid*",
+    nl: "eerder|langer|korter|vergeet",
+  },
+  /** Asks the buyer for a day, as a seller does. */
+  proposing: {
+    en: "(?:shall|should) (?:i|we)(?! say)|(?:can|could|may) (?:i|we) have (?:until|till)",
+    de: "soll(?:en)? (?:ich|wir)",
+    nl: "zal ik",
   },
   /** Speaks of the money. */
   budget: {

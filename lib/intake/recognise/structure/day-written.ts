@@ -12,7 +12,9 @@ export type DayReader = (text: string) => string | null;
 const NUMERIC = /(?<![\d./-])(\d{1,2})([./-])(\d{1,2})\2(\d{4}|\d{2})(?![\d/-])/g;
 const TEXT_LENGTH_MAX = 160;
 const OPENING_LINES = 14;
-const WRITTEN = opening(`${LABELS.written}, taken, logged, posted, version, v\\d, draft, fait a, fait le, started, date [a-z]+ed, (document )?(etabli|redige) le`);
+const WRITTEN = opening(
+  `${LABELS.written}, taken, logged, posted, version, v\\d, draft, fait a, fait le, started, date [a-z]+ed, (document )?(etabli|redige) le`,
+);
 const STAMPED = /\((?:submitted|received|sent|logged) /;
 /** A date beside one of these is the campaign's, and not the document's. */
 const ABOUT_THE_CAMPAIGN =
@@ -73,7 +75,9 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
       const heading = line.cells && before?.cells ? before.text.split("\t")[column] : undefined;
       const label =
         /^([^:\d]+):/.exec(piece)?.[1] ??
-        (heading && pieces.length > 2 && labelKind(heading) === "written" ? heading : line.cells && pieces[column - 1]);
+        (heading && pieces.length > 2 && labelKind(heading) === "written"
+          ? heading
+          : line.cells && pieces[column - 1]);
       const labelled =
         label && !line.cells
           ? labelKind(label) === "written"
@@ -89,7 +93,12 @@ export function dayOfLines(lines: Line[], readDay: DayReader): string | null {
         at < OPENING_LINES &&
         above !== "figures" &&
         // A form's answer stands under its question.
-        !(before && countWords(before.text) < 9 && (before.text.endsWith("?") || (countWords(before.text) < 4 && ABOUT_THE_CAMPAIGN.test(fold(before.text))))) &&
+        !(
+          before &&
+          countWords(before.text) < 9 &&
+          (before.text.endsWith("?") ||
+            (countWords(before.text) < 4 && ABOUT_THE_CAMPAIGN.test(fold(before.text))))
+        ) &&
         !line.listed &&
         !endsSentence &&
         /\d\d\.?$/.test(piece) &&

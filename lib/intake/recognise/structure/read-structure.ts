@@ -129,7 +129,8 @@ export function readStructure(document: Document): Structure {
       ) {
         columns = line.cells;
         for (const value of columns) say({ value }, "table", true);
-      } else for (const cell of readRow(text, line.cells, columns, first ? [] : before.cells)) say(cell, "table");
+      } else
+        for (const cell of readRow(text, line.cells, columns, first ? [] : before.cells)) say(cell, "table");
       continue;
     }
 

@@ -23,7 +23,14 @@ function isPaired(words: string[]): boolean {
   // A label is not followed by another, so such a row heads columns.
   if (words.slice(0, 3).every((word) => labelKind(word) !== null)) return false;
   if (words.every((word, at) => /\d/.test(word) === (at % 2 === 1))) return true;
-  if (words.length === 4 && labelKind(words[2] ?? "") !== null && /\d/.test(words[3] ?? "") && !/\d/.test(words.slice(0, 3).join()) && !isLabel(words[1] ?? "")) return true;
+  if (
+    words.length === 4 &&
+    labelKind(words[2] ?? "") !== null &&
+    /\d/.test(words[3] ?? "") &&
+    !/\d/.test(words.slice(0, 3).join()) &&
+    !isLabel(words[1] ?? "")
+  )
+    return true;
   // In a row that opens with a known label, a few plain words just before a figure are another.
   const leads = (word: string, at: number): boolean =>
     isLabel(word) ||
@@ -45,7 +52,8 @@ export function namesColumns(text: string, cells: Span[], first: boolean, below:
   )
     return false;
   const hasFigure = (cell: Span): boolean => /\d/.test(textOf({ text }, cell));
-  if (cells.length > 2 && cells.length === below.length && below.every(hasFigure) && !cells.some(hasFigure)) return true;
+  if (cells.length > 2 && cells.length === below.length && below.every(hasFigure) && !cells.some(hasFigure))
+    return true;
   if (isPaired(words) || words.some((word, at) => /20\d\d$/.test(word) && word === words[at + 1]))
     return false;
   const known = words.filter(labelKind).length;
@@ -57,7 +65,12 @@ export const listsFields = (text: string, columns: Span[] = []): boolean =>
   columns.length === 3 && OF_LABELS.test(fold(textOf({ text }, columns[1])));
 
 /** A row's cells, each with the row's label and its column's heading. */
-export function readRow(text: string, cells: Span[], columns: Span[] | undefined, above: Span[] = []): Cell[] {
+export function readRow(
+  text: string,
+  cells: Span[],
+  columns: Span[] | undefined,
+  above: Span[] = [],
+): Cell[] {
   const all = cells.flatMap((value, at) => {
     const column = columns?.[at];
     return isFilled(value) ? { value, ...(column && isFilled(column) && { column }) } : [];
@@ -74,7 +87,8 @@ export function readRow(text: string, cells: Span[], columns: Span[] | undefined
   if (words.every((word) => (labelOf(word)?.valueAt ?? Infinity) < word.length))
     return filled.flatMap(({ value }) => splitLabelled(text, value));
   // A form that has two fields to a row keeps to it.
-  const isAsAbove = !columns && above.length === words.length && isPaired(above.map((cell) => textOf({ text }, cell)));
+  const isAsAbove =
+    !columns && above.length === words.length && isPaired(above.map((cell) => textOf({ text }, cell)));
   if (isPaired(words) || isAsAbove) {
     return filled.flatMap(({ value }, at) => {
       const label = at % 2 === 1 && filled[at - 1];

@@ -14,12 +14,16 @@ interface Draft extends Message {
 }
 
 const REPLACED = anywhere(
-  "superseded, obsolete, (?<=\\()(closed|completed|archived|expired), (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
+  "superseded, obsolete, (?<=\\()(closed|archived|expired), (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
 );
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
 const IS_TIMED = /\d[:.]\d\d(?![./\d])/;
-const DAY = String.raw`(?:\p{L}{2,10},? )?(?:[\d./-]{6,10}|\d\d?\.? \p{L}{3,10} 20\d\d|\p{L}{3,10} \d\d?, 20\d\d)`;
+const DAY = String.raw`(?:\p{L}{2,10},? )?(?:[\d./-]{6,10}|\d\d?(?:\.|st|nd|rd|th)? \p{L}{3,10} 20\d\d|\p{L}{3,10} \d\d?(?:st|nd|rd|th)?, 20\d\d)`;
 const NAME = String.raw`\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}&][\p{L}'’.-]*){0,3}`;
+/** As in "--- Message 2 of 3 ---". */
+const NUMBERING = String.raw`(?:[-=#[( ]{0,8}(?:(?:Message|E?[Mm]ail|Nachricht) )?\d+(?: (?:of|von) \d+|/\d+)?[-=\]):. ]{1,8})?`;
+const WHOSE = String.raw`(?:, ${NAME}| \([^)]{2,40}\))?(?: to ${NAME})?`;
+const IS_DAY = new RegExp(String.raw`^[-–— ]{0,8}${DAY}[-–— ]{0,8}$`, "u");
 const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
 /** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` or `[time] Name` over the text. */
 const CHAT = [
@@ -31,8 +35,8 @@ const CHAT = [
   String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
   String.raw`^(?<when>${TIME}) From (?<from>[^:]{3,70}?) to [^:]{3,40}:`,
   // A thread that was pasted by hand gives days and no times.
-  String.raw`^(?:\[\d+\] )?(?<from>${NAME})(?:, ${NAME})? [-–] (?<when>${DAY}):?$`,
-  String.raw`^(?<when>${DAY})(?:,| [-–]) (?<from>${NAME})(?: to ${NAME}| wrote)?:$`,
+  String.raw`^${NUMBERING}(?<from>${NAME})${WHOSE}(?:,| [-–—|·]| on) (?<when>${DAY}(?:,? (?:at )?${TIME})?)[ :=-]*$`,
+  String.raw`^${NUMBERING}(?<when>${DAY})(?:,| [-–—|·]) (?:from )?(?<from>${NAME})${WHOSE}(?: wrote)?[ :=-]*$`,
 ].map((pattern) => new RegExp(pattern, "u"));
 
 /** How many lines from `at` are an email's headers. "From: 1 May" over "To: 30 June" is a flight. */
@@ -50,7 +54,10 @@ function chatOf({ text }: Line, at: number, lines: Line[]): RegExpExecArray | un
   const match = CHAT.map((pattern) => pattern.exec(text)).find((each) => each !== null);
   const isTimed = IS_TIMED.test(match?.groups?.when ?? "");
   const next = lines[at + 1]?.text ?? "";
-  return isTimed || (/[.?!]/.test(next) && !labelKind(match?.groups?.from ?? "") && !CHAT.some((each) => each.test(next))) ? match : undefined;
+  return isTimed ||
+    (/[.?!]/.test(next) && !labelKind(match?.groups?.from ?? "") && !CHAT.some((each) => each.test(next)))
+    ? match
+    : undefined;
 }
 
 function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
@@ -105,10 +112,12 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       if (line.part !== before?.part) draft.writtenOn = part?.headers?.date ?? draft.writtenOn;
     } else if (attribution) {
       const said = taken.map(({ text }) => text).join(" ");
-      const from = SENDER_AND_DAY.exec(said)?.groups?.from ?? said.replace(
-        /^.*(?:\d:\d\d|\b20\d\d)(?: ?[AP]M| Uhr)?,?|wrote|schrieb|a écrit|escribió|schreef|:$/gi,
-        "",
-      );
+      const from =
+        SENDER_AND_DAY.exec(said)?.groups?.from ??
+        said.replace(
+          /^.*(?:\d:\d\d|\b20\d\d)(?: ?[AP]M| Uhr)?,?|wrote|schrieb|a écrit|escribió|schreef|:$/gi,
+          "",
+        );
       draft = open({ from: from.trim(), writtenOn: readDay(said) });
     } else if (isDivider(line.text)) {
       draft = open();
@@ -116,7 +125,10 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       continue;
     } else if (chat) {
       const { from = "", when = "" } = chat.groups ?? {};
-      const writtenOn = readDay(when) ?? draft.writtenOn ?? dayOfLines(draft.lines, readDay);
+      // A chat names each new day once, on a line of its own.
+      const newDay = before && IS_DAY.test(before.text) ? readDay(before.text) : null;
+      if (newDay && before && draft.chat) shorten(before, before.text.length);
+      const writtenOn = readDay(when) ?? newDay ?? draft.writtenOn ?? dayOfLines(draft.lines, readDay);
       const start = line.start + line.text.indexOf(from);
       draft = open({ from, writtenOn, chat: true, speaker: { start, end: start + from.length } });
       if (line.cells) Object.assign(line, { kind: "paragraph", cells: undefined });
@@ -125,7 +137,8 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       if (!line.text) continue;
     } else if (line.depth > (before?.depth ?? 0) && before?.role === "body" && drafts.length === 1)
       draft = open();
-    else if (at - 1 === belowQuotes && drafts[0]?.lines.every(({ role }) => role === "header")) draft = drafts[0];
+    else if (at - 1 === belowQuotes && drafts[0]?.lines.every(({ role }) => role === "header"))
+      draft = drafts[0];
     for (const each of taken) {
       if (headers || attribution) each.role = "header";
       draft.lines.push(each);
