@@ -15,6 +15,7 @@ import type { FigureContext } from "./context";
 import { withCountedDeadlines } from "./counted-back";
 import { HINTS } from "./hints";
 import { judge } from "./judge-date";
+import { byLabel } from "./judge-label";
 import { withLikelyDeadline } from "./likely-deadline";
 import { MOVES } from "./moves";
 import { withOpeningAndClose } from "./opening-and-close";
@@ -133,7 +134,7 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     let old: Judged | undefined;
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
-      if (mention.start < 4 && (label === "" || (DATES.period.in(label) && /^ -/.test(around.following))))
+      if (mention.start < 4 && (label === "" || (/^ -/.test(around.following) && (DATES.period.in(label) || !byLabel(label, mention)))))
         around.after =
           around.following
             .replace(TIME_OF_DAY, "")
@@ -177,7 +178,9 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
 
       const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
       const calendar = calendarOn(writtenOn);
-      const resolved = resolve(mention, calendar);
+      // In "from 1 October, and off on the 31st", the end is counted from the start.
+      const begun = role === "end" && follows?.role === "start" && mention.from.day ? follows.readings[0]?.first : undefined;
+      const resolved = resolve(mention, begun && mention.from.unit === "relative" ? { ...calendar, anchor: begun } : calendar);
       const dateline =
         !mention.to &&
         mention.from.year !== undefined &&

@@ -189,7 +189,7 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
       new RegExp(`(?<![a-z])(?:${names(MONTHS)})\\.? ?(?:[,&/+]|and) ?$`).test(lead) ||
       text === name ||
       DATES.during.closes(lead.replace(/-$/, " to ")) ||
-      /\b(?:im|en|de|a|bis|ab|tot) $/.test(lead))
+      /\b(?:im|en|de|a|bis|ab|tot|eind|ende|fin) $/.test(lead))
   );
 }
 

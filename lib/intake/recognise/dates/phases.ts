@@ -2,6 +2,7 @@ import { daysBetween } from "@/lib/core/calendar";
 import { SAYS } from "../figures/vocabulary";
 import type { Dated } from "./classify-dates";
 import { HINTS } from "./hints";
+import { isStretch } from "./scan-dates";
 import { strangerIn } from "./subjects";
 import { DATES } from "./vocabulary";
 
@@ -45,9 +46,9 @@ function areBursts(first: Dated, second: Dated): boolean {
   );
 }
 
-/** A month that heads a column of a plan. */
+/** A month, or a part of one, that heads a column of a plan. */
 const headsColumn = ({ role, mention, passage: { statement } }: Dated): boolean =>
-  role === "flight" && mention.from.unit === "months" && statement.origin === "table" && !!statement.heading;
+  role === "flight" && isStretch(mention) && statement.origin === "table" && !!statement.heading;
 
 const areColumns = (first: Dated, second: Dated): boolean =>
   [first, second].every(headsColumn) &&

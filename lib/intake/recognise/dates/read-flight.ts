@@ -26,7 +26,7 @@ import { isFlightMoved, writtenAfter } from "./moved";
 import { MOVES } from "./moves";
 import { flightsDrawnOut, flightsPassedOver } from "./passed-over";
 import type { Period } from "./resolve-dates";
-import { shiftedFlight } from "./shifts";
+import { shiftedFlight, shiftOfDeadline } from "./shifts";
 import { isOfContract, namesAThing, strangerIn, subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
 
@@ -46,12 +46,14 @@ function overrules(date: Dated): boolean {
   return corrects || (strength >= 2 && !isPart);
 }
 
-/** Less the dates that lie long before every deadline, such as last year's, where the same role has later ones. */
+/** Less the dates that began long before the deadline or the day of writing, such as last year's, where there are later ones. */
 function withoutBygones(dates: Dated[], due: readonly Period[]): Dated[] {
-  const isBygone = ({ readings: [day] }: Dated): boolean =>
-    !!day && due.length > 0 && due.every(({ first }) => daysBetween(day.last, first) > BYGONE_DAYS);
+  const isBygone = ({ readings: [day], writtenOn }: Dated): boolean => {
+    const now = writtenOn ?? due[0]?.first;
+    return !!day && !!now && daysBetween(day.first, now) > BYGONE_DAYS;
+  };
   const current = new Set(dates.filter((date) => inDays(date) && !isBygone(date)).map(({ role }) => role));
-  return dates.filter((date) => !isBygone(date) || !current.has(date.role));
+  return dates.filter((date) => !isBygone(date) || !(current.has(date.role) || (date.role === "flight" && current.has("start"))));
 }
 
 /** A range that was put down to something far back in its sentence, or to its heading, though its own clause names nothing. */
@@ -169,7 +171,8 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const source = stated ?? dates.find(({ span }) => span === flights[0]?.spans[0])?.passage;
   const [flight] = flights;
   if (!flight) return {};
-  const shifted = source && shiftedFlight(flight, writtenAfter(structure, source));
+  const later = source ? writtenAfter(structure, source) : [];
+  const shifted = source && shiftedFlight(flight, later);
   const moved =
     source !== undefined &&
     isFlightMoved(
@@ -177,7 +180,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
       source,
       [...dates, ...others],
       flights.flatMap(({ start, end }) => [start ?? [], end ?? []].flat()),
-      shifted?.passage,
+      (shifted ?? shiftOfDeadline(later))?.passage,
     );
   const [span, ...also] = distinct(flight.spans, ({ start }) => `${start}`).slice(0, 6);
   const top = newest(weighed);

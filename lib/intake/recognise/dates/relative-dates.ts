@@ -10,7 +10,7 @@ type Day = Temporal.PlainDate;
 const UNITS = ["days", "weeks", "months", "years"] as const;
 const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
 const DURATION = new RegExp(
-  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|volle|consecutive|calendar|business|working) )?` +
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|volle|consecutive|calendar|business|working) )?` +
     `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z]| and a half| et demie?| y medi[oa])`,
   "g",
 );
@@ -26,7 +26,7 @@ export function durationsIn(text: string): Duration[] {
   return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
     const { count = "" } = groups;
     const amount = ONE.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
-    if (groups.fortnights && count === "a")
+    if (groups.fortnights && (count === "a" || count === "the"))
       return [{ length: { weeks: 2 }, start: index, end: index + found.length }];
     const unit = UNITS.find((each) => groups[each]);
     if (!unit || !Number.isInteger(amount) || amount < 1 || amount > 999) return [];
@@ -68,7 +68,7 @@ export function relativeDays(written: Written, today: Day): Day[] {
   if (duration) {
     // "Within ten days of the award" counts from something else.
     if (
-      /^ (?:of|after|from|nach|apres|na|desde) (?!today|now|(?:the date of )?this (?:e?mail|letter|brief))/.test(
+      /^ (?:of|after|from|nach|apres|na|desde) (?!today|now|(?:the )?(?:date of )?(?:notice|issue|publication|posting)(?: date)?\W*$|(?:the date of )?this (?:e?mail|letter|brief))/.test(
         tail,
       )
     )

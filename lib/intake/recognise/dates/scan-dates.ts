@@ -38,6 +38,10 @@ const DAY_BEFORE = new RegExp(
 /** The days of several insertions, as in "3, 10, 17 and 24 March". */
 const DAY_LIST = new RegExp(`${START}${DAY}\\.?(?:, \\d\\d?[a-z.]{0,2}){1,6}(?:,| and| &| und| et| y| en) $`);
 const DAY_AFTER = new RegExp(`^ ?${TO} ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}${YEAR}`);
+/** As in "in May, from the 16th to the 31st". */
+const DAYS_OF_MONTH = new RegExp(
+  `^, (?:from the|vom|du|del|van) (\\d\\d?)(?:st|nd|rd|th|er|\\.)? ${TO} (?:the )?(\\d\\d?)(?:st|nd|rd|th)?(?=[.,;]|$)`,
+);
 const WEEK_AFTER = new RegExp(
   `^ ?${TO} ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
 );
@@ -69,6 +73,11 @@ function withGlosses(dates: readonly Written[], text: string): Written[] {
 /** The ranges that write their month or their word for week once: "1–30 June", "June 1–30", "KW 10–14". */
 function elided(date: Written, text: string, floor: number, ceiling: number): Mention {
   const single = { start: date.start, end: date.end, from: date };
+  const days = date.count === 1 ? DAYS_OF_MONTH.exec(text.slice(date.end, date.end + 40)) : null;
+  if (days && date.end + days[0].length <= ceiling) {
+    const [from, to] = [days[1], days[2]].map((day): Written => ({ ...date, unit: "day", count: undefined, day: Number(day) }));
+    return { ...single, end: date.end + days[0].length, from: from ?? date, to };
+  }
   const pattern =
     date.unit === "week"
       ? WEEK_AFTER

@@ -20,7 +20,7 @@ const SHIFT = cuesOf({
   },
   // "Moved forward" goes either way.
   earlier: {
-    en: "earlier|sooner|(?:bring|brought|pull)*(?: [a-z']+){0,7} forward",
+    en: "earlier|sooner|(?:bring|brought|pull)*(?: [a-z']+){0,7} forward|pull(?:ed)?(?: it)? in",
     de: "fruher|vorgezogen|vorziehen",
     fr: "avanc(?:e|ee|es|ees|ons)|plus tot",
     es: "adelant*",
@@ -91,8 +91,11 @@ function shiftIn(passage: Passage): Shift | undefined {
   return { passage, subject, lengthens: ways.includes(SHIFT.longer), move };
 }
 
-const isOfDeadline = ({ subject }: Shift): boolean =>
-  DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject);
+/** A bare "it" is whatever its sentence is about. */
+function isOfDeadline({ subject, passage: { text } }: Shift): boolean {
+  if (DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject)) return true;
+  return /\bit\b/.test(subject) && subjectOf(text) === "response" && ![DATES.flight, DATES.start, DATES.end].some((cue) => cue.in(text));
+}
 
 const only = (shifts: Shift[]): Shift | undefined => (shifts.length === 1 ? shifts[0] : undefined);
 const shiftsIn = (passages: readonly Passage[]): Shift[] =>
@@ -121,7 +124,7 @@ export function shiftedFlight(
       .split(/[,;.]/)
       .some((clause) => SAYS.unchanged.in(clause) && DATES[edge].in(clause));
   const [movesStart, movesEnd] = lengthens
-    ? [false, !ofStart && (ofEnd || (MOVES.extended.in(subject) && HINTS.advertising.in(subject)))]
+    ? [false, !ofStart && (ofEnd || (MOVES.extended.in(subject) && DATES.flight.in(subject)))]
     : (ofStart && ofEnd) || (SHIFT.whole.in(subject) && !ofStart && !ofEnd)
       ? [true, true]
       : [ofStart && holds("end"), ofEnd && holds("start")];

@@ -54,7 +54,7 @@ export const SAYS = cuesOf({
     nl: "negeer|verval*|(?:is|zijn) (?:gewijzigd|veranderd)",
   },
   unchanged: {
-    en: "unchanged|untouched|unaffected|as it was|where it was|same|keep (?:the|to)|(?:on|by|to) the original|unaltered|stays?|stands?|remains?|(?<!on )holds?(?! fire| off)|as (?:before|below|is|briefed)|no changes?|nothing changes|nothing else|(?:not|[a-z]+n't) (?:chang|mov)*",
+    en: "unchanged|untouched|unaffected|as it was|where it was|same|keep (?:the|to)|(?:on|by|to) the original|unaltered|stays?|stands?|remains?|(?<!on )holds?(?! fire| off)|as (?:before|below|is|briefed|(?:first|originally) [a-z]+ed)|no changes?|nothing changes|nothing else|(?:not|[a-z]+n't) (?:chang|mov)*",
     de: "unverandert|andert sich nichts|wie gehabt|bleib*|gleich*",
     fr: "inchange*|rien ne change|reste*|memes?|maintenue?s?|ne (?:change|bouge)*",
     es: "sin cambios|mantiene*|mism[oa]s?|igual*|no cambia*",

@@ -194,6 +194,7 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
         DATES.end.in(date.around.near)) &&
       !isAccountedFor(date) &&
       !DATES.response.in(date.around.near) &&
+      (date.corrects || strangerIn(date.around.near) !== "stranger") &&
       isSaidOfUs(date),
   );
   // A labelled flight gives way only to a change, and half a flight is not all that its sentence says.

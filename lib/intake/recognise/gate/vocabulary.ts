@@ -76,7 +76,7 @@ export const GATE = cuesOf({
   },
   /** Speaks of when the campaign runs. */
   flight: {
-    en: "dates|timings?|flight|start(?:s|ing)?(?! at | (?:think|plan|work|look)[a-z]*ing)|launch*|go[ -]live|ends?|finish*|bursts?|phases?|waves?|period",
+    en: "dates|timings?|timeline|flight|start(?:s|ing)?(?! at | (?:think|plan|work|look)[a-z]*ing)|launch*|go[ -]live|ends?|finish*|bursts?|phases?|waves?|period",
     de: "*start*|*beginn*|*zeitraum|*laufzeit|ende|enddatum|wellen?",
     fr: "debut|demarr*|fin|periode|calendrier|vagues?",
     es: "fechas|inicio|arranque|periodo|oleadas?|fases?",

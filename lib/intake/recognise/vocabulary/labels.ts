@@ -65,7 +65,7 @@ export const LABELS = {
     secteur, secteur d'activite, categorie, industria, categoria`,
   written: `date, dated, date (issued|of issue|sent|received|of brief|prepared), (issue|release|brief|briefing|rfp|
     document|publication|request) date, issued, issued on, released?, published, written, received, submitted,
-    submitted on, date raised, filed, filled in( on)?, circulated, created, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
+    submitted on, date raised, filed, filled in( on)?, circulated, created, opened, logged, distributed, notice date, prepared, updated, last updated, revised, sent, timestamp, datum, stand, erstellt( am)?,
     briefingdatum, date d'emission, date du brief, fecha, fecha de emision, opgesteld`,
   figures: `budgets?, spend, investment, money, funding, how much, amount, cost, budget range, (nett?|working) media, window, flight, flights,
     flight dates?, flighting, dates, timings?, timeline, period, duration, when, start, end, (start|end|launch|
