@@ -60,7 +60,8 @@ test("HTML gives what a person sees", async () => {
 });
 
 test("a label is kept apart from the value in the next element, and a word in two elements is not", async () => {
-  const card = "<!doctype html><div><span>Budget</span><b>£8</b></div><div><b>Mc</b><b>Rae</b> <i>Ovel</i><i>s</i></div>";
+  const card =
+    "<!doctype html><div><span>Budget</span><b>£8</b></div><div><b>Mc</b><b>Rae</b> <i>Ovel</i><i>s</i></div>";
   expect(await textOf(card)).toBe("Budget: £8\nMcRae Ovels");
 });
 

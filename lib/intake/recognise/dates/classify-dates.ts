@@ -9,6 +9,7 @@ import {
 } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
+import { withAnsweredDay } from "./answered-day";
 import { calendarOf } from "./calendar";
 import { carriedOn, closesFlight, counters, withBothEnds, withoutEarlyEnds } from "./carried-on";
 import type { FigureContext } from "./context";
@@ -134,7 +135,11 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     let old: Judged | undefined;
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
-      if (mention.start < 4 && (label === "" || (/^ -/.test(around.following) && (DATES.period.in(label) || !byLabel(label, mention)))))
+      if (
+        mention.start < 4 &&
+        (label === "" ||
+          (/^ -/.test(around.following) && (DATES.period.in(label) || !byLabel(label, mention))))
+      )
         around.after =
           around.following
             .replace(TIME_OF_DAY, "")
@@ -179,8 +184,14 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
       const calendar = calendarOn(writtenOn);
       // In "from 1 October, and off on the 31st", the end is counted from the start.
-      const begun = role === "end" && follows?.role === "start" && mention.from.day ? follows.readings[0]?.first : undefined;
-      const resolved = resolve(mention, begun && mention.from.unit === "relative" ? { ...calendar, anchor: begun } : calendar);
+      const begun =
+        role === "end" && follows?.role === "start" && mention.from.day
+          ? follows.readings[0]?.first
+          : undefined;
+      const resolved = resolve(
+        mention,
+        begun && mention.from.unit === "relative" ? { ...calendar, anchor: begun } : calendar,
+      );
       const dateline =
         !mention.to &&
         mention.from.year !== undefined &&
@@ -247,7 +258,7 @@ export function classifyDates(structure: Structure, context: FigureContext): Cla
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.classified;
   const isOther = ({ role }: Dated): boolean => role === "other";
-  const judged = withOpeningAndClose(withCountedDeadlines(classify(structure, context)));
+  const judged = withOpeningAndClose(withAnsweredDay(withCountedDeadlines(classify(structure, context))));
   const own = withPhases(withoutEarlyEnds(withBothEnds(judged.filter((date) => !isOther(date)))));
   const all = withLikelyDeadline([...own, ...judged.filter(isOther)]);
   const classified = { dates: all.filter((date) => !isOther(date)), others: all.filter(isOther) };

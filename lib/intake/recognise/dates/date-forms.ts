@@ -193,6 +193,9 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
   );
 }
 
+/** As in "item 4 may be read as". */
+const IS_MODAL = /^may (?:be|have)\b/;
+
 /** Each single date of a folded text, in order. */
 export function writtenIn(text: string): Written[] {
   const taken = new Uint8Array(text.length);
@@ -204,7 +207,10 @@ export function writtenIn(text: string): Written[] {
       const around = { lead: text.slice(Math.max(0, start - 30), start), tail: text.slice(end, end + 30) };
       const written = { ...read(match.groups ?? {}, match[0]), start, end, ...around };
       if (taken.subarray(start, end).includes(1)) pattern.lastIndex = start + 1;
-      else if (written.count !== 1 || isMonth(written, text)) {
+      else if (
+        !IS_MODAL.test(text.slice(end - 3, end + 6)) &&
+        (written.count !== 1 || isMonth(written, text))
+      ) {
         taken.fill(1, start, end);
         found.push(written);
       }

@@ -1,4 +1,5 @@
 import { daysBetween } from "@/lib/core/calendar";
+import { namedChannels } from "../facts/read-channels";
 import { distinct, newest, passagesOf, readingsOf } from "../figures/passages";
 import { isUnendorsed } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -53,7 +54,10 @@ function withoutBygones(dates: Dated[], due: readonly Period[]): Dated[] {
     return !!day && !!now && daysBetween(day.first, now) > BYGONE_DAYS;
   };
   const current = new Set(dates.filter((date) => inDays(date) && !isBygone(date)).map(({ role }) => role));
-  return dates.filter((date) => !isBygone(date) || !(current.has(date.role) || (date.role === "flight" && current.has("start"))));
+  return dates.filter(
+    (date) =>
+      !isBygone(date) || !(current.has(date.role) || (date.role === "flight" && current.has("start"))),
+  );
 }
 
 /** A range that was put down to something far back in its sentence, or to its heading, though its own clause names nothing. */
@@ -67,7 +71,9 @@ function isUnclaimed(date: Dated): boolean {
     !HINTS.elsewhere.in(said) &&
     !HINTS.optional.in(said) &&
     passage.statement.role === "body" &&
-    (HINTS.advertising.in(said) || (DATES.media.in(said) && WISH.test(said)))
+    (HINTS.advertising.in(said) ||
+      (DATES.media.in(said) && WISH.test(said)) ||
+      (around.near.trim() === "," && namedChannels(said).length > 0))
   );
 }
 

@@ -10,7 +10,7 @@ type Day = Temporal.PlainDate;
 const UNITS = ["days", "weeks", "months", "years"] as const;
 const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
 const DURATION = new RegExp(
-  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\(\\d+\\) )?(?:(?:full|volle|consecutive|calendar|business|working) )?` +
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\([a-z\\d -]{1,20}\\) )?(?:(?:full|volle|consecutive|calendar|business|working) )?` +
     `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z]| and a half| et demie?| y medi[oa])`,
   "g",
 );

@@ -75,7 +75,12 @@ function elided(date: Written, text: string, floor: number, ceiling: number): Me
   const single = { start: date.start, end: date.end, from: date };
   const days = date.count === 1 ? DAYS_OF_MONTH.exec(text.slice(date.end, date.end + 40)) : null;
   if (days && date.end + days[0].length <= ceiling) {
-    const [from, to] = [days[1], days[2]].map((day): Written => ({ ...date, unit: "day", count: undefined, day: Number(day) }));
+    const [from, to] = [days[1], days[2]].map((day): Written => ({
+      ...date,
+      unit: "day",
+      count: undefined,
+      day: Number(day),
+    }));
     return { ...single, end: date.end + days[0].length, from: from ?? date, to };
   }
   const pattern =

@@ -7,6 +7,7 @@ import { judge } from "./judge-date";
 import { byLabel } from "./judge-label";
 import { resolve, type Calendar } from "./resolve-dates";
 import { scanDates, type Mention } from "./scan-dates";
+import { olderVersions } from "./versions";
 
 export interface Scanned {
   passage: Passage;
@@ -51,10 +52,13 @@ function withRunInHeading(
 /** The passages that have dates, less those that the next one repeats or overrules. */
 export function scanPassages(structure: Structure): Scanned[] {
   const all = passagesOf(structure).map((passage) => ({ passage, mentions: scanDates(passage.text) }));
+  const replaced = olderVersions(
+    all.flatMap(({ passage, mentions }) => (mentions.length > 0 ? passage : [])),
+  );
   return all.flatMap((scanned, index) => {
     const { passage, mentions } = scanned;
     const next = all[index + 1];
-    if (mentions.length === 0) return [];
+    if (mentions.length === 0 || replaced.has(passage)) return [];
     // The first cell of a timeline's row is read together with the second.
     if (next?.passage.statement.value.start === passage.statement.value.start) return [];
     const answered =

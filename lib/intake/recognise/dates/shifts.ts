@@ -93,8 +93,13 @@ function shiftIn(passage: Passage): Shift | undefined {
 
 /** A bare "it" is whatever its sentence is about. */
 function isOfDeadline({ subject, passage: { text } }: Shift): boolean {
-  if (DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject)) return true;
-  return /\bit\b/.test(subject) && subjectOf(text) === "response" && ![DATES.flight, DATES.start, DATES.end].some((cue) => cue.in(text));
+  if (DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject))
+    return true;
+  return (
+    /\bit\b/.test(subject) &&
+    subjectOf(text) === "response" &&
+    ![DATES.flight, DATES.start, DATES.end].some((cue) => cue.in(text))
+  );
 }
 
 const only = (shifts: Shift[]): Shift | undefined => (shifts.length === 1 ? shifts[0] : undefined);

@@ -53,7 +53,8 @@ const isUnexplained = ({ passage, around }: Dated): boolean =>
   (!hasOtherMatter(around.near) || GATE.party.in(around.near) || HINTS.advertising.in(around.near));
 
 /** The day in "Addendum 1, 12 May" is the addendum's own. */
-const isDateline = ({ passage, around }: Dated): boolean => amends(passage) && passage.label === "" && countWords(around.sentence) <= 4;
+const isDateline = ({ passage, around }: Dated): boolean =>
+  amends(passage) && passage.label === "" && countWords(around.sentence) <= 4;
 
 /** Every date, whatever it was put down to, and those still to come that are in neither answer. */
 function datesIn(
@@ -118,11 +119,12 @@ export function vetFlight(found: Figures, structure: Structure, context: FigureC
   const isOfPitch = ({ mention, readings: [day], role, passage }: Dated): boolean =>
     !!day &&
     !!start &&
-    due !== "" &&
     !mention.to &&
     role === "unknown" &&
     !DATES.flight.in(passage.text) &&
-    2 * daysBetween(due, day.first) < daysBetween(day.first, start);
+    (due === ""
+      ? mention.from.unit === "relative" && !mention.from.day && daysBetween(day.first, start) > 14
+      : 2 * daysBetween(due, day.first) < daysBetween(day.first, start));
   const rivals = unused.filter(
     (date) =>
       !own.includes(date) &&

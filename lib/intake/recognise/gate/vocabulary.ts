@@ -27,7 +27,13 @@ export const GATE = cuesOf({
     nl: "zou(?:den)?|misschien",
   },
   /** Says that a figure holds. */
-  holding: { en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)|(?:is|are) (?:fine|good|ok|right)(?=\\W*$)", de: "passt|in ordnung", fr: "convien(?:t|nent)", es: "estan? bien", nl: "(?:is|zijn) (?:goed|prima)" },
+  holding: {
+    en: "solid|firm|fixed|keep the (?:sum|budget|money)|no (?:extra|more|extension)|(?:is|are) (?:fine|good|ok|right)(?=\\W*$)",
+    de: "passt|in ordnung",
+    fr: "convien(?:t|nent)",
+    es: "estan? bien",
+    nl: "(?:is|zijn) (?:goed|prima)",
+  },
   /** Takes a part of an amount, or multiplies it. */
   scaling: {
     en: "half(?![ -](?:term|page|year|hour|a mil))|halve[ds]?|thirds?(?![ -](?:party|calendar|fiscal|quarter|week))|twice|doubl*|(?<!under |\\d )each|apiece|evenly|equally|(?:per ?cent|\\d ?%)(?= (?:of|is|goes|for|more|less|off)\\b)",

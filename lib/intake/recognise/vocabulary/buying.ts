@@ -25,7 +25,7 @@ export const BUYS = `request for (proposals?|quotes?|quotation), ^(reply|respond
   (willen|wil) ([a-z]+ ){0,6}adverteren, ons budget, unser budget, nuestro presupuesto`;
 
 /** Before a channel, these say the same. */
-export const WISHES = `(we|i|they|client) (wants?|needs?)(?! (to|you|your)), (?<!you )(would|'d) like(?! (to|you|your)), (we're|we are|is|they're|s?he's) (after|looking for),
+export const WISHES = `^wants(?! to), (we|i|they|client) (wants?|needs?)(?! (to|you|your)), (?<!you )(would|'d) like(?! (to|you|your)), (we're|we are|is|they're|s?he's) (after|looking for),
   wir (mochten|hatten gerne?|suchen), nous (cherchons|recherchons), (queremos|buscamos)(?! [a-z]+r\\b), (wij|we) zoeken`;
 
 /** The writer has something for the reader to buy. A sentence with one of these asks for no offer. */
