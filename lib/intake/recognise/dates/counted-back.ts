@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { anyOf } from "../figures/cues";
+import { anyOf, cuesOf } from "../figures/cues";
 import { SAYS } from "../figures/vocabulary";
 import type { Dated } from "./classify-dates";
 import { durationsIn } from "./relative-dates";
@@ -20,6 +20,16 @@ const BEFOREHAND = anyOf({
   es: "antes",
   nl: "eerder|ervoor|daarvoor|van tevoren",
 });
+/** What proposals are needed for. Before a launch or a delivery, "it" may be the advertising or the artwork. */
+const { sitting } = cuesOf({
+  sitting: {
+    en: "meet*|vot(?:es?|ing)|review*|present*|decid*|decision|board|committee|trustees|opened",
+    de: "tagt|*sitzung|entscheid*|vorstand|prasent*",
+    fr: "reuni*|comite|conseil|tranch*",
+    es: "reun*|junta|consejo",
+    nl: "vergader*|bestuur|beslis*",
+  },
+});
 const COUNTS_BACK = new RegExp(
   `(?:(?<eve>${THE_EVE})|(?<length>\\S+ [a-z]+) ${BEFOREHAND})(?:,? (?:please|at the latest))?[.!]?$`,
 );
@@ -32,7 +42,7 @@ function countedBack(date: Dated): Dated | undefined {
   const own = passage.text.slice(mention.end);
   const words = COUNTS_BACK.test(own) ? own : passage.next;
   const found = COUNTS_BACK.exec(words);
-  if (!found) return undefined;
+  if (!found || !sitting.in(`${date.around.sentence} ${date.around.after}`)) return undefined;
   const request = words.slice(0, found.index).split(/[,;]/).at(-1) ?? "";
   const asks = subjectOf(request) === "response" || (DATES.send.in(request) && !subjectOf(request));
   if (

@@ -77,6 +77,7 @@ export function isFlightMoved(
         !MONEY.budget.in(clause) &&
         ((DATES.shifted.in(clause) && !DATES.due.in(text)) ||
           (shiftsTime(clause) && !DATES.due.in(text)) ||
+          (DATES.shifted.in(text) && HINTS.advertising.in(clause)) ||
           (SAYS.voided.in(clause) && DATES.period.in(clause)) ||
           (MOVES.withdrawn.in(clause) && (DATES.period.in(clause) || DATES.flight.in(clause))) ||
           (HINTS.advertising.in(clause) && MOVES.accordingly.in(clause) && MOVES.moved.in(text)) ||

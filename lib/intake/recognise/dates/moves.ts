@@ -1,7 +1,7 @@
 import { anyOf, cuesOf } from "../figures/cues";
 
 const GOES_ON = {
-  en: "(?:carry|run|stay|take it) on(?= (?:to|through|until|till))|(?:keep|leave) (?:it |them )?(?:going|running|on|up)",
+  en: "(?:carry|run|stay|take it) on(?= (?:to|through|until|till))|(?:keep|leave) (?:it |them )?(?:going|running|on|up)(?= (?:to|through|until|till))",
   de: "weiterlaufen",
   nl: "doorlopen",
 };

@@ -22,7 +22,7 @@ const EDGES = cuesOf({
   },
   /** May stand beside either and bring no subject. */
   neutral: {
-    en: "date|day|on|it|first|second|third|burst|wave|phase|flight|insertion|showing",
+    en: "date|day|on|first|second|third|burst|wave|phase|flight|insertion|showing",
     fr: "parution|insertion|passage",
     es: "insercion|pase",
     nl: "plaatsing",
@@ -32,6 +32,7 @@ const EDGES = cuesOf({
 function namesEdge(edge: "opening" | "closing", { passage, around, mention }: Dated): boolean {
   const isAll = (words: string): boolean =>
     EDGES[edge].in(words) &&
+    !/\b(?:it|we)\b/.test(words) &&
     !/[a-z]{3}/.test(HINTS.auxiliary.strip(EDGES.neutral.strip(EDGES[edge].strip(words))));
   return (
     !mention.to && mention.from.unit === "day" && [passage.column, passage.label, around.near].some(isAll)

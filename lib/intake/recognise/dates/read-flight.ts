@@ -71,6 +71,7 @@ function isUnclaimed(date: Dated): boolean {
     !HINTS.elsewhere.in(said) &&
     !HINTS.optional.in(said) &&
     passage.statement.role === "body" &&
+    DATES.other.last(around.sentence) < DATES.media.last(around.sentence) &&
     (HINTS.advertising.in(said) ||
       (DATES.media.in(said) && WISH.test(said)) ||
       (around.near.trim() === "," && namedChannels(said).length > 0))

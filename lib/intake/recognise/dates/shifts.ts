@@ -1,10 +1,13 @@
 import { Temporal } from "temporal-polyfill";
-import { cuesOf } from "../figures/cues";
-import type { Passage } from "../figures/passages";
+import { anyOf, cuesOf, type Cue } from "../figures/cues";
+import { NUMBER_IN_WORDS } from "../figures/number-words";
+import { changingClauses, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { RecognisedFlight } from "../recognition";
 import { HINTS } from "./hints";
+import { hasOtherMatter } from "./likely-deadline";
 import { MOVES } from "./moves";
+import { PARTS } from "./parts";
 import { afterWorkingDays, durationsIn, type Duration } from "./relative-dates";
 import { scanDates } from "./scan-dates";
 import { subjectOf } from "./subjects";
@@ -34,14 +37,24 @@ const SHIFT = cuesOf({
     nl: "verleng*|langer",
   },
   whole: {
-    en: "both|whole (?:thing|campaign|flight)|all (?:the )?dates|(?:campaign|flight) dates",
-    de: "beide|gesamte|ganze",
+    en: "both (?:ends|dates)|whole (?:thing|campaign|flight)|all (?:the )?dates|(?:campaign|flight) dates",
+    de: "beide termine|(?:gesamte|ganze) kampagne",
     fr: "toute la campagne",
     es: "toda la campana",
     nl: "hele campagne",
   },
   /** May or may not take in the deadline. */
   everything: { en: "everything|all", de: "alles", fr: "tout", es: "todo" },
+  /** What a plain move is made of, besides the name of the date and the length. */
+  small: {
+    en: "(?:push|mov|shift|slip|slid|delay|postpon|exten|pull|bring)*|brought|goes|back|forward|later|earlier|sooner|longer|extra|more|another|further|both|whole|dates?|been|than|said|planned|briefed|needs?|wants?|calendar|working|business|part|section|item|clause|attachment|ends",
+    de: "verschieb*|verschoben|rutscht|verlanger*|vorgezogen|spater|fruher|nach|hinten|wird|wurde|sich|auserdem|eine|beide|gesamte",
+    fr: "report*|repouss*|prolong*|avanc*|plus|tard|toute",
+    es: "retras*|aplaz*|ampli*|prorrog*|adelant*|alarg*|extend*|tarde|toda",
+    nl: "verleng*|uitgesteld|vervroeg*|eerder|wordt|bijlage|hele",
+  },
+  /** Names the deadline, and not the response. */
+  deadline: { en: "(?:return|submission|response|proposal) date", nl: "inleverdatum" },
   /** Leaves open whether the move happens, or by how much. */
   unsure: {
     en: "could|would|about|around|or|up to|at least|probably|likely|unless|should|hop*|ask*|want*",
@@ -61,9 +74,23 @@ export interface Shift {
   move: (day: string) => string;
 }
 
+const LENGTH_WORDS = new RegExp(
+  `\\b(?:${NUMBER_IN_WORDS}|${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight)\\b`,
+  "g",
+);
+
 /** Also "another week" and "three extra days". */
 const lengthsIn = (text: string): Duration[] =>
   durationsIn(text.replace(/ (?:extra|more|further)(?= [dw])/, "").replace(/\banother(?= [dwf])/, "a"));
+
+/** A move is worked out only if every word of its clause is accounted for. */
+function isPlain(subject: string): boolean {
+  const known = [DATES.due, SHIFT.deadline, SHIFT.small, DATES.start, DATES.end, DATES.flight].reduce(
+    (words, cue) => cue.blank(words),
+    subject.replace(LENGTH_WORDS, " "),
+  );
+  return !hasOtherMatter(known) && !SAYS.past.in(subject);
+}
 
 function shiftIn(passage: Passage): Shift | undefined {
   const { text } = passage;
@@ -77,7 +104,7 @@ function shiftIn(passage: Passage): Shift | undefined {
   if (!subject || scanDates(subject).some(({ from }) => from.unit !== "vague")) return undefined;
   if ([SAYS.negation, SAYS.unsettled, HINTS.optional, SHIFT.unsure].some((cue) => cue.in(subject)))
     return undefined;
-  if (/\bif\b/.test(text) || subjectOf(subject) === "other") return undefined;
+  if (/\bif\b/.test(text) || subjectOf(subject) === "other" || !isPlain(subject)) return undefined;
   const ways = [SHIFT.later, SHIFT.earlier, SHIFT.longer].filter((cue) => cue.in(subject));
   const isEarlier = ways.includes(SHIFT.earlier);
   const working = DATES.workingDays.in(subject) ? length.days : undefined;
@@ -93,14 +120,15 @@ function shiftIn(passage: Passage): Shift | undefined {
 
 /** A bare "it" is whatever its sentence is about. */
 function isOfDeadline({ subject, passage: { text } }: Shift): boolean {
-  if (DATES.due.in(subject) || DATES.response.in(subject) || /\b(?:need|want) it\b/.test(subject))
+  if ([DATES.due, SHIFT.deadline].some((cue) => cue.in(subject)) || /\b(?:need|want) it\b/.test(subject))
     return true;
-  return (
-    /\bit\b/.test(subject) &&
-    subjectOf(text) === "response" &&
-    ![DATES.flight, DATES.start, DATES.end].some((cue) => cue.in(text))
-  );
+  if (HINTS.allowed.in(subject) && DATES.response.in(subject)) return true;
+  return /\bit\b/.test(subject) && subjectOf(text) === "response";
 }
+
+/** Whether the sentence says of something else that it moves too. */
+const alsoMoves = ({ passage }: Shift, cues: Cue[]): boolean =>
+  changingClauses(passage.text).some((clause) => cues.some((cue) => cue.in(clause)));
 
 const only = (shifts: Shift[]): Shift | undefined => (shifts.length === 1 ? shifts[0] : undefined);
 const shiftsIn = (passages: readonly Passage[]): Shift[] =>
@@ -109,8 +137,7 @@ const shiftsIn = (passages: readonly Passage[]): Shift[] =>
 /** The one plain move of the deadline, among what was written after it. */
 export function shiftOfDeadline(later: readonly Passage[]): Shift | undefined {
   const shift = only(shiftsIn(later).filter(isOfDeadline));
-  return shift &&
-    ![DATES.flight, MOVES.edge, SHIFT.whole, SHIFT.everything].some((cue) => cue.in(shift.subject))
+  return shift && !alsoMoves(shift, [DATES.flight, MOVES.edge, SHIFT.whole, SHIFT.everything])
     ? shift
     : undefined;
 }
@@ -121,7 +148,7 @@ export function shiftedFlight(
   later: readonly Passage[],
 ): { value: RecognisedFlight; passage: Passage } | undefined {
   const shift = only(shiftsIn(later).filter((each) => !isOfDeadline(each)));
-  if (!shift || !start || !end) return undefined;
+  if (!shift || !start || !end || alsoMoves(shift, [DATES.due, DATES.response])) return undefined;
   const { passage, subject, lengthens, move } = shift;
   const [ofStart, ofEnd] = [DATES.start.in(SAYS.from.strip(subject)), DATES.end.in(subject)];
   const holds = (edge: "start" | "end"): boolean =>

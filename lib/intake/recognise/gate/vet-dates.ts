@@ -299,7 +299,12 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
   const newer = rivals.filter(
     (date) =>
       (messageOf(date) < message || (later.has(date.passage) && !isDateline(date))) &&
-      (date.corrects || !(isAccountedFor(date) || isAside(date) || isForwarders(date, structure, message))),
+      (date.corrects ||
+        !(
+          isAccountedFor(date) ||
+          (messageOf(date) < message && isAside(date)) ||
+          isForwarders(date, structure, message)
+        )),
   );
   const isNamed =
     own.strength === 3 ||
