@@ -13,6 +13,7 @@ const WITHDRAWN = opening(
 /** These need no column for a status. */
 const STRUCK = exactly(
   `(cancell?ed|withdrawn)([^a-z]+do not (quote|bid|price|plan))?, do not (quote|bid|price|plan),
+  (placed|booked|bought|awarded) elsewhere, already (placed|booked|bought),
   [^()]+\\((cancell?ed|withdrawn|storniert|annulee?|cancelad[oa]|geannuleerd)[^()]*\\)`,
 );
 
