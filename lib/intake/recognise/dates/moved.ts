@@ -159,6 +159,10 @@ export function isDeadlineMoved(stated: Passage, later: readonly Passage[]): boo
       (SAYS.voided.in(clause) || SAYS.change.in(clause)));
   return (
     (SAYS.voided.in(stated.text) && /no longer/.test(stated.text)) ||
-    later.some(({ label, text }) => changingClauses(`${label}, ${text}`).some(moves))
+    later.some(({ label, text }) =>
+      changingClauses(`${label}, ${text}`).some(
+        (clause) => moves(clause) || (DATES.shifted.in(text) && DATES.due.in(clause)),
+      ),
+    )
   );
 }

@@ -10,7 +10,8 @@ import type { Structure } from "../structure/statement";
 import { REASONS, type Doubt, type FigureField, type Figures } from "./figure";
 import { doubtFromLaterTalk } from "./later-talk";
 import { vetBudget } from "./vet-budget";
-import { vetDeadline, vetFlight } from "./vet-dates";
+import { vetDeadline } from "./vet-deadline";
+import { vetFlight } from "./vet-flight";
 
 const QUESTIONS: Record<FigureField, string> = {
   budget: "What is the budget?",
