@@ -36,7 +36,11 @@ function ordersOf(
   if (proven.size > 0) return [...proven];
   if (structure.language !== "en") return ["day_first"];
   const local = ordersIn([...markets, ...addresses]);
-  return local.size > 0 ? [...local] : BOTH;
+  if (local.size === 0) return BOTH;
+  // A writer who brings up the other order may have used it.
+  if (/\bmonths?[ -]first\b/i.test(structure.text)) local.add("month_first");
+  if (/\bdays?[ -]first\b/i.test(structure.text)) local.add("day_first");
+  return [...local];
 }
 
 /** How the document's dates are to be read, given the day that a statement of it was written. */

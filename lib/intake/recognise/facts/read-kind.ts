@@ -45,6 +45,10 @@ const FITS_OUT = anywhere(WORKS);
 const OUTRIGHT_ADVERTISING = anywhere(ADVERTISING_OUTRIGHT);
 const IS_TENDER = anywhere(SIGNS.brief.title);
 const INVITES_BIDS = anywhere("tenders?, quotations?, bids, rfq");
+const DISCLAIMS = anywhere(
+  "(carr(y|ies)|contains?|involves?|includes?) no advertising, is not (an? |for |about )?advertising",
+  "g",
+);
 const IS_AWARD = anywhere("award notice, notice of (contract )?award");
 const BLANK = /^\[[a-z ]{3,}\]/;
 const BLANKS_MAX = 2;
@@ -99,6 +103,10 @@ export function readKind(statements: Said[], found: Found): Kind {
   const topic = [...titles, text].join("\n");
   const namesChannel = namedChannels(topic).some(({ kind }) => kind !== "everyday");
   if (IS_TENDER.test(topic) && PROCURES.test(topic) && !OF_ADVERTISING.test(topic) && !namesChannel)
+    return { kind: "other" };
+  // A tender may speak of advertising only to say that it has none.
+  const affirmed = topic.replace(DISCLAIMS, "");
+  if (affirmed !== topic && INVITES_BIDS.test(topic) && !OUTRIGHT_ADVERTISING.test(affirmed))
     return { kind: "other" };
   // Goods and works are fitted, where advertising is not, whatever media they are for.
   const likeness = likenessToBriefs(statements);

@@ -5,10 +5,10 @@ export const SAYS = cuesOf({
   past: {
     en: `last[ -](?:year|time|season|quarter|month|spring|summer|autumn|fall|winter|christmas|campaign|flight|burst|fy|round|cycle|go|one|push|wave|buy|edition|term|january|february|march|april|may|june|july|august|september|october|november|december)
       last [a-z]+,? (?:we|they|it|you) (?:[a-z]+ed|did|had|put|took)|the last was|previous*|for reference|their last|prior[ -](?:year|campaign|flight|period|spend|budget)|py|historic*|(?<!be )(?:spent|invested)|ran|paid out|in the past|ago|ly|to date|so far|used to|(?:were|was) going to|had (?:planned|hoped)|we (?:had )?(?:hoped|asked) for|we paid|a year earlier`,
-    de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|herbst|sommer)|bisher*|damals|ausgegeben|lief|zuletzt",
-    fr: "(?:an|annee) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
-    es: "ano (?:pasado|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
-    nl: "vorige? (?:jaar|campagne|keer)|afgelopen jaar|uitgegeven|besteedden|liep",
+    de: "vorjahr*|(?:letzte|vergangene|vorige)[nmrs]? (?:jahr*|kampagne|mal|fruhjahr|sommer|herbst|winter)|bisher*|damals|ausgegeben|lief|zuletzt",
+    fr: "(?:an|annee|printemps|ete|automne|hiver) (?:dernier|derniere|passee?)|precedent*|pour memoire|avait|avions|coute|derniere campagne",
+    es: "(?:ano|primavera|verano|otono|invierno) (?:pasad[oa]|anterior)|(?:campana|edicion) (?:anterior|pasada)|pasado ano|gastamos|invirtio|ultima campana",
+    nl: "vorige? (?:campagne|keer)|(?:vorige?|afgelopen) (?:jaar|voorjaar|zomer|najaar|winter)|uitgegeven|besteedden|liep",
     it: "(?:anno scorso|scorso anno)",
     pt: "ano passado",
   },

@@ -7,6 +7,7 @@ import { passagesOf, type Passage } from "../figures/passages";
 import { sellersReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import { CHANGES, returnsToFirst } from "../money/changes";
+import { MONEY } from "../money/vocabulary";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import { FIGURE_FIELDS, quotes, type Doubt, type FigureField, type Figures } from "./figure";
@@ -63,7 +64,14 @@ export function doubtFromLaterTalk(
     !/^(?:re|aw)\b/i.test(structure.messages[0]?.subject ?? "");
   const vouched = later.filter((passage) => vouchesFor(field, passage));
   const since = vouched.reduce((newest, { statement }) => Math.min(newest, statement.message), Infinity);
-  const open = later.filter(({ statement }) => statement.message < since);
+  // "The rest stands" does not take back what its own message does to the money.
+  const rescales = (passage: Passage): boolean =>
+    field === "budget" &&
+    passage.statement.message === since &&
+    !vouched.includes(passage) &&
+    GATE.scaling.in(passage.text) &&
+    MONEY.yours.in(passage.text);
+  const open = later.filter((passage) => passage.statement.message < since || rescales(passage));
   const adopted = open.filter((passage) => FIGURE_FIELDS.some((each) => quotes(found[each], passage)));
   const explained = new Set(adopted.map(({ statement }) => statement.message));
   const touches = (passage: Passage): boolean => {

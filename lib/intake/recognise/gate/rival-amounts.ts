@@ -1,3 +1,4 @@
+import { findCurrencies } from "@/lib/sheets/currencies";
 import { DATES } from "../dates/vocabulary";
 import { isPast } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
@@ -47,6 +48,9 @@ const isLabelled = ({ own, year }: Reckoning): boolean =>
       statement.origin !== "prose" && [label, column].some((head) => topicOf(head, year) === "budget"),
   );
 
+/** As in "it must not go above £9,000". */
+const isCeiling = ({ around: { near } }: Seen): boolean => SAYS.negation.in(near) && LIMITS.over.closes(near);
+
 /** Whether an amount's own words make it the buyer's to spend. If they do not, it needs to have no rival of any size. */
 function isClaimed(own: Seen, year: string): boolean {
   const clause = clauseOf(own);
@@ -60,7 +64,7 @@ function isClaimed(own: Seen, year: string): boolean {
     (isBuyers(own, [GATE.party]) ||
       isBeforeTax(own) ||
       LIMITS.instructs.in(own.around.near) ||
-      (SAYS.negation.in(own.around.near) && LIMITS.over.closes(own.around.near)) ||
+      isCeiling(own) ||
       own.passage.statement.origin !== "prose" ||
       DATES.media.in(clause))
   );
@@ -148,11 +152,24 @@ function isPatched({ own, low, high }: Reckoning): boolean {
 
 /** The amounts of the budget's own message that could be meant in its place. */
 export function rivalsIn(reckoning: Reckoning): Seen[] {
-  const { own, open, year } = reckoning;
+  const { own, open, year, message } = reckoning;
+  const ceilings = open.filter((each) => messageOf(each) === message && isCeiling(each));
   const unlabelled = isLabelled(reckoning)
     ? []
-    : [...peersOf(own[0], open), ...(isClaimed(own[0], year) ? [] : largerThan(reckoning))];
+    : [...peersOf(own[0], open), ...(isClaimed(own[0], year) ? [] : [...ceilings, ...largerThan(reckoning)])];
   return [...unlabelled, ...namesakesOf(reckoning), ...(isPatched(reckoning) ? own : [])];
+}
+
+/** The budget as its sentence converts it, if the buyer pays in that other currency. */
+export function conversionsOf({ own: [first], all }: Reckoning): Seen[] {
+  const { text, next } = first.passage;
+  const words = `${text} ${next}`;
+  const at = GATE.paidIn.last(words);
+  if (at < 0) return [];
+  const named = words.slice(at).split(/[,;.(]/)[0] ?? "";
+  const paid = findCurrencies(named).signs[0]?.codes ?? [];
+  const isPaid = ({ currencies }: Seen): boolean => currencies.some((code) => paid.includes(code));
+  return isPaid(first) ? [] : all.filter((each) => each.passage === first.passage && isPaid(each));
 }
 
 /** A price, a prize or a cover, in a sentence that leaves the buy alone. A fee or a cost may come out of the budget. */

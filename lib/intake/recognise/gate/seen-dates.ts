@@ -7,6 +7,7 @@ import { subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
+import { RIVALS } from "../money/rival-words";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import { messageOf, type Figures } from "./figure";
@@ -70,7 +71,9 @@ export function datesIn(
   return { all, unused };
 }
 
+/** Whether a date is left open, or is only an example. */
 export function isHedged({ around, passage }: Dated): boolean {
+  if (RIVALS.example.closes(around.before)) return true;
   return GATE.hedging.in(
     `${around.near} ${around.following} ${SAYS.anaphor.opens(passage.next) ? passage.next : ""}`,
   );

@@ -1,3 +1,4 @@
+import { exact } from "@/lib/money/money";
 import { durationsIn } from "../dates/relative-dates";
 import { scanDates } from "../dates/scan-dates";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
@@ -15,7 +16,7 @@ import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt } from "./figure";
-import { newerRivals, olderRivals, rivalsIn, type Reckoning } from "./rival-amounts";
+import { conversionsOf, newerRivals, olderRivals, rivalsIn, type Reckoning } from "./rival-amounts";
 import {
   amountsIn,
   clauseOf,
@@ -35,7 +36,7 @@ const LOOSE_NUMBER =
 
 /** As in "P.S. he says go to ten". */
 const SECOND_THOUGHT = new RegExp(
-  `\\b(?:(?:go|stretch|up|down|it) to|make (?:it|that)|call it|(?:let's|could|can) (?:say|do)) (\\d{1,3}|${NUMBER_IN_WORDS})(?=[,.!?](?!\\d)|$| instead| after all)`,
+  `\\b(?:(?:go|stretch|push|up|down|it) to|make (?:it|that)|call it|(?:let's|could|can) (?:say|do)) (\\d{1,3}|${NUMBER_IN_WORDS})(?=[,.!?](?!\\d)|$| instead| after all| if )`,
 );
 
 /** Whether a number is like the budget, with or without its thousands. */
@@ -109,6 +110,19 @@ function isDisowned({ own: [first], high, message, all }: Reckoning): boolean {
   );
 }
 
+/** Whether the amount's row adds up to a cell that was not read as money, as when a unit heads only some columns. */
+function isPartOfRow({ own: [{ passage }], all }: Reckoning, body: readonly Passage[]): boolean {
+  const { origin, paragraph } = passage.statement;
+  if (origin !== "table") return false;
+  const cells = body.filter(
+    ({ statement, text }) => statement.paragraph === paragraph && /^\d+(?:\.\d+)?$/.test(text),
+  );
+  const [whole, ...parts] = cells.toSorted((a, b) => Number(b.text) - Number(a.text));
+  if (!whole || parts.length < 2 || !parts.includes(passage)) return false;
+  const sum = parts.reduce((total, { text }) => total.plus(text), exact(0));
+  return sum.eq(whole.text) && !all.some((each) => each.passage === whole);
+}
+
 /** A sum that the reader worked out is written nowhere, and has no reckoning. */
 function reckon(
   found: Finding<RecognisedBudget>,
@@ -160,7 +174,8 @@ export function vetBudget(
   const { own, high, message, tied } = reckoning;
   const between = (reason: Doubt["reason"], amounts: Seen[]): Doubt | undefined => {
     const rivals = amounts.slice(0, RIVALS_MAX).map((each) => {
-      const reading = { min: each.low, max: each.high, currency: value.currency };
+      const [code = null, another] = each.currencies;
+      const reading = { min: each.low, max: each.high, currency: code && !another ? code : value.currency };
       return { label: describeBudget(reading), value: reading, span: quoteSpan(each.passage, each) };
     });
     return rivals.length > 0 ? { reason, rivals } : undefined;
@@ -193,10 +208,10 @@ export function vetBudget(
   );
   return (
     between("newer", newerRivals(reckoning)) ??
-    between("rival", rivalsIn(reckoning)) ??
+    between("rival", [...rivalsIn(reckoning), ...conversionsOf(reckoning)]) ??
     between("older", isRevision ? [] : olderRivals(reckoning)) ??
     (isAnswered ? { reason: "newer" } : undefined) ??
-    (isRethought ? { reason: "rival" } : undefined) ??
+    (isRethought || isPartOfRow(reckoning, body) ? { reason: "rival" } : undefined) ??
     (isDisowned(reckoning) || isQualified(own, value, tied.size > 0) ? { reason: "qualified" } : undefined) ??
     (isPrompt(own[0].passage) ? { reason: "prompted" } : undefined)
   );

@@ -1,3 +1,4 @@
+import { Temporal } from "temporal-polyfill";
 import { daysBetween } from "@/lib/core/calendar";
 import type { Dated } from "../dates/classify-dates";
 import type { FigureContext } from "../dates/context";
@@ -7,9 +8,10 @@ import { HINTS } from "../dates/hints";
 import { isAside, isForwarders } from "../dates/likely-deadline";
 import { amends, writtenAfter } from "../dates/moved";
 import { REQUEST } from "../dates/request-words";
+import { scanDates } from "../dates/scan-dates";
 import { subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
-import { passagesOf } from "../figures/passages";
+import { passagesOf, surroundings } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
@@ -58,6 +60,24 @@ function isUnanswered({ passage }: Dated, structure: Structure): boolean {
   const passages = passagesOf(structure);
   const answer = passages[passages.findIndex(({ statement }) => statement === passage.statement) + 1];
   return passage.text.endsWith("?") && GATE.proposing.in(passage.text) && !SAYS.assent.in(answer?.text ?? "");
+}
+
+/** Whether another sentence lets the seller off the deadline's weekday: "never mind Friday". */
+function isLifted(own: Dated, day: string, structure: Structure): boolean {
+  const { dayOfWeek } = Temporal.PlainDate.from(day);
+  // Within a message, a bare weekday does not overrule a written date.
+  const oldest = messageOf(own) - (own.mention.from.day ? 1 : 0);
+  return passagesOf(structure).some(({ statement, text }) => {
+    if (statement.message > oldest || statement === own.passage.statement || !GATE.releasing.in(text))
+      return false;
+    const mentions = scanDates(text);
+    return mentions.some(({ from }, index) => {
+      const { near } = surroundings(text, mentions, index);
+      return (
+        from.weekday === dayOfWeek && !from.day && GATE.releasing.in(near) && !/(?:n't|not) forget/.test(near)
+      );
+    });
+  });
 }
 
 /** Why a deadline that was read is not safe to state. */
@@ -129,6 +149,7 @@ export function vetDeadline(found: Figures, structure: Structure, context: Figur
     otherDays("newer", newer) ??
     otherDays("rival", peers) ??
     otherDays("older", older) ??
+    (isLifted(own, value, structure) ? { reason: "later" } : undefined) ??
     (own.passage.statement.prompts || isUnanswered(own, structure) ? { reason: "prompted" } : undefined) ??
     (isHedged(own) || !isCalledDue(own) ? { reason: "qualified" } : undefined)
   );

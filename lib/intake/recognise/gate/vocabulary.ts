@@ -66,6 +66,22 @@ export const GATE = cuesOf({
     es: "mas (?:tarde|corta|larga)|olvid*",
     nl: "eerder|langer|korter|vergeet",
   },
+  /** Lets the seller off a day that follows it. */
+  releasing: {
+    en: "scratch|scrap|forget|ignore|disregard|never mind|no need|no rush|(?:don't|do not) worry|(?:hold|holding|keep|keeping) you to",
+    de: "vergessen sie|vergiss|vergesst",
+    fr: "oubliez?",
+    es: "olvid(?:a|ad|en)",
+    nl: "vergeet",
+  },
+  /** Stands before the currency that the buy is made in. */
+  paidIn: {
+    en: "(?:pay|paying|paid|bill|billed|invoiced?|quote|contract)(?: [a-z]+){0,2} in",
+    de: "(?:zahlen|abrechnung|rechnung)(?: [a-z]+){0,2} in",
+    fr: "(?:payons|paiement|factur*)(?: [a-z]+){0,2} en",
+    es: "(?:pagamos|pago)(?: [a-z]+){0,2} en",
+    nl: "(?:betalen|factuur)(?: [a-z]+){0,2} in",
+  },
   /** Asks the buyer for a day, as a seller does. */
   proposing: {
     en: "(?:shall|should) (?:i|we)(?! say)|(?:can|could|may) (?:i|we) have (?:until|till)",

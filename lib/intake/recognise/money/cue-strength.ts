@@ -144,7 +144,9 @@ export function clauseStrength(around: Surroundings, year: string): number {
   if (MONEY.perUnit.opens(after) && !MONEY.recurring.opens(after)) return -1;
 
   const [budget, other] = [MONEY.budget.last(before), MONEY.other.last(MONEY.budget.blank(before))];
-  const hinted = MONEY.hintBefore.closes(MONEY.filler.strip(near).trimEnd());
+  // In "prizes could go up to", the verb is not the buyer's. A cost or a price may be the buy's.
+  const subject = /^(.*)(?<!costs?|price) (?:can|could) /.exec(near)?.[1] ?? "";
+  const hinted = MONEY.hintBefore.closes(MONEY.filler.strip(near).trimEnd()) && !MONEY.other.closes(subject);
   // Firms invest in factories as well as in advertising.
   const built = /invest[a-z]* $/.test(near) && /^ (?:in|into|dans|en) /.test(after);
   if (built && ![DATES.media, DATES.flight, MONEY.medium, MONEY.total].some((cue) => cue.in(after))) {

@@ -58,6 +58,8 @@ const FIT = cuesOf({
     es: "(?:para|sobre) [a-z]+|desde",
     nl: "(?:voor|over) [a-z]+|vanaf",
   },
+  /** Words for advertising that are also things for sale. */
+  goods: { en: "(?<!ad )(?:units|space)|screens?|editions|posts" },
   /** Gives the amount to something that the clause goes on to name. */
   toward: {
     en: "for|on|in|into|of|to|towards?|from|at|with",
@@ -174,7 +176,7 @@ export function fitsABudget(
   if (/^(?:so )?(?:it's|it is|that's) $/.test(sentence)) return true;
   const endsList =
     /, $/.test(sentence) && /^(?:\.?$|, )/.test(following) && fromTheBuy(`${sentence} ${following}`) !== "";
-  if (endsList) return !FIT.priced.in(fromTheBuy(sentence));
+  if (endsList) return !FIT.priced.in(fromTheBuy(FIT.goods.blank(sentence)));
   const closed = standsAlone(around) || /^ (?:that'?s|depending|subject to)/.test(following);
   const opens =
     ownWords(sentence.replace(/.*\. /, "")).length === 0 ||

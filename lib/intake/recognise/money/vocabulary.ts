@@ -116,7 +116,7 @@ export const MONEY = cuesOf({
   /** Follows an amount that is paid again and again. */
   recurring: {
     en: `(?:an?|per|each|every|/) ?(?:calendar )?(?:month|mo|mth|fortnight|week|wk|day|quarter|market|country|city|region|store|location|channel|burst|flight|wave|phase|state|brand|product|site|territory|episode|issue|edition)
-      for the first (?:month|week)|monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|a (?:time|go|pop)|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
+      for the first (?:month|week)|monthly|weekly|daily|quarterly|pcm|p[/.]?[mw]|(?:for |in |on )?each|apiece|per(?=[,.;!]|$)|a (?:time|go|pop)|(?:a|per) (?:year|annum) (?:for|over) (?:two|three|four|five|[2-5])`,
     de: "(?:pro|je|im|/) ?(?:monat|woche|tag|quartal|markt|land)|monatlich*|mtl|jeweils|monats(?:budget|etat|betrag)|wochentlich*",
     fr: "(?:par|/) ?(?:mois|semaine|jour|trimestre|pays|marche)|mensuel*|chacune?",
     es: "(?:al|por|cada|/) ?(?:mes|semana|dia|trimestre|pais|mercado)|mensual*|semanal*|cada un[oa]",

@@ -41,9 +41,22 @@ function spanning(candidates: readonly Candidate[]): Candidate | undefined {
   };
 }
 
+/** Less the lines of each option that has a column of its own, where a row for the budget adds them up. */
+function withoutLines(options: readonly Candidate[]): Candidate[] {
+  const lines = new Set(
+    options.flatMap((whole) => {
+      const { label, column } = whole.passage;
+      if (!MONEY.option.in(column) || !MONEY.budget.in(label)) return [];
+      const parts = options.filter((each) => each !== whole && each.passage.column === column);
+      return parts.length > 1 && sumOf(parts) === whole.size ? parts : [];
+    }),
+  );
+  return options.filter((each) => !lines.has(each));
+}
+
 /** Tiers, options and scenarios, or amounts with "or" between them. */
 function optionsIn(candidates: readonly Candidate[], uncued: readonly Candidate[]): Candidate[] {
-  const named = candidates.filter(({ kind }) => kind === "option");
+  const named = withoutLines(candidates.filter(({ kind }) => kind === "option"));
   // Whatever it is called, an amount in the same list as the options is one of them.
   const rows = new Set(named.map(({ passage }) => passage.statement.paragraph));
   const beside = ({ kind, total, passage: { statement, column, label } }: Candidate): boolean =>

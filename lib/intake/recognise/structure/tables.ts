@@ -54,6 +54,15 @@ export function namesColumns(text: string, cells: Span[], first: boolean, below:
   const hasFigure = (cell: Span): boolean => /\d/.test(textOf({ text }, cell));
   if (cells.length > 2 && cells.length === below.length && below.every(hasFigure) && !cells.some(hasFigure))
     return true;
+  // An empty corner stands over the rows' labels.
+  if (
+    first &&
+    cells.length === 3 &&
+    below.length === 3 &&
+    cells.findIndex(isFilled) === 1 &&
+    words.length === 2
+  )
+    return true;
   if (isPaired(words) || words.some((word, at) => /20\d\d$/.test(word) && word === words[at + 1]))
     return false;
   const known = words.filter(labelKind).length;
