@@ -166,7 +166,7 @@ export function fitsABudget(
   const rest = BASIS.aside.strip(after);
   const given = FIT.toward.opens(rest) && !MONEY.total.in(rest);
   // In "ads for kitchens from £5,000" a thing stands between the buy and the amount.
-  const since = fromTheBuy(near);
+  const since = fromTheBuy(/^, .*, $/.test(near) ? FIT.goods.blank(near) : near);
   const between = FIT.buy.strip(since).replace(/ (?:for|at|of) $/, "");
   if (FIT.priced.in(between)) return false;
   if (fromTheBuy(rest) !== "") return !SAYS.negation.in(rest) && (given || ownWords(near).length <= 3);
