@@ -167,6 +167,9 @@ test("a sales lead clears the morning by keyboard alone", async ({ page }) => {
       word,
     ]);
     await expectAccessible(page);
+    // Saved views can load after the typing, and then leave the highlight where it was.
+    await page.keyboard.press("Home");
+    await expect(page.getByRole("option", { selected: true })).toContainText(`Mine ${word}`);
     await page.keyboard.press("Enter");
     await expect(rowsOf(page)).toHaveCount(2);
     await expect(cellsOf(page, "money")).toHaveCount(0);
