@@ -4,7 +4,7 @@ import { SlidersHorizontal } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { AdjustSubject } from "./adjust-sheet";
 
 const AdjustSheet = dynamic(() => import("./adjust-sheet").then((sheet) => sheet.AdjustSheet), {

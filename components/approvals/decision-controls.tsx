@@ -4,7 +4,7 @@ import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
 import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/field";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import { useDraft } from "@/components/ui/use-draft";
 import { NOTES_LENGTH_MAX, SELF_APPROVAL } from "@/lib/approvals/sentences";

@@ -4,7 +4,8 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { type Failure, Form, Submit, useHydrated, type Values } from "@/components/ui/form";
+import { type Failure, Form, Submit, type Values } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 
 interface EditDialogProps {
   noun: string;

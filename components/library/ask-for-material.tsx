@@ -8,7 +8,8 @@ import { useChange } from "@/components/tools/use-change";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Textarea } from "@/components/ui/field";
-import { type Failure, Form, FormField, Submit, useHydrated, type Values } from "@/components/ui/form";
+import { type Failure, Form, FormField, Submit, type Values } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { GAP_MAX } from "@/lib/library/vocabulary";
 import { useCanSell } from "./use-can-sell";
 

@@ -6,7 +6,7 @@ import { toast } from "sonner";
 import { callTool } from "@/components/tools/call-tool";
 import { saveFile } from "@/components/tools/files";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ToolInput } from "@/lib/tools/call-tool";
 
 export function ExportButtons({ of }: { of: ToolInput<"export_order_sheet"> }): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { callTool } from "@/components/tools/call-tool";
 import { useChange } from "@/components/tools/use-change";
 import { Button } from "@/components/ui/button";
-import { Field, Input } from "@/components/ui/field";
+import { SearchField } from "@/components/ui/search-field";
 import { FormField } from "@/components/ui/form";
 import { Select } from "@/components/ui/select";
 import { TYPE_LABELS } from "@/lib/memory/labels";
@@ -57,11 +57,7 @@ function MergeChoice({ subject: { id, personal } }: { subject: Subject }): React
   const prompt = !found ? "Loading…" : found.others.length > 0 ? "Choose…" : "Nothing to choose";
   return (
     <>
-      <Field label="Search" error={found?.error}>
-        {(control) => (
-          <Input {...control} type="search" value={query} onChange={({ target }) => setQuery(target.value)} />
-        )}
-      </Field>
+      <SearchField label="Search" error={found?.error} value={query} onChange={setQuery} />
       <FormField
         name="intoId"
         label="Merge into"

@@ -6,7 +6,7 @@ import { toastError } from "@/components/shell/toasts";
 import { callTool } from "@/components/tools/call-tool";
 import { saveFile } from "@/components/tools/files";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Reader } from "@/lib/requests/piles";
 
 type DownloadProps = ComponentProps<typeof Button> & { reader: Reader; requestId?: string };

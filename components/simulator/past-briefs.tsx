@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
 import { callTool } from "@/components/tools/call-tool";
-import { Field, Input } from "@/components/ui/field";
+import { SearchField } from "@/components/ui/search-field";
 import { Time } from "@/components/ui/time";
 import { NO_ADVERTISER } from "@/lib/ledger/vocabulary";
 import { formatBudget } from "@/lib/money/format";
@@ -15,17 +15,7 @@ export function PastBriefs({ onChoose }: { onChoose: (turnId: string, rfpId: str
   const query = useSettled(typed.trim());
   return (
     <div className="grid grid-cols-1 gap-3">
-      <Field label="Search past briefs" className="max-w-sm">
-        {(control) => (
-          <Input
-            {...control}
-            type="search"
-            maxLength={200}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-        )}
-      </Field>
+      <SearchField label="Search past briefs" className="max-w-sm" value={typed} onChange={setTyped} />
       <Run
         request={query}
         load={(words) => callTool("search", { kind: "rfp", query: words || undefined, limit: 8 })}

@@ -3,7 +3,7 @@
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "./button";
-import { useHydrated } from "./form";
+import { useHydrated } from "./use-hydrated";
 import { NotOpened, onDemand } from "./on-demand";
 
 interface OpenerProps<Asked> extends ComponentProps<typeof Button> {

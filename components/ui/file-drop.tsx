@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { LoaderCircle, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useHydrated } from "./form";
+import { useHydrated } from "./use-hydrated";
 
 interface FileDropProps {
   /** What the spreadsheet must hold, in a sentence. */

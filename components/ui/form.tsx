@@ -1,17 +1,11 @@
 "use client";
 
 import { LoaderCircle } from "lucide-react";
-import {
-  type ComponentProps,
-  createContext,
-  type ReactNode,
-  use,
-  useState,
-  useSyncExternalStore,
-} from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useState } from "react";
 import { UNREACHABLE } from "@/components/tools/call-tool";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 
 export interface Failure {
@@ -31,15 +25,6 @@ interface FormProps {
 }
 
 const FormState = createContext<{ busy: boolean; failure: Failure | null }>({ busy: false, failure: null });
-
-/** False on the server and until the page's script runs. */
-export function useHydrated(): boolean {
-  return useSyncExternalStore(
-    () => () => {},
-    () => true,
-    () => false,
-  );
-}
 
 /** A form that keeps what was typed when it fails, and shows the error at the field that it names. */
 export function Form({ submit, keepsValues, className = "grid gap-4", children }: FormProps): ReactNode {

@@ -3,7 +3,8 @@
 import type { ReactNode } from "react";
 import { formatZone } from "@/lib/core/format-time";
 import type { NamedCurrency } from "@/lib/money/currency-names";
-import { FormField, useHydrated } from "./form";
+import { FormField } from "./form";
+import { useHydrated } from "./use-hydrated";
 import { Select } from "./select";
 
 /** Without a `defaultValue`, it starts on the browser's own zone. */

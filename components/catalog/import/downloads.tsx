@@ -6,7 +6,7 @@ import { Row, Section } from "@/components/settings/section";
 import { callTool } from "@/components/tools/call-tool";
 import { saveFile } from "@/components/tools/files";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import type { ToolInput } from "@/lib/tools/call-tool";
 

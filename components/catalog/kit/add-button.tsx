@@ -3,7 +3,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { useCanEdit, useOpen } from "./use-open";
 
 /** Opens the side sheet on a new record. Only those who may edit see it. */

@@ -10,7 +10,7 @@ import { FieldProblem } from "@/components/catalog/kit/values";
 import { ReplayButton } from "@/components/simulator/replay-button";
 import { callTool } from "@/components/tools/call-tool";
 import { useChange } from "@/components/tools/use-change";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import type { PlaybookRules } from "@/lib/catalog/records";
 import type { ToolError } from "@/lib/tools/call-tool";

@@ -3,7 +3,7 @@ import { FlexRender, type Row, useTable } from "@tanstack/react-table";
 import { clsx } from "clsx";
 import { type CSSProperties, memo, type MouseEvent, type ReactNode, useMemo, useRef } from "react";
 import { useViewer } from "@/components/shell/viewer-context";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 import type { RowActions } from "../actions/use-row-actions";
 import type { Selection } from "../actions/use-selection";

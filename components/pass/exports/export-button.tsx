@@ -4,7 +4,7 @@ import { Share } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ExportSubject } from "./use-exports";
 
 const ExportDialog = dynamic(() => import("./export-dialog").then((dialog) => dialog.ExportDialog), {

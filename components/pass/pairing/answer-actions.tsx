@@ -5,7 +5,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { materialHref } from "@/components/library/words";
 import { useChange } from "@/components/tools/use-change";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import { NotOpened, onDemand } from "@/components/ui/on-demand";
 

@@ -8,7 +8,7 @@ import { useSettled } from "@/components/simulator/use-settled";
 import { callTool } from "@/components/tools/call-tool";
 import { useChange } from "@/components/tools/use-change";
 import { Dialog } from "@/components/ui/dialog";
-import { Field, Input } from "@/components/ui/field";
+import { SearchField } from "@/components/ui/search-field";
 import { type Failure, Form, Submit } from "@/components/ui/form";
 import type { ReusableRow } from "@/lib/library/shapes";
 import { QUOTED_MAX } from "@/lib/library/vocabulary";
@@ -56,17 +56,7 @@ export function QuoteDialog({ rfpId, turnId, onClose }: Props): ReactNode {
       title="Quote from the Library"
       description={`This brief is answered again from today’s catalog, as a new pass whose pitch quotes up to ${QUOTED_MAX} passages.`}
     >
-      <Field label="Search passages" className="mb-3 max-w-sm">
-        {(control) => (
-          <Input
-            {...control}
-            type="search"
-            maxLength={200}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-      </Field>
+      <SearchField label="Search passages" className="mb-3 max-w-sm" value={typed} onChange={setTyped} />
       <Form submit={answer} keepsValues className="grid grid-cols-1 gap-4">
         <Run
           request={query}

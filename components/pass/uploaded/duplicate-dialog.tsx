@@ -7,14 +7,12 @@ import { callTool } from "@/components/tools/call-tool";
 import { useChange } from "@/components/tools/use-change";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Field, Input } from "@/components/ui/field";
+import { QUERY_MAX, SearchField } from "@/components/ui/search-field";
 import { type Failure, Form, Submit, type Values } from "@/components/ui/form";
 import { Time } from "@/components/ui/time";
 import type { LedgerRow } from "@/lib/ledger/shapes";
 import { NO_ADVERTISER, ORIGIN_LABELS } from "@/lib/ledger/vocabulary";
 import { formatBudget } from "@/lib/money/format";
-
-const QUERY_MAX = 200;
 
 function Candidates({ rows }: { rows: LedgerRow[] }): ReactNode {
   const { timeZone } = useViewer().storefront;
@@ -68,17 +66,7 @@ export function DuplicateDialog({ rfpId, advertiser, onClose }: DuplicateDialogP
       description="This exchange stays in the ledger and leaves every figure. Choose the one that counts in its place. You can undo it."
     >
       <Form submit={submit} className="grid grid-cols-1 gap-4">
-        <Field label="Search the ledger">
-          {(control) => (
-            <Input
-              {...control}
-              type="search"
-              maxLength={QUERY_MAX}
-              value={typed}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          )}
-        </Field>
+        <SearchField label="Search the ledger" value={typed} onChange={setTyped} />
         <Run
           request={query}
           load={(words) => callTool("search", { kind: "rfp", query: words || undefined, limit: 6 })}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Kbd } from "@/components/ui/kbd";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";

@@ -8,7 +8,7 @@ import { DropCue } from "@/components/composer/drop-cue";
 import { toastError } from "@/components/shell/toasts";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import { DESK_PATH } from "../view";
 import { BatchReport } from "./batch-report";

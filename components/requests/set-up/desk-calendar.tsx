@@ -8,7 +8,7 @@ import { useChange } from "@/components/tools/use-change";
 import { Button } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm";
 import { Disclosure } from "@/components/ui/disclosure";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import { formatDate, formatDayRange, formatZone } from "@/lib/core/format-time";
 import type { SetUp } from "./typed-desk";

@@ -5,7 +5,7 @@ import Link from "next/link";
 import { type ReactNode, useRef } from "react";
 import { Button, buttonClass } from "@/components/ui/button";
 import { ConfirmButton } from "@/components/ui/confirm";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import type { NamedCurrency } from "@/lib/money/currency-names";
 import { Lists, OwnCriteria } from "./list-sections";

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useId } from "react";
 import { CRITERION_WORDS } from "@/components/requests/words";
 import { Section } from "@/components/settings/section";
-import { useHydrated } from "@/components/ui/form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { formatZone } from "@/lib/core/format-time";
 import type { NamedCurrency } from "@/lib/money/currency-names";
 import type { Desk } from "@/lib/requests/desk";
