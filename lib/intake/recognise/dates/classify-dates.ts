@@ -44,6 +44,8 @@ export interface Dated extends Resolved {
   writtenOn: string | null;
 }
 
+export type Skipped = Resolved & Pick<Dated, "passage" | "mention" | "around" | "writtenOn">;
+
 /** A digit that a scanner took for a letter, in or beside a date. */
 const MISREAD = /(?<![a-z])(?:[loi]\d|\d[loi](?![a-z])|2o\d|20[a-z]\d)/;
 const RULED_OUT =
@@ -115,7 +117,8 @@ function isCountedFrom({ from, to }: Mention, { before, near, following }: Surro
   return HINTS.countedFrom.closes(before) && !(from.day && /, (?:on |le |am |el |op )?$/.test(before));
 }
 
-function classify(structure: Structure, context: FigureContext): Dated[] {
+/** `skipped` takes the dates that are past, replaced or ruled out. */
+function classify(structure: Structure, context: FigureContext, skipped: Skipped[]): Dated[] {
   const scanned = scanPassages(structure);
   const written = scanned.flatMap(({ mentions }) =>
     mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
@@ -135,6 +138,8 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
     let old: Judged | undefined;
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
+      const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
+      const calendar = calendarOn(writtenOn);
       if (
         mention.start < 4 &&
         (label === "" ||
@@ -162,7 +167,12 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
       // In "the deadline was 15 January, now 22 January", the words before the old day are the new one's.
       const inherited = SAYS.change.in(around.before) && around.before.length < 16 ? old : undefined;
       old = replaced ? judge(passage, mention, around, index === 0) : undefined;
-      if (!closes && (past || replaced || RULED_OUT.test(around.near))) continue;
+      const skip = (): number =>
+        skipped.push({ passage, mention, around, writtenOn, ...resolve(mention, calendar) });
+      if (!closes && (past || replaced || RULED_OUT.test(around.near))) {
+        skip();
+        continue;
+      }
       const countered = index === 0 && counters(last, passage, mention, around) ? last : undefined;
       const [role, cued] = closes
         ? (["end", 2] as const)
@@ -173,7 +183,10 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
             judge(passage, mention, around, index === 0));
       const strength = role !== "deadline" && isOfContract(label, text) ? Math.min(cued, 1) : cued;
       const signed = statement.role === "signature" && statement.origin !== "table";
-      if (signed && strength < 2) continue;
+      if (signed && strength < 2) {
+        skip();
+        continue;
+      }
       const corrects =
         countered !== undefined ||
         DATES.granted.closes(around.near) ||
@@ -181,8 +194,6 @@ function classify(structure: Structure, context: FigureContext): Dated[] {
         SAYS.replaced.opens(around.following) ||
         (role === "end" && (MOVES.longer.in(around.before) || MOVES.goesOn.in(around.near)));
 
-      const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
-      const calendar = calendarOn(writtenOn);
       // In "from 1 October, and off on the 31st", the end is counted from the start.
       const begun =
         role === "end" && follows?.role === "start" && mention.from.day
@@ -249,6 +260,7 @@ export interface Classified {
   dates: Dated[];
   /** Those that seem to be for something else. They are never a value, but may put one in doubt. */
   others: Dated[];
+  skipped: Skipped[];
 }
 
 const known = new WeakMap<Structure, { context: string; classified: Classified }>();
@@ -258,10 +270,13 @@ export function classifyDates(structure: Structure, context: FigureContext): Cla
   const cached = known.get(structure);
   if (cached?.context === JSON.stringify(context)) return cached.classified;
   const isOther = ({ role }: Dated): boolean => role === "other";
-  const judged = withOpeningAndClose(withAnsweredDay(withCountedDeadlines(classify(structure, context))));
+  const skipped: Skipped[] = [];
+  const judged = withOpeningAndClose(
+    withAnsweredDay(withCountedDeadlines(classify(structure, context, skipped))),
+  );
   const own = withPhases(withoutEarlyEnds(withBothEnds(judged.filter((date) => !isOther(date)))));
   const all = withLikelyDeadline([...own, ...judged.filter(isOther)]);
-  const classified = { dates: all.filter((date) => !isOther(date)), others: all.filter(isOther) };
+  const classified = { dates: all.filter((date) => !isOther(date)), others: all.filter(isOther), skipped };
   known.set(structure, { context: JSON.stringify(context), classified });
   return classified;
 }

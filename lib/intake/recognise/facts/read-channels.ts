@@ -1,11 +1,10 @@
 import type { Channel } from "@/lib/brief/vocabulary";
 import { CHANNEL_WORDS, NOT_A_CHANNEL_BEFORE } from "@/lib/compose/words/vocabulary";
 import type { Span } from "@/lib/intake/documents/document";
-import type { Finding } from "../finding";
 import * as words from "../vocabulary/channels";
 import { anywhere, choice, closing, countWords, fold, matches, WORD_END, WORD_START } from "../wording";
 import { isSubject, type Said } from "./said";
-import { settle, type Mention } from "./settle";
+import { settle, type Listed, type Mention } from "./settle";
 import { declines, favours, isRemark, readStances } from "./stances";
 
 interface Named extends Span {
@@ -172,7 +171,7 @@ function mentionsIn(said: Said, names: RegExp | null): (Mention<Channel> & Named
 }
 
 /** `names` matches the companies' names, which may hold a channel's word. */
-export function readChannels(statements: Said[], names: RegExp | null): Finding<Channel[]> {
+export function readChannels(statements: Said[], names: RegExp | null): Listed<Channel> {
   const mentions = statements
     .filter((said) => said.role === "body" || isSubject(said))
     .flatMap((said) => mentionsIn(said, names));

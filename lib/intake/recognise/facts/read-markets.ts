@@ -1,5 +1,4 @@
 import type { Place } from "@/lib/compose/words/places";
-import type { Finding } from "../finding";
 import { wholeSpan } from "../structure/statement";
 import * as words from "../vocabulary/places";
 import { anywhere, choice, closing, countWords, fold, WORD_END, WORD_START } from "../wording";
@@ -7,11 +6,11 @@ import type { NamedPlace } from "./gazetteer";
 import { placesIn } from "./places-in";
 import { namedChannels } from "./read-channels";
 import { isSubject, type Said } from "./said";
-import { settle, type Mention } from "./settle";
+import { settle, type Listed, type Mention } from "./settle";
 import { clausesOf, declines, favours, isRemark, readStances } from "./stances";
 
 export interface Markets {
-  markets: Finding<string[]>;
+  markets: Listed<string>;
   /** The countries of the writer's own addresses. */
   addresses: string[];
 }
@@ -234,6 +233,9 @@ export function readMarkets(statements: Said[], names: RegExp | null): Markets {
   const national = statements.find(({ role, plain }) => role === "body" && NATIONWIDE.test(plain));
   // "Nationwide" from a writer with one address is that country.
   if (!markets.value && national && addresses.size === 1)
-    return { markets: { value: [...addresses], span: wholeSpan(national) }, addresses: [...addresses] };
+    return {
+      markets: { value: [...addresses], span: wholeSpan(national), mentions },
+      addresses: [...addresses],
+    };
   return { markets, addresses: [...addresses] };
 }

@@ -20,6 +20,11 @@ export interface Mention<Code> {
   tone?: "request" | "mention";
 }
 
+/** A list of markets or channels, with the mentions that it was settled from. */
+export interface Listed<Code> extends Finding<Code[]> {
+  mentions: Mention<Code>[];
+}
+
 const REPLACES = anywhere("only, just, solely, exclusively, nur, uniquement, solo, alleen");
 const ADDS = anywhere(`${ADDING}, also, too, plus, as well, auch, aussi, tambien, ademas, ook`);
 
@@ -27,7 +32,7 @@ const ADDS = anywhere(`${ADDING}, also, too, plus, as well, auch, aussi, tambien
  * What is wanted once every message has had its say, the oldest first. Within a message only the weightiest
  * mentions count, and a later message adds, removes, or replaces with a list of its own.
  */
-export function settle<Code>(mentions: Mention<Code>[]): Finding<Code[]> {
+export function settle<Code>(mentions: Mention<Code>[]): Listed<Code> {
   const byMessage: Mention<Code>[][] = [];
   for (const mention of mentions)
     if (!mention.said.suggested) (byMessage[mention.said.message] ??= []).push(mention);
@@ -53,5 +58,5 @@ export function settle<Code>(mentions: Mention<Code>[]): Finding<Code[]> {
     }
   }
   const [span, ...also] = [...new Set([...chosen.values()].map(({ said }) => said))].map(wholeSpan);
-  return span ? { value: [...chosen.keys()], span, also } : {};
+  return span ? { value: [...chosen.keys()], span, also, mentions } : { mentions };
 }

@@ -6,12 +6,20 @@ import { TALK, UNDECIDED, UNDISCLOSED, WEIGHTS } from "../vocabulary/name-signs"
 import { anywhere, fold } from "../wording";
 import { readCandidates, type Candidate } from "./candidates";
 import { gatherCompanies, type Company } from "./companies";
-import { readCorrespondents } from "./correspondents";
+import { readCorrespondents, type Correspondents } from "./correspondents";
 import { namesNobody } from "./labelled-name";
 
 export interface Parties {
   advertiser: Finding<string>;
   operator: Finding<string>;
+  /** What the two were chosen from. */
+  evidence: {
+    statements: Said[];
+    candidates: Candidate[];
+    companies: Company[];
+    who: Correspondents;
+    setting: Setting;
+  };
 }
 
 /** What the whole document says of its parties. */
@@ -148,16 +156,18 @@ function choiceOfAdvertiser(candidates: Candidate[]): Candidate[] {
 /** Weighs every sign of every name, and takes the advertiser and the agency that fit them best together. */
 export function readParties(said: Said[], structure: Structure): Parties {
   const statements = [...said, ...firstSpeaker(structure)];
-  const candidates = readCandidates(statements, readCorrespondents(statements, structure.messages));
+  const who = readCorrespondents(statements, structure.messages);
+  const candidates = readCandidates(statements, who);
   const choice = choiceOfAdvertiser(candidates);
   const setting = readSetting(statements);
-  const [advertiser, agency] = bestCasting(
-    gatherCompanies(
-      candidates.filter(({ key }) => !choice.some((one) => one.key === key)),
-      structure.language,
-    ),
-    { ...setting, nameless: setting.nameless || choice.length > 0 },
+  const companies = gatherCompanies(
+    candidates.filter(({ key }) => !choice.some((one) => one.key === key)),
+    structure.language,
   );
+  const [advertiser, agency] = bestCasting(companies, {
+    ...setting,
+    nameless: setting.nameless || choice.length > 0,
+  });
   const question: Question = {
     field: "advertiser",
     text: "The document names two advertisers. Which is this brief for?",
@@ -166,5 +176,6 @@ export function readParties(said: Said[], structure: Structure): Parties {
   return {
     advertiser: choice.length > 0 ? { question } : findingOf(advertiser),
     operator: findingOf(agency),
+    evidence: { statements, candidates, companies, who, setting },
   };
 }

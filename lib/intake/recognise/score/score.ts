@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Document } from "@/lib/intake/documents/document";
 import { readDocument } from "@/lib/intake/documents/read-document";
+import { readCorpus } from "../corpus/read-corpus";
 import { nameKey } from "../names/proper-names";
 import { recognise } from "../recognise";
 import type { Recognition } from "../recognition";
@@ -33,7 +34,7 @@ export interface Mark {
 }
 
 /** Fixed, so that a document with no date of its own scores the same on any day. */
-const TODAY = "2027-01-01";
+export const TODAY = "2027-01-01";
 
 function comparable(facts: Facts, field: ScoredField): unknown {
   const value = facts[field];
@@ -64,10 +65,15 @@ export function judge(field: ScoredField, expected: Facts, found: Facts): Verdic
   return asks(found) ? "asked" : "missed";
 }
 
-/** The documents that a folder's `expected.json` labels. */
-export async function* labelledDocuments(
-  folder: string,
-): AsyncGenerator<{ file: string; document: Document; expected: Facts }> {
+export interface Labelled {
+  file: string;
+  document: Document;
+  expected: Facts;
+}
+
+/** The documents that a folder's `expected.json` labels, or those of a corpus file. */
+export async function* labelledDocuments(folder: string): AsyncGenerator<Labelled> {
+  if (folder.endsWith(".txt")) return yield* readCorpus(folder);
   const labels = JSON.parse(await readFile(join(folder, "expected.json"), "utf8")) as Record<string, Facts>;
   for (const [file, expected] of Object.entries(labels))
     yield { file, document: await readDocument(await readFile(join(folder, file)), file), expected };

@@ -1,0 +1,41 @@
+import type { Span } from "@/lib/intake/documents/document";
+import type { Said } from "../facts/said";
+import { countWords, fold } from "../wording";
+import { bandOf, cluesOf } from "./choice";
+import { labelClues, masked, tagged, tokensOf, wordsAround } from "./words-around";
+
+export interface Neighbours {
+  before?: Said;
+  after?: Said;
+  /** The statement's other things of the same kind, as offsets in its text. */
+  peers: readonly Span[];
+}
+
+const SHORT_WORDS = 6;
+
+/** What stands around a name, a place or a channel. `at` is an offset in the statement's text. */
+export function saidClues(said: Said, at: Span, { before, after, peers }: Neighbours): string[] {
+  const { plain, labelText, origin, role, heading, field, topic, refused, suggested, message } = said;
+  const words = countWords(plain);
+  const text = masked(plain, peers, "@").replaceAll("@ ", "* ");
+  const isNear = (other: Said | undefined): other is Said => other?.message === message;
+  return [
+    ...wordsAround(text, at),
+    ...labelClues(origin === "prose" ? "spent" : "label", fold(labelText)),
+    ...(isNear(before)
+      ? tagged(words < SHORT_WORDS ? "cue" : "previous", tokensOf(before.plain.slice(-80)).slice(-8))
+      : []),
+    ...(isNear(after) && (words < SHORT_WORDS || after.paragraph === said.paragraph)
+      ? tagged("next", tokensOf(after.plain.slice(0, 80)).slice(0, 8))
+      : []),
+    ...cluesOf({
+      ...{ origin, role, heading, field, topic, refused, suggested },
+      any: true,
+      where: `${role} ${origin} ${field}`,
+      older: message > 0,
+      question: plain.endsWith("?"),
+      words: bandOf(words - countWords(plain.slice(at.start, at.end)), [1, 3, 8, 20]),
+      peers: Math.min(peers.length, 4),
+    }),
+  ];
+}
