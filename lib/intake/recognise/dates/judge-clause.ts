@@ -161,7 +161,7 @@ export function byClause(around: Surroundings, passage: Passage, mention: Mentio
   )
     return UNKNOWN;
   if (
-    mention.from.coming &&
+    mention.from.ahead &&
     !DATES.media.closes(near) &&
     !HINTS.throughout.closes(near) &&
     !HINTS.whole.closes(near)

@@ -25,6 +25,8 @@ export const FULL_MONTHS = new Map([
   ...namesOf({ month: "long" }, month, 12, ["it", "pt"]).filter(([name]) => name !== "marco"),
   ["maerz", 3],
   ["janner", 1],
+  ["feber", 2],
+  ["febuary", 2],
   ["setiembre", 9],
 ]);
 export const MONTHS = new Map([
@@ -33,10 +35,11 @@ export const MONTHS = new Map([
   ["sept", 9],
   ["mrz", 3],
   ["fev", 2],
+  ["febr", 2],
 ]);
 
 /** Monday is 1. */
-export const FULL_WEEKDAYS = new Map(namesOf({ weekday: "long" }, weekday, 7));
+export const FULL_WEEKDAYS = new Map([...namesOf({ weekday: "long" }, weekday, 7), ["sonnabend", 6]]);
 export const WEEKDAYS = new Map([
   ...FULL_WEEKDAYS,
   ...Object.entries({
@@ -56,74 +59,27 @@ export const WEEKDAYS = new Map([
 
 /** First to fourth. */
 export const ORDINALS = [
-  "first|1st|erste[nms]?|[1i]\\.|premier|1er|primer|eerste|1e",
-  "second|2nd|zweite[nms]?|(?:2|ii)\\.|deuxieme|2e(?:me)?|segundo|tweede",
-  "third|3rd|dritte[nms]?|(?:3|iii)\\.|troisieme|3e(?:me)?|tercer|derde",
-  "fourth|4th|vierte[nms]?|(?:4|iv)\\.|quatrieme|4e(?:me)?|cuarto|vierde",
-];
-
-const FIRST_NINE = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
-/** The days of a month in words, as dictation leaves them. */
-export const DAYS_IN_WORDS = [
-  ...FIRST_NINE,
-  ..."tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(
-    " ",
-  ),
-  ...FIRST_NINE.map((day) => `twenty-${day}`),
-  "thirtieth",
-  "thirty-first",
-];
-
-/** Days that are known by name. */
-export const NAMED_DAYS: [words: Words, month: number, day: number][] = [
-  [
-    {
-      en: "(?:the )?(?:end|rest|remainder) of (?:the |this )?year|(?<!(?:our|their|its|financial|fiscal) )year[ -]end|new year's eve",
-      de: "(?:zum )?jahresende|ende des jahres|silvester",
-      fr: "(?:la )?fin de l'annee",
-      es: "fin(?:al|ales)? de ano|nochevieja",
-      nl: "(?:het )?einde? van het jaar|oudejaarsdag",
-    },
-    12,
-    31,
-  ],
-  [
-    {
-      en: "christmas eve",
-      de: "heiligabend",
-      fr: "(?:la )?veille de noel|(?:le )?reveillon de noel",
-      es: "nochebuena",
-      nl: "kerstavond",
-    },
-    12,
-    24,
-  ],
-  [{ en: "christmas day" }, 12, 25],
-  [{ en: "boxing day" }, 12, 26],
-  [{ en: "new year's day" }, 1, 1],
-  // These name a season, except where they end a range.
-  [{ en: "(?<=(?:to|through|thru|until|till|bis|(?:end|finish)(?:s|es|ing)? on) )hallowe'?en" }, 10, 31],
-  [
-    {
-      en: "(?<=(?:to|through|thru|until|till) )valentine's(?: day)?",
-      de: "(?<=bis (?:zum )?)valentinstag",
-      fr: "(?<=jusqu'a )la saint-valentin",
-      es: "(?<=hasta )san valentin",
-      nl: "(?<=(?:t/m|tot en met) )valentijnsdag",
-    },
-    2,
-    14,
-  ],
+  "first|1st|erste[nms]?|[1i]\\.|premiere?|1(?:er|re|\\.?[oº°])|primer[ao]?|eerste|1(?:st)?e",
+  "second|2nd|zweite[nms]?|(?:2|ii)\\.|deuxieme|seconde|2(?:e(?:me)?|nde|d[eo]|\\.?[oº°])|segund[ao]|tweede",
+  "third|3rd|dritte[nms]?|(?:3|iii)\\.|troisieme|3(?:e(?:me|r)?|de|\\.?[oº°])|tercer|derde",
+  "fourth|4th|vierte[nms]?|(?:4|iv)\\.|quatrieme|4(?:e(?:me)?|de|to|\\.?[oº°])|cuarto|vierde",
 ];
 
 /** The parts that dates are written with. */
 export const PARTS = {
-  quarter: { en: "(?:calendar |fiscal )?quarter", de: "quartals?", fr: "trimestre", nl: "kwartaal" },
+  quarter: {
+    en: "(?:calendar |fiscal )?(?:quarter|qtr)",
+    de: "(?:kalender)?quartals?",
+    fr: "trimestre(?: civil)?",
+    es: "trimestre (?:calendario|natural)",
+    nl: "(?:kalender)?kwartaal",
+  },
   half: {
     en: "half(?= of (?:20|calendar|this|next|the year)| 20)",
-    de: "halbjahr",
-    fr: "semestre",
-    nl: "halfjaar|helft(?= van 20)",
+    de: "halbjahr(?:es)?|hj\\.?|jahreshalfte",
+    fr: "semestre|moitie(?= de (?:20|l'annee))",
+    es: "mitad(?= del? (?:20|(?:este |proximo )?ano))",
+    nl: "half ?jaar|jaarhelft|helft(?= (?:van )?(?:20|(?:dit|het|volgend) jaar))",
   },
   week: {
     en: "(?:iso |calendar )?weeks?|wks?\\.?|cw|w",
@@ -149,10 +105,25 @@ export const PARTS = {
   },
   nextMonth: {
     en: "next month",
-    de: "(?:nachste|kommende)[nr]? monats?",
+    de: "(?:nachste|kommende)[nr]? monats?|folgemonats?",
     fr: "(?:le )?mois prochain",
-    es: "(?:el )?(?:proximo mes|mes que viene)",
+    es: "(?:el )?(?:proximo mes|mes (?:que viene|proximo|entrante))",
     nl: "(?:volgende|komende) maand",
+  },
+  thisMonth: {
+    en: "(?:this|the current) month|the month(?! (?:of|following|after|before))|inst\\b",
+    de: "d(?:ie)?s?es monats|diese[nm] monat",
+    fr: "ce mois(?:-ci)?|(?<=du )mois(?! (?:d[e']|prochain|suivant))|courant",
+    es: "(?:este|presente) mes|mes (?:en curso|actual)|(?<=del )(?:presente(?! ano)|corriente)|los corrientes",
+    nl: "deze maand|de maand(?! [a-z])",
+  },
+  /** The month of the date before. */
+  thatMonth: {
+    en: "(?:that|the same) month",
+    de: "de[sm]selben monats?",
+    fr: "meme mois",
+    es: "(?:ese(?: mismo)?|dicho|mismo) mes",
+    nl: "(?:die|dezelfde|diezelfde) maand",
   },
   restOfMonth: {
     en: "(?:the )?(?:rest|remainder) of (?:the|this|that) month",
@@ -161,46 +132,90 @@ export const PARTS = {
     es: "(?:el )?resto del? mes",
     nl: "(?:de )?rest van de maand",
   },
-  last: { en: "last|final", de: "letzte[nr]?", fr: "dernier", es: "ultimo", nl: "laatste" },
+  last: { en: "last|final", de: "letzte[nmrs]?", fr: "dernier", es: "ultimo", nl: "laatste" },
   /** Stands before a bare number that is a day of the month. */
   byDay: {
-    de: "bis zum|spatestens am",
-    fr: "(?:avant|pour|ici|tard) le",
-    es: "(?:antes del|para el|hasta el)(?: dia)?",
-    nl: "(?:voor|uiterlijk) de",
+    en: "(?:by|until|till?|before|on|for) the",
+    de: "bis zum|spatestens am|(?:am|zum|bis|der|den|dem)(?= \\d\\d?\\.)",
+    fr: "le|jusqu'au",
+    es: "(?:antes del|el)(?: dia)?",
+    nl: "(?:voor|uiterlijk) de|de(?= \\d\\d?(?:st|d)?e)",
+  },
+  /** Follows a day of the month, where a noun would follow a count or a rank. */
+  afterDay: {
+    en: "at|and|or|so|then|please|pls|latest|if|is|as|but|would|will|works|instead|to|for|by|we|i|eod|cob|noon|thanks|ok",
+    de: "um|und|oder|bitte|ware|reicht|bei|vorliegen|(?:vor|nach)?mittags?|abends?",
+    fr: "au (?:plus|soir|matin)|svp|et|ou|a (?:midi|\\d\\d? ?h)|avant|si|dernier delai|merci",
+    es: "a (?:las|mas tardar|mediodia|primera)|por|y|o|como|antes|si|para|sin falta",
+    nl: "om|en|is|graag|binnen|aub|uiterlijk|kan|mag|lukt|hebben|ontvangen",
+  },
+  /** Stands before a feast on which something starts or ends, or is due. */
+  edge: {
+    en: "to|through|thru|until|till?|including|from|on|by|between|live|(?:start|begin|end|finish|launch)(?:s|es|n?ing)?|day(?: is|:)",
+    de: "bis(?: zum| einschl*\\.?)?|ab|vo[nm]|am",
+    fr: "(?:jusqu'a|des|partir de)(?: la)?|(?:jusqu')?au|du|le",
+    es: "(?:hasta|desde)(?: el)?|al|del|el",
+    nl: "t/m|tot(?: en met)?|vanaf|van|op",
+  },
+  /** Follows a length that is counted from the document's own day. */
+  fromOwnDay: {
+    en: `(?:from|after|of|following) (?:today(?:'s date)?|now|(?:the )?(?:date (?:hereof|(?:first )?(?:written |shown )?above)|above date|(?:(?:date|receipt) of )?(?:this (?:e-?mail|mail|letter|brief|note|notice|memo|memorandum|message|request|invitation|document|rf[pqt])|(?<=date of )this)|(?:its |date of )?(?:issue|issuance|publication|posting|release|receipt|notice)(?: date)?))`,
+    de: "(?:ab|nach) (?:heute|erhalt|zugang|versand|veroffentlichung|(?:dem )?datum)(?: diese[sr] (?:schreibens|anfrage|e-mail|mail))?",
+    fr: "(?:a compter|a partir|apres|suivant) (?:d'aujourd'hui|(?:de )?(?:ce jour|(?:la )?(?:date de )?(?:la presente|publication|reception)))",
+    es: "(?:contados )?(?:a partir de|desde|despues de|tras) (?:hoy|(?:la fecha de )?(?:la presente|esta (?:carta|solicitud)|(?:la |su )?(?:publicacion|recepcion|emision)))",
+    nl: "(?:na|vanaf) (?:vandaag|heden|dagtekening|publicatie|ontvangst|verzending)(?: van deze (?:brief|mail|aanvraag))?",
+  },
+  /** Stands between a count and its unit. */
+  whole: {
+    en: "full|whole|solid|straight|clear|complete|consecutive|calendar|business|working",
+    de: "(?:voll|ganz)en?",
+    nl: "volle(?:dige)?|hele|aaneengesloten",
   },
   one: { en: "an?", de: "einer?", fr: "une?", es: "una?", nl: "een" },
   /** Stands before a length that is counted from the day of writing. */
   todayIn: { de: "heute in", nl: "vandaag over", es: "de hoy en" },
   nearDay: {
-    en: "(?:the )?day after tomorrow|tomorrow|tmrw|today|tonight|this (?:afternoon|evening)",
+    en: "(?:the )?day after tomorrow|tomorrow|tmrw?|tomoz|tomorow|today|tonight|this (?:afternoon|evening)",
     de: "ubermorgen|(?<!guten )morgen|heute",
-    fr: "apres-demain|demain|aujourd'hui",
-    es: "pasado manana|(?<!la )manana|hoy",
-    nl: "overmorgen|vandaag",
+    fr: "apres-demain|demain|aujourd'hui|ce soir",
+    es: "pasado manana|(?<!la )manana|hoy|esta tarde",
+    nl: "overmorgen|morgen(?:ochtend|middag|avond|vroeg)|vandaag|van(?:middag|avond)",
   },
   within: {
     en: "within(?: the next)?|in(?: the next)?",
-    de: "innerhalb(?: von)?|binnen",
-    fr: "sous|d'ici|dans",
-    es: "en(?: un plazo de)?|dentro de",
+    de: "innerhalb(?: von| der nachsten)?|binnen",
+    fr: "sous|d'ici(?: a)?|dans(?: les| un delai de)?",
+    es: "en(?: (?:un|el) plazo(?: maximo)? de| los proximos| las proximas)?|dentro de(?: los(?: proximos)?| las(?: proximas)?)?",
     nl: "over",
   },
   days: {
     en: "days?",
-    de: "(?:werk|arbeits)?tagen?",
-    fr: "jours?(?: ouvr[a-z]+)?",
-    es: "dias?(?: habiles| laborables)?",
-    nl: "(?:werk)?dagen",
+    de: "(?:werk|arbeits|kalender)?tag(?:en?|ig*)",
+    fr: "jours?(?: ouvr[a-z]+| calendaires| francs)?",
+    es: "dias?(?: habiles| laborables| naturales| corridos| calendario)?",
+    nl: "(?:werk|kalender)?dagen|daagse?",
   },
-  weeks: { en: "weeks?|wks?", de: "wochen?|wochig*", fr: "semaines?", es: "semanas?", nl: "weken" },
-  months: { en: "months?", de: "monat(?:en?|ig*)?", fr: "mois", es: "mes(?:es)?", nl: "maand(?:en)?" },
+  hours: { en: "hours|hrs", de: "stunden", fr: "heures", es: "horas", nl: "uur" },
+  weeks: {
+    en: "weeks?|wks?",
+    de: "wochen?|wochig*|wo\\.",
+    fr: "semaines?|sem\\.",
+    es: "semanas?",
+    nl: "weken|weekse?|wkn",
+  },
+  months: {
+    en: "months?|mths?|mos",
+    de: "monat(?:en?|ig*)?",
+    fr: "mois",
+    es: "mes(?:es)?",
+    nl: "maand(?:en)?|mnd",
+  },
   weekEnd: {
-    en: "(?:end|last day) of (?:the |this |next (?=w))?(?:week(?! commencing| beginning| starting| of)|month)|(?<=before )the (?:week|month) is out|this time next week|month[ -]end|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?<!day,? (?:of )?)(?:early |sometime )?next week",
-    de: "ende (?:der|dieser|nachster) woche|monatsende|ende d(?:ie)?s?es monats",
-    fr: "fin de (?:la )?semaine|(?:fin|dernier jour) d(?:u|e ce) mois",
-    es: "(?:fin(?:al|ales)?|ultimo dia) del? (?:esta semana|(?:este )?mes)",
-    nl: "eind (?:van de|deze|volgende) (?:week|maand)",
+    en: "(?:end|last (?:business |working )?day) of (?:the |this |next (?=w))?(?:week(?! commencing| beginning| starting| ending| of)|month(?! of))|(?<=before )the (?:week|month) is out|this time next week|(?:month(?:'s)?|week's)[ -]end|eo[wm]|(?<=(?:plan|proposal|something|it|back|rates|ideas) )this week|(?<!day,? (?:of )?)(?:early |sometime )?next week",
+    de: "ende (?:der|dieser|(?:der )?(?:nachste|kommende)[nr]) woche|monats(?:ende|letzten)|(?:ende|letzten (?:werk|arbeits)?tag) d(?:ie)?s?es monats",
+    fr: "fin de (?:la |cette )?semaine(?: prochaine)?|(?:fin|dernier jour(?: ouvr*)?) d(?:u|e ce) mois(?! d[e'])",
+    es: "(?:fin(?:al|ales)?|ultimo dia(?: habil| laborable)?) del? (?:esta semana|la (?:proxima semana|semana(?: que viene| proxima)?)|(?:este |presente )?mes(?! de ))",
+    nl: "(?:einde?|laatste (?:werk)?dag) (?:van de|(?:van )?(?:deze|volgende(?= w))) (?:week|maand)",
   },
   to: {
     en: "-{1,2}>?|[→>]|to|(?:up )?(?:through|thru)(?: to| until| till)?|(?:until|up to|to) and including|until|till?|up ?to|(?:and )?(?:going|continuing|running|runs?|ending|ends?|finishing) (?:on|until|through|to)",

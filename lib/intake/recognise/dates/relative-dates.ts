@@ -9,8 +9,11 @@ type Day = Temporal.PlainDate;
 
 const UNITS = ["days", "weeks", "months", "years"] as const;
 const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
+/** German and Dutch join the count to its unit, as in "vierwöchig" and "zesweekse". */
+const SUFFIX = "(?=(?:tag|woch|monat)ig|daags|weeks)";
+const PREFIXED = `[a-z]{3,12}(?=(?:tag|woch|monat)ig|daags|weekse)`;
 const DURATION = new RegExp(
-  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})[ -](?:\\([a-z\\d -]{1,20}\\) )?(?:(?:full|volle|consecutive|calendar|business|working) )?` +
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS}|${PREFIXED})(?:[ -]|(?<=\\d)(?!day\\b)|${SUFFIX})(?:\\([a-z\\d -]{1,20}\\) )?(?:${anyOf(PARTS.whole)} ){0,2}` +
     `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z]| and a half| et demie?| y medi[oa])`,
   "g",
 );
@@ -25,12 +28,13 @@ export interface Duration {
 export function durationsIn(text: string): Duration[] {
   return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
     const { count = "" } = groups;
-    const amount = ONE.test(count) ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
-    if (groups.fortnights && (count === "a" || count === "the"))
-      return [{ length: { weeks: 2 }, start: index, end: index + found.length }];
+    const amount =
+      ONE.test(count) || count === "the" ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+    const at = { start: index, end: index + found.length };
+    if (groups.years && amount === 0.5 && found !== "half an") return [{ length: { months: 6 }, ...at }];
+    if (!Number.isInteger(amount) || amount < 1 || amount > 999) return [];
     const unit = UNITS.find((each) => groups[each]);
-    if (!unit || !Number.isInteger(amount) || amount < 1 || amount > 999) return [];
-    return [{ length: { [unit]: amount }, start: index, end: index + found.length }];
+    return [{ length: unit ? { [unit]: amount } : { weeks: 2 * amount }, ...at }];
   });
 }
 
@@ -40,15 +44,26 @@ export function afterWorkingDays(from: Day, count: number): Day {
   return day;
 }
 
-/** Stands before the day that a week is counted from. */
-export const A_WEEK_ON = /\ba week (?:on|from) $/;
+/** Stands before the day that weeks are counted from. */
+export const A_WEEK_ON =
+  /\b(?:(?:a|one) week|(a fortnight|(?:two|2) weeks)) (?:on |from |this |(?<=\ba \w+ ))$/;
+const A_WEEK_LATER = /^ (?:week|en huit|(fortnight|en quinze))\b/;
 
-function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day[] {
+/** The weeks that "a week on Friday", "tomorrow fortnight" and "Friday in three weeks" add to their day. */
+function weeksOn({ lead, tail }: Written): number {
+  const found = A_WEEK_ON.exec(lead) ?? A_WEEK_LATER.exec(tail);
+  if (found) return found[1] ? 2 : 1;
+  const [later] = durationsIn(tail);
+  return (/^ (?:in|over) $/.test(tail.slice(0, later?.start)) && later?.length.weeks) || 0;
+}
+
+function weekdayAfter(today: Day, weekday: number, written: Written): Day[] {
+  const { lead, tail } = written;
   const thisWeek = today.add({ days: weekday - today.dayOfWeek });
   const nextWeek = thisWeek.add({ weeks: 1 });
   if (DATES.nextWeek.opens(tail) || DATES.nextWeek.closes(lead)) return [nextWeek];
   const coming = weekday > today.dayOfWeek ? thisWeek : nextWeek;
-  if (/^ week\b/.test(tail) || A_WEEK_ON.test(lead)) return [coming.add({ weeks: 1 })];
+  if (weeksOn(written) > 0) return [coming.add({ weeks: weeksOn(written) })];
   if (weekday < today.dayOfWeek) return [nextWeek];
   // Said on a Tuesday, "next Friday" is three days off to some people and ten to others.
   const next = DATES.next.closes(lead) || DATES.next.opens(tail);
@@ -56,46 +71,55 @@ function weekdayAfter(today: Day, weekday: number, { lead, tail }: Written): Day
   return next ? [thisWeek, nextWeek] : [thisWeek];
 }
 
+const FROM_ANOTHER_DAY =
+  /^ (?:of|after|from|following|nach|apres|suivant|a compter|na|desde|despues|tras|siguientes) /;
+const SAME_MONTH = new RegExp(
+  `(?!the month|mois|de maand)${anyOf(PARTS.thisMonth)}|${anyOf(PARTS.thatMonth)}`,
+);
+const HOURS = new RegExp(`(\\S+) ${anyOf(PARTS.hours)}$`);
+
+/** The last day of a day's month, or the last that is no Saturday or Sunday. */
+export function monthEnd(day: Day, working: boolean): Day {
+  const last = day.with({ day: 31 });
+  return last.subtract({ days: working ? Math.max(0, last.dayOfWeek - 5) : 0 });
+}
+
 /** The days that "tomorrow", "Friday", "the 19th" or "within two weeks" could be, counted from `today`. */
 export function relativeDays(written: Written, today: Day): Day[] {
-  const { phrase = "", weekday, day, tail } = written;
+  const { phrase = "", weekday, day, daysOn, tail } = written;
   if (day !== undefined) {
-    const date = today.add({ months: day < today.day ? 1 : 0 }).with({ day: Math.max(1, day) });
+    const months = Number(day < today.day && !SAME_MONTH.test(phrase));
+    const date = today.add({ months }).with({ day: Math.max(1, day) });
     return date.day === day && (weekday ?? date.dayOfWeek) === date.dayOfWeek ? [date] : [];
   }
   if (weekday !== undefined) return weekdayAfter(today, weekday, written);
-  const [duration] = durationsIn(phrase);
-  if (duration) {
-    // "Within ten days of the award" counts from something else.
-    if (
-      /^ (?:of|after|from|nach|apres|na|desde) (?!today|now|(?:the )?(?:date of )?(?:notice|issue|publication|posting)(?: date)?\W*$|(?:the date of )?this (?:e?mail|letter|brief))/.test(
-        tail,
-      )
-    )
-      return [];
-    const { days } = duration.length;
-    return [
-      days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(duration.length),
-    ];
+  const length = daysOn ? { days: daysOn } : durationsIn(phrase)[0]?.length;
+  const hours = HOURS.exec(phrase)?.[1];
+  // "Within ten days of the award" counts from something else.
+  if ((length ?? hours) && FROM_ANOTHER_DAY.test(tail) && !/(?:today|now)$/.test(phrase)) return [];
+  if (length) {
+    const { days } = length;
+    return [days && DATES.workingDays.in(phrase) ? afterWorkingDays(today, days) : today.add(length)];
   }
   if (/^this (?:time|day) /.test(phrase)) return [today.add({ weeks: phrase.endsWith("fortnight") ? 2 : 1 })];
   if (/afternoon|evening/.test(phrase)) return [today];
-  const hours = /(\S+) hours/.exec(phrase)?.[1];
   if (hours) return /^\d+$/.test(hours) ? [today.add({ days: Math.round(Number(hours) / 24) })] : [];
   // A count that could not be read, such as "in half a day".
   if (new RegExp(`^${anyOf(PARTS.within)} `).test(phrase)) return [];
-  if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [today.with({ day: 31 })];
+  if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [monthEnd(today, DATES.workingDays.in(phrase))];
   if (!/week|eow|woche|semaine|semana/.test(phrase))
     return [
       today.add({
-        weeks: Number(A_WEEK_ON.test(written.lead)),
+        weeks: weeksOn(written),
         days: /after|uber|over|apres|pasado/.test(phrase)
           ? 2
-          : /morrow|tmrw|morgen|demain|manana/.test(phrase)
+          : /mor+ow|tmr|tomoz|morgen|demain|manana/.test(phrase)
             ? 1
             : 0,
       }),
     ];
   const friday = today.add({ days: (DATES.next.in(phrase) ? 12 : 5) - today.dayOfWeek });
-  return /^(?:e[ion]|fin|this|the week)/.test(phrase) ? [friday] : [friday.subtract({ days: 4 }), friday];
+  return /^(?:e[ion]|fin|this|the week|week's|la|ultimo)/.test(phrase)
+    ? [friday]
+    : [friday.subtract({ days: 4 }), friday];
 }

@@ -1,7 +1,10 @@
 import { Temporal } from "temporal-polyfill";
 import type { DateOrder } from "@/lib/sheets/dates";
+import { anyOf } from "../figures/cues";
 import { distinct } from "../figures/passages";
-import { relativeDays } from "./relative-dates";
+import { easterIn } from "./named-days";
+import { PARTS } from "./parts";
+import { monthEnd, relativeDays } from "./relative-dates";
 import type { Written } from "./date-forms";
 import type { Mention } from "./scan-dates";
 import { DATES } from "./vocabulary";
@@ -39,7 +42,8 @@ const period = (first: Temporal.PlainDate, last = first): Period => ({
 });
 
 function inYear(written: Written, year: number, order: DateOrder): Period | undefined {
-  const { unit, separator, lead, count = 1, week = 0 } = written;
+  const { unit, separator, lead, count = 1, week = 0, daysOn = 0 } = written;
+  if (written.easter) return period(easterIn(year).add({ days: daysOn }));
   if (unit === "week") {
     const fourth = new Temporal.PlainDate(year, 1, 4);
     const monday = fourth.add({ days: (week - 1) * 7 + 1 - fourth.dayOfWeek });
@@ -53,14 +57,13 @@ function inYear(written: Written, year: number, order: DateOrder): Period | unde
   if (written.nth) {
     const { nth, weekday = 1 } = written;
     const opening = nth > 0 ? first.add({ weeks: nth - 1 }) : first.add({ months: 1 }).subtract({ weeks: 1 });
-    return period(opening.add({ days: (weekday + 7 - opening.dayOfWeek) % 7 }));
+    return period(opening.add({ days: ((weekday + 7 - opening.dayOfWeek) % 7) + daysOn }));
   }
   if (unit === "day") return period(first, DATES.weekOf.closes(lead) ? first.add({ days: 6 }) : first);
   const last = first.add({ months: count }).subtract({ days: 1 });
-  if (DATES.endOf.closes(lead)) {
-    const weekend = DATES.workingDays.in(lead) ? Math.max(0, last.dayOfWeek - 5) : 0;
-    return period(last.subtract({ days: weekend }));
-  }
+  if (DATES.endOf.closes(lead)) return period(monthEnd(last, DATES.workingDays.in(lead)));
+  if (count === 1 && DATES.firstHalf.closes(lead)) return period(first, first.with({ day: 15 }));
+  if (count === 1 && DATES.secondHalf.closes(lead)) return period(first.with({ day: 16 }), last);
   return DATES.startOf.closes(lead) ? period(first) : period(first, last);
 }
 
@@ -95,6 +98,7 @@ function inOrder({ from, to = from }: Mention, calendar: Calendar, order: DateOr
 function fitsWeekdays({ from, to }: Mention, { first, last }: Period): boolean {
   const fits = (written: Written | undefined, date: string): boolean =>
     written?.weekday === undefined ||
+    written.nth !== undefined ||
     (written === to && DATES.weekOf.closes(written.lead)) ||
     dayOf(date).dayOfWeek === written.weekday;
   return fits(from, first) && fits(to, last);
@@ -110,6 +114,7 @@ function doubtAbout(
   if (months.some(({ lead }) => DATES.roughly.closes(lead))) return "It names no exact day.";
   if (months.some(({ count = 1, lead, tail }) => count > 1 && DATES.fiscal.in(`${lead} ${tail}`)))
     return "A fiscal period need not follow the calendar.";
+  if (from === to && from.named === "feast" && from.lead === "") return "It may name a season and not a day.";
   if (ends.some(({ year }) => year !== undefined)) return undefined;
   if (calendar.known === "nothing" && from.weekday === undefined)
     return "It gives no year, and the document has no date.";
@@ -120,12 +125,24 @@ function doubtAbout(
     : undefined;
 }
 
+const THAT_MONTH = new RegExp(anyOf(PARTS.thatMonth));
+
+/** The day of writing, or the date before where the words point to it or nothing else gives a month. */
+function countedFrom({ phrase = "", follows, day = 0 }: Written, calendar: Calendar): string | undefined {
+  const points = THAT_MONTH.test(phrase);
+  const continues = calendar.known !== "day" && follows?.unit === "day" && (follows.day ?? 31) < day;
+  if (!points && !continues) return calendar.anchor;
+  const [reading, another] = follows ? resolve({ ...follows, from: follows }, calendar).readings : [];
+  return another ? undefined : reading?.first;
+}
+
 function resolveRelative({ from, to }: Mention, calendar: Calendar): Resolved {
   const doubt = calendar.known === "day" || from.year !== undefined ? undefined : UNDATED;
-  const daysOf = (written: Written): Period[] =>
-    written.unit === "relative"
-      ? relativeDays(written, dayOf(calendar.anchor)).map((day) => period(day))
-      : resolve({ ...written, from: written }, calendar).readings;
+  const daysOf = (written: Written): Period[] => {
+    if (written.unit !== "relative") return resolve({ ...written, from: written }, calendar).readings;
+    const origin = countedFrom(written, calendar);
+    return origin ? relativeDays(written, dayOf(origin)).map((day) => period(day)) : [];
+  };
   if (!to) return { readings: daysOf(from), doubt };
   // In "1 June to the 30th", the second day is of the first one's month.
   const readings = daysOf(from).flatMap(({ first }) =>
@@ -142,11 +159,14 @@ const lengthOf = ({ first, last }: Period): number => dayOf(first).until(last).d
 export function resolve(mention: Mention, calendar: Calendar): Resolved {
   const { from, to = from } = mention;
   if (from.unit === "vague" || to.unit === "vague") return { readings: [], doubt: "It names no exact day." };
-  if (from.coming || to.coming) {
-    const [today, count = 1] = [dayOf(calendar.anchor), from.coming ? from.count : to.count];
-    const { year, month } = today.add({ months: count - ((today.month - 1) % count) });
-    const named = (written: Written): Written =>
-      written.coming ? { ...written, year, month, coming: false } : written;
+  if (from.ahead !== undefined || to.ahead !== undefined) {
+    const today = dayOf(calendar.anchor);
+    const named = (written: Written): Written => {
+      const { ahead, count = 1 } = written;
+      if (ahead === undefined) return written;
+      const { year, month } = today.add({ months: ahead * count - ((today.month - 1) % count) });
+      return { ...written, year, month, ahead: undefined };
+    };
     const resolved = resolve({ ...mention, from: named(from), to: mention.to && named(to) }, calendar);
     return calendar.known === "day" ? resolved : { ...resolved, doubt: UNDATED };
   }
