@@ -2,10 +2,14 @@ import type { DateOrder } from "@/lib/sheets/dates";
 import type { Structure } from "../structure/statement";
 import type { FigureContext } from "./context";
 import type { Calendar } from "./resolve-dates";
+import type { Scanned } from "./scan-passages";
 import type { Written } from "./date-forms";
 
 const BOTH: readonly DateOrder[] = ["day_first", "month_first"];
 const BARE_YEAR = /(?<![\w$€£.,/-])20\d\d(?![\w/-]|[.,]\d)/g;
+const TITLE_LINES = 3;
+/** How long before a flight its deadline may be. */
+const LEAD_MONTHS = 3;
 const MONTH_FIRST = ["US", "PR"];
 const EITHER_WAY = ["CA", "PH"];
 
@@ -43,20 +47,66 @@ function ordersOf(
   return [...local];
 }
 
+const monthOf = ({ year, month = 1, separator, day = 1 }: Written, [order]: readonly DateOrder[]): number =>
+  (year ?? 0) * 12 + (separator && (month > 12 || (order === "month_first" && day <= 12)) ? day : month) - 1;
+
+/** With no date of its own, a document's year-less dates fall in the twelve months around those that have a year. */
+function anchorOf(
+  structure: Structure,
+  scanned: readonly Scanned[],
+  orders: readonly DateOrder[],
+  today: string,
+): string | null {
+  const thisYear = Number(today.slice(0, 4));
+  const mentions = scanned.flatMap((each) => each.mentions);
+  const months = mentions
+    .flatMap(({ from, to }) => (to ? [from, to] : [from]))
+    .flatMap((date) => (date.year && date.year <= thisYear + 5 ? monthOf(date, orders) : []));
+  // A title may give the month of writing, which need not be of this year.
+  const [opening, title] = [scanned[0]?.passage, mentions[0]];
+  const isByline =
+    title?.from.count === 1 &&
+    title.from.year &&
+    !title.to &&
+    (opening?.statement.paragraph ?? 0) < TITLE_LINES &&
+    !opening?.label &&
+    /[,|·(] ?$/.test(title.from.lead);
+  const from = Math.min(thisYear * 12, isByline ? monthOf(title.from, orders) : Infinity);
+  const coming = months.filter((month) => month >= from);
+  if (coming.length === 0) {
+    const years = (structure.text.match(BARE_YEAR) ?? []).map(Number);
+    const [year, another] = new Set(years.filter((each) => each >= thisYear && each <= thisYear + 5));
+    return year && !another ? `${year}-01-01` : null;
+  }
+  const [first, last] = [coming.reduce((a, b) => Math.min(a, b)), coming.reduce((a, b) => Math.max(a, b))];
+  const january = first - (first % 12);
+  if (last - first > 11) return null;
+  // The deadline for a flight that starts early in the year may fall in the year before.
+  const isLedUpTo =
+    mentions.every(({ from: { year }, to }) => !to || (year ?? to.year)) &&
+    mentions.some(({ from: { year }, to }) => to && (year ?? to.year) === january / 12) &&
+    mentions.some(
+      ({ from: date, to }) =>
+        !to &&
+        !date.year &&
+        date.unit === "day" &&
+        monthOf(date, orders) + january - 12 >= first - LEAD_MONTHS,
+    );
+  const anchor = Math.max(isLedUpTo ? first - LEAD_MONTHS : Math.max(january, first - 6), last - 11);
+  return `${Math.floor(anchor / 12)}-${String((anchor % 12) + 1).padStart(2, "0")}-01`;
+}
+
 /** How the document's dates are to be read, given the day that a statement of it was written. */
 export function calendarOf(
   structure: Structure,
-  dates: readonly Written[],
+  scanned: readonly Scanned[],
   context: FigureContext,
 ): (writtenOn: string | null) => Calendar {
+  const dates = scanned.flatMap(({ mentions }) =>
+    mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
+  );
   const orders = ordersOf(structure, dates.slice(0, 500), context);
-  const thisYear = Number(context.today.slice(0, 4));
-  const dated = dates.flatMap(({ year }) => (year !== undefined && year >= thisYear ? year : []));
-  const named = dated.length > 0 ? dated : (structure.text.match(BARE_YEAR) ?? []).map(Number);
-  const years = new Set(named.filter((year) => year >= thisYear && year <= thisYear + 5));
-  const undated: Calendar =
-    years.size === 1
-      ? { anchor: `${[...years][0]}-01-01`, known: "year", orders }
-      : { anchor: context.today, known: "nothing", orders };
+  const anchor = anchorOf(structure, scanned, orders, context.today);
+  const undated: Calendar = { anchor: anchor ?? context.today, known: anchor ? "year" : "nothing", orders };
   return (writtenOn) => (writtenOn ? { anchor: writtenOn, known: "day", orders } : undated);
 }

@@ -25,7 +25,7 @@ import { A_WEEK_ON } from "./relative-dates";
 import { resolve, type Resolved } from "./resolve-dates";
 import type { Judged, Role } from "./roles";
 import type { Mention } from "./scan-dates";
-import { openingDay, scanPassages } from "./scan-passages";
+import { scanPassages } from "./scan-passages";
 import { isOfContract } from "./subjects";
 import { DATES } from "./vocabulary";
 
@@ -120,14 +120,9 @@ function isCountedFrom({ from, to }: Mention, { before, near, following }: Surro
 /** `skipped` takes the dates that are past, replaced or ruled out. */
 function classify(structure: Structure, context: FigureContext, skipped: Skipped[]): Dated[] {
   const scanned = scanPassages(structure);
-  const written = scanned.flatMap(({ mentions }) =>
-    mentions.flatMap(({ from, to }) => (to ? [from, to] : [from])),
-  );
-  const calendarOn = calendarOf(structure, written, context);
+  const calendarOn = calendarOf(structure, scanned, context);
 
   const fiscal = passagesOf(structure).some(({ text }) => DATES.fiscal.in(text));
-
-  const opening = openingDay(scanned, structure, calendarOn(null));
 
   const dated: Dated[] = [];
   let kept: Dated | undefined;
@@ -138,7 +133,7 @@ function classify(structure: Structure, context: FigureContext, skipped: Skipped
     let old: Judged | undefined;
     for (const [index, mention] of mentions.entries()) {
       const around = surroundings(text, mentions, index);
-      const writtenOn = statement.writtenOn ?? structure.writtenOn ?? opening;
+      const writtenOn = statement.writtenOn;
       const calendar = calendarOn(writtenOn);
       if (
         mention.start < 4 &&
@@ -204,9 +199,7 @@ function classify(structure: Structure, context: FigureContext, skipped: Skipped
         begun && mention.from.unit === "relative" ? { ...calendar, anchor: begun } : calendar,
       );
       const dateline =
-        !mention.to &&
-        mention.from.year !== undefined &&
-        resolved.readings[0]?.last === (statement.writtenOn ?? opening);
+        !mention.to && mention.from.year !== undefined && resolved.readings[0]?.last === writtenOn;
       const said = `${label} ${around.near}`;
       if (
         dateline &&

@@ -1,11 +1,8 @@
-import { daysBetween } from "@/lib/core/calendar";
-import { passagesOf, surroundings, type Passage } from "../figures/passages";
+import { passagesOf, type Passage } from "../figures/passages";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
 import { HINTS } from "./hints";
-import { judge } from "./judge-date";
 import { byLabel } from "./judge-label";
-import { resolve, type Calendar } from "./resolve-dates";
 import { scanDates, type Mention } from "./scan-dates";
 import { olderVersions } from "./versions";
 
@@ -70,42 +67,4 @@ export function scanPassages(structure: Structure): Scanned[] {
     const headed = isMail ? undefined : withRunInHeading(scanned, [all[index - 2], all[index - 1]]);
     return { mentions, passage: headed ?? withQuestion(scanned, all[index - 1]) };
   });
-}
-
-const HEAD_LENGTH = 200;
-const AHEAD_DAYS_MAX = 240;
-
-/** Whether the days that have no year all come soon after a day, as they do after the day of writing. */
-function leadsAll(day: string, scanned: readonly Scanned[], { orders }: Calendar): boolean {
-  return scanned
-    .slice(0, 50)
-    .flatMap(({ mentions }) => mentions.slice(0, 10))
-    .filter(({ from }) => from.unit === "day")
-    .flatMap((mention) => resolve(mention, { anchor: day, known: "day", orders }).readings.slice(0, 1))
-    .every(({ first }) => first >= day && daysBetween(day, first) <= AHEAD_DAYS_MAX);
-}
-
-/** A whole date of no other purpose in the first lines, as notes and forms have, is the document's own. */
-export function openingDay(
-  scanned: readonly Scanned[],
-  structure: Structure,
-  calendar: Calendar,
-): string | null {
-  // A title may name a season or a month before the day.
-  const isDay = ({ from, to }: Mention): boolean => from.unit === "day" || to !== undefined;
-  const first = scanned.find(({ mentions }) => mentions.some(isDay));
-  const mention = first?.mentions.find(isDay);
-  if (!first || !mention || mention.to || mention.from.unit !== "day" || !mention.from.year) return null;
-  const { passage } = first;
-  const around = surroundings(passage.text, [mention], 0);
-  if (!mention.from.weekday && /\b(?:on|for|by) $/.test(around.before)) return null;
-  const [role] = judge(passage, mention, around, true);
-  if (role !== "unknown" && !(role === "other" && HINTS.conversation.in(around.before))) return null;
-  const [reading, another] = resolve(mention, calendar).readings;
-  if (!reading || another) return null;
-  const { paragraph, value } = passage.statement;
-  const heads =
-    paragraph === structure.statements[0]?.paragraph ||
-    (value.start < HEAD_LENGTH && !/[.?!]$/.test(passage.text) && leadsAll(reading.first, scanned, calendar));
-  return heads ? reading.first : null;
 }

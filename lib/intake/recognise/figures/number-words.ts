@@ -22,8 +22,8 @@ const HUNDREDS = [
 ];
 const FRACTIONS = {
   "half a|and a half|eine halbe|halbe|een halve|een half|halve|un demi|demi|medio|half": 0.5,
-  "quarter of a|quarter": 0.25,
-  "three quarters of a|three-quarters of a": 0.75,
+  "quarter of a|quarter|eine viertel|viertel|un quart de|un cuarto de|een kwart|kwart": 0.25,
+  "three quarters of a|three-quarters of a|dreiviertel|driekwart": 0.75,
   "anderthalb|anderhalf|anderhalve": 1.5,
 };
 const MULTIPLIERS = {

@@ -11,6 +11,7 @@ const REACH = 200;
 
 /** A statement with its texts folded. */
 export interface Passage {
+  structure: Structure;
   statement: Statement;
   raw: string;
   text: string;
@@ -39,6 +40,14 @@ const UNTICKED = /(?:[☐□○◯]|\[ ?\]|\( \))[^☐□○◯☑☒■●◉�
 
 /** A box in a list of things to do is empty because the thing is still wanted. */
 const TASK = /\b(?:send|submit|due)\b/;
+
+/** As in "- [ ] Ads open on 1 Feb", where a form's choice opens with its figure. */
+const TO_DO =
+  /^\[ ?\] (?!under|over|up to|less|more|above|below|from|between|option|tier|unter|uber|bis|moins|plus|menos|mas|tot|minder|meer)[a-z]{2,}\b(?: [a-z]|\W*:)/;
+
+/** An answer that builds on the figure in its question. */
+const LEANS =
+  /\b(?:same|correct|of (?:it|that|which)|off (?:it|that)|on top|half|double|davon|gleiche[rs]?|richtig|dont|meme|exact|mism[oa]|correcto|de (?:eso|ellos)|zelfde|klopt|daarvan)\b/;
 
 const DENIES = /^(?:no|nein|non|nee)[.,]|^not that\b/;
 const OPENS_WITH_FIGURE = /^(?:[a-z]{1,10}[.,]? ){0,2}[$€£q]?\d/;
@@ -72,7 +81,11 @@ export function passagesOf(structure: Structure): Passage[] {
     .replace(/^q\d(?=(?:\.|(?: [a-z]+)? (?:wh[a-z]+|how)) ?[^\n]*\?$)/gm, "  ")
     .replace(EXAMPLE, ({ length }) => " ".repeat(length))
     .replace(ADDRESS, ({ length }) => "_".repeat(length))
-    .replace(UNTICKED, (box) => (TASK.test(box) ? box : " ".repeat(box.length)));
+    .replace(UNTICKED, (box, at: number, whole: string) =>
+      TASK.test(box) || (TO_DO.test(box) && /[-*] $/.test(whole.slice(Math.max(0, at - 2), at)))
+        ? box
+        : " ".repeat(box.length),
+    );
   const short = (span: Span | undefined): string =>
     span ? folded.slice(Math.max(span.start, span.end - REACH), span.end) : "";
   const headings = new Map<number, string>();
@@ -91,12 +104,9 @@ export function passagesOf(structure: Structure): Passage[] {
     const answer =
       statement.prompts && structure.statements.slice(index + 1, index + 6).find(({ prompts }) => !prompts);
     // An answer that has a figure of its own takes the place of any in the question.
-    if (
-      answer &&
-      /\d\d/.test(paragraphs.get(answer.paragraph) ?? "") &&
-      !SAYS.assent.opens(short(answer.value))
-    )
-      return [];
+    const answered = answer ? (paragraphs.get(answer.paragraph) ?? "") : "";
+    const leans = LEANS.test(answered);
+    if (answer && /\d\d/.test(answered) && !leans && !SAYS.assent.opens(short(answer.value))) return [];
     const reply = structure.statements[index + 1];
     // Nor does a figure hold that is asked about and turned down on the next line.
     const isDenied =
@@ -104,7 +114,7 @@ export function passagesOf(structure: Structure): Passage[] {
       reply.message === message &&
       reply.paragraph !== statement.paragraph &&
       DENIES.test(short(reply.value));
-    if (isDenied && short(value).endsWith("?")) return [];
+    if (isDenied && !leans && short(value).endsWith("?")) return [];
     const before = structure.statements[index - 1];
     const after = structure.statements[index + 1];
     const previous = before && before.role !== "header" ? short(before.value) : "";
@@ -134,6 +144,7 @@ export function passagesOf(structure: Structure): Passage[] {
       labelKind(short(statement.column)) !== "figures";
     return [
       {
+        structure,
         statement,
         raw: structure.text.slice(value.start, value.end),
         text: folded.slice(value.start, value.end),

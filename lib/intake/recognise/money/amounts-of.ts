@@ -1,6 +1,8 @@
 import { exact } from "@/lib/money/money";
+import { plain } from "../figures/cues";
 import type { Passage } from "../figures/passages";
 import type { Language } from "../recognition";
+import { shortAmounts } from "./short-amounts";
 import { scanAmounts, type Amount } from "./scan-amounts";
 
 /** How a heading says what its figures are counted in, by power of ten. */
@@ -14,8 +16,22 @@ const UNITS: [power: number, pattern: RegExp][] = [
   [7, /\b(?:crores?|cr)\b/],
 ];
 
-function inUnitOfHeading({ text, raw, label, column }: Passage, language: Language): Amount[] {
-  const power = UNITS.find(([, pattern]) => pattern.test(`${label} ${column}`))?.[0];
+/** As in "All figures in thousands", above a table. */
+const FOR_ALL =
+  /\b(?:figures|amounts|values|sums|budgets|betrage|angaben|werte|montants|chiffres|importes|cifras|bedragen)(?: (?:are|sind|sont|zijn))? (?:in|en|x) [^\n;,]{1,24}/;
+const OF_MONEY =
+  /\b(?:net+o?|gross|brut+o?|total|budget|spend|cost|amount|invest|media|betrag|montant|importe|bedrag)/;
+const NOTE_REACH = 1500;
+
+function inUnitOfHeading(
+  { text, raw, label, column, statement, structure }: Passage,
+  language: Language,
+): Amount[] {
+  const isAmountCell = column !== "" && /^[\d.,]+$/.test(text) && OF_MONEY.test(column);
+  const note = isAmountCell
+    ? (FOR_ALL.exec(plain(structure.text.slice(0, Math.min(NOTE_REACH, statement.value.start))))?.[0] ?? "")
+    : "";
+  const power = UNITS.find(([, pattern]) => pattern.test(`${label} ${column} ${note}`))?.[0];
   if (power === undefined) return scanAmounts(text, raw, language);
   const [, low, high = low] =
     /^(\d{1,3}(?:\.\d{1,2})?)(?: ?- ?(\d{1,3}(?:\.\d{1,2})?))?$/.exec(text.replaceAll(",", ".")) ?? [];
@@ -35,7 +51,14 @@ const known = new WeakMap<Passage, readonly Amount[]>();
 
 /** The amounts of a passage, in the unit of its heading: under "Budget (€k)", a bare 85 is an amount. */
 export function amountsOf(passage: Passage, language: Language): readonly Amount[] {
-  const amounts = known.get(passage) ?? inUnitOfHeading(passage, language);
+  const cached = known.get(passage);
+  if (cached) return cached;
+  const written = inUnitOfHeading(passage, language);
+  const short = shortAmounts(passage);
+  const others = written.filter(
+    ({ start, end }) => !short.some((each) => each.start < end && each.end > start),
+  );
+  const amounts = [...others, ...short].sort((a, b) => a.start - b.start);
   known.set(passage, amounts);
   return amounts;
 }

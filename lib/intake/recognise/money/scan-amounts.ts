@@ -7,7 +7,7 @@ import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
 import { LIMITS } from "./limits";
-import { CURRENCY_NAMES, SCALES } from "./units";
+import { CURRENCY_NAMES, LOCAL_NAMES, LOCAL_SIGNS, SCALES } from "./units";
 import { MONEY } from "./vocabulary";
 
 /** An amount, or a range of two. Its span is within the passage. */
@@ -47,14 +47,6 @@ export const LIST_JOINT =
 const VAGUE =
   /(?:point|couple(?: of)?|few|several|paar|mehrere|einige|quelques|plusieurs|varios|enkele|(?:ty|teen|ten|five|twelve)(?:,| or)) $/;
 const YEAR_DATE_OR_CODE = /^(?:19|20)\d\d$|^\d\d?\.\d\d?\.(?:20)?\d\d$|^0|^\d{9,}$/;
-export const LOCAL_SIGNS: Record<string, string> = {
-  fr: "CHF",
-  r: "ZAR",
-  n: "NGN",
-  rm: "MYR",
-  ksh: "KES",
-  kshs: "KES",
-};
 const SLANG: Record<string, string> = { bucks: "$", quid: "£" };
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
@@ -63,18 +55,25 @@ const SCALE_NAMES = Object.entries(SCALES).map(([power, words]) => ({
   pattern: new RegExp(`^ ?${anyOf(words)}(?=eur|usd|chf|sek|nok|dkk|kr|[^a-z&']|$)`),
 }));
 const SIGN_BEFORE = new RegExp(
-  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|kshs?\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])[rn]$`,
+  `(?:(?:(?<![a-z])(?:(?:u\\.?s\\.?|nz|hk|au|ca|cdn|can|sg|mx) ?|a|c|s|r|nt|mex))?${SYMBOL}|(?<![a-z])(?:rs\\.?|(?:kshs?|[tu]sh|rp|s/)\\.?|rm|kr\\.?|fr\\.|euro)) ?$|(?<![a-z\\d-])[rnpk]$`,
 );
 const SIGN_AFTER = new RegExp(
   `^(?:[.,]-{1,2}|/-)? ?(?:de |d')?(?:${SYMBOL}(?! ?\\d{2})(?: ?(?:us|ca)(?![a-z]))?|${anyOf(CURRENCY_NAMES)}(?![a-z]))`,
 );
+/** The euro as it is typed in Finland. */
+const EURO_LETTER = /^ ?e(?![a-z\d-]|\.[a-z]| \d)/;
 const CODE_BEFORE = /(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]{3}))([A-Za-z]{3})\.? ?$/;
 const CODE_AFTER = /^(?:[.,][-–]{1,2})? ?\(?([A-Za-z]{3})(?![A-Za-z]| ?\d{2})\)?/;
 const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|~|and up to) ?$/;
 
 function isCode(written: string | undefined): written is string {
   if (written === undefined || /^(?:ALL|TOP|CUP|SOS|X..)$/.test(written)) return false;
-  return isCurrency(written) || /^(?:usd|eur|gbp|chf|cad|aud|nzd|inr|sgd|mxn|sek|nok|dkk)$/i.test(written);
+  return (
+    isCurrency(written) ||
+    /^(?:usd|eur|gbp|chf|cad|aud|nzd|inr|sgd|mxn|sek|nok|dkk|aed|zar|hkd|pln|czk|huf|myr|ngn|brl|jpy|qar|ghs|clp)$/i.test(
+      written,
+    )
+  );
 }
 
 /** A budget is whole, so three digits after a lone mark are thousands, unless a scale follows. */
@@ -107,6 +106,18 @@ function scaleAt(rest: string, language: Language): { power: number; length: num
   return { power: 0, length: 0 };
 }
 
+const NAMED = Object.entries(LOCAL_NAMES).map(
+  ([words, codes]) => [new RegExp(`(?:${words})$`), codes] as const,
+);
+
+function currenciesOf(written: string, words: string[]): readonly string[] {
+  const [local] = words.flatMap(
+    (word) =>
+      LOCAL_SIGNS[word.replace(/^ ?de |[. ]/g, "")] ?? NAMED.find(([name]) => name.test(word))?.[1] ?? [],
+  );
+  return findCurrencies(written).signs[0]?.codes ?? local?.split(" ") ?? [];
+}
+
 const scaled = (digits: string, scale: number): string => exact(`${digits}e${scale}`).toFixed();
 
 function figureAt(match: RegExpExecArray, raw: string, language: Language, floor: number): Figure {
@@ -124,18 +135,19 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   const lead = (source: string): string => source.slice(Math.max(floor, start - 8), start);
   const sign = SIGN_BEFORE.exec(lead(text))?.[0] ?? "";
   // The rand's R and the naira's N are also how references and rooms begin.
-  const symbol = /^[rn]$/.test(sign) && scale.power === 0 && !/\d[ ,]\d{3}/.test(match[0]) ? "" : sign;
+  const symbol = /^[rnpk]$/.test(sign) && scale.power === 0 && !/\d[ ,]\d{3}/.test(match[0]) ? "" : sign;
   start -= symbol.length;
   const code = CODE_BEFORE.exec(lead(raw));
   if (isCode(code?.[1])) [start] = [start - code[0].length, signs.push(code[1])];
-  const name = SIGN_AFTER.exec(text.slice(end, end + 40))?.[0] ?? "";
+  const isRound = /\d00$/.test(text.slice(index, end));
+  const name =
+    (SIGN_AFTER.exec(text.slice(end, end + 40)) ??
+      (isRound ? EURO_LETTER.exec(text.slice(end, end + 5)) : null))?.[0] ?? "";
   end += name.length;
   const lateCode = CODE_AFTER.exec(raw.slice(end, end + 12));
   if (isCode(lateCode?.[1])) [end] = [end + lateCode[0].length, signs.push(lateCode[1])];
   end += /^[.,/][-=]{1,2}(?! ?\d)/.exec(text.slice(end, end + 5))?.[0].length ?? 0;
-  const written = [LOCAL_SIGNS[symbol.replace(/[. ]/g, "")] ?? symbol, SLANG[name.trim()] ?? name, ...signs]
-    .join(" ")
-    .trim();
+  const written = [symbol, SLANG[name.trim()] ?? name, ...signs].join(" ").trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
   const words = match[0].replace(/(?<= a mil)$/, "lion");
@@ -152,7 +164,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
     scale: scale.power,
     low: value,
     high: value,
-    currencies: written ? (findCurrencies(written).signs[0]?.codes ?? []) : [],
+    currencies: written ? currenciesOf(written, [symbol, name]) : [],
     garbled:
       read === null ||
       // A footnote's mark may have joined the digits.
@@ -238,8 +250,8 @@ function withSharedUnits(figures: readonly Figure[], text: string): Figure[] {
   });
 }
 
-/** Every amount of a passage, in order. `text` is `raw` folded. */
-export function scanAmounts(text: string, raw: string, language: Language): Amount[] {
+/** Every number of a passage, in order, whether or not it could be money. */
+export function scanNumbers(text: string, raw: string, language: Language): Figure[] {
   const figures: Figure[] = [];
   for (const match of text.matchAll(NUMBER)) {
     const last = figures.at(-1);
@@ -251,7 +263,12 @@ export function scanAmounts(text: string, raw: string, language: Language): Amou
     if (range) figures.pop();
     figures.push(range || figure);
   }
-  return withSharedUnits(figures, text).filter(
+  return withSharedUnits(figures, text);
+}
+
+/** Every amount of a passage, in order. `text` is `raw` folded. */
+export function scanAmounts(text: string, raw: string, language: Language): Amount[] {
+  return scanNumbers(text, raw, language).filter(
     (figure) => figure.currencies.length > 0 || couldBeMoney(figure, text),
   );
 }

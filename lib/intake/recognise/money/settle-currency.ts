@@ -2,34 +2,26 @@ import { findCurrencies } from "@/lib/sheets/currencies";
 import type { FigureContext } from "../dates/context";
 import type { Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
-import { LOCAL_SIGNS } from "./scan-amounts";
+import { LOCAL_SIGNS } from "./units";
 import { MONEY } from "./vocabulary";
 
-/** The countries whose currency shares its sign with others. */
-const CURRENCY_OF: Record<string, string> = {
-  US: "USD",
-  PR: "USD",
-  CA: "CAD",
-  AU: "AUD",
-  NZ: "NZD",
-  SG: "SGD",
-  HK: "HKD",
-  MX: "MXN",
-  TW: "TWD",
-  AR: "ARS",
-  CL: "CLP",
-  CO: "COP",
-  UY: "UYU",
-  DO: "DOP",
-  JM: "JMD",
-  PH: "PHP",
-  SE: "SEK",
-  NO: "NOK",
-  DK: "DKK",
-  IS: "ISK",
-  JP: "JPY",
-  CN: "CNY",
+/** Each of these codes opens with that of its country. */
+const NATIONAL = `USD CAD AUD NZD SGD HKD MXN TWD ARS CLP COP UYU DOP JMD PHP SEK NOK DKK ISK JPY CNY GBP CHF INR ZAR
+  AED SAR QAR MAD KES TZS UGX ZMW MWK BWP PGK NGN GHS PLN CZK HUF RON BRL PEN MYR THB IDR KRW`;
+const SHARED = {
+  USD: "PR",
+  EUR: "AT BE CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK",
+  XOF: "BF BJ CI ML NE SN TG",
+  XAF: "CF CG CM GA TD",
 };
+const CURRENCY_OF: Record<string, string> = Object.fromEntries([
+  ...NATIONAL.split(/\s+/).map((code) => [code.slice(0, 2), code] as const),
+  ...Object.entries(SHARED).flatMap(([code, countries]) =>
+    countries.split(" ").map((country) => [country, code] as const),
+  ),
+]);
+/** Where a brief's amounts are seldom in any money but the country's own. */
+const QUOTED_AT_HOME = ["USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF"];
 const TAXES: [RegExp, string[]][] = [
   [/\b(?:hst|tps|tvq)\b/, ["CAD"]],
   [/\bgst\b/, ["AUD", "NZD", "CAD", "SGD"]],
@@ -101,6 +93,10 @@ export function settleCurrency(
     /\b(?:lakh|lac|crore)s?\b/.test(`${passage.column} ${passage.text}`)
   )
     return ["INR"];
+  if (possible.length === 0) {
+    const [home, another] = new Set([...markets, ...addresses].map((country) => CURRENCY_OF[country] ?? ""));
+    if (markets.length > 0 && home && another === undefined && QUOTED_AT_HOME.includes(home)) return [home];
+  }
   const own = (countries: readonly string[]): string[] =>
     countries.flatMap((country) => CURRENCY_OF[country] ?? []).filter((code) => possible.includes(code));
   const local = [...new Set(own([...markets, ...addresses]))];
@@ -111,6 +107,12 @@ export function settleCurrency(
   const sole = [markets, addresses].some(
     (countries) => countries.length === 1 && own(countries).length === 1,
   );
+  // In English, a $ for a country of pesos is as often the US dollar.
+  const isAbroad =
+    passage.structure.language === "en" &&
+    possible[0] === "USD" &&
+    /^(?:MXN|ARS|CLP|COP|UYU|DOP)$/.test(local.join());
+  if (isAbroad) return [...local, "USD"];
   if (local.length > 1 || (sole && local.length === 1)) return local;
   return [...new Set([...local, ...(possible.length > 0 ? possible.slice(0, 4) : COMMON)])];
 }

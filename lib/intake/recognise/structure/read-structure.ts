@@ -1,11 +1,11 @@
 import type { Document, Span } from "@/lib/intake/documents/document";
 import { endsMidPhrase } from "@/lib/intake/documents/flow";
 import { countWords } from "../wording";
-import { dayReader } from "./day-written";
 import { hintedKind, labelKind } from "./label-kind";
 import { labelOf, splitLabelled } from "./labelled";
 import { languageOf } from "./language";
 import { readLines, trimmed, type Line } from "./lines";
+import { dayReader } from "./read-day";
 import { splitSentences } from "./sentences";
 import { markSignatures } from "./signatures";
 import type { Statement, Structure } from "./statement";

@@ -13,10 +13,17 @@ export const JOB_TITLE = anywhere(JOB_TITLES);
 const PERSON = /^\p{Lu}[\p{L}'’-]+(?: (?:van|von|de|der|den|\p{Lu}[\p{L}'’.-]*)){1,3}(?:$|\s?[,|·–(-])/u;
 const SIGNATURE_LABELS = new Set(["address", "operator", "author", "company", null]);
 
+const NAMES_A_PERIOD = /\b\d\d? \p{L}{3,10} (?:to|until|bis|au|al|tot|t\/m|[-–]) \d\d?\.? \p{L}{3}/u;
+
 /** A postscript, a sentence or one of the brief's own fields. */
 function saysSomething({ text }: Line): boolean {
   const label = /^([^:\t]{1,40})[:\t]/.exec(text)?.[1];
-  if (/^p\.? ?p?s\b|[$£€₹]/i.test(text) || (label && !SIGNATURE_LABELS.has(labelKind(label)))) return true;
+  if (
+    /^p\.? ?p?s\b|[$£€₹]/i.test(text) ||
+    NAMES_A_PERIOD.test(text) ||
+    (label && !SIGNATURE_LABELS.has(labelKind(label)))
+  )
+    return true;
   return (text.match(/(?<= )\p{Ll}{2,}/gu)?.length ?? 0) > 6;
 }
 

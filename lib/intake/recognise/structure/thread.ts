@@ -1,43 +1,25 @@
 import type { Document } from "@/lib/intake/documents/document";
 import type { Header } from "../vocabulary/letters";
 import { anywhere, fold } from "../wording";
-import { dayOfLines, type DayReader } from "./day-written";
-import { labelKind } from "./label-kind";
+import { chatMarks, IS_DAY, minutesOf } from "./chat-marks";
+import { dayOfLines } from "./day-written";
 import { shorten, type Line } from "./lines";
-import { countAttribution, FORWARD, headerOf, isDivider, SENDER_AND_DAY } from "./mail-marks";
+import { countAttribution, FORWARD, headerOf, isDivider, SENDER, SENDER_AND_DAY } from "./mail-marks";
+import type { DayReader } from "./read-day";
 import type { Message } from "./statement";
 
 interface Draft extends Message {
   lines: Line[];
   attached: boolean;
   chat: boolean;
+  /** The day and the time as they are written over it. */
+  when: string;
 }
 
+const REPLY = /^(?:re|aw|antw|fwd?|wg|tr|rv)\b/i;
 const REPLACED = anywhere(
   "superseded, obsolete, (?<=\\()(closed|archived|expired), (old|previous) version, veraltet, ersetzt durch, ancienne version, version anterior, vervallen",
 );
-const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?`;
-const IS_TIMED = /\d[:.]\d\d(?![./\d])/;
-const DAY = String.raw`(?:\p{L}{2,10},? )?(?:[\d./-]{6,10}|\d\d?(?:\.|st|nd|rd|th)? \p{L}{3,10} 20\d\d|\p{L}{3,10} \d\d?(?:st|nd|rd|th)?, 20\d\d)`;
-const NAME = String.raw`\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}&][\p{L}'’.-]*){0,3}`;
-/** As in "--- Message 2 of 3 ---". */
-const NUMBERING = String.raw`(?:[-=#[( ]{0,8}(?:(?:Message|E?[Mm]ail|Nachricht) )?\d+(?: (?:of|von) \d+|/\d+)?[-=\]):. ]{1,8})?`;
-const WHOSE = String.raw`(?:, ${NAME}| \([^)]{2,40}\))?(?: to ${NAME})?`;
-const IS_DAY = new RegExp(String.raw`^[-–— ]{0,8}${DAY}[-–— ]{0,8}$`, "u");
-const SPEAKER = String.raw`(?<from>[\p{L}~+@][^:\t]{0,50}?)`;
-/** `[date time] Name: text`, `date, time - Name: text`, `Name [time]: text`, and `Name time` or `[time] Name` over the text. */
-const CHAT = [
-  String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?${SPEAKER}:`,
-  String.raw`^\[(?<when>[^\]]{0,24}${TIME}[^\]]{0,14})\] ?(?<from>\p{Lu}[\p{L}'’.-]+(?: [\p{Lu}(&|][\p{L}'’.,)-]*){0,6})$`,
-  String.raw`^(?<when>${DAY},? ${TIME}) (?:[-–] )?${SPEAKER}:`,
-  String.raw`^(?<when>${DAY},? ${TIME}) (?:[-–] )?(?<from>${NAME})$`,
-  String.raw`^${SPEAKER} ?[[(](?<when>[^\])]{0,24}${TIME})[\])]:?`,
-  String.raw`^(?<from>\p{Lu}[\p{L}'’-]+(?: [\p{Lu}(][\p{L}'’.)-]+){0,4})[\s,·]+(?<when>(?:[\w,/ ]{0,24} )?${TIME})$`,
-  String.raw`^(?<when>${TIME}) From (?<from>[^:]{3,70}?) to [^:]{3,40}:`,
-  // A thread that was pasted by hand gives days and no times.
-  String.raw`^${NUMBERING}(?<from>${NAME})${WHOSE}(?:,| [-–—|·]| on) (?<when>${DAY}(?:,? (?:at )?${TIME})?)[ :=-]*$`,
-  String.raw`^${NUMBERING}(?<when>${DAY})(?:,| [-–—|·]) (?:from )?(?<from>${NAME})${WHOSE}(?: wrote)?[ :=-]*$`,
-].map((pattern) => new RegExp(pattern, "u"));
 
 /** How many lines from `at` are an email's headers. "From: 1 May" over "To: 30 June" is a flight. */
 function countHeaders(lines: Line[], at: number): number {
@@ -49,20 +31,14 @@ function countHeaders(lines: Line[], at: number): number {
   return names.size > 1 && (names.has("from") || (at === 0 && names.has("subject"))) ? names.size : 0;
 }
 
-/** In "Campaign Start - 1 May 2027", a step of a timetable stands where a name would. */
-function chatOf({ text }: Line, at: number, lines: Line[]): RegExpExecArray | undefined {
-  const match = CHAT.map((pattern) => pattern.exec(text)).find((each) => each !== null);
-  const isTimed = IS_TIMED.test(match?.groups?.when ?? "");
-  const next = lines[at + 1]?.text ?? "";
-  return isTimed ||
-    (/[.?!]/.test(next) && !labelKind(match?.groups?.from ?? "") && !CHAT.some((each) => each.test(next)))
-    ? match
-    : undefined;
-}
-
-function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
+function split(document: Document, lines: Line[], reader: DayReader): Draft[] {
   const drafts: Draft[] = [];
-  const isChat = lines.filter(chatOf).length > 1;
+  const senders = lines.filter(({ text }) => SENDER.test(text)).length;
+  const marks = chatMarks(lines);
+  /** A day with no year lies near the last that had one. */
+  const readDay = (text: string): string | null =>
+    reader.read(text) ??
+    (text ? reader.read(text, drafts.findLast(({ writtenOn }) => writtenOn)?.writtenOn) : null);
   // A reply that has nothing above the quotation is written below it, unless it answers between the lines.
   const unquoted = lines.flatMap((line, at) =>
     line.depth === 0 && lines[at - 1]?.depth && !countAttribution(line.text, lines[at + 1]?.text) ? at : [],
@@ -80,6 +56,7 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       lines: [],
       attached,
       chat: false,
+      when: "",
       ...about,
     };
     drafts.push(draft);
@@ -95,9 +72,12 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       attached = true;
       draft = open();
     }
+    const isForwarded = before?.text === "";
     const headers = countHeaders(lines, at);
-    const attribution = headers ? 0 : countAttribution(line.text, lines[at + 1]?.text);
-    const chat = isChat && !headers ? chatOf(line, at, lines) : undefined;
+    const next = lines[at + 1]?.text ?? "";
+    const sender = SENDER.test(line.text) && (IS_DAY.test(next) ? 2 : Number(senders > 1 || isForwarded));
+    const attribution = headers ? 0 : countAttribution(line.text, next) || sender || 0;
+    const chat = headers ? undefined : marks.get(line);
     const taken = lines.slice(at, (at += headers || attribution || 1));
     if (headers) {
       const values = Object.fromEntries(
@@ -107,33 +87,40 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
       // A memo's title stands above its headers, and is no message.
       const title =
         draft.lines.length < 3 && !draft.from && !draft.lines.some(({ text }) => /[.?!\d]/.test(text));
-      const about = { from, to, subject, writtenOn: readDay(date) };
+      const about = { from, to, subject, when: date, writtenOn: readDay(date) };
       draft = title ? Object.assign(draft, about) : open(about);
       if (line.part !== before?.part) draft.writtenOn = part?.headers?.date ?? draft.writtenOn;
     } else if (attribution) {
       const said = taken.map(({ text }) => text).join(" ");
       const from =
         SENDER_AND_DAY.exec(said)?.groups?.from ??
+        SENDER.exec(said)?.groups?.from ??
         said.replace(
           /^.*(?:\d:\d\d|\b20\d\d)(?: ?[AP]M| Uhr)?,?|wrote|schrieb|a écrit|escribió|schreef|:$/gi,
           "",
         );
-      draft = open({ from: from.trim(), writtenOn: readDay(said) });
+      draft = open({
+        from: from.replace(/^[\s,–-]+/, "").trim(),
+        when: said,
+        writtenOn: readDay(said.replace(from, "")),
+      });
     } else if (isDivider(line.text)) {
-      draft = open();
+      draft = open({ writtenOn: /\d/.test(line.text) ? readDay(line.text) : null });
       shorten(line, line.text.length);
       continue;
     } else if (chat) {
-      const { from = "", when = "" } = chat.groups ?? {};
+      const { from, when, length } = chat;
       // A chat names each new day once, on a line of its own.
-      const newDay = before && IS_DAY.test(before.text) ? readDay(before.text) : null;
+      const isAnswer = draft.chat && draft.lines.filter((each) => marks.get(each)?.length !== 0).length < 2;
+      const divides = before && !marks.has(before) && !isAnswer;
+      const newDay = divides && IS_DAY.test(before.text) ? readDay(before.text) : null;
       if (newDay && before && draft.chat) shorten(before, before.text.length);
-      const writtenOn = readDay(when) ?? newDay ?? draft.writtenOn ?? dayOfLines(draft.lines, readDay);
+      if (!draft.chat) draft.writtenOn ??= dayOfLines(draft.lines, reader);
+      const writtenOn = readDay(when) ?? newDay ?? draft.writtenOn;
       const start = line.start + line.text.indexOf(from);
-      draft = open({ from, writtenOn, chat: true, speaker: { start, end: start + from.length } });
+      draft = open({ from, when, writtenOn, chat: true, speaker: { start, end: start + from.length } });
       if (line.cells) Object.assign(line, { kind: "paragraph", cells: undefined });
-      // A line that was typed by hand may name the writer's company too.
-      if (IS_TIMED.test(when)) shorten(line, chat[0].length);
+      shorten(line, length);
       if (!line.text) continue;
     } else if (line.depth > (before?.depth ?? 0) && before?.role === "body" && drafts.length === 1)
       draft = open();
@@ -147,30 +134,44 @@ function split(document: Document, lines: Line[], readDay: DayReader): Draft[] {
   return drafts;
 }
 
-/** Mail programs put the newest message first. A chat or a printed thread has it last. */
+/** The days decide, and then the times. Failing both, a mail program has the newest first and a chat has it last. */
+function isOldestFirst(drafts: Draft[]): boolean {
+  const stamped = drafts.filter(({ when, writtenOn, chat }) => when || (writtenOn && !chat));
+  const [first, last] = [stamped[0], stamped.at(-1)];
+  const [from, to] = [first?.writtenOn, drafts.findLast(({ writtenOn }) => writtenOn)?.writtenOn];
+  if (from && to && from !== to) return from < to;
+  // Messages that were pasted by hand, with only a name over each, stand as a chat's do.
+  const isChat = drafts.some(({ chat }) => chat) || (!first?.subject && SENDER.test(first?.when ?? ""));
+  // A reply's clock may be in another zone than the one that it quotes.
+  if (!isChat && REPLY.test(first?.subject ?? "")) return false;
+  const [early, late] = [minutesOf(first?.when), minutesOf(last?.when)];
+  const isDated = stamped.every(({ when }) => /\d{4}|\d[/.-]\d+[/.-]\d/.test(when));
+  if (early !== null && late !== null && early !== late && (isDated || !isChat)) return early < late;
+  return isChat;
+}
+
 function newestFirst(drafts: Draft[]): Draft[] {
   const own = drafts.filter(({ attached }) => !attached);
   // An attachment that says at its top that it has been replaced is older than the others.
   const isReplaced = ({ lines }: Draft): number =>
     Number(lines.slice(0, 2).some(({ text }) => REPLACED.test(fold(text))));
   const attached = drafts.filter((draft) => draft.attached).sort((a, b) => isReplaced(a) - isReplaced(b));
-  const [first, last] = [own[0]?.writtenOn, own.at(-1)?.writtenOn];
-  if (own.some(({ chat }) => chat) || (first && last && first < last)) own.reverse();
+  if (isOldestFirst(own)) own.reverse();
   // What is attached to a forward came with the message that is forwarded.
   return own.toSpliced(FORWARD.test(own[0]?.subject ?? "") ? own.length : 1, 0, ...attached);
 }
 
 /** Finds the messages, and marks each line with its own and whether it is a header. */
-export function readThread(document: Document, lines: Line[], readDay: DayReader): Message[] {
-  const drafts = newestFirst(split(document, lines, readDay));
-  return drafts.map(({ from, to, subject, writtenOn, speaker, lines: own }, message) => {
+export function readThread(document: Document, lines: Line[], reader: DayReader): Message[] {
+  const drafts = newestFirst(split(document, lines, reader));
+  return drafts.map(({ from, to, subject, writtenOn, speaker, chat, lines: own }, message) => {
     for (const line of own) line.message = message;
     return {
       from,
       to,
       subject,
       ...(speaker && { speaker }),
-      writtenOn: writtenOn ?? dayOfLines(own, readDay),
+      writtenOn: writtenOn ?? (chat ? null : dayOfLines(own, reader)),
     };
   });
 }
