@@ -21,7 +21,7 @@ const HUNDREDS = [
   "doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos",
 ];
 const FRACTIONS = {
-  "half a|and a half|eine halbe|halbe|een halve|een half|halve|un demi|demi|medio|half": 0.5,
+  "half a|and a half|y medio|et demi|einhalb|eine halbe|halbe|een halve|een half|halve|un demi|demi|medio|half": 0.5,
   "quarter of a|quarter|eine viertel|viertel|un quart de|un cuarto de|een kwart|kwart": 0.25,
   "three quarters of a|three-quarters of a|dreiviertel|driekwart": 0.75,
   "anderthalb|anderhalf|anderhalve": 1.5,
@@ -61,13 +61,13 @@ const EACH_WORD = new RegExp(`und|${WORD}`, "g");
 const JOINT = "(?:- | {1,5}|-|und|en|(?<=hundred|thousand) and | et (?=un|onze)|(?<=nta) y (?![a-z]+nta))?";
 
 /** A number that is written out, for use inside a regular expression. */
-export const NUMBER_IN_WORDS = `(?<![a-z])(?!grand|cents? (?!m|[a-z]+ mille)|and )${WORD}(?:${JOINT}${WORD}){0,11}(?![a-z])`;
+export const NUMBER_IN_WORDS = `(?<![a-z])(?!grand|cents? (?!m|[a-z]+ mille)|and |y |et )${WORD}(?:${JOINT}${WORD}){0,11}(?![a-z])`;
 
 export function readNumberWords(words: string): string {
   let [total, group] = [exact(0), exact(0)];
   for (const [word] of words.matchAll(EACH_WORD)) {
     const times = TIMES.get(word);
-    if (word === "and a half" && group.isZero()) total = total.times(1.5);
+    if (/^(?:and a half|y medio|et demi)$/.test(word) && group.isZero()) total = total.times(1.5);
     else if (times === undefined) group = group.plus(PLUS.get(word) ?? 0);
     else if (times === 100) group = (group.isZero() ? exact(1) : group).times(100);
     else [total, group] = [total.plus((group.isZero() ? exact(1) : group).times(times)), exact(0)];

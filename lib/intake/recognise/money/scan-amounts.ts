@@ -2,7 +2,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import { exact, isCurrency } from "@/lib/money/money";
 import { findCurrencies } from "@/lib/sheets/currencies";
 import { doubtfulMark, otherMark, readNumeral } from "@/lib/sheets/numbers";
-import { anyOf } from "../figures/cues";
+import { anyOf, cuesOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
@@ -37,7 +37,7 @@ const NUMBER = new RegExp(`(?<!\\d)(${DIGITS})|${NUMBER_IN_WORDS}`, "g");
 /** As in "Budget (INR lakh)" or "millions of euros". */
 const UNIT_ALONE = /^(?:lakhs?|crores?|thousand|mill?(?:ion|on|joen)[a-z]*)$/;
 /** As in "12k5" and "1 million 200 thousand". */
-const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil))/;
+const RUNS_ON = /^(?:\d| \d{3}(?: 000| ?k| thousand| mil)| (?:and a half|y medio|et demi))/;
 /** A fraction, or a scale in another script. */
 const UNREAD_PART = /^\d\/\d(?!\d)|\d ?[¼½¾万億亿千만]/;
 /** All that stands between the amounts of "£25k, £50k or £100k". */
@@ -65,6 +65,10 @@ const EURO_LETTER = /^ ?e(?![a-z\d-]|\.[a-z]| \d)/;
 const CODE_BEFORE = /(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]{3}))([A-Za-z]{3})\.? ?$/;
 const CODE_AFTER = /^(?:[.,][-–]{1,2})? ?\(?([A-Za-z]{3})(?![A-Za-z]| ?\d{2})\)?/;
 const TO = /^ ?(?:-|to|bis(?: zu)?|a|tot|hasta|~|and up to) ?$/;
+
+/** In "the ceiling rises from 40k to 55k", the two are an old and a new amount. */
+const MOVES =
+  /\b(?:ris(?:es?|en|ing)|rose|(?:rais|increas|reduc|revis|lift|lower|trimm|bump|dropp|slash|doubl|halv|shrink|cutt)(?:e|es|s|ed|ing)?|grown|grew|fallen|fell|(?:gone|goes|went|going) (?:up|down)|steigt|sinkt|erhoh[a-z]+|reduzier[a-z]+|gekurzt|passe|ramenee?|portee?|sube|baja|pasa|aumenta|stijgt|daalt|verhoogd|verlaagd)(?: [a-z']+){0,3} (?:from|of|von|de|van) $/;
 
 function isCode(written: string | undefined): written is string {
   if (written === undefined || /^(?:ALL|TOP|CUP|SOS|X..)$/.test(written)) return false;
@@ -150,7 +154,7 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
   const written = [symbol, SLANG[name.trim()] ?? name, ...signs].join(" ").trim();
 
   const numeral = match[1]?.replace(/[olis]/g, (letter) => MISREAD[letter] ?? "");
-  const words = match[0].replace(/(?<= a mil)$/, "lion");
+  const words = match[0].replace(/(?<=(?: a|quarter|half) mil)$/, "lion");
   const read = numeral === undefined ? readNumberWords(words) : readDigits(numeral, scale.power, language);
   const digits = read ?? numeral?.replace(/\D/g, "") ?? "0";
   const value = scaled(digits, scale.power);
@@ -185,11 +189,13 @@ function figureAt(match: RegExpExecArray, raw: string, language: Language, floor
 function rangeOf(first: Figure, second: Figure, text: string): Figure | undefined {
   const gap = text.slice(first.end, second.start);
   const lead = text.slice(Math.max(0, first.start - 30), first.start);
-  const between = SAYS.and.strip(gap).trim() === "" && SAYS.between.closes(lead);
+  const between = SAYS.and.strip(gap).trim() === "" && SAYS.between.closes(lead.replace(/ of $/, " "));
   // "At least eighty and no more than a hundred thousand" writes its scale once, as any range may.
   const limited = LIMITS.atLeast.closes(lead) && LIMITS.atMost.closes(gap) && /^,? (?:and|but) /.test(gap);
   if (!TO.test(gap) && !between && !limited) return undefined;
   if (SAYS.from.closes(lead) && !/-/.test(gap) && SAYS.change.in(SAYS.present.strip(lead))) return undefined;
+  if (!/-/.test(gap) && !between && MOVES.test(text.slice(Math.max(0, first.start - 50), first.start)))
+    return undefined;
   const [a, b] = [first.currencies, second.currencies];
   if (a.length > 0 && b.length > 0 && !a.some((code) => b.includes(code))) return undefined;
   const short = first.scale === 0 && exact(first.low).lt(1000);
@@ -211,6 +217,16 @@ function rangeOf(first: Figure, second: Figure, text: string): Figure | undefine
   return { ...second, start: first.start, low, currencies, garbled: first.garbled || second.garbled };
 }
 
+const { countsNothing } = cuesOf({
+  countsNothing: {
+    en: "when|without|as|tiers?|options?|versions?|scenarios?|packages?|levels?|maybe|though|because|until|till",
+    de: "statt|ohne|mit|oder|insgesamt|gesamt|inkl",
+    fr: "au|sur|ou|sans|tout",
+    es: "sin|con|por|como|o",
+    nl: "ipv|zonder|met|totaal",
+  },
+});
+
 /** A number with no currency may be money only if it is large, and not a year, a date, a code or a count. */
 function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolean {
   if (exact(high).lt(500) || YEAR_DATE_OR_CODE.test(text.slice(start, end))) return false;
@@ -219,7 +235,9 @@ function couldBeMoney({ start, end, high, scale }: Figure, text: string): boolea
   if (/^(?: ?%|[-/:]\d|x)/.test(rest)) return false;
   if (scale === 0 && /^[a-z]+$/.test(text.slice(start, end)) && !/.{9}/.test(text.slice(start, end)))
     return false;
-  return !/^\+? ?[a-z]/.test(rest) || [MONEY.uncounted, MONEY.total].some((cue) => cue.opens(rest));
+  return (
+    !/^\+? ?[a-z]/.test(rest) || [MONEY.uncounted, MONEY.total, countsNothing].some((cue) => cue.opens(rest))
+  );
 }
 
 /** "£25/50/75k" and "20.000, 35.000 und 50.000 Euro" write their scale and their currency once. */

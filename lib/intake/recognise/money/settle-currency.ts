@@ -27,7 +27,8 @@ const TAXES: [RegExp, string[]][] = [
   [/\bgst\b/, ["AUD", "NZD", "CAD", "SGD"]],
 ];
 const COMMON = ["USD", "EUR", "GBP", "CAD", "AUD"];
-const NAMES_A_CURRENCY = /[$€£¥₹]|\b[A-Z]{3}\b|dollar|d[oó]lar|euro|pound|sterling|peso|fran[ck]|rupee/;
+const NAMES_A_CURRENCY =
+  /[$€£¥₹]|\b[A-Z]{3}\b|\bR[Ss]\b|dollar|d[oó]lar|euro|pound|sterling|peso|fran[ck]|rupee/;
 /** A passage that says what all the document's amounts are in. */
 const DECLARES =
   /currenc|wahrung|devise|moneda|valuta|\b(?:all|alle|tous|todos|figures|amounts|budgets?|prices|pricing|rates|costs|quote)\b.{0,40}\b(?:in|en|are) /;

@@ -1,7 +1,7 @@
 import { exact } from "@/lib/money/money";
 import { scanDates } from "../dates/scan-dates";
-import { cuesOf } from "../figures/cues";
-import { passagesOf, type Passage } from "../figures/passages";
+import { cuesOf, plain } from "../figures/cues";
+import type { Passage } from "../figures/passages";
 import type { Structure } from "../structure/statement";
 import { scanAmounts, scanNumbers, type Amount } from "./scan-amounts";
 
@@ -13,7 +13,7 @@ const { leads, follows } = cuesOf({
   leads: {
     en: `make (?:it|that)|call it|say|(?:is|it'?s|are) now|now it'?s|(?:slice|share|part|cut|budget|figure|ceiling|cap) is|which is
       (?:up|down|go|stretch|cut|cut it|raised?|bump(?:ed)?(?: it| us)?|dropped|get|trimmed) to|(?:can|could|they'll|we'll) do
-      settled? (?:on|at|for)|meet (?:you )?at|approved|signed off|(?:one|another|version) at|^no|^nope|^more like`,
+      settled? (?:on|at|for)|meet (?:you )?at|approved|signed off|(?:one|another|version) at|^no|^nope|^more like|^so`,
     de: "sagen wir|machen wir|(?:sind|jetzt) (?:es )?(?:nur )?noch|(?:erhoht|gekurzt|runter|hoch) auf|^nein",
     fr: "disons|partons sur|(?:passe|monte|descend|ramene)[a-z]{0,3} a|^non",
     es: "(?:aprobaron|autorizaron)|(?:dejamos|dejemoslo|queda|quedamos) en|(?:sub|baj|lleg)[a-z]{1,5} a|pongamos",
@@ -33,8 +33,9 @@ const known = new WeakMap<Structure, Amount[]>();
 function writtenOut(structure: Structure): Amount[] {
   const amounts =
     known.get(structure) ??
-    passagesOf(structure)
-      .flatMap(({ text, raw }) => scanAmounts(text, raw, structure.language))
+    structure.statements
+      .map(({ value }) => structure.text.slice(value.start, value.end))
+      .flatMap((raw) => scanAmounts(plain(raw), raw, structure.language))
       .filter(({ high, garbled }) => !garbled && exact(high).gte(3000))
       .slice(0, SIZES_MAX);
   known.set(structure, amounts);
@@ -72,6 +73,6 @@ export function shortAmounts({ text, raw, structure }: Passage): Amount[] {
           }
         : [];
     });
-    return fitting.length === 1 ? fitting : [];
+    return fitting.slice(0, 1);
   });
 }

@@ -3,7 +3,7 @@ import type { Words } from "../figures/cues";
 /** By power of ten. "Mil" is a thousand in Spanish and a million in English, so the scanner settles it. */
 export const SCALES: Record<number, Words> = {
   3: {
-    en: "k|thousands?|thou|grand",
+    en: "k|thousands?|thou|grand|large(?=[,.;]|$)",
     de: "tsd\\.?|tausend|t(?=€|eur|chf|kr)",
     fr: "mille",
     nl: "duizend",
@@ -11,7 +11,7 @@ export const SCALES: Record<number, Words> = {
   },
   5: { en: "lakhs?|lacs?|l" },
   6: {
-    en: "millions?|mill|mm|mn|m",
+    en: "millions?|mill|mm|mn|m(?!\\.n\\.)",
     de: "millionen|mio\\.?",
     es: "millon(?:es)?",
     nl: "miljoen|mln\\.?",

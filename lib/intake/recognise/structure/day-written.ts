@@ -38,7 +38,7 @@ const LABELLED = new RegExp(`^[^a-z]{0,6}${choice(LABELS.written)}${ON}`);
 const A_DOCUMENT = new RegExp(`${WORD_START}${DOCUMENT}(?: (?:of|on|du|del?|van))?[\\s:|]*$`);
 /** A date after one of these is the campaign's, and not the document's. */
 const ABOUT_THE_CAMPAIGN = anywhere(
-  `due, deadline, (?<!(ed|en|nt|de|in) )by, be, before, until, till, through, start(?!ed)[a-z]*, begin[a-z]*, launch[a-z]*,
+  `due, deadline, (?<!(ed|en|nt|de|in) )by(?=(\\s\\S+){0,2}\\W*$), be, before, until, till, through, start(?!ed)[a-z]*, begin[a-z]*, launch[a-z]*,
   live(?! chat), flight, clos(e|es|ing), ends?, opens, opening, (first|last) (day|spot|air), period, send, respond, reply, replies, return,
   responses?, answers?, decisions?, awards?, artwork, creatives?(?= [a-z]+\\W*$), payment, (?<=^[^a-z]{0,6})(proposals?|offers?|quotes?|bids?|tenders?|submissions?|plans?)(?= in| back|[^a-z]*$),
   souhait[a-z]+, attendue?s?, avant, limite, remise, reponses?, debut, bis, ab, [a-z]*frist, abgabe[a-z]*, hasta, antes, plazo,

@@ -32,6 +32,12 @@ test("gives a cell its row's label and its column's heading", () => {
   );
 });
 
+test("takes a wide first row for headings, though they could be labels with their values", () => {
+  const text =
+    "Company\tPlease quote\tCountry\tWhich months\tBudget\tOld figure\tDeadline\tRemark\nOvel\tRadio\tSpain\tJune\t5k\t4k\t2 May\tNone";
+  expect(read(text)).toContainEqual(expect.objectContaining({ column: "Budget", value: "5k" }));
+});
+
 test("joins wrapped lines, and ends no sentence at an abbreviation", () => {
   const text =
     "> We would like to run in the U.S. from Jan. 5 and we have approx. ten\n> thousand to spend. Is that enough?";

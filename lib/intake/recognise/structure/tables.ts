@@ -10,6 +10,8 @@ export interface Cell extends Labelled {
 }
 
 const OF_LABELS = exactly(COLUMNS_OF_LABELS);
+/** More cells than a form with labels and values side by side has. */
+const WIDE = 7;
 const isFilled = ({ start, end }: Span): boolean => end > start;
 
 function withoutColon(text: string, cell: Span): Span {
@@ -63,6 +65,9 @@ export function namesColumns(text: string, cells: Span[], first: boolean, below:
     words.length === 2
   )
     return true;
+  // A wide first row heads columns, unless the row below it has labels too.
+  const labelsBelow = below.filter((cell, at) => at % 2 === 0 && labelKind(textOf({ text }, cell)));
+  if (first && words.length >= WIDE && below.length >= WIDE && labelsBelow.length < 2) return true;
   if (isPaired(words) || words.some((word, at) => /20\d\d$/.test(word) && word === words[at + 1]))
     return false;
   const known = words.filter(labelKind).length;
@@ -98,7 +103,7 @@ export function readRow(
   // A form that has two fields to a row keeps to it.
   const isAsAbove =
     !columns && above.length === words.length && isPaired(above.map((cell) => textOf({ text }, cell)));
-  if (isPaired(words) || isAsAbove) {
+  if (((columns?.length ?? 0) < WIDE && isPaired(words)) || isAsAbove) {
     return filled.flatMap(({ value }, at) => {
       const label = at % 2 === 1 && filled[at - 1];
       return label ? { label: withoutColon(text, label.value), value } : [];

@@ -36,9 +36,8 @@ function split(document: Document, lines: Line[], reader: DayReader): Draft[] {
   const senders = lines.filter(({ text }) => SENDER.test(text)).length;
   const marks = chatMarks(lines);
   /** A day with no year lies near the last that had one. */
-  const readDay = (text: string): string | null =>
-    reader.read(text) ??
-    (text ? reader.read(text, drafts.findLast(({ writtenOn }) => writtenOn)?.writtenOn) : null);
+  let near: string | null = null;
+  const readDay = (text: string): string | null => reader.read(text, near);
   // A reply that has nothing above the quotation is written below it, unless it answers between the lines.
   const unquoted = lines.flatMap((line, at) =>
     line.depth === 0 && lines[at - 1]?.depth && !countAttribution(line.text, lines[at + 1]?.text) ? at : [],
@@ -74,6 +73,7 @@ function split(document: Document, lines: Line[], reader: DayReader): Draft[] {
     }
     const isForwarded = before?.text === "";
     const headers = countHeaders(lines, at);
+    near = draft.writtenOn ?? near;
     const next = lines[at + 1]?.text ?? "";
     const sender = SENDER.test(line.text) && (IS_DAY.test(next) ? 2 : Number(senders > 1 || isForwarded));
     const attribution = headers ? 0 : countAttribution(line.text, next) || sender || 0;
@@ -115,7 +115,7 @@ function split(document: Document, lines: Line[], reader: DayReader): Draft[] {
       const divides = before && !marks.has(before) && !isAnswer;
       const newDay = divides && IS_DAY.test(before.text) ? readDay(before.text) : null;
       if (newDay && before && draft.chat) shorten(before, before.text.length);
-      if (!draft.chat) draft.writtenOn ??= dayOfLines(draft.lines, reader);
+      if (!draft.chat) near = (draft.writtenOn ??= dayOfLines(draft.lines, reader)) ?? near;
       const writtenOn = readDay(when) ?? newDay ?? draft.writtenOn;
       const start = line.start + line.text.indexOf(from);
       draft = open({ from, when, writtenOn, chat: true, speaker: { start, end: start + from.length } });
