@@ -2,7 +2,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import { anyOf } from "../figures/cues";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
 import { DAY_IN_ENGLISH, DAY_IN_WORDS, readDayWords } from "./day-words";
-import { FEASTS, NAMED_DAYS } from "./named-days";
+import { FEAST, NAMED_DAY } from "./named-days";
 import { FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS, PARTS, WEEKDAYS } from "./parts";
 import { DATES } from "./vocabulary";
 
@@ -43,7 +43,7 @@ type Parts = Omit<Written, keyof Span | "lead" | "tail">;
 const names = (table: Map<string, number>): string =>
   [...table.keys()].sort((a, b) => b.length - a.length).join("|");
 export const MONTH = `(?<month>${names(MONTHS)})(?![a-z])`;
-const TH = "(?:st|nd|rd|th|er|ste|de|e|\\.?º|°)?";
+const TH = "(?:st|nd|rd|th|er|ᵉʳ|ro|ste|de|e|\\.?º|°)?";
 export const NOT_A_QUANTITY =
   "(?![\\d%]|:\\d|[.,]\\d{2,3}(?!\\d)| ?(?:[ap]\\.?m|uhr|uur|h|k|€|weeks?|days?)(?![a-z]))";
 export const DAY = `(?<day>[0-3]?\\d)${TH}`;
@@ -55,21 +55,23 @@ const ORDINAL = `(?:(?<ordinal>${ORDINALS.join("|")})|${anyOf(PARTS.last)})`;
 const NEAR_MONTH = `(?:(?<next>${anyOf(PARTS.nextMonth)})|${anyOf(PARTS.thisMonth)})(?![a-z])`;
 const OF_NEAR_MONTH = ` ${OF}?(?:${anyOf(PARTS.thisMonth)}|${anyOf(PARTS.thatMonth)})(?![a-z])`;
 /** What follows a day that has no month. */
-const DAY_ENDS = `(?:\\.?${OF_NEAR_MONTH}|(?= ?[,.;!?)](?!\\d| ?(?:[-/]|bis|und) ?\\d)|$| [(-]\\D| ${anyOf(PARTS.afterDay)}(?![a-z])))`;
+const DAY_ENDS = `(?:\\.?${OF_NEAR_MONTH}|(?= ?[,.;!?)](?!\\d| ?(?:[-/]|bis|und) ?(?:zum |dem )?\\d)|$| [(-]\\D| ${anyOf(PARTS.afterDay)}(?![a-z])))`;
 const DOTTED = "[0-3]?\\d\\.(?:0[1-9]|1[0-2])";
+const GERMAN_WEEK = "(?:kw|kalenderwoche)(?![a-z]| ?\\d\\d?\\b)";
 const DASHED = "[0-3]?\\d-(?:0?[1-9]|1[0-2])";
-export const YEAR = `(?:\\.?,? (?:de |del |of |in )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d))?`;
+export const YEAR = `(?:\\.?,? (?:de |del |of |in )?(?<year>20\\d\\d)(?![\\d]| ?€)|\\.? ?'(?<short>\\d\\d)(?!\\d)|,? (?:twenty|two thousand and) (?<spoken>(?:twenty|thirty)(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?)(?![a-z]| thousand))?`;
 export const WEEKDAY = `(?:(?<weekday>${names(WEEKDAYS)})\\.?,? (?:the |den |dem |der |le )?)?`;
 export const TO = anyOf(PARTS.to);
 export const AND = "(?:[,&/+]|and|'?n'?|und|et|y|en)";
-export const START = "(?<![a-z\\d$€£#]|\\d[.,/:])";
+export const START = "(?<![a-z\\d$€£#]|\\d[.,:]|\\d/(?![qht][1-4]|kw))";
 const COUNT = `(?:\\d{1,3}|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS})`;
 const LENGTH = `${COUNT} (?:\\([a-z\\d -]{1,20}\\) )?(?:${anyOf(PARTS.whole)} )?(?:${anyOf(PARTS.days)}|${anyOf(PARTS.weeks)}|fortnight)`;
 
 const number = (digits: string | undefined): number | undefined => (digits ? Number(digits) : undefined);
 
 export function partsOf(unit: Written["unit"], groups: Groups): Parts {
-  const year = number(groups.year ?? groups.short ?? groups.slashed ?? groups.early);
+  const spoken = groups.spoken && readNumberWords(groups.spoken);
+  const year = number(groups.year ?? groups.short ?? groups.slashed ?? groups.early ?? spoken);
   return {
     unit,
     year: year !== undefined && year < 100 ? 2000 + year : year,
@@ -88,9 +90,10 @@ const ordinalOf = ({ ordinal = "" }: Groups): number =>
   ORDINALS.findIndex((words) => new RegExp(`^(?:${words})$`).test(ordinal)) + 1;
 
 const day = (groups: Groups): Parts => partsOf("day", groups);
+const week = (groups: Groups): Parts => ({ ...partsOf("week", groups), week: Number(groups.week) });
 const relative = (groups: Groups, phrase: string): Parts => ({ ...partsOf("relative", groups), phrase });
 
-const AT_AN_EDGE = `(?:(?<=(?<![a-z])${anyOf(PARTS.edge)} )|^)`;
+const AT_AN_EDGE = `(?:(?<=(?<![a-z])${anyOf(PARTS.edge)} )|^|(?=[a-z' ]{6,20} is (?:the|our) (?:first|last|final) day))`;
 const AFTER_A_FEAST = `(?= ?[,.;!?()-]|$| (?:${TO}|${anyOf(PARTS.afterDay)}|inclus[a-z]*|itself|with)(?![a-z]))`;
 
 /** The earlier form wins where two overlap. */
@@ -128,7 +131,7 @@ const FORMS: Form[] = [
     day,
   ],
   [
-    `${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of|del mes de) )${MONTH}${YEAR}`,
+    `${WEEKDAY}(?<!(?:${names(MONTHS)})\\.? )${DAY}(?:\\.? ?|-| (?:of|de|day of|del mes de) | d')${MONTH}${YEAR}`,
     day,
   ],
   [`${WEEKDAY}${MONTH}\\.? ?(?:the )?${DAY}(?![a-z])${NOT_A_QUANTITY}(?:,(?<early>20\\d\\d))?${YEAR}`, day],
@@ -180,9 +183,15 @@ const FORMS: Form[] = [
     `${anyOf(PARTS.last)} ${anyOf(PARTS.quarter)}(?: van| of calendar(?: year)?)?(?=,? (?:${OF}?20\\d\\d|${OF}?(?:[a-z']{1,8} )?(?:year|jahres|l'annee|annee|ano|jaar)\\b(?<!last year)))${YEAR}`,
     (groups) => partOfYear(groups, 4, 3),
   ],
+  // The first of "second and third quarters".
+  [
+    `(?<ordinal>${ORDINALS.join("|")})(?= (?:${TO}|${AND}) (?:${ORDINALS.join("|")}) ${anyOf(PARTS.quarter)})`,
+    (groups) => partOfYear(groups, ordinalOf(groups), 3),
+  ],
+  [`(?<week>[0-5]?\\d)\\.(?:(?= ?${TO} ?[0-5]?\\d\\. ?${GERMAN_WEEK})| ?${GERMAN_WEEK}${YEAR})`, week],
   [
     `(?:(?<early>20\\d\\d)-)?(?!w ?\\d\\d ?[-+] ?(?:\\d|$))${anyOf(PARTS.week)} ?(?<week>[0-5]?\\d)(?![\\d+a-z])(?:/(?<slashed>20\\d\\d))?${YEAR}`,
-    (groups) => ({ ...partsOf("week", groups), week: Number(groups.week) }),
+    week,
   ],
   [
     `(?<edge>first|last|final) (?<months>[2-9]|two|three|four|five|six|nine) months(?: of (?<year>20\\d\\d)|(?= of (?:this|next|the) year))`,
@@ -192,17 +201,21 @@ const FORMS: Form[] = [
     },
   ],
   [`${MONTH}${YEAR}`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
-  [`(?<month>[01]?\\d)/(?<year>20\\d\\d)(?!\\d)`, (groups) => ({ ...partsOf("months", groups), count: 1 })],
-  ...NAMED_DAYS.map(([words, known]): Form => [
-    `${anyOf(words)}(?![a-z])${YEAR}`,
-    (groups) => ({ ...day(groups), ...known, named: "day" }),
-  ]),
-  ...FEASTS.map(([words, known]): Form => [
-    `(?=${anyOf(words)})${AT_AN_EDGE}${anyOf(words)}(?![a-z])${YEAR}${AFTER_A_FEAST}`,
-    (groups) => ({ ...day(groups), ...known, named: "feast" }),
-  ]),
   [
-    `(?<!that |black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|(?<=by )(?:mon|sat)|(?:mon|tue|thu|sat|sun)(?= (?:the )?\\d\\d?(?:st|nd|rd|th))|thurs?|tues|weds?)(?:ochtend|middag|avond|(?:vor|nach)?mittag|abend)?(?![a-z])(?:,? (?:the |den |de (?=\\d\\d?e))?(?<day>[0-3]?\\d)(?:st|nd|rd|th|e\\b|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|e[sd]t|c[sd]?t|et(?! [a-z]))\\b)))?`,
+    `(?<year>20\\d\\d)-(?<month>0[1-9]|1[0-2])(?![\\da-z]|[-/.]\\d)(?:(?= ?${TO} ?20\\d\\d-)|(?<=-\\d\\d ?${TO} ?.{7}|^.{7}))`,
+    (groups) => ({ ...partsOf("months", groups), count: 1 }),
+  ],
+  [
+    `(?<month>[01]?\\d(?=/)|[01]\\d(?=\\.))[/.](?<year>20\\d\\d)(?!\\d)`,
+    (groups) => ({ ...partsOf("months", groups), count: 1 }),
+  ],
+  [`${NAMED_DAY.pattern}${YEAR}`, (groups) => ({ ...day(groups), ...NAMED_DAY.read(groups), named: "day" })],
+  [
+    `${AT_AN_EDGE}${FEAST.pattern}${YEAR}${AFTER_A_FEAST}`,
+    (groups) => ({ ...day(groups), ...FEAST.read(groups), named: "feast" }),
+  ],
+  [
+    `(?<!that |black |cyber |good |easter )(?<weekday>${names(FULL_WEEKDAYS)}|fri|(?<=(?:by|due|before|this|next) )(?:mon|tue|thu)|(?<=by )sat|(?:mon|tue|thu|sat|sun)(?= (?:the )?\\d\\d?(?:st|nd|rd|th))|thurs?|tues|weds?)(?:ochtend|middag|avond|(?:vor|nach)?mittag|abend)?(?![a-z])(?:,? (?:the |den |de (?=\\d\\d?e))?(?<day>[0-3]?\\d)(?:st|nd|rd|th|e\\b|${NOT_A_QUANTITY}(?![a-z]| ?(?:noon|o'clock|heures|horas|e[sd]t|c[sd]?t|et(?! [a-z]))\\b)))?`,
     relative,
   ],
   [
@@ -221,11 +234,15 @@ const FORMS: Form[] = [
     (groups, phrase) => ({ unit: "relative", daysOn: day(groups).day, phrase }),
   ],
   [
-    `(?:${anyOf(PARTS.restOfMonth)}|(?:(?:${anyOf(PARTS.within)}) )?${LENGTH} ${anyOf(PARTS.fromOwnDay)}|${LENGTH} (?:today|(?=to (?:respond|reply|submit|quote)))|this day (?:(?:next )?week|fortnight)|(?:end|last day|ende|fin|final(?:es)?|ultimo dia|einde?) ${OF}?${anyOf(PARTS.thatMonth)}|${anyOf(PARTS.weekEnd)}(?! (?:prochain|que viene|proximo))|(?<!(?:${names(FULL_WEEKDAYS)}|morgen) (?=(?:in|over) \\S+ w))(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) (?:${LENGTH}|${COUNT} ${anyOf(PARTS.hours)})|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
+    `(?:${anyOf(PARTS.restOfMonth)}|(?:(?:${anyOf(PARTS.within)}) )?${LENGTH} ${anyOf(PARTS.fromOwnDay)}|${LENGTH} (?:today|(?=to (?:respond|reply|submit|quote)))|this day (?:(?:next )?week|fortnight)|(?:end|last day|ende|fin|final(?:es)?|ultimo dia|einde?) ${OF}?${anyOf(PARTS.thatMonth)}|${anyOf(PARTS.weekEnd)}(?! (?:prochain|que viene|proximo))|(?<!(?:${names(FULL_WEEKDAYS)}|morgen) (?=(?:in|over) \\S+ w))(?:${anyOf(PARTS.todayIn)}|${anyOf(PARTS.within)}) (?:${LENGTH}|${COUNT} ?${anyOf(PARTS.hours)})|${anyOf(PARTS.nearDay)})(?:(?![a-z])|(?<= ))`,
     (_, phrase) => ({ unit: "relative", phrase }),
   ],
   ["(?:the )?(?:next|coming) calendar quarter", () => ({ unit: "months", ahead: 1, count: 3 })],
   [`${anyOf(PARTS.nextMonth)}(?![a-z'])`, () => ({ unit: "months", ahead: 1 })],
+  [
+    `(?:(?:all|whole) of|throughout|ganze|toute|todo el|heel) (?:next year|nachste jahr|l'annee prochaine|ano que viene|proximo ano|volgend jaar)`,
+    () => ({ unit: "months", ahead: 1, count: 12 }),
+  ],
   [`${anyOf(PARTS.wholeYear)} (?<year>20\\d\\d)(?!\\d|[-/]\\d)`, (groups) => partOfYear(groups, 1, 12)],
   [`${anyOf(PARTS.season)}(?![a-z])${YEAR}`, () => ({ unit: "vague" })],
 ];
@@ -243,6 +260,8 @@ function isMonth({ start, end, year, lead, tail }: Written, text: string): boole
     (ranged ||
       new RegExp(`(?<![a-z])(?:${names(MONTHS)})\\.? ?${AND} ?$`).test(lead) ||
       text === name ||
+      [DATES.thisYear, DATES.nextYear].some((cue) => cue.opens(tail)) ||
+      /^ (?:only|erbij|\(whole)\b/.test(tail) ||
       DATES.during.closes(lead.replace(/-$/, " to ")))
   );
 }

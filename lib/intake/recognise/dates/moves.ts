@@ -76,13 +76,18 @@ export const MOVES = cuesOf({
   },
   /** Stands a few words before a date that has moved. */
   moved: {
-    en: "(?:mov|push|shift|chang|extend|slip|postpon|delay)*(?: [a-z']+){0,4}",
+    en: "(?:mov|push|shift|chang|extend|slip|slid|postpon|delay)*(?: [a-z']+){0,4}",
     de: "(?:verschob|verschieb|verlanger)*(?: [a-z']+){0,4}",
     fr: "(?:report|decal|repouss)*(?: [a-z']+){0,4}",
-    es: "(?:aplaza|retrasa)*(?: [a-z']+){0,4}",
-    nl: "(?:verplaats|verschov)*(?: [a-z']+){0,4}",
+    es: "(?:aplaza|retrasa|adelanta)*(?: [a-z']+){0,4}",
+    nl: "(?:verplaats|verschov|verschuif|vervroeg)*(?: [a-z']+){0,4}",
   },
-  oneDay: { en: "*start*|launch*|live date|end", de: "*beginn*", fr: "debut", es: "inicio" },
+  oneDay: {
+    en: "*start*|launch*|live date|end",
+    de: "*beginn*",
+    fr: "debut|demarrage|lancement",
+    es: "inicio|arranque|comienzo",
+  },
   /** Changes a flight by a length or a month, with no new day. */
   reshaped: {
     en: "add|drop|lose|cut|shorten*|extend*|now|just do|only do",

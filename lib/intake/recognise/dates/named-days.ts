@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import type { Words } from "../figures/cues";
+import { anyOf, type Words } from "../figures/cues";
 import type { Written } from "./date-forms";
 
 type Day = Pick<Written, "month" | "day" | "nth" | "weekday" | "easter" | "daysOn">;
@@ -9,7 +9,7 @@ const afterEaster = (daysOn: number): Day => ({ easter: true, daysOn });
 const afterThanksgiving = (daysOn: number): Day => ({ month: 11, nth: 4, weekday: 4, daysOn });
 
 /** Days that are known by name. */
-export const NAMED_DAYS: [Words, Day][] = [
+const NAMED_DAYS: [Words, Day][] = [
   [
     {
       en: "(?:the )?(?:end|rest|remainder) of (?:the |this )?year|(?<!(?:our|their|its|financial|fiscal) )year(?:'s)?[ -]end|new year'?s eve|hogmanay",
@@ -65,7 +65,7 @@ export const NAMED_DAYS: [Words, Day][] = [
  * Days that also name a season or a sale, and are days only where something starts or ends on them. Those that
  * differ by country, such as Mother's Day and Thanksgiving, are left out.
  */
-export const FEASTS: [Words, Day][] = [
+const FEASTS: [Words, Day][] = [
   [{ de: "neujahr" }, on(1, 1)],
   [
     {
@@ -146,6 +146,15 @@ export const FEASTS: [Words, Day][] = [
   [{ de: "pfingstsonntag", fr: "dimanche de pentecote", nl: "(?:eerste|1e) pinksterdag" }, afterEaster(49)],
   [{ de: "pfingstmontag", fr: "lundi de pentecote", nl: "(?:tweede|2e) pinksterdag" }, afterEaster(50)],
 ];
+
+/** A table as part of a regular expression, and the day that a match of it names. */
+const formOf = (table: [Words, Day][]) => ({
+  pattern: `(?:${table.map(([words], index) => `(?<name${index}>${anyOf(words)})`).join("|")})(?![a-z])`,
+  read: (groups: Partial<Record<string, string>>): Day | undefined =>
+    table.find((_, index) => groups[`name${index}`])?.[1],
+});
+export const NAMED_DAY = formOf(NAMED_DAYS);
+export const FEAST = formOf(FEASTS);
 
 /** Western Easter Sunday: the first Sunday after the church's full moon of spring. */
 export function easterIn(year: number): Temporal.PlainDate {

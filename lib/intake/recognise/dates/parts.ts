@@ -57,6 +57,14 @@ export const WEEKDAYS = new Map([
   }),
 ]);
 
+/** These are also words or say nothing alone, so they count only inside a range. */
+export const SHORT_WEEKDAYS: Words = {
+  de: "mo|di|mi|do|fr|sa|so",
+  fr: "lun|mer|jeu|ven|sam|dim",
+  es: "mie|jue|vie|sab|dom",
+  nl: "ma|wo|vr|za|zo",
+};
+
 /** First to fourth. */
 export const ORDINALS = [
   "first|1st|erste[nms]?|[1i]\\.|premiere?|1(?:er|re|\\.?[oº°])|primer[ao]?|eerste|1(?:st)?e",
@@ -68,9 +76,9 @@ export const ORDINALS = [
 /** The parts that dates are written with. */
 export const PARTS = {
   quarter: {
-    en: "(?:calendar |fiscal )?(?:quarter|qtr)",
-    de: "(?:kalender)?quartals?",
-    fr: "trimestre(?: civil)?",
+    en: "(?:calendar |fiscal )?(?:quarters?|qtr)",
+    de: "(?:kalender)?quartal[es]?",
+    fr: "trimestres?(?: civil)?",
     es: "trimestre (?:calendario|natural)",
     nl: "(?:kalender)?kwartaal",
   },
@@ -195,7 +203,7 @@ export const PARTS = {
     es: "dias?(?: habiles| laborables| naturales| corridos| calendario)?",
     nl: "(?:werk|kalender)?dagen|daagse?",
   },
-  hours: { en: "hours|hrs", de: "stunden", fr: "heures", es: "horas", nl: "uur" },
+  hours: { en: "hours|hrs|h", de: "stunden", fr: "heures", es: "horas", nl: "uur" },
   weeks: {
     en: "weeks?|wks?",
     de: "wochen?|wochig*|wo\\.",

@@ -51,6 +51,7 @@ const FLIGHTS: Kinds = {
   ],
   corrections: [
     [thread("The start has moved from 1 March to 15 March.", "Flight: 1 March - 30 April"), "03-15..04-30"],
+    [thread("The start slides from 1 March to 8 March.", "Flight: 1 March - 30 April"), "03-08..04-30"],
     [thread("The campaign now ends on 16 May.", "Flight: 1 March - 30 April"), "03-01..05-16"],
     [thread("New dates: 5 April - 30 May.", "Flight: 1 March - 30 April"), "04-05..05-30"],
   ],

@@ -24,12 +24,14 @@ export interface Duration {
   end: number;
 }
 
+const countOf = (count: string): number =>
+  ONE.test(count) || count === "the" ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+
 /** Each "six weeks" or "3-month" of a folded text. */
 export function durationsIn(text: string): Duration[] {
   return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
     const { count = "" } = groups;
-    const amount =
-      ONE.test(count) || count === "the" ? 1 : Number(/\d/.test(count) ? count : readNumberWords(count));
+    const amount = countOf(count);
     const at = { start: index, end: index + found.length };
     if (groups.years && amount === 0.5 && found !== "half an") return [{ length: { months: 6 }, ...at }];
     if (!Number.isInteger(amount) || amount < 1 || amount > 999) return [];
@@ -64,6 +66,9 @@ function weekdayAfter(today: Day, weekday: number, written: Written): Day[] {
   if (DATES.nextWeek.opens(tail) || DATES.nextWeek.closes(lead)) return [nextWeek];
   const coming = weekday > today.dayOfWeek ? thisWeek : nextWeek;
   if (weeksOn(written) > 0) return [coming.add({ weeks: weeksOn(written) })];
+  // "The Friday after next" is as unsure as "next Friday".
+  if (/^ after next\b/.test(tail) || /ubernachste[nr]? $/.test(lead))
+    return [1, 2].map((weeks) => coming.add({ weeks }));
   if (weekday < today.dayOfWeek) return [nextWeek];
   // Said on a Tuesday, "next Friday" is three days off to some people and ten to others.
   const next = DATES.next.closes(lead) || DATES.next.opens(tail);
@@ -76,7 +81,7 @@ const FROM_ANOTHER_DAY =
 const SAME_MONTH = new RegExp(
   `(?!the month|mois|de maand)${anyOf(PARTS.thisMonth)}|${anyOf(PARTS.thatMonth)}`,
 );
-const HOURS = new RegExp(`(\\S+) ${anyOf(PARTS.hours)}$`);
+const HOURS = new RegExp(`(\\d+|${NUMBER_IN_WORDS}) ?${anyOf(PARTS.hours)}$`);
 
 /** The last day of a day's month, or the last that is no Saturday or Sunday. */
 export function monthEnd(day: Day, working: boolean): Day {
@@ -103,7 +108,7 @@ export function relativeDays(written: Written, today: Day): Day[] {
   }
   if (/^this (?:time|day) /.test(phrase)) return [today.add({ weeks: phrase.endsWith("fortnight") ? 2 : 1 })];
   if (/afternoon|evening/.test(phrase)) return [today];
-  if (hours) return /^\d+$/.test(hours) ? [today.add({ days: Math.round(Number(hours) / 24) })] : [];
+  if (hours && countOf(hours) < 1000) return [today.add({ days: Math.round(countOf(hours) / 24) })];
   // A count that could not be read, such as "in half a day".
   if (new RegExp(`^${anyOf(PARTS.within)} `).test(phrase)) return [];
   if (/month|eom|monat|mois|mes$|maand/.test(phrase)) return [monthEnd(today, DATES.workingDays.in(phrase))];

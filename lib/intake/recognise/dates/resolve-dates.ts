@@ -41,6 +41,27 @@ const period = (first: Temporal.PlainDate, last = first): Period => ({
   last: last.toString(),
 });
 
+/** The week or the weekend that the words before a day make of it. */
+function aroundDay(day: Temporal.PlainDate, lead: string): Period {
+  if (DATES.weekOf.closes(lead)) return period(day, day.add({ days: 6 }));
+  if (DATES.weekEnding.closes(lead)) return period(day.subtract({ days: 6 }), day);
+  return period(day, day.add({ days: Number(day.dayOfWeek === 6 && DATES.weekendOf.closes(lead)) }));
+}
+
+const EDGE_WEEKS = /\b(?:(first)|last|final) (?:(two|2)|three|3) weeks (?:of|in) $/;
+
+/** The part of a month or a quarter that the words before it pick out. */
+function within(first: Temporal.PlainDate, last: Temporal.PlainDate, lead: string): Period {
+  if (DATES.endOf.closes(lead)) return period(monthEnd(last, DATES.workingDays.in(lead)));
+  if (DATES.startOf.closes(lead)) return period(first);
+  const [edge, opens, two] = EDGE_WEEKS.exec(lead) ?? [];
+  const days = two ? 13 : 20;
+  if (edge) return opens ? period(first, first.add({ days })) : period(last.subtract({ days }), last);
+  if (first.month !== last.month) return period(first, last);
+  if (DATES.firstHalf.closes(lead)) return period(first, first.with({ day: 15 }));
+  return period(DATES.secondHalf.closes(lead) ? first.with({ day: 16 }) : first, last);
+}
+
 function inYear(written: Written, year: number, order: DateOrder): Period | undefined {
   const { unit, separator, lead, count = 1, week = 0, daysOn = 0 } = written;
   if (written.easter) return period(easterIn(year).add({ days: daysOn }));
@@ -59,17 +80,18 @@ function inYear(written: Written, year: number, order: DateOrder): Period | unde
     const opening = nth > 0 ? first.add({ weeks: nth - 1 }) : first.add({ months: 1 }).subtract({ weeks: 1 });
     return period(opening.add({ days: ((weekday + 7 - opening.dayOfWeek) % 7) + daysOn }));
   }
-  if (unit === "day") return period(first, DATES.weekOf.closes(lead) ? first.add({ days: 6 }) : first);
+  if (unit === "day") return aroundDay(first, lead);
   const last = first.add({ months: count }).subtract({ days: 1 });
-  if (DATES.endOf.closes(lead)) return period(monthEnd(last, DATES.workingDays.in(lead)));
-  if (count === 1 && DATES.firstHalf.closes(lead)) return period(first, first.with({ day: 15 }));
-  if (count === 1 && DATES.secondHalf.closes(lead)) return period(first.with({ day: 16 }), last);
-  return DATES.startOf.closes(lead) ? period(first) : period(first, last);
+  return within(first, last, lead);
 }
 
-function statedYear({ year, tail }: Written, { anchor }: Calendar): number | undefined {
+function statedYear({ year, lead, tail }: Written, { anchor }: Calendar): number | undefined {
   const own = Number(anchor.slice(0, 4));
-  return year ?? (DATES.thisYear.opens(tail) ? own : DATES.nextYear.opens(tail) ? own + 1 : undefined);
+  if (year !== undefined) return year;
+  if (DATES.thisYear.opens(tail)) return own;
+  // German and Dutch also put it first, as in "volgend jaar maart".
+  const leads = /ja(?:hr|ar) (?:i[mn] )?$/.test(lead) && DATES.nextYear.closes(lead.replace(/i[mn] $/, ""));
+  return leads || DATES.nextYear.opens(tail) ? own + 1 : undefined;
 }
 
 function inOrder({ from, to = from }: Mention, calendar: Calendar, order: DateOrder): Period | undefined {
@@ -99,7 +121,8 @@ function fitsWeekdays({ from, to }: Mention, { first, last }: Period): boolean {
   const fits = (written: Written | undefined, date: string): boolean =>
     written?.weekday === undefined ||
     written.nth !== undefined ||
-    (written === to && DATES.weekOf.closes(written.lead)) ||
+    (written === to && [DATES.weekOf, DATES.weekendOf].some((cue) => cue.closes(written.lead))) ||
+    (written === from && DATES.weekEnding.closes(written.lead)) ||
     dayOf(date).dayOfWeek === written.weekday;
   return fits(from, first) && fits(to, last);
 }

@@ -16,7 +16,7 @@ import {
   type Written,
 } from "./date-forms";
 import { DAY_IN_ENGLISH, DAY_IN_WORDS, readDayWords } from "./day-words";
-import { PARTS } from "./parts";
+import { PARTS, SHORT_WEEKDAYS } from "./parts";
 import { DATES } from "./vocabulary";
 
 /** One date, or a range of two. */
@@ -28,17 +28,17 @@ export interface Mention extends Span {
 export const isStretch = ({ from, to }: Mention): boolean =>
   to !== undefined || !["day", "relative"].includes(from.unit);
 
+/** What may stand before the second day of a range. */
+const THE = `(?:the |le |la |el |zum |dem )?(?:dia |${anyOf(SHORT_WEEKDAYS)}\\.?,? )?`;
 const JOINS = new RegExp(
-  `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?(?:right |all the way |straight )?${TO} ?(?:the |le |la |el |zum )?(?:last day of |end of (?:(?:the )?(?:week (?:commencing|beginning|starting|of)|w/?c) )?|ende |(?:la )?fin (?:de |d')?|(?:het )?einde? (?:van )?|fin(?:al|ales)? de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
+  `^\\.?,? ?(?:(?:at )?\\d\\d?(?::\\d\\d|(?::\\d\\d)? ?[ap]m) )?(?:\\([a-z\\d .]{2,12}\\) )?(?:right |all the way |straight )?${TO} ?${THE}(?:last day of |end of (?:(?:the )?(?:week (?:commencing|beginning|starting|of)|w/?c) )?|ende |(?:la )?fin (?:de |d')?|(?:het )?einde? (?:van )?|fin(?:al|ales)? de |w/c |wc |week (?:commencing|of|ending) |w/e |mid[ -]|early |late |mitte |mi-)?$`,
 );
 const ONWARDS =
   /^,? ?(?:and )?(?:(?:run(?:s|ning)? |keep it going )?(?:for|through|thru)|fur|pour|durante|voor) (?:the rest of )?$/;
 const REST = new RegExp(`^(?:${anyOf(PARTS.restOfMonth)}|(?:the )?(?:rest|remainder) of)`);
 const LISTED = new RegExp(`^ ?(?:, and|${AND}) ?(?:the |le |el )?$`);
 const DAY_FIRST = new RegExp(`^${WEEKDAY}(?:the )?${ANY_DAY}`);
-const DAY_BEFORE = new RegExp(
-  `${START}${WEEKDAY}${ANY_DAY}\\.? ?(?:${TO}|(?<and>(?!,)${AND})) ?(?:the |le |el )?$`,
-);
+const DAY_BEFORE = new RegExp(`${START}${WEEKDAY}${ANY_DAY}\\.? ?(?:${TO}|(?<and>(?!,)${AND})) ?${THE}$`);
 /** The days of several insertions, as in "3, 10, 17 and 24 March". */
 const DAY_LIST = new RegExp(`${START}${DAY}\\.?(?:, \\d\\d?[a-z.]{0,2}){1,6}(?:,| and| &| und| et| y| en) $`);
 const DAY_AFTER = new RegExp(
@@ -49,7 +49,7 @@ const DAYS_OF_MONTH = new RegExp(
   `^, (?:from the|vom|du|del|van) (\\d\\d?|${DAY_IN_WORDS})(?:st|nd|rd|th|er|\\.)? ${TO} (?:the )?(\\d\\d?|${DAY_IN_WORDS})(?:st|nd|rd|th)?(?=[.,;]|$)`,
 );
 const WEEK_AFTER = new RegExp(
-  `^(?: ?${TO}|(?<and>(?<more>(?:, \\d\\d?){0,12}) ?(?!,)${AND})) ?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
+  `^(?: ?${TO}|(?<and>(?<more>(?:, \\d\\d?){0,12}) ?(?!,)${AND})) ?(?:la )?(?<day>[0-5]?\\d)(?![\\d.]\\d|\\d)(?:/(?<slashed>20\\d\\d))?(?: \\((?<early>20\\d\\d)\\))?${YEAR}`,
 );
 
 const AFTER_A_FEAST = /^ (?:(?:after|before|following) [a-z' ]{3,25} )?\($/;
