@@ -15,6 +15,7 @@ const FLIGHTS: Kinds = {
     ["Live from Monday 1 March until Sunday 28 March.", "03-01..03-28"],
     ["Laufzeit: 01.03.–30.04.2027", "03-01..04-30"],
     ["Die Kampagne läuft vom 1. bis 30. Juni 2027.", "06-01..06-30"],
+    ["Laufzeit: 6./7. März", "03-06..03-07"],
     ["La campagne sera diffusée du 1er au 30 juin.", "06-01..06-30"],
     ["La campaña irá del 3 de mayo al 13 de junio de 2027.", "05-03..06-13"],
     ["Looptijd: 5 april t/m 16 mei 2027", "04-05..05-16"],

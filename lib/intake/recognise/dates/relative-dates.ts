@@ -29,7 +29,7 @@ const countOf = (count: string): number =>
 
 /** Each "six weeks" or "3-month" of a folded text. */
 export function durationsIn(text: string): Duration[] {
-  return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }) => {
+  return [...text.matchAll(DURATION)].flatMap(({ groups = {}, index, 0: found }): Duration[] => {
     const { count = "" } = groups;
     const amount = countOf(count);
     const at = { start: index, end: index + found.length };

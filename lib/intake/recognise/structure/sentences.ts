@@ -19,7 +19,7 @@ function endsSentence(text: string, stop: number, next: number): boolean {
   const after = text.slice(next, next + 10);
   if (ENDS_WITH_A_DAY.test(before) && /^\p{Lu}\p{Ll}/u.test(after)) return true;
   if (before.endsWith(".") || /(?:^|[\s(])[a-z]$/.test(before) || ABBREVIATION.test(before)) return false;
-  if (/(?:^|[\s.–-])\d{1,2}$/.test(before) && AFTER_AN_ORDINAL.test(fold(after))) return false;
+  if (/(?:^|[\s.–-]|\.\/)\d{1,2}$/.test(before) && AFTER_AN_ORDINAL.test(fold(after))) return false;
   if (/[ap]\.m$/.test(before) && AFTER_A_TIME.test(fold(after))) return false;
   // "U.S.", "p.m." and "Inc." end a sentence only before what is plainly a new one.
   if (/\.[a-z]$|\b(?:inc|ltd|co|corp|etc|no|uu|ust|mwst)$/.test(before)) return /^\p{Lu}\p{Ll}/u.test(after);
