@@ -6,6 +6,7 @@ import type { Span } from "@/lib/intake/documents/document";
 import { LANGUAGES } from "../recognition";
 import { EVERYDAY } from "../vocabulary/everyday";
 import * as words from "../vocabulary/places";
+import { MORE_TOWNS } from "../vocabulary/towns";
 import { closing, fold } from "../wording";
 
 export interface NamedPlace extends Span {
@@ -65,6 +66,14 @@ for (const { city: name, iso2, pop } of cityMapping.toSorted((a, b) => b.pop - a
   BY_NAME.set(key, [...(BY_NAME.get(key) ?? []), town] as NamedPlace["places"]);
 }
 
+for (const town of listed(MORE_TOWNS, { local: true })) {
+  const key = keyOf(town.name);
+  const known = BY_NAME.get(key) ?? [];
+  if (known.length === 0) for (const set of [MINOR, TOWNS]) set.add(key);
+  if (known.every(({ countries }) => countries[0] !== town.countries[0]))
+    BY_NAME.set(key, [...known, town] as NamedPlace["places"]);
+}
+
 const LOCATING = closing(words.LOCATING);
 const LOCATING_A_TOWN = closing(words.LOCATING_A_TOWN);
 /** The earlier names in a list, which may be of places too small to know. */
@@ -73,6 +82,34 @@ const LEAD_LENGTH = 70;
 /** German writes a part of a region in one word with it: "Nordhessen". */
 const PART_OF = /^(?:nord|sud|ost|west|mittel|ober|unter|nieder)(?=[a-z]{6,}$)/;
 const THEN_ONLY = /^(?:(?:,| and| &) \p{Lu}\p{L}+){0,4} only\b/u;
+
+type Entry = NamedPlace & { key: string; last: number };
+
+/** The longest name that starts at one of a text's words. */
+function longestAt(plain: string, all: RegExpExecArray[], at: number): Entry | undefined {
+  const start = all[at]?.index ?? 0;
+  let [key, longest] = ["", undefined as Entry | undefined];
+  for (const [step, { 0: word, index }] of all.slice(at, at + NAME_WORDS_MAX).entries()) {
+    if (step > 0 && /[,;/(]/.test(plain.slice(start, index))) break;
+    key += step > 0 ? ` ${word}` : word;
+    const places = BY_NAME.get(key) ?? BY_NAME.get(key.replace(PART_OF, ""));
+    if (places) longest = { start, end: index + word.length, places, key, last: at + step };
+  }
+  return longest;
+}
+
+/** Every run of words that spells a place's name, whatever its case and its neighbours. */
+export function spelledPlaces(plain: string): NamedPlace[] {
+  const all = [...plain.matchAll(WORD)];
+  const found: NamedPlace[] = [];
+  for (let at = 0; at < all.length; at += 1) {
+    const longest = longestAt(plain, all, at);
+    if (!longest) continue;
+    found.push({ start: longest.start, end: longest.end, places: longest.places });
+    at = longest.last;
+  }
+  return found;
+}
 
 /**
  * The longest names of places in a text. A short or everyday name needs its capital. A town is as often a person
@@ -83,15 +120,9 @@ export function namedPlaces(text: string, isList = false): NamedPlace[] {
   const all = [...plain.matchAll(WORD)];
   const found: NamedPlace[] = [];
   for (let at = 0; at < all.length; at += 1) {
-    const start = all[at]?.index ?? 0;
-    let [key, longest] = ["", undefined as (NamedPlace & { key: string; last: number }) | undefined];
-    for (const [step, { 0: word, index }] of all.slice(at, at + NAME_WORDS_MAX).entries()) {
-      if (step > 0 && /[,;/(]/.test(plain.slice(start, index))) break;
-      key += step > 0 ? ` ${word}` : word;
-      const places = BY_NAME.get(key) ?? BY_NAME.get(key.replace(PART_OF, ""));
-      if (places) longest = { start, end: index + word.length, places, key, last: at + step };
-    }
+    const longest = longestAt(plain, all, at);
     if (!longest) continue;
+    const { start } = longest;
     const written = text.slice(start, longest.end);
     const minor = MINOR.has(longest.key);
     const isTown = TOWNS.has(longest.key);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readInBrief } from "../recognise.fixture";
+import { namedChannels, possibleChannels } from "./read-channels";
 
 test.each([
   ["We want Connected TV.", "ctv"],
@@ -33,6 +34,10 @@ test.each([
   ["Wir planen Außenwerbung und Radio, aber kein Kino.", "ooh radio"],
   ["Buscamos vídeo online y redes sociales, sin radio.", "olv social"],
   ["Kanalen: radio, buitenreclame, geen bioscoop", "ooh radio"],
+  ["We want flyposting and LED boards.", "dooh ooh"],
+  ["We want pay-per-click and rewarded units.", "gaming search"],
+  ["Queremos enlaces patrocinados y paneles digitales.", "dooh search"],
+  ["Wir planen Zeitungsanzeigen und Suchmaschinenanzeigen.", "print search"],
   ["Advertiser: Harbour Radio Supplies\n\nHarbour Radio Supplies wants display ads.", "display"],
 ])("%j asks for %s", (text, channels) => {
   expect(readInBrief(text).channels.toSorted().join(" ")).toBe(channels);
@@ -48,4 +53,13 @@ test.each([
 ])("after a list of radio and display, the reply %j leaves %s", (reply, channels) => {
   const thread = `${reply}\n\nOn 4 January 2027 at 09:00, Ana Roe wrote:\n> Channels: radio, display`;
   expect(readInBrief(thread).channels.toSorted().join(" ")).toBe(channels);
+});
+
+test.each([
+  ["the paper and the buses", "print ooh"],
+  ["streamers, screens", "influencer dooh"],
+  ["pauta con redes", "social"],
+])("%j may mean %s, which the rules pass over", (text, channels) => {
+  expect(possibleChannels(text).map((each) => each.channels[0])).toEqual(channels.split(" "));
+  expect(namedChannels(text)).toEqual([]);
 });

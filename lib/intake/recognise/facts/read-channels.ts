@@ -2,6 +2,7 @@ import type { Channel } from "@/lib/brief/vocabulary";
 import { CHANNEL_WORDS, NOT_A_CHANNEL_BEFORE } from "@/lib/compose/words/vocabulary";
 import type { Span } from "@/lib/intake/documents/document";
 import * as words from "../vocabulary/channels";
+import { VAGUE_CHANNEL_WORDS } from "../vocabulary/vague-channels";
 import { anywhere, choice, closing, countWords, fold, matches, WORD_END, WORD_START } from "../wording";
 import { isSubject, type Said } from "./said";
 import { settle, type Listed, type Mention } from "./settle";
@@ -9,12 +10,13 @@ import { declines, favours, isRemark, readStances } from "./stances";
 
 interface Named extends Span {
   channels: Channel[];
-  kind: "sure" | "everyday" | "family";
+  kind: "sure" | "everyday" | "family" | "vague";
 }
 
 // Of two entries with the same words the later one wins.
-const ENTRIES = (
+const ALL_ENTRIES = (
   [
+    ["vague", VAGUE_CHANNEL_WORDS],
     ["sure", CHANNEL_WORDS],
     ["sure", words.MORE_CHANNEL_WORDS],
     ["everyday", words.EVERYDAY_CHANNEL_WORDS],
@@ -30,6 +32,7 @@ const ENTRIES = (
     ),
   })),
 );
+const ENTRIES = ALL_ENTRIES.filter(({ kind }) => kind !== "vague");
 const DESCRIBES = new RegExp(
   `^[ -]${choice(`${NOT_A_CHANNEL_BEFORE}, ${words.ALSO_NOT_A_CHANNEL_BEFORE}`)}${WORD_END}`,
 );
@@ -55,8 +58,8 @@ const SILENT_TOPICS = new Set([
 ]);
 
 /** The longest names of channels in a text, in its order. */
-export function namedChannels(plain: string): Named[] {
-  const all = ENTRIES.flatMap(({ pattern, ...entry }, order) =>
+export function namedChannels(plain: string, entries = ENTRIES): Named[] {
+  const all = entries.flatMap(({ pattern, ...entry }, order) =>
     matches(pattern, plain).map(({ index, 0: found }) => ({
       ...entry,
       order,
@@ -69,6 +72,9 @@ export function namedChannels(plain: string): Named[] {
     .sort((a, b) => a.start - b.start || b.end - a.end || b.order - a.order)
     .filter((named) => named.start >= end && (end = named.end));
 }
+
+/** The same, with the words that only a model should weigh, since they more often mean something else. */
+export const possibleChannels = (plain: string): Named[] => namedChannels(plain, ALL_ENTRIES);
 
 /** Leaves out a format that runs inside the next channel, the hours of the last one, and the platforms on which an influencer posts. */
 function withoutHosted(plain: string, all: Named[]): Named[] {

@@ -1,5 +1,5 @@
 import type { Span } from "@/lib/intake/documents/document";
-import { namedPlaces } from "../facts/gazetteer";
+import { namedPlaces, spelledPlaces } from "../facts/gazetteer";
 import { namedChannels } from "../facts/read-channels";
 import { EVERYDAY } from "../vocabulary/everyday";
 import { JOB_TITLES } from "../vocabulary/letters";
@@ -73,6 +73,9 @@ export function sameCompany(a: string, b: string): boolean {
 const isChannel = (words: string): boolean =>
   namedChannels(words).some(({ start, end }) => end - start === words.length);
 
+const isPlace = (words: string): boolean =>
+  spelledPlaces(words).some(({ start, end }) => end - start === words.length);
+
 function isName(text: string): boolean {
   const words = fold(text).split(/ +/);
   if (text.length < 2 || words.length > NAME_WORDS_MAX) return false;
@@ -80,7 +83,12 @@ function isName(text: string): boolean {
     words
       .join(" ")
       .split(/ (?:and|&|\+|und|et|y|en) /)
-      .every((part, _, all) => IS_PLATFORM.test(part) || (all.length > 1 && isChannel(part)))
+      .every(
+        (part, _, all) =>
+          IS_PLATFORM.test(part) ||
+          ((all.length > 1 || part.includes("-")) && isChannel(part)) ||
+          (all.length > 1 && isPlace(part)),
+      )
   )
     return false;
   const saysNothing = (word: string): boolean =>

@@ -67,7 +67,7 @@ export const NOT_NAMES = `i, i'm, we, [a-z]+'(ll|ve|d|re), (there|here|that|what
     remember, pitch, slide, trustees, [a-z]*(hersteller|anbieter), thema, leitung, abteilung, direction, departamento, afdeling,
     [a-z]*gru(ß|ss)e, goede(morgen|middag),
     heel, ganz, toute?, tod[ao], bonsoir, salut, hon,
-    another, other, some, every, most, such, whose`;
+    alleen, nur, uniquement, another, other, some, every, most, such, whose`;
 
 /** Alone or together they name nobody, though a name may have one: "Spring Valley", "Slate Media". */
 export const GENERIC = `the, new, website, agencia, agence, agentur, bureau, medios, media, digital, paid, online, video, audio, display, podcasts?, radio, social, search, print, email, advertising,
@@ -77,3 +77,20 @@ export const GENERIC = `the, new, website, agencia, agence, agentur, bureau, med
   everything, nothing, dates?, target, markets?, channels?, next, steps, good, morning, afternoon, best, regards, kind, many, cheers, one, programmatic,
   connected, streaming, retail, ads?, rates?, ideas?, question, questions, scope, work, key, general, introduction, purpose, goal, reach, pricing,
   year, principal, committee, division, unit, recruitment, enroll?ment, admissions, dealer, corporate, consumer, public, relations, affairs, outreach, engagement, theatrical, release, empanell?ed, appointed`;
+
+/** Without capitals to go by, these too end a name. */
+export const BETWEEN_NAMES = `the, have, has, had, wants?, wanted, needs?, seeks?, looking, again, now, btw, be, been, being, am, were, will, may, might, must, did, get, gets, go, goes, going, send, said, says,
+  us, me, him, her, his, them, u, ur, im, ive, ours, yours, theyre, thats, dont, cant, wont, w, x, n, pls, plz, thx, ta, lol, soz, only, still, too, then, than, out, up, off, over, into, till, thru, across, around,
+  plus, due, same, less, very, really, maybe, like, called, wrote, rang, asked, keen, doing, booking, buying, running, ads?, adverts?, pricing, prices?, costs?, rates?, dates?, ask, push, renewal, today, tomorrow, agence, agencia, agentur,
+  ist, sind, hat, haben, braucht, brauchen, will, wollen, mochten?, sucht, suchen, plant, planen, hier, von, aus, auf, bis, ab, nur, nicht, keine?, oder, aber, auch, noch, uns, euch, es, zu, nach,
+  est, sont, ont, veut, veulent, cherche, souhaite, faut, il, elle, ils, ici, ou, mais, pas, sur, en, au, aux, qui, que, ce, cette, mon, ma, mes, votre, vos, nos, svp, devis, propale, une, l'asso(ciation)?,
+  son, quieren?, buscan?, necesitan?, necesito, aqui, por, sin, pero, una, su, sus, mi, se,
+  zijn, heeft, hebben, wil, willen, zoekt, ik, jullie, een, het, op, naar, tot, niet, geen, maar, ook, nog, voorstel`;
+
+/** What a name in lower case often follows. */
+export const BEFORE_A_NAME = `(client|customer|advertiser|brand|agency|shop|company|kunde|kundin|klant|cliente|annonceur|agentur|agence|agencia|(media)?bureau|l'asso(ciation)?)( is| ist| est| es)?,
+  brief, for, from, at, with, w, behalf of, this is, it'?s, we'?re, we are, called, fur, von, bei, pour, chez, para, somos, voor, namens, van, bij`;
+
+/** What a name in lower case often precedes. */
+export const AFTER_A_NAME =
+  "here, wants?, needs?, would, is, are, has, rfp, brief, hier, braucht, mochte, sucht, will, veut, cherche, souhaite, quiere, busca, necesita, wil, zoekt";
