@@ -1,3 +1,4 @@
+import { seededRandom } from "@/lib/core/seeded-random";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import { readEntities } from "../entities/read-entities";
 import { tokensOf } from "../features";
 import type { Intent } from "../intents";
 import { MODELS } from "../models";
-import { type Example, expand, seededRandom } from "./phrasings/expand";
+import { type Example, expand } from "./phrasings/expand";
 import { TALK } from "./phrasings/talk";
 import { WORK } from "./phrasings/work";
 

@@ -1,3 +1,4 @@
+import { seededRandom } from "@/lib/core/seeded-random";
 import type { Intent } from "../../intents";
 import { SLOTS } from "./slots";
 
@@ -11,12 +12,6 @@ export interface Example {
 
 const SAMPLES_MIN = 8;
 const CHOICE = /\{([^{}]*)\}/;
-
-/** The same numbers on every run, so that training always learns the same thing. */
-export function seededRandom(): () => number {
-  let state = 1;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
 
 /**
  * Examples from phrasings, which are parted by line breaks or semicolons. `{a|b}` is a choice, and `$name` a slot.
