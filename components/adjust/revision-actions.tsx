@@ -7,7 +7,7 @@ import { DecisionControls } from "@/components/approvals/decision-controls";
 import { passHref } from "@/components/pass/addresses";
 import { Button } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
-import { type Failure } from "@/components/ui/form";
+import type { Failure } from "@/components/ui/form";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { Notice } from "@/components/ui/notice";
 import { SELF_APPROVAL } from "@/lib/approvals/sentences";

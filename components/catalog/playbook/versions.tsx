@@ -9,7 +9,7 @@ import { useChange } from "@/components/tools/use-change";
 import { Badge } from "@/components/ui/badge";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Confirm } from "@/components/ui/confirm";
-import { type Failure } from "@/components/ui/form";
+import type { Failure } from "@/components/ui/form";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { Select } from "@/components/ui/select";
 import { Time } from "@/components/ui/time";
