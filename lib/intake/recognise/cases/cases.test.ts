@@ -1,25 +1,19 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { budgetOf } from "../figures/figures.fixture";
+import { asBudget, asDays, budgetOf } from "../figures/figures.fixture";
 import { read, readInBrief } from "../recognise.fixture";
+import { withRequest } from "./letters";
+import { readCases } from "./read-cases";
 
-/** Each line is an answer, a tab and an invented text, with its line breaks and tabs escaped. A dash is no answer. */
-function casesIn(name: string) {
-  return readFileSync(join(import.meta.dirname, `${name}.tsv`), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t"))
-    .map(([answer, text]) => [text!.replaceAll("\\n", "\n").replaceAll("\\t", "\t"), answer!] as const);
-}
+const casesIn = (name: string) =>
+  readCases(join(import.meta.dirname, `${name}.tsv`)).map(
+    ({ text, answers }) => [text, answers[0]!] as const,
+  );
 
 const listed = (codes: string[]) => codes.toSorted().join(" ") || "-";
 
-// A tilde marks where the request goes, so that a letter's opening and signature keep their places.
 test.each(casesIn("parties"))("%j has the advertiser and agency %s", (text, answer) => {
-  const { advertiser, operator } = read(
-    text.replace("~", "\n\nBudget: EUR 9,000\nPlease send your proposal.\n\n"),
-  );
+  const { advertiser, operator } = read(withRequest(text));
   expect(`${advertiser ?? "-"} | ${operator ?? "-"}`).toBe(answer);
 });
 
@@ -31,23 +25,25 @@ test.each(casesIn("channels"))("%j asks for %s", (text, answer) => {
   expect(listed(readInBrief(text).channels)).toBe(answer);
 });
 
+// A slash parts answers that are equally safe.
 test.each(casesIn("amounts"))("%j has the budget %s", (text, answer) => {
-  expect(budgetOf(text)).toBe(answer);
+  expect(answer.split("/")).toContain(budgetOf(text));
 });
 
 test.each(casesIn("kinds"))("is %j a brief? %s", (text, answer) => {
   expect(read(text).isBrief).toBe(answer === "yes");
 });
 
-test.each(casesIn("figures"))("%j has the budget, flight and deadline %s", (text, answer) => {
-  const { isBrief, ask, budget, flight, respondBy } = read(text);
-  const day = (date: string | null) => date?.slice(5) ?? "";
+test.each(
+  readCases(join(import.meta.dirname, "figures.tsv")).map(({ text, answers }) => [text, answers] as const),
+)("%j has the budget, flight and deadline %j", (text, answers) => {
+  const { ask, budget, flight, respondBy } = read(text);
   const figures = [
-    ask.includes("budget") ? "?" : budget && `${budget.min ?? ""}-${budget.max ?? ""}`,
-    ask.includes("flight") ? "?" : flight && `${day(flight.start)}/${day(flight.end)}`,
-    ask.includes("respondBy") ? "?" : day(respondBy),
+    asBudget(budget, ask.includes("budget")),
+    asDays(flight, ask.includes("flight")),
+    asDays(respondBy, ask.includes("respondBy")),
   ];
-  expect(isBrief ? figures.map((figure) => figure || "-").join(" ") : "no").toBe(answer);
+  for (const [at, figure] of figures.entries()) expect(answers[at]!.split("/")).toContain(figure);
 });
 
 test.each([
@@ -62,12 +58,23 @@ test.each([
   expect(listed(read(thread.join("\n\n")).channels)).toBe(channels);
 });
 
-test("figures are asked about until something shows that the document is a brief", () => {
-  const note = "Skarrow, radio in Ireland. Budget: €20,000. Flight: 3 to 30 May 2027.";
-  const doubted = read(note);
+test("as a brief comes to read like an invoice, its figures are asked about before it is turned away", () => {
+  const note = "Skarrow, radio in Ireland. Budget: €20,000. Flight: 3 to 30 May 2027.\n\n";
+  const words = `Thank you, it is now complete and was as booked, and has been done. Here is a copy,
+    attached for our records. Payment of the invoice is due to our bank account. Remittance advice to accounts.`.split(
+    /\s+/,
+  );
+  const reads = words.map((_, count) => read(note + words.slice(0, count).join(" ")));
+  expect(reads[0]).toMatchObject({ isBrief: true, budget: { max: "20000" }, ask: [] });
+  expect(reads.at(-1)?.isBrief).toBe(false);
+  const doubted = reads.find(({ questions }) => questions[0]?.text.includes("may not be a brief"));
   expect(doubted).toMatchObject({ isBrief: true, budget: null, flight: null, ask: ["budget", "flight"] });
-  expect(doubted.questions[0]?.readings[0]?.value).toEqual({ min: "20000", max: "20000", currency: "EUR" });
-  expect(read(`${note} Please send a proposal.`)).toMatchObject({ budget: { max: "20000" }, ask: [] });
+  expect(doubted?.questions[0]?.readings[0]?.value).toEqual({ min: "20000", max: "20000", currency: "EUR" });
+});
+
+test("tomorrow, in a brief with no date, is offered as the day after today", () => {
+  const { questions } = readInBrief("Flight: 1 to 30 March 2027\nProposals due: tomorrow");
+  expect(questions).toMatchObject([{ field: "respondBy", readings: [{ value: "2027-01-05" }] }]);
 });
 
 test("a word in a party's name is no cue to a date", () => {
@@ -81,7 +88,7 @@ test("a figure that does not pass the gate is offered beside its rival", () => {
     "Request for proposal, 1 March 2027\nBudget: £40,000\nProposals due: 12 March\n\nThe day above is changed to 19 March.",
   );
   expect(respondBy).toBeNull();
-  expect(questions[0]?.readings.map(({ value, quote }) => [value, quote])).toEqual([
+  expect(questions[0]?.readings.map(({ value, quote }) => [value, quote]).toSorted()).toEqual([
     ["2027-03-12", "Proposals due: 12 March"],
     ["2027-03-19", "The day above is changed to 19 March."],
   ]);
@@ -109,4 +116,23 @@ test("a plain brief is never asked about", () => {
           ask: [],
         });
       }
+});
+
+test.each([
+  ["budget", "[4/1/2027, 10:03] Ana: budget EUR 27,000\n[4/1/2027, 10:04] Ana: 72,000 sorry", "27000"],
+  ["budget", "Two numbers:\n€90M\nour turnover\n€300k\nfor you to plan with", "90000000"],
+  [
+    "respondBy",
+    "Proposals are due on 5 March 2027.\n\nLast, timing. Proposals are due on 12 March 2027.",
+    "2027-03",
+  ],
+  [
+    "respondBy",
+    "Item\t2026 (actual)\t2027\nSpend\t€10,000\t€12,000\nOffers by\t2026-04-10\t2027-04-09",
+    "2026",
+  ],
+] as const)("the %s of %j is never stated as %s", (field, text, wrong) => {
+  const found = read(`Request for proposal\n\nPlease quote for radio in Ireland for Ovel Bikes.\n\n${text}`);
+  expect(found[field] !== null || found.ask.includes(field)).toBe(true);
+  expect(JSON.stringify(found[field])).not.toContain(wrong);
 });

@@ -9,12 +9,16 @@ export type Part = readonly [role: string, clues: Clues];
 /** The keys of the two answers that have no value. */
 export const ASK = "?";
 export const NONE = "-";
+/** The key of the other answer, where there are only two. */
+export const YES = "+";
 
 /** One way to come to an answer. Options that give the same answer have the same key. */
 export interface Option<Value> {
   key: string;
   value?: Value;
   spans?: Span[];
+  /** Why its value can only be offered in a question, however likely it is. */
+  doubt?: string;
   /** Its score is the sum of theirs. */
   parts: Part[];
 }

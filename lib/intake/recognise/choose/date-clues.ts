@@ -1,8 +1,10 @@
 import { daysBetween } from "@/lib/core/calendar";
+import type { Span } from "@/lib/intake/documents/document";
 import { classifyDates, type Dated, type Skipped } from "../dates/classify-dates";
 import type { FigureContext } from "../dates/context";
+import { messageOf, quoteSpan } from "../figures/passages";
 import type { Structure } from "../structure/statement";
-import { bandOf, cluesOf, type Clues } from "./choice";
+import { ASK, bandOf, cluesOf, NONE, type Clues, type Option } from "./choice";
 import { figureReader } from "./figure-clues";
 import { tagged, tokensOf } from "./words-around";
 
@@ -11,11 +13,11 @@ export type Weighed = Seen & { clues: Clues };
 
 /** A longer list is a calendar or a plan, whose likeliest dates are enough. */
 const DATES_MAX = 30;
-export const DAY_STEPS = [-60, -20, -6, 0, 1, 7, 14, 28, 60, 120, 240];
+const DAY_STEPS = [-60, -20, -6, 0, 1, 7, 14, 28, 60, 120, 240];
 
-export const messageOf = ({ passage }: Seen): number => passage.statement.message;
+export const spanOf = ({ passage, mention }: Seen): Span => quoteSpan(passage, mention);
 const offsetOf = ({ passage, mention }: Seen): number => passage.statement.value.start + mention.start;
-const roleOf = ({ role = "skipped", strength = 0 }: Seen): string => `${role} ${strength}`;
+const roleOf = ({ role, strength = 0 }: Seen): string => `${role ?? "skipped"} ${strength}`;
 
 export const shapeOf = ({ mention: { from, to } }: Seen): string =>
   [from, to].map((end) => (end?.count && end.count > 1 ? "quarter" : end?.unit)).join(" ");
@@ -101,4 +103,19 @@ export function weighDates(structure: Structure, context: FigureContext): Weighe
       ...new Set([...around({ ...date, at: date.mention }), ...ownClues(date), ...amongOthers(date, seen)]),
     ],
   }));
+}
+
+/** That there is no such date, that it cannot be told, and that each date leaves a question open. */
+export function withoutValue(dates: readonly Weighed[]): Option<never>[] {
+  const count = cluesOf({ any: true, dates: Math.min(dates.length, 3) });
+  return [
+    { key: NONE, parts: [["none", count]] },
+    { key: ASK, parts: [["unknown", count]] },
+    ...dates.map((date): Option<never> => ({
+      key: ASK,
+      spans: [spanOf(date)],
+      doubt: date.doubt,
+      parts: [["ask", date.clues]],
+    })),
+  ];
 }

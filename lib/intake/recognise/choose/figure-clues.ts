@@ -17,12 +17,39 @@ import { RIVALS } from "../money/rival-words";
 import { MONEY } from "../money/vocabulary";
 import type { Structure } from "../structure/statement";
 import { bandOf, cluesOf } from "./choice";
-import { labelClues, listsIn, masked, named, tagged, tokensOf, wordsAround } from "./words-around";
+import {
+  labelClues,
+  listsIn,
+  masked,
+  named,
+  pairsOf,
+  tagged,
+  tokensOf,
+  wordsAround,
+  yearsIn,
+} from "./words-around";
 
 const LISTS = {
   amount: named({ SAYS, MONEY, BASIS, CHANGES, LIMITS, RIVALS, GATE }),
   date: named({ SAYS, DATES, HINTS, MOVES, REQUEST, GATE }),
 };
+
+const UNSETTLING = { amount: named({ SAYS, GATE, CHANGES }), date: named({ SAYS, GATE, MOVES }) };
+const BOUNDS = named({ LIMITS, GATE });
+const SENTENCE_MAX = 300;
+
+export type FigureKind = keyof typeof LISTS;
+
+const known = new WeakMap<Passage, string>();
+
+/** A passage's text with one mark for each amount and another for each date, at the same offsets. */
+function marked(passage: Passage, { language }: Structure): string {
+  const { text } = passage;
+  const words =
+    known.get(passage) ?? masked(masked(text, amountsOf(passage, language), "¤"), scanDates(text), "§");
+  known.set(passage, words);
+  return words;
+}
 
 export interface Figure {
   passage: Passage;
@@ -31,21 +58,16 @@ export interface Figure {
 }
 
 /** Tells what stands around an amount or a date of one document. */
-export function figureReader(structure: Structure, kind: keyof typeof LISTS): (figure: Figure) => string[] {
+export function figureReader(structure: Structure, kind: FigureKind): (figure: Figure) => string[] {
   const [sellers, untaken] = [new Set(sellersReplies(structure)), untakenReplies(structure)];
-  const [texts, lists] = [new Map<Passage, string>(), new Map<string, string[]>()];
+  const lists = new Map<string, string[]>();
   const listed = (zone: string, text: string): string[] => {
     if (!lists.has(text)) lists.set(text, listsIn(LISTS[kind], text));
     return tagged(zone, lists.get(text) ?? []);
   };
   return ({ passage, at, around }) => {
     const { text, label, column, section, previous, next, statement } = passage;
-    if (!texts.has(passage))
-      texts.set(
-        passage,
-        masked(masked(text, amountsOf(passage, structure.language), "¤"), scanDates(text), "§"),
-      );
-    const words = texts.get(passage) ?? "";
+    const words = marked(passage, structure);
     const isFirst = !words.slice(0, at.start).includes(kind === "amount" ? "¤" : "§");
     const isBare = at.start < 25 && label === "";
     const { message, origin, role, heading, prompts } = statement;
@@ -56,14 +78,14 @@ export function figureReader(structure: Structure, kind: keyof typeof LISTS): (f
       ...labelClues("section", section === label ? "" : section),
       ...tagged(isBare ? "cue" : "previous", tokensOf(previous).slice(-12)),
       ...tagged("next", tokensOf(next.slice(0, 100)).slice(0, 10)),
+      ...yearsIn(`${label} ${column} ${around.near} ${around.after}`, statement.writtenOn),
+      ...tagged("clause", [...tokensOf(around.near).slice(-10), ...tokensOf(around.after).slice(0, 10)]),
       ...listed("Near", around.near),
-      ...listed("Left", around.sentence),
       ...listed("After", around.after),
-      ...listed("Right", around.following),
-      ...listed(isFirst && origin !== "prose" ? "Label" : "Spent", `${label} ${column}`),
-      ...listed("Section", section),
-      ...listed(isBare ? "Cue" : "Previous", previous),
-      ...listed("Next", next.slice(0, 120)),
+      ...(kind === "amount"
+        ? tagged("Later", listsIn(BOUNDS, `${around.following} ${next.slice(0, SENTENCE_MAX)}`))
+        : []),
+      ...listed("Label", isFirst && origin !== "prose" ? `${label} ${column}` : ""),
       ...cluesOf({
         any: true,
         origin: `${origin} ${isFirst}`,
@@ -84,11 +106,9 @@ export function figureReader(structure: Structure, kind: keyof typeof LISTS): (f
   };
 }
 
-/** What the sentences that have no figure say in a message after the given one, or anywhere. */
-export function talkIn(passages: readonly Passage[], kind: keyof typeof LISTS): string[] {
-  const text = passages
-    .slice(0, 12)
-    .map(({ label, text: said }) => `${label} ${said.slice(0, 200)}`)
-    .join("\n");
-  return tagged("talk", [...tokensOf(text), ...listsIn(LISTS[kind], text)]);
+/** What a whole sentence says, with a mark for each figure. */
+export function sentenceClues(passage: Passage, structure: Structure, kind: FigureKind): string[] {
+  const text = `${passage.label} ${marked(passage, structure).slice(0, SENTENCE_MAX)}`;
+  const words = tokensOf(text);
+  return [...new Set(["any", ...words, ...pairsOf(words), ...listsIn(UNSETTLING[kind], text)])];
 }

@@ -1,9 +1,10 @@
 import type { Span } from "@/lib/intake/documents/document";
-import type { Said } from "../facts/said";
+import { isSubject, type Said } from "../facts/said";
 import type { Listed, Mention } from "../facts/settle";
 import { wholeSpan } from "../structure/statement";
-import { cluesOf, NONE, type Option } from "./choice";
+import { cluesOf, NONE, YES, type Option } from "./choice";
 import { saidClues } from "./said-clues";
+import { textsOf } from "./texts";
 import { tagged, tokensOf } from "./words-around";
 
 /** A word of a statement that names one or more markets or channels, the likeliest first. */
@@ -12,86 +13,115 @@ export interface Word<Code> extends Span {
   kind: string;
 }
 
+interface Seen<Code> {
+  said: Said;
+  word: Word<Code>;
+  clues: string[];
+}
+
+/** Past so many mentions, a market or a channel is wanted only if the rules say so. */
 const WORDS_MAX = 80;
-export const YES = "+";
+/** Two words that are nearer than this may be one name. */
+const JOINED = 12;
+
+function seenIn<Code>(statements: readonly Said[], wordsIn: (said: Said) => Word<Code>[]): Seen<Code>[] {
+  const seen: Seen<Code>[] = [];
+  for (const text of textsOf(statements)) {
+    const { said } = text;
+    if (seen.length > WORDS_MAX) break;
+    const words = said.role !== "header" || isSubject(said) ? wordsIn(said).slice(0, WORDS_MAX) : [];
+    for (const word of words) {
+      const peers = words.filter((other) => other !== word);
+      const clues = saidClues(text, word, peers);
+      seen.push({ said, word, clues });
+    }
+  }
+  return seen;
+}
 
 const judgedAs = <Code>({ stance, weight, tone, adds }: Mention<Code>): string[] =>
   cluesOf({ stance, weight, tone, adds, both: `${stance} ${weight} ${tone}` });
 
-/** For each market or channel that is named: each mention as a request for it, and as a refusal. */
+/** How a mention stands among the others: those beside it, and those of the same thing. */
+function amongOthers<Code extends string>(
+  code: Code,
+  { said, word }: Seen<Code>,
+  seen: readonly Seen<Code>[],
+  chosen: readonly Code[],
+): string[] {
+  return seen.flatMap(({ said: theirs, word: other }) => {
+    if (other === word) return [];
+    const [first = code] = other.codes;
+    const words = tokensOf(theirs.plain.slice(Math.max(0, other.start - 20), other.end + 25));
+    const age = Math.sign(theirs.message - said.message);
+    return [
+      ...(other.codes.includes(code)
+        ? tagged(`echo ${age}`, [
+            "any",
+            other.kind,
+            `chosen ${chosen.includes(code)} ${Math.min(word.codes.length, 2)}`,
+            ...words,
+          ])
+        : []),
+      ...(theirs === said
+        ? cluesOf({
+            beside: `${chosen.includes(first)} ${chosen.includes(code)}`,
+            [`${code} then`]: Math.abs(other.start - word.end) < JOINED && first,
+            [`${code} after`]: Math.abs(word.start - other.end) < JOINED && first,
+          })
+        : [`elsewhere ${age} ${theirs.topic} ${chosen.includes(first)}`]),
+    ];
+  });
+}
+
+/** For each market or channel that is named: that it is not wanted, and each mention as a request for it. */
 export function listOptions<Code extends string>(
   statements: readonly Said[],
   wordsIn: (said: Said) => Word<Code>[],
   { value: chosen = [], span, also = [], mentions }: Listed<Code>,
 ): Map<Code, Option<Code>[]> {
-  const found: { said: Said; word: Word<Code>; clues: string[] }[] = [];
-  for (const [at, said] of statements.entries()) {
-    if (found.length > WORDS_MAX) break;
-    const words = wordsIn(said).slice(0, WORDS_MAX);
-    for (const word of words) {
-      const peers = words.filter((other) => other !== word);
-      const clues = saidClues(said, word, { before: statements[at - 1], after: statements[at + 1], peers });
-      found.push({ said, word, clues });
-    }
-  }
-  const codes = new Set([...chosen, ...found.flatMap(({ word }) => word.codes)]);
-  const weightiest = Math.max(
+  const seen = seenIn(statements, wordsIn);
+  const weightiest = mentions.reduce(
+    (most, { stance, weight }) => Math.max(most, stance === "want" ? weight : 0),
     0,
-    ...mentions.slice(0, WORDS_MAX).map(({ stance, weight }) => (stance === "want" ? weight : 0)),
   );
   const optionsFor = (code: Code): Option<Code>[] => {
-    const own = found.filter(({ word }) => word.codes.includes(code));
-    const verdict = [`${chosen.includes(code)}`, `${chosen.includes(code)} of ${Math.min(chosen.length, 4)}`];
-    const parts = own.map(({ said, word, clues }) => {
-      const about = (each: Mention<Code>): boolean =>
-        each.wants.includes(code) || each.refuses.includes(code);
-      const beside = found.filter((other) => other.said === said && other.word !== word);
-      return [
-        ...new Set([
-          ...clues,
-          `${word.kind} ${word.codes.indexOf(code)}/${word.codes.length}`,
+    const isChosen = chosen.includes(code);
+    const verdict = [`${isChosen}`, `${isChosen} of ${Math.min(chosen.length, 4)}`];
+    const judged = mentions.filter(({ wants, refuses }) => wants.includes(code) || refuses.includes(code));
+    const requests = seen
+      .filter(({ word }) => word.codes.includes(code))
+      .map((each): Option<Code> => {
+        const { said, word } = each;
+        const clues = new Set([
+          ...each.clues,
+          `${word.kind} ${Math.min(word.codes.indexOf(code), 2)} of ${Math.min(word.codes.length, 4)}`,
           `${code}:${said.plain.slice(word.start, word.end)}`,
           `code ${code}`,
+          `chosen ${isChosen} ${word.kind}`,
+          `chosen ${isChosen} ${said.message > 0} ${said.topic}`,
           `weightiest ${weightiest} ${said.topic}`,
-          ...mentions.filter((each) => each.said === said && about(each)).flatMap(judgedAs),
-          ...beside.map(
-            (other) => `beside ${chosen.includes(other.word.codes[0] ?? code)} ${chosen.includes(code)}`,
-          ),
-          ...beside
-            .filter((other) => Math.abs(other.word.start - word.end) < 12)
-            .map((other) => `${code} then ${other.word.codes[0]}`),
-          ...beside
-            .filter((other) => Math.abs(word.start - other.word.end) < 12)
-            .map((other) => `${code} after ${other.word.codes[0]}`),
-          ...own.flatMap((other) =>
-            other.word === word
-              ? []
-              : tagged(`echo ${Math.sign(other.said.message - said.message)}`, [
-                  "any",
-                  ...tokensOf(
-                    other.said.plain.slice(Math.max(0, other.word.start - 20), other.word.end + 25),
-                  ),
-                ]),
-          ),
-        ]),
-      ];
-    });
-    const spans = own.length > 0 ? [] : [span ?? [], also].flat();
-    return [
-      { key: NONE, parts: [] },
-      ...(spans.length > 0 ? [{ key: YES, value: code, spans, parts: [["implied", verdict] as const] }] : []),
-      ...own.flatMap(({ said }, at): Option<Code>[] => [
-        {
+          ...judged.filter((mention) => mention.said === said).flatMap(judgedAs),
+          ...amongOthers(code, each, seen, chosen),
+        ]);
+        return {
           key: YES,
           value: code,
           spans: [wholeSpan(said)],
           parts: [
-            ["want", parts[at] ?? []],
+            ["want", [...clues]],
             ["verdict", verdict],
           ],
-        },
-      ]),
-    ];
+        };
+      });
+    const implied: Option<Code> = {
+      key: YES,
+      value: code,
+      spans: [span ?? [], also].flat(),
+      parts: [["implied", verdict]],
+    };
+    return [{ key: NONE, parts: [] }, ...(requests.length > 0 ? requests : [implied])];
   };
+  const codes = new Set([...chosen, ...seen.flatMap(({ word }) => word.codes)]);
   return new Map([...codes].map((code) => [code, optionsFor(code)]));
 }

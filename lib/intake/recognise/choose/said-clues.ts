@@ -2,22 +2,17 @@ import type { Span } from "@/lib/intake/documents/document";
 import type { Said } from "../facts/said";
 import { countWords, fold } from "../wording";
 import { bandOf, cluesOf } from "./choice";
-import { labelClues, masked, tagged, tokensOf, wordsAround } from "./words-around";
-
-export interface Neighbours {
-  before?: Said;
-  after?: Said;
-  /** The statement's other things of the same kind, as offsets in its text. */
-  peers: readonly Span[];
-}
+import type { Text } from "./texts";
+import { labelClues, masked, tagged, tokensOf, wordsAround, yearsIn } from "./words-around";
 
 const SHORT_WORDS = 6;
+const YEAR_REACH = 40;
 
-/** What stands around a name, a place or a channel. `at` is an offset in the statement's text. */
-export function saidClues(said: Said, at: Span, { before, after, peers }: Neighbours): string[] {
+/** What stands around a name, a place or a channel, among the others of its kind. The spans are of the text. */
+export function saidClues({ said, before, after }: Text, at: Span, peers: readonly Span[]): string[] {
   const { plain, labelText, origin, role, heading, field, topic, refused, suggested, message } = said;
   const words = countWords(plain);
-  const text = masked(plain, peers, "@").replaceAll("@ ", "* ");
+  const text = masked(plain, peers, "*");
   const isNear = (other: Said | undefined): other is Said => other?.message === message;
   return [
     ...wordsAround(text, at),
@@ -28,6 +23,7 @@ export function saidClues(said: Said, at: Span, { before, after, peers }: Neighb
     ...(isNear(after) && (words < SHORT_WORDS || after.paragraph === said.paragraph)
       ? tagged("next", tokensOf(after.plain.slice(0, 80)).slice(0, 8))
       : []),
+    ...yearsIn(plain.slice(Math.max(0, at.start - YEAR_REACH), at.end + YEAR_REACH), said.writtenOn),
     ...cluesOf({
       ...{ origin, role, heading, field, topic, refused, suggested },
       any: true,

@@ -1,4 +1,5 @@
 import type { Span } from "@/lib/intake/documents/document";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import type { Finding } from "../finding";
 import { ASK, NONE, type Clues, type Option } from "./choice";
 
@@ -35,13 +36,18 @@ export function withVerdict<Value>(
     return clues;
   };
   const given = new Set(options.map(({ key }) => key));
-  const own = offered.map((each, at): Option<Value> => ({
-    ...each,
-    key: keys[at] ?? "",
-    parts: [["verdict", [`alone ${verdict} ${given.has(keys[at] ?? "")}`]]],
-  }));
+  const own = offered
+    .map((each): Option<Value> => ({ ...each, key: keyOf(each.value), parts: [["verdict", ["alone"]]] }))
+    .filter(({ key }) => !given.has(key));
+  // The weights know nothing of what the rules worked out in some other way, such as by halving.
+  if (verdict === "stated" && own.length > 0) return own;
+
+  const isBinding =
+    verdict === "asked" && !Object.values(OPEN_DOUBTS).some((open) => question?.text.endsWith(open));
+  const isHeld = (key: string): boolean => !given.has(key) || (isBinding && key === keys[0]);
   return [...own, ...options].map((option) => ({
     ...option,
+    doubt: isHeld(option.key) ? question?.text : option.doubt,
     parts: [...option.parts, ["verdict", cluesFor(option.key)]],
   }));
 }

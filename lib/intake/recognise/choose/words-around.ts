@@ -71,3 +71,9 @@ export function named(tables: Record<string, Record<string, Cue>>): [string, Cue
     Object.entries(cues).map(([name, cue]): [string, Cue] => [`${table}.${name}`, cue]),
   );
 }
+
+/** Whether each year that stands alone in a text is before the year of writing, the same, or after it. */
+export function yearsIn(text: string, writtenOn: string | null): string[] {
+  const years = writtenOn ? (text.match(/(?<![\d$€£.,/-])20\d\d(?![\d/-])/g) ?? []) : [];
+  return years.map((year) => `year ${Math.sign(Number(year) - Number(writtenOn?.slice(0, 4)))}`);
+}

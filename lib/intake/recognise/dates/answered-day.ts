@@ -1,11 +1,10 @@
+import { messageOf } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Dated } from "./classify-dates";
 import { hasOtherMatter } from "./likely-deadline";
 import { MOVES } from "./moves";
 import { subjectOf } from "./subjects";
 import { DATES } from "./vocabulary";
-
-const messageOf = ({ passage }: Dated): number => passage.statement.message;
 
 const isDayToCome = ({ mention: { from, to }, readings: [day], writtenOn }: Dated): boolean =>
   !to && (from.unit === "day" || from.unit === "relative") && !!day && day.first > (writtenOn ?? "9");

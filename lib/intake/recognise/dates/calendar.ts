@@ -1,5 +1,7 @@
 import type { DateOrder } from "@/lib/sheets/dates";
+import { namedPlaces } from "../facts/gazetteer";
 import type { Structure } from "../structure/statement";
+import { anywhere, fold } from "../wording";
 import type { FigureContext } from "./context";
 import type { Calendar } from "./resolve-dates";
 import type { Scanned } from "./scan-passages";
@@ -12,6 +14,12 @@ const TITLE_LINES = 3;
 const LEAD_MONTHS = 3;
 const MONTH_FIRST = ["US", "PR"];
 const EITHER_WAY = ["CA", "PH"];
+const TEXT_MAX = 20_000;
+const OF_THE_ORDER = anywhere(
+  `(days?|months?) (comes? )?first, day( or | and |/| )month, month( or | and |/| )day, date (order|format|convention)s?, which way (a)?round,
+  tag (und|oder) monat, monat (und|oder) tag, datumsformat, jour (et|ou) (le )?mois, mois (et|ou) (le )?jour,
+  dia (y|o) (el )?mes, mes (y|o) (el )?dia, dag (en|of) (de )?maand, maand (en|of) (de )?dag`,
+);
 
 function ordersIn(countries: readonly string[]): Set<DateOrder> {
   return new Set(
@@ -38,13 +46,16 @@ function ordersOf(
     if (month > 12 && day <= 12) proven.add("month_first");
   }
   if (proven.size > 0) return [...proven];
-  if (structure.language !== "en") return ["day_first"];
-  const local = ordersIn([...markets, ...addresses]);
-  if (local.size === 0) return BOTH;
-  // A writer who brings up the other order may have used it.
-  if (/\bmonths?[ -]first\b/i.test(structure.text)) local.add("month_first");
-  if (/\bdays?[ -]first\b/i.test(structure.text)) local.add("day_first");
-  return [...local];
+  // A writer who brings up the order, or a country that has the other one, may have used either.
+  const plain = fold(structure.text.slice(0, TEXT_MAX));
+  if (OF_THE_ORDER.test(plain)) return BOTH;
+  const own =
+    structure.language === "en" ? ordersIn([...markets, ...addresses]) : new Set<DateOrder>(["day_first"]);
+  if (own.size === 0) return BOTH;
+  const named = namedPlaces(structure.text.slice(0, TEXT_MAX)).flatMap(
+    ({ places: [{ countries, local }] }) => (local ? [] : countries),
+  );
+  return [...new Set([...own, ...ordersIn(named)])];
 }
 
 const monthOf = ({ year, month = 1, separator, day = 1 }: Written, [order]: readonly DateOrder[]): number =>
@@ -107,6 +118,11 @@ export function calendarOf(
   );
   const orders = ordersOf(structure, dates.slice(0, 500), context);
   const anchor = anchorOf(structure, scanned, orders, context.today);
-  const undated: Calendar = { anchor: anchor ?? context.today, known: anchor ? "year" : "nothing", orders };
+  const undated: Calendar = {
+    anchor: anchor ?? context.today,
+    known: anchor ? "year" : "nothing",
+    orders,
+    today: context.today,
+  };
   return (writtenOn) => (writtenOn ? { anchor: writtenOn, known: "day", orders } : undated);
 }

@@ -1,3 +1,4 @@
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import { newest } from "../figures/passages";
 import { countWords } from "../wording";
 import type { Classified, Dated } from "./classify-dates";
@@ -11,7 +12,6 @@ const ENDS_WITH_AN_EVENT =
   /\b(?:when|once|until) the (?:[a-z]+ ){1,3}(?:ends|closes|opens|finishes|is over)\b/;
 const STARTS_EARLIER =
   /\b(?:teasers?|ads|activity) (?:[a-z]+ ){0,2}(?:start|begin|run)[a-z]* (?:[a-z\d]+ ){0,3}(?:days|weeks?|fortnight) (?:earlier|before|ahead)/;
-export const UNCUED = "Nothing says what these dates are for.";
 
 /** Whether something that was not read as the end of a start's flight could be: a length, or a later day. */
 function mayEnd(start: Dated | undefined, dates: readonly Dated[]): boolean {
@@ -42,7 +42,7 @@ function mayEnd(start: Dated | undefined, dates: readonly Dated[]): boolean {
 export function doubtAboutFlight(
   flight: Flight,
   weighed: readonly Dated[],
-  { dates, others }: Classified,
+  { dates, others }: Pick<Classified, "dates" | "others">,
 ): string | undefined {
   const [span] = flight.spans;
   const top = newest(weighed);
@@ -95,7 +95,6 @@ export function doubtAboutFlight(
     flight.length !== undefined &&
     durationsIn(stated?.text ?? "").length > 1 &&
     /\bthen\b|\boff\b|followed by/.test(stated?.text ?? "");
-  if (partial || unended || hinted || outranked || goesOn || ledIn || inSpells)
-    return "Only one end of it is clear.";
-  return slight ? UNCUED : undefined;
+  if (partial || unended || hinted || outranked || goesOn || ledIn || inSpells) return OPEN_DOUBTS.oneEnd;
+  return slight ? OPEN_DOUBTS.uncuedDates : undefined;
 }

@@ -1,5 +1,6 @@
 import { daysBetween } from "@/lib/core/calendar";
 import { namedChannels } from "../facts/read-channels";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import { distinct, newest, passagesOf, readingsOf } from "../figures/passages";
 import { isUnendorsed } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -9,7 +10,7 @@ import type { Structure } from "../structure/statement";
 import { classifyDates, type Dated } from "./classify-dates";
 import type { FigureContext } from "./context";
 import { describeDay } from "./describe-day";
-import { doubtAboutFlight, UNCUED } from "./doubt-flight";
+import { doubtAboutFlight } from "./doubt-flight";
 import {
   flightsIn,
   flightsOf,
@@ -170,7 +171,7 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
         flightsOf(date).map((flight) =>
           isLong(flight) && !strangerIn(date.around.near) && !isOfAThing(date.around.near)
             ? flight
-            : { ...flight, doubt: UNCUED },
+            : { ...flight, doubt: OPEN_DOUBTS.uncuedDates },
         ),
       );
   }
@@ -221,6 +222,6 @@ export function readFlight(structure: Structure, context: FigureContext): Findin
   const readings = flights.flatMap(({ start, end, spans: [at] }) =>
     at && (start || end) ? [{ label: describeFlight({ start, end }), value: { start, end }, span: at }] : [],
   );
-  const text = `When does the campaign run? ${doubt ?? "The document can be read in more than one way."}`;
+  const text = `When does the campaign run? ${doubt ?? OPEN_DOUBTS.readings}`;
   return { span, question: { field: "flight", text, readings: readingsOf(structure, readings) } };
 }

@@ -1,4 +1,5 @@
 import { daysBetween } from "@/lib/core/calendar";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import { distinct, newest, passagesOf, readingsOf, standing } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
@@ -49,7 +50,7 @@ const WAIT_DAYS_MAX = 180;
 function implausible(day: string, date: Dated, dates: readonly Dated[]): string | undefined {
   const { passage, mention, strength, corrects } = date;
   const { writtenOn } = passage.statement;
-  if (strength < 2 && mayBeForElse(date)) return "The words around it may be about something else.";
+  if (strength < 2 && mayBeForElse(date)) return OPEN_DOUBTS.otherMatter;
   if (writtenOn && mention.from.year === undefined && daysBetween(writtenOn, day) > WAIT_DAYS_MAX)
     return "It lies long after the document's own date.";
   const starts = dates.flatMap(({ role, strength, doubt, readings, mention }) =>
@@ -191,7 +192,7 @@ export function readRespondBy(structure: Structure, context: FigureContext): Fin
     return shift
       ? { value: shift.move(day.value), span: shift.passage.statement.value, also: [day.span] }
       : { value: day.value, span: day.span };
-  const text = `${WHEN} ${doubt ?? "The document can be read in more than one way."}`;
+  const text = `${WHEN} ${doubt ?? OPEN_DOUBTS.readings}`;
   return { span: chosen.span, question: { field: "respondBy", text, readings: readingsOf(structure, days) } };
 }
 

@@ -13,7 +13,7 @@ const ONE = new RegExp(`^${anyOf(PARTS.one)}$`);
 const SUFFIX = "(?=(?:tag|woch|monat)ig|daags|weeks)";
 const PREFIXED = `[a-z]{3,12}(?=(?:tag|woch|monat)ig|daags|weekse)`;
 const DURATION = new RegExp(
-  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS}|${PREFIXED})(?:[ -]|(?<=\\d)(?!day\\b)|${SUFFIX})(?:\\([a-z\\d -]{1,20}\\) )?(?:${anyOf(PARTS.whole)} ){0,2}` +
+  `(?<![a-z\\d.,-]|\\d to )(?<count>\\d{1,3}|the(?= fortnight (?:that|begin|start|from|commenc))|${anyOf(PARTS.one)}|${NUMBER_IN_WORDS}|${PREFIXED})(?:[ -]|(?<=\\d)(?!day\\b)|${SUFFIX})(?:\\([a-z\\d -]{1,20}\\) )?(?:(?:${anyOf(PARTS.whole)}|more|extra|further|additional|weitere) ){0,2}` +
     `(?:${UNITS.map((unit) => `(?<${unit}>${anyOf(PARTS[unit])})`).join("|")}|(?<fortnights>fortnights?))(?![a-z]| and a half| et demie?| y medi[oa])`,
   "g",
 );

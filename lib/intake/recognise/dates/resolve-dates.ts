@@ -21,6 +21,8 @@ export interface Calendar {
   /** How it is known: the document's own date, only a year from its other dates, or not at all. */
   known: "day" | "year" | "nothing";
   orders: readonly DateOrder[];
+  /** What "tomorrow" is counted from, where only a year is known. */
+  today?: string;
 }
 
 export interface Resolved {
@@ -32,6 +34,8 @@ export interface Resolved {
 
 /** A date with no year that fell this recently is past, and not a year ahead. */
 const RECENT_DAYS = 45;
+
+const WRAP_DAYS_MAX = 270;
 
 const UNDATED = "It counts from the day of writing, which the document does not give.";
 
@@ -138,6 +142,11 @@ function doubtAbout(
   if (months.some(({ count = 1, lead, tail }) => count > 1 && DATES.fiscal.in(`${lead} ${tail}`)))
     return "A fiscal period need not follow the calendar.";
   if (from === to && from.named === "feast" && from.lead === "") return "It may name a season and not a day.";
+  // "30 April to 1 March 2027" is more often the wrong way round than ten months long.
+  const isWrapped = readings.some(
+    (reading) => reading.first < `${to.year}` && lengthOf(reading) > WRAP_DAYS_MAX,
+  );
+  if (from.year === undefined && to.year !== undefined && isWrapped) return "It may end before it starts.";
   if (ends.some(({ year }) => year !== undefined)) return undefined;
   if (calendar.known === "nothing" && from.weekday === undefined)
     return "It gives no year, and the document has no date.";
@@ -154,7 +163,7 @@ const THAT_MONTH = new RegExp(anyOf(PARTS.thatMonth));
 function countedFrom({ phrase = "", follows, day = 0 }: Written, calendar: Calendar): string | undefined {
   const points = THAT_MONTH.test(phrase);
   const continues = calendar.known !== "day" && follows?.unit === "day" && (follows.day ?? 31) < day;
-  if (!points && !continues) return calendar.anchor;
+  if (!points && !continues) return (day === 0 && calendar.today) || calendar.anchor;
   const [reading, another] = follows ? resolve({ ...follows, from: follows }, calendar).readings : [];
   return another ? undefined : reading?.first;
 }

@@ -42,7 +42,7 @@ function wantsMedia(text: string): boolean {
 }
 
 /** The evidence of what the writer wants from the reader. */
-export function readSide(statements: Said[]): Side {
+export function readSide(statements: readonly Said[]): Side {
   const said = statements.filter(({ role }) => role !== "header");
   const texts = said.map(withLabel);
   const buys = (text: string): boolean =>

@@ -272,3 +272,5 @@ export function standing<Item extends Weighed>(items: readonly Item[]): Item[] {
   const clear = items.filter(({ strength }) => strength >= 2);
   return (clear.length > 0 ? clear : [...items]).sort((a, b) => b.strength - a.strength);
 }
+
+export const messageOf = ({ passage }: { passage: Passage }): number => passage.statement.message;

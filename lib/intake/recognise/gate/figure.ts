@@ -1,4 +1,5 @@
 import type { Span } from "@/lib/intake/documents/document";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import type { Passage } from "../figures/passages";
 import type { Finding } from "../finding";
 import type { Reading, RecognisedBudget, RecognisedFlight } from "../recognition";
@@ -12,12 +13,19 @@ export interface Figures {
 export const FIGURE_FIELDS = ["budget", "flight", "respondBy"] as const;
 export type FigureField = (typeof FIGURE_FIELDS)[number];
 
+export const QUESTIONS: Record<FigureField, string> = {
+  budget: "What is the budget?",
+  flight: "When does the campaign run?",
+  respondBy: "When is the response due?",
+};
+
 export const REASONS = {
   later: "A later message may change it.",
   newer: "A later message has another figure.",
-  older: "The document has more than one version of it.",
-  rival: "Another figure could be meant.",
+  older: OPEN_DOUBTS.versions,
+  rival: OPEN_DOUBTS.rival,
   prompted: "It stands in a question, and the answer may differ.",
+  currency: "Another currency is named for it.",
   qualified: "The words around it may change it.",
 } as const;
 
@@ -38,5 +46,3 @@ export function quotes({ span, also = [] }: Finding<unknown>, { statement: { val
 /** Whether a passage is a question that a later message, or the line below, replies to. */
 export const isPrompt = ({ statement, text }: Passage): boolean =>
   statement.prompts === true || (text.endsWith("?") && statement.message > 0);
-
-export const messageOf = ({ passage }: { passage: Passage }): number => passage.statement.message;

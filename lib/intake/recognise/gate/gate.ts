@@ -7,17 +7,12 @@ import type { Finding } from "../finding";
 import { describeBudget, readBudget } from "../money/read-budget";
 import type { Reading } from "../recognition";
 import type { Structure } from "../structure/statement";
-import { REASONS, type Doubt, type FigureField, type Figures } from "./figure";
+import { QUESTIONS, REASONS, type Doubt, type FigureField, type Figures } from "./figure";
 import { doubtFromLaterTalk } from "./later-talk";
 import { vetBudget } from "./vet-budget";
+import { vetCurrency } from "./vet-currency";
 import { vetDeadline } from "./vet-deadline";
 import { vetFlight } from "./vet-flight";
-
-const QUESTIONS: Record<FigureField, string> = {
-  budget: "What is the budget?",
-  flight: "When does the campaign run?",
-  respondBy: "When is the response due?",
-};
 
 function gate(found: Figures, structure: Structure, context: FigureContext): Figures {
   const vetted = <Value extends Reading["value"]>(
@@ -36,8 +31,11 @@ function gate(found: Figures, structure: Structure, context: FigureContext): Fig
     return { span, question: { field, text: `${QUESTIONS[field]} ${REASONS[doubt.reason]}`, readings } };
   };
   return {
-    budget: vetted("budget", found.budget, describeBudget, () =>
-      vetBudget(found.budget, structure, context.today),
+    budget: vetted(
+      "budget",
+      found.budget,
+      describeBudget,
+      () => vetCurrency(found.budget, structure) ?? vetBudget(found.budget, structure, context.today),
     ),
     flight: vetted("flight", found.flight, describeFlight, () => vetFlight(found, structure, context)),
     respondBy: vetted("respondBy", found.respondBy, describeDay, () =>

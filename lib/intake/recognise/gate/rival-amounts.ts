@@ -1,6 +1,6 @@
 import { findCurrencies } from "@/lib/sheets/currencies";
 import { DATES } from "../dates/vocabulary";
-import { isPast } from "../figures/passages";
+import { messageOf, isPast } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import { BASIS } from "../money/basis";
 import { isOfPastTable, isSettledOn, sizesAThing, topicOf } from "../money/cue-strength";
@@ -9,7 +9,6 @@ import { couldRevise } from "../money/lesser-amounts";
 import { LIMITS } from "../money/limits";
 import { RIVALS } from "../money/rival-words";
 import { MONEY } from "../money/vocabulary";
-import { messageOf } from "./figure";
 import {
   clauseOf,
   isAccountedFor,

@@ -5,12 +5,13 @@ import { hasOtherMatter } from "../dates/likely-deadline";
 import { amends } from "../dates/moved";
 import { subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
+import { messageOf } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import { RIVALS } from "../money/rival-words";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
-import { messageOf, type Figures } from "./figure";
+import type { Figures } from "./figure";
 import { GATE } from "./vocabulary";
 
 /** How far a day may lie from a deadline, before a flight or after one, and still be meant in its place. */

@@ -2,7 +2,7 @@ import { exact } from "@/lib/money/money";
 import { durationsIn } from "../dates/relative-dates";
 import { scanDates } from "../dates/scan-dates";
 import { NUMBER_IN_WORDS, readNumberWords } from "../figures/number-words";
-import { passagesOf, quoteSpan, type Passage } from "../figures/passages";
+import { messageOf, passagesOf, quoteSpan, type Passage } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { Finding } from "../finding";
@@ -15,7 +15,7 @@ import { RIVALS } from "../money/rival-words";
 import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
-import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt } from "./figure";
+import { isPrompt, quotes, RIVALS_MAX, type Doubt } from "./figure";
 import { conversionsOf, newerRivals, olderRivals, rivalsIn, type Reckoning } from "./rival-amounts";
 import {
   amountsIn,
@@ -162,6 +162,12 @@ function reckon(
   return { own: [first, ...rest], low, high, message, year, all, alike, tied, open };
 }
 
+/** Whether an amount has a line to itself and a caption below it, as on a slide: "£40M", "our sales". */
+function isCaptioned({ passage, start, end }: Seen, { text }: Structure): boolean {
+  const rest = text.slice(passage.statement.value.end, passage.statement.value.end + 4);
+  return end - start === passage.text.length && /^[ \n]{1,3}\p{Ll}/u.test(rest) && passage.column === "";
+}
+
 /** Why a budget that was read is not safe to state. */
 export function vetBudget(
   found: Finding<RecognisedBudget>,
@@ -212,7 +218,9 @@ export function vetBudget(
     between("older", isRevision ? [] : olderRivals(reckoning)) ??
     (isAnswered ? { reason: "newer" } : undefined) ??
     (isRethought || isPartOfRow(reckoning, body) ? { reason: "rival" } : undefined) ??
-    (isDisowned(reckoning) || isQualified(own, value, tied.size > 0) ? { reason: "qualified" } : undefined) ??
+    (isDisowned(reckoning) || isCaptioned(own[0], structure) || isQualified(own, value, tied.size > 0)
+      ? { reason: "qualified" }
+      : undefined) ??
     (isPrompt(own[0].passage) ? { reason: "prompted" } : undefined)
   );
 }

@@ -11,11 +11,11 @@ import { REQUEST } from "../dates/request-words";
 import { scanDates } from "../dates/scan-dates";
 import { subjectOf } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
-import { passagesOf, surroundings } from "../figures/passages";
+import { messageOf, passagesOf, surroundings } from "../figures/passages";
 import { untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
 import type { Structure } from "../structure/statement";
-import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt, type Figures } from "./figure";
+import { isPrompt, quotes, RIVALS_MAX, type Doubt, type Figures } from "./figure";
 import { GATE } from "./vocabulary";
 import {
   REACH_DAYS,

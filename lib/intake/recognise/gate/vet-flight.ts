@@ -7,10 +7,11 @@ import { writtenAfter } from "../dates/moved";
 import { describeFlight } from "../dates/read-flight";
 import { isOfContract, namesAThing, strangerIn } from "../dates/subjects";
 import { DATES } from "../dates/vocabulary";
+import { messageOf } from "../figures/passages";
 import type { RecognisedFlight } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { countWords } from "../wording";
-import { isPrompt, messageOf, quotes, RIVALS_MAX, type Doubt, type Figures } from "./figure";
+import { isPrompt, quotes, RIVALS_MAX, type Doubt, type Figures } from "./figure";
 import {
   REACH_DAYS,
   gives,

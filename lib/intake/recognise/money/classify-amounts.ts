@@ -1,10 +1,13 @@
 import { exact } from "@/lib/money/money";
 import { findCurrencies } from "@/lib/sheets/currencies";
+import { classifyDates } from "../dates/classify-dates";
+import type { FigureContext } from "../dates/context";
 import { scanDates } from "../dates/scan-dates";
 import { DATES } from "../dates/vocabulary";
-import { quoteSpan, surroundings, type Passage } from "../figures/passages";
+import { passagesOf, quoteSpan, surroundings, type Passage } from "../figures/passages";
 import { SAYS } from "../figures/vocabulary";
 import type { Language } from "../recognition";
+import type { Structure } from "../structure/statement";
 import { BASIS } from "./basis";
 import { amountsOf } from "./amounts-of";
 import { boundsOf } from "./bounds";
@@ -40,7 +43,7 @@ const PARTING_SLASH = /(?<=[a-z]{3}) \/ (?=[$€£\d])| \/ (?=(?!month|week|day)
 const isUsualSize = (size: string): boolean => exact(size).gte(SMALLEST_UNNAMED) && exact(size).lt(1_000_000);
 
 /** `year` is the document's own: money of an earlier year is past spend. */
-export function classifyAmounts(passage: Passage, language: Language, year: string): Candidate[] {
+function classify(passage: Passage, language: Language, year: string): Candidate[] {
   const { text, label, column, section, previous, statement } = passage;
   const amounts = amountsOf(passage, language);
   if (
@@ -261,4 +264,23 @@ export function classifyAmounts(passage: Passage, language: Language, year: stri
       },
     ];
   });
+}
+
+const known = new WeakMap<Structure, Map<Passage, Candidate[]>>();
+
+/** The amounts of each passage that could be the budget, worked out once. */
+export function classifyAmounts(structure: Structure, context: FigureContext): Map<Passage, Candidate[]> {
+  const cached = known.get(structure);
+  if (cached) return cached;
+  // A document with no date of its own was written about when its first deadline or flight falls.
+  const firstDay = (): string | undefined =>
+    classifyDates(structure, context)
+      .dates.flatMap(({ strength, readings }) => (strength > 0 ? readings.map(({ first }) => first) : []))
+      .sort()[0];
+  const year = (structure.writtenOn ?? firstDay())?.slice(0, 4) ?? "";
+  const classified = new Map(
+    passagesOf(structure).map((passage) => [passage, classify(passage, structure.language, year)]),
+  );
+  known.set(structure, classified);
+  return classified;
 }

@@ -1,7 +1,7 @@
 import { formatAmount } from "@/lib/money/format";
 import { exact } from "@/lib/money/money";
-import { classifyDates } from "../dates/classify-dates";
 import type { FigureContext } from "../dates/context";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import { distinct, newest, readingsOf, type Passage } from "../figures/passages";
 import { isUnendorsed, untakenReplies } from "../figures/replies";
 import { SAYS } from "../figures/vocabulary";
@@ -10,6 +10,7 @@ import type { RecognisedBudget } from "../recognition";
 import type { Structure } from "../structure/statement";
 import { adjustBudget } from "./adjust-budget";
 import { amountsOf } from "./amounts-of";
+import { budgetFinding } from "./budget-finding";
 import { SMALLEST_UNNAMED, type Candidate } from "./candidate";
 import { CHANGES } from "./changes";
 import { classifyAmounts } from "./classify-amounts";
@@ -18,7 +19,6 @@ import { doubtAbout } from "./doubt-budget";
 import { withLastWord } from "./last-word";
 import { unlessPassedOver } from "./passed-over";
 import { relateAmounts } from "./relate-amounts";
-import { settleCurrency } from "./settle-currency";
 import { MONEY } from "./vocabulary";
 import { weigh, WHICH, type Verdict } from "./weigh-amounts";
 
@@ -80,15 +80,10 @@ function unlessEndorsed(chosen: Candidate, all: Candidate[], structure: Structur
 /** The budget, net of tax and fees, as the newest message that speaks of it leaves it. */
 export function readBudget(structure: Structure, context: FigureContext): Finding<RecognisedBudget> {
   const passages = heardPassages(structure);
-  // A document with no date of its own was written about when its first deadline or flight falls.
-  const firstDay = (): string | undefined =>
-    classifyDates(structure, context)
-      .dates.flatMap(({ strength, readings }) => (strength > 0 ? readings.map(({ first }) => first) : []))
-      .sort()[0];
-  const year = (structure.writtenOn ?? firstDay())?.slice(0, 4) ?? "";
   const untaken = untakenReplies(structure);
   const refusals = refusalsIn(structure, passages);
-  const classified = passages.flatMap((passage) => classifyAmounts(passage, structure.language, year));
+  const byPassage = classifyAmounts(structure, context);
+  const classified = passages.flatMap((passage) => byPassage.get(passage) ?? []);
   const related = relateAmounts(
     classified
       .filter(({ strength, passage }) => strength >= 2 || !untaken.has(passage.statement.message))
@@ -126,7 +121,7 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
           uncued.filter(({ strength, passage }) => strength === 0 && passage.statement.message === age),
           passages,
         )
-      : { doubt: "Nothing says what this amount is for. Is it the budget?", between: uncued };
+      : { doubt: OPEN_DOUBTS.uncuedAmount, between: uncued };
   const verdict =
     "chosen" in weighed
       ? (unlessEndorsed(weighed.chosen, hinted, structure) ??
@@ -138,37 +133,19 @@ export function readBudget(structure: Structure, context: FigureContext): Findin
           structure.language,
         ))
       : weighed;
-  const currenciesOf = ({ currencies, passage }: Candidate): readonly string[] =>
-    settleCurrency(currencies, passage, passages, context);
-  const budgetOf = ({ min, max }: Candidate, codes: readonly string[]): RecognisedBudget => ({
-    min,
-    max,
-    currency: codes.length === 1 ? (codes[0] ?? null) : null,
-  });
-
   if ("doubt" in verdict) {
     const readings = distinct(verdict.between, ({ min, max }) => `${min} ${max}`)
       .slice(0, 6)
       .map((each) => {
-        const value = budgetOf(each, currenciesOf(each));
+        const { value } = budgetFinding(each, each.span, structure, context);
         return { label: describeBudget(value), value, span: each.span };
       });
     return { question: { field: "budget", text: verdict.doubt, readings: readingsOf(structure, readings) } };
   }
   const { chosen, also = [] } = verdict;
-  const codes = currenciesOf(chosen);
   const others = distinct(also, ({ span }) => `${span.start}`).filter(
     ({ span }) => span.start < chosen.span.start || span.start >= chosen.span.end,
   );
-  const finding = {
-    value: budgetOf(chosen, codes),
-    span: chosen.span,
-    also: others.slice(0, 6).map(({ span }) => span),
-  };
-  if (codes.length === 1) return finding;
-  const readings = readingsOf(
-    structure,
-    codes.map((code) => ({ label: code, value: code, span: chosen.span })),
-  );
-  return { ...finding, question: { field: "currency", text: "Which currency is the budget in?", readings } };
+  const finding = budgetFinding(chosen, chosen.span, structure, context);
+  return { ...finding, also: others.slice(0, 6).map(({ span }) => span) };
 }

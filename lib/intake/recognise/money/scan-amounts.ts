@@ -46,7 +46,7 @@ export const LIST_JOINT =
 /** Stands before a number in words that is only part of what is meant. */
 const VAGUE =
   /(?:point|couple(?: of)?|few|several|paar|mehrere|einige|quelques|plusieurs|varios|enkele|(?:ty|teen|ten|five|twelve)(?:,| or)) $/;
-const YEAR_DATE_OR_CODE = /^(?:19|20)\d\d$|^\d\d?\.\d\d?\.(?:20)?\d\d$|^0|^\d{9,}$/;
+const YEAR_DATE_OR_CODE = /^(?:19|20)\d\d$|^\d\d?\.\d\d?\.(?:20)?\d\d(?![\d.])|^0|^\d{9,}$/;
 const SLANG: Record<string, string> = { bucks: "$", quid: "£" };
 const MISREAD: Record<string, string> = { o: "0", l: "1", i: "1", s: "5" };
 
@@ -127,10 +127,10 @@ const scaled = (digits: string, scale: number): string => exact(`${digits}e${sca
 function figureAt(match: RegExpExecArray, raw: string, language: Language, floor: number): Figure {
   const { input: text, index } = match;
   let [start, end] = [index, index + match[0].length];
-  // After whole thousands, "grand" begins a name, as in a grand prize.
+  // After whole thousands, "grand" begins a name, as in a grand prize, and "M.N." is the national currency.
   const rest = text.slice(end, end + 20);
   const scale = scaleAt(
-    /\d{3}$/.test(match[0]) && match[0].length > 3 ? rest.replace("grand", "_") : rest,
+    /\d{3}$/.test(match[0]) && match[0].length > 3 ? rest.replace(/grand|^ ?m\.? ?n\b/, "_") : rest,
     REAIS.test(text.slice(Math.max(0, start - 3), start)) ? "es" : language,
   );
   end += scale.length;
@@ -219,11 +219,11 @@ function rangeOf(first: Figure, second: Figure, text: string): Figure | undefine
 
 const { countsNothing } = cuesOf({
   countsNothing: {
-    en: "when|without|as|tiers?|options?|versions?|scenarios?|packages?|levels?|maybe|though|because|until|till",
-    de: "statt|ohne|mit|oder|insgesamt|gesamt|inkl",
-    fr: "au|sur|ou|sans|tout",
-    es: "sin|con|por|como|o",
-    nl: "ipv|zonder|met|totaal",
+    en: "when|without|as|tiers?|options?|versions?|scenarios?|packages?|levels?|maybe|though|because|until|till|sorry|typo|oops|rather|actually|instead|even|i (?:mean|meant)",
+    de: "statt|ohne|mit|oder|insgesamt|gesamt|inkl|pardon|meinte",
+    fr: "au|sur|ou|sans|tout|plutot|desolee?",
+    es: "sin|con|por|como|o|perdon",
+    nl: "ipv|zonder|met|totaal|bedoel",
   },
 });
 

@@ -1,4 +1,5 @@
 import { exact } from "@/lib/money/money";
+import { OPEN_DOUBTS } from "../figures/open-doubts";
 import { distinct, standing, type Passage } from "../figures/passages";
 import { CHANGES } from "./changes";
 import type { Candidate } from "./candidate";
@@ -7,7 +8,7 @@ import { MONEY } from "./vocabulary";
 
 export type Verdict = { chosen: Candidate; also?: Candidate[] } | { doubt: string; between: Candidate[] };
 
-export const WHICH = "The document gives more than one amount. Which is the budget?";
+export const WHICH = OPEN_DOUBTS.whichAmount;
 
 /** A range is quoted from its first amount to its last, unless they are further apart than this. */
 const LONGEST_QUOTE = 400;

@@ -9,7 +9,7 @@ export const IN_HOUSE =
   "direct(ly)?, [iI]n house, internal(ly)?, direkt, intern, interne, directo, rechtstreeks";
 
 export const LEGAL_FORMS = `inc, incorporated, llc, llp, lp, ltd, limited, plc, corp, corporation, co, pty, pvt, pte, gmbh, ag, kg, ug,
-  se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl, mbh, ggmbh, ohg, ev, eg, vof, cic, sasu, sau`;
+  se, sa, sas, sarl, sl, slu, bv, nv, ab, as, oy, spa, srl, mbh, ggmbh, ohg, ev, eg, vof, cic, sasu, sau, aps, aor, wll, sae, sdn, bhd, fz, fze, kft, sro, lda, ltda`;
 
 /** A word of many an agency's name. */
 export const AGENCY_WORDS =

@@ -3,7 +3,7 @@
 
 /** Patterns for text without capitals or accents. */
 export const VAGUE_PLACES = {
-  US: `(all )?(50|48) states, statewide, dmas?, (east|west) coast, (pacific |upper )?(north|south) ?(east|west)ern states, great (lakes|plains), rockies, [a-z]+ county,
+  US: `(all )?(50|48) states, statewide, dmas?, (east|west) coast, (pacific |upper )?(north|south) ?(east|west)ern states, great (lakes|plains), rockies, (?!the )[a-z]+ county,
     (?<=(^|[,:;/+&(] ?|national |in |across ))us(?= ?([,.;/+&)]|$)), us(?= (only|national|wide|market|and canada|[+&] ))`,
   GB: "[a-z]{3,}shire, m25, highlands, the (dales|fens|valleys)",
   IE: "(the )?republic(?! of), roi(?= only| wide| national| and ni| ?[+&/] ?(ni|uk|gb)), (?<=(in|across|uk and|uk ?[+&/,]) ?)roi, co\\. (?!kg|ltd)[a-z]{4,}(?<=[,:] co\\. [a-z]+|in co\\. [a-z]+)",
