@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { documentOfText } from "@/lib/intake/documents/document";
 import { asBudget, asDays, budgetOf } from "../figures/figures.fixture";
+import { propose } from "../propose";
 import { read, readInBrief } from "../recognise.fixture";
 import { withRequest } from "./letters";
 import { readCases } from "./read-cases";
@@ -123,7 +125,7 @@ test.each([
   ["budget", "Two numbers:\n€90M\nour turnover\n€300k\nfor you to plan with", "90000000"],
   [
     "respondBy",
-    "Proposals are due on 5 March 2027.\n\nLast, timing. Proposals are due on 12 March 2027.",
+    "Proposals are due on 5 March 2027.\n\nDo note that proposals are due on 12 March 2027.",
     "2027-03",
   ],
   [
@@ -135,4 +137,15 @@ test.each([
   const found = read(`Request for proposal\n\nPlease quote for radio in Ireland for Ovel Bikes.\n\n${text}`);
   expect(found[field] !== null || found.ask.includes(field)).toBe(true);
   expect(JSON.stringify(found[field])).not.toContain(wrong);
+});
+
+test("a sum of some of a plan's cells is offered at most", () => {
+  const weeks = ["4", "11", "18", "25"].map((day) => `${day} October 2027\t3000\t2000\t5000`);
+  const text = ["w/c\tRadio £\tPrint £\tWeek £", ...weeks].join("\n");
+  const { budget } = propose(documentOfText(text), "2027-01-04").options;
+  const sums = budget.filter(({ parts }) => parts.some(([role]) => role === "sum"));
+  // One is a cell, and the other a whole column.
+  const whole = ["5000..5000", "20000..20000"];
+  expect(sums.length).toBeGreaterThan(0);
+  expect(sums.filter(({ key, doubt }) => !doubt && !whole.includes(key))).toEqual([]);
 });

@@ -126,6 +126,12 @@ function paired(a: Weighed, b: Weighed, all: readonly Weighed[]): Option<Offered
   ];
 }
 
+/** Whether some amounts leave no cell of their column out. Those that are in no table have none to leave. */
+function isWholeColumn(sums: readonly Weighed[], all: readonly Weighed[]): boolean {
+  const columns = new Set(sums.map(({ passage }) => passage.column).filter((column) => column !== ""));
+  return all.every((sum) => !columns.has(sum.passage.column) || sums.includes(sum));
+}
+
 /** Each run of amounts, added up. Prices in between, and other columns, do not break a run. */
 function added(first: Weighed, all: readonly Weighed[]): Option<Offered>[] {
   const run = all
@@ -142,7 +148,11 @@ function added(first: Weighed, all: readonly Weighed[]): Option<Offered>[] {
     const sums: [Weighed, ...Weighed[]] = [first, ...run.slice(1, at + 2)];
     const total = sums.reduce((sum, { amount }) => sum.plus(amount.high), exact(0)).toFixed();
     const parts = sums.map(({ clues }): Part => ["part", clues]);
-    return optionOf(total, total, sums, [...parts, ["sum", together(sums, all)]]);
+    const option = optionOf(total, total, sums, [...parts, ["sum", together(sums, all)]]);
+    const isStated = all.some(({ amount }) => amount.high === total);
+    return isStated || isWholeColumn(sums, all)
+      ? option
+      : { ...option, doubt: "It adds up only part of a table." };
   });
 }
 

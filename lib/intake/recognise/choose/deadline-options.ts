@@ -5,6 +5,7 @@ import type { Option, Part } from "./choice";
 import { spanOf, withoutValue, type Weighed } from "./date-clues";
 import { doubtsAbout, type Plain } from "./doubts";
 import { counted, whereFrom, type Length } from "./lengths";
+import { tokensOf } from "./words-around";
 
 /** A deadline that is moved by a length, and one that is counted from some other day. */
 function workedOut(date: Weighed, day: string, length: Length): Option<string>[] {
@@ -29,10 +30,13 @@ function workedOut(date: Weighed, day: string, length: Length): Option<string>[]
   );
 }
 
-/** Whether the same message gives the response another day as plainly, and this one is no correction. */
+const CUE_WORDS = 3;
+
+/** Whether the same message gives the response another day in the same words, and this one is no correction. */
 function isContradicted(date: Weighed, dates: readonly Weighed[]): boolean {
   const isPlain = ({ role, strength = 0 }: Weighed): boolean => role === "deadline" && strength >= 2;
-  const words = ({ passage, around }: Weighed): string => `${passage.label} ${around.near}`.trim();
+  const words = ({ passage, around }: Weighed): string =>
+    tokensOf(`${passage.label} ${around.near}`).slice(-CUE_WORDS).join(" ");
   return (
     !date.corrects &&
     dates.some(
