@@ -149,3 +149,13 @@ test("a sum of some of a plan's cells is offered at most", () => {
   expect(sums.length).toBeGreaterThan(0);
   expect(sums.filter(({ key, doubt }) => !doubt && !whole.includes(key))).toEqual([]);
 });
+
+test("two amounts that the writer cannot choose between are both offered", () => {
+  const { budget, questions } = read(
+    "Hi Tom,\n\nOur client Skerry Ferries would like podcasts in Ireland. Their rival put €300k behind last summer. The owner told me €48,000 but finance has €40,000 down, so I need to check.",
+  );
+  expect(budget).toBeNull();
+  expect(questions[0]?.readings.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(["EUR 48,000", "EUR 40,000"]),
+  );
+});

@@ -1,4 +1,5 @@
 import type { FigureContext } from "../dates/context";
+import { cuesOf } from "../figures/cues";
 import { messageOf, surroundings } from "../figures/passages";
 import { amountsOf } from "../money/amounts-of";
 import type { Candidate } from "../money/candidate";
@@ -27,8 +28,23 @@ export const strengthOf = ({ judged }: Sum): number => judged?.strength ?? -1;
 export const isOneCurrency = ({ amount: a }: Sum, { amount: b }: Sum): boolean =>
   a.currencies.length * b.currencies.length === 0 || a.currencies.some((code) => b.currencies.includes(code));
 
+/** The writer leaves open which of two amounts holds. */
+const { disputed } = cuesOf({
+  disputed: {
+    en: "(?:need to|have to|must|will|'ll|let me) (?:double[ -])?(?:check|find out)|not sure which|(?:don't|do not|can't) (?:know|tell|say) (?:which|who)|discrepancy|unresolved|disagree*",
+    de: "(?:muss|mussen) (?:ich |wir )?(?:noch )?(?:klaren|nachfragen)|ungeklart|unklar",
+    fr: "(?:dois|devons|vais) verifier|ne sais pas (?:lequel|qui)|pas tranche",
+    es: "(?:tengo|tenemos) que (?:comprobar|aclarar)*|no se cual|sin aclarar",
+    nl: "moet (?:ik )?(?:nog )?(?:navragen|checken)|weet niet welke?|onduidelijk",
+  },
+});
+
 function doubtOf(sum: Sum, all: readonly Sum[]): string | undefined {
   if (sum.amount.garbled) return "Its digits are hard to read.";
+  const { passage } = sum;
+  const hasRival = all.some((other) => other.passage === passage && other.size !== sum.size);
+  if (hasRival && disputed.in(`${passage.text} ${passage.next}`))
+    return "The writer is unsure which amount holds.";
   const isRepeated = all.some((other) => other.size === sum.size && !isOneCurrency(other, sum));
   return isRepeated ? "The same amount is given in two currencies." : undefined;
 }
