@@ -1,4 +1,5 @@
 import type { Channel } from "@/lib/brief/vocabulary";
+import type { Span } from "@/lib/intake/documents/document";
 import { describeDay } from "../dates/describe-day";
 import { describeFlight } from "../dates/read-flight";
 import { distinct } from "../figures/passages";
@@ -58,6 +59,8 @@ export function chanceOfBrief({ options, rules }: Proposal): number {
   return rank(WEIGHTS.isBrief, options.isBrief).find(({ key }) => key === YES)?.chance ?? 0;
 }
 
+const asWritten = <Value>(value: Value, span: Span): { value: Value; span: Span } => ({ value, span });
+
 function decideFigures(proposal: Proposal, markets: readonly string[]): Figures {
   const { options, rules, structure } = proposal;
   const context = { ...proposal.context, markets };
@@ -70,30 +73,20 @@ function decideFigures(proposal: Proposal, markets: readonly string[]): Figures 
         keyOf: budgetKey,
         describe: describeBudget,
         settle: (value, span) =>
-          "passage" in value ? budgetFinding(value, span, structure, context) : { value, span },
+          "passage" in value ? budgetFinding(value, span, structure, context) : asWritten(value, span),
       },
       rank(WEIGHTS.budget, options.budget),
       isMoved ? readFigures(structure, context).budget : rules.budget,
       structure,
     ),
     flight: decideFigure(
-      {
-        field: "flight",
-        keyOf: flightKey,
-        describe: describeFlight,
-        settle: (value, span) => ({ value, span }),
-      },
+      { field: "flight", keyOf: flightKey, describe: describeFlight, settle: asWritten },
       rank(WEIGHTS.flight, options.flight),
       rules.flight,
       structure,
     ),
     respondBy: decideFigure(
-      {
-        field: "respondBy",
-        keyOf: String,
-        describe: describeDay,
-        settle: (value, span) => ({ value, span }),
-      },
+      { field: "respondBy", keyOf: String, describe: describeDay, settle: asWritten },
       rank(WEIGHTS.respondBy, options.respondBy),
       rules.respondBy,
       structure,

@@ -17,6 +17,7 @@ const BLANK = /^\[[a-z ]{3,}\]/;
 
 const { SIGNS, ...lists } = words;
 const LISTS = Object.entries(lists).map(([name, list]) => ({ name, pattern: anywhere(list) }));
+const INVITES = anywhere(words.INVITATION);
 const KINDS = Object.entries(SIGNS).map(([kind, { title, text }]) => ({
   kind,
   title: anywhere(title),
@@ -54,7 +55,7 @@ function signsIn(titles: string, text: string): Record<string, number> {
 export function isMediaKit(statements: readonly Said[]): boolean {
   const titles = titlesOf(statements);
   const { media_kit: signs = 0, other = 0 } = signsIn(titles, textOf(statements));
-  const invites = !statements.some(isSubject) && anywhere(words.INVITATION).test(titles);
+  const invites = !statements.some(isSubject) && INVITES.test(titles);
   const kit = signs + (invites ? SIGNS_MAX : 0);
   return kit >= 2 && kit >= other + readSide(statements).telling;
 }
